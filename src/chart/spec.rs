@@ -1,0 +1,120 @@
+//! What a chart shows. Trimming, binning, colours and layout are the drawing code's business.
+
+/// A titled plot.
+#[derive(Clone, Debug)]
+pub struct Chart {
+    /// Usually the line that was asked. May hold any text that a user typed.
+    pub title: String,
+    /// The answer or the key figures, in one short line.
+    pub subtitle: String,
+    pub plot: Plot,
+}
+
+#[derive(Clone, Debug)]
+pub enum Plot {
+    /// One distribution of numbers, or several compared under a legend.
+    Numbers { series: Vec<Series>, view: View },
+    /// One distribution whose outcomes succeed or fail.
+    Test(TestPlot),
+    /// The margin of an opposed roll: above 0 wins, 0 ties, below 0 loses.
+    Margin { chances: Vec<Point>, view: View },
+    /// One bar for each named chance: truths, texts, or the items of a line.
+    Named(Vec<NamedChance>),
+    /// Figures that vary with one swept name.
+    Lines(LinePlot),
+    /// A figure that varies with two swept names.
+    Heat(HeatPlot),
+}
+
+/// Which chance a bar's height gives for its outcome.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    #[default]
+    Exactly,
+    AtLeast,
+    AtMost,
+}
+
+/// The chance of exactly one outcome. Lists of these ascend, can have gaps, and can be a million long.
+#[derive(Clone, Copy, Debug)]
+pub struct Point {
+    pub value: i64,
+    pub chance: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub name: String,
+    pub chances: Vec<Point>,
+}
+
+#[derive(Clone, Debug)]
+pub struct TestPlot {
+    pub chances: Vec<Point>,
+    /// For each of `chances`, whether it succeeds.
+    pub succeeds: Vec<bool>,
+    /// The number to mark on the axis, where the test has just one.
+    pub target: Option<i64>,
+    /// What the horizontal axis measures.
+    pub axis: String,
+    pub view: View,
+}
+
+#[derive(Clone, Debug)]
+pub struct NamedChance {
+    pub name: String,
+    pub chance: f64,
+    pub role: Role,
+}
+
+/// What a bar or a line means, which fixes its colour across all charts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Plain,
+    Win,
+    Tie,
+    Lose,
+}
+
+/// What the figures of a sweep are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// From 0 to 1, shown as a percentage.
+    Chance,
+    Mean,
+}
+
+/// A swept name and the values that it takes, in the order written.
+#[derive(Clone, Debug)]
+pub struct Axis {
+    pub name: String,
+    pub values: Vec<i64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct LinePlot {
+    pub across: Axis,
+    pub measure: Measure,
+    pub lines: Vec<Curve>,
+    /// A value of `across` to point out, such as the first to reach a chance.
+    pub mark: Option<i64>,
+    /// A level to draw across the plot, such as the chance that was asked for.
+    pub goal: Option<f64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Curve {
+    pub name: String,
+    pub role: Role,
+    /// One for each value of the axis; `None` leaves a gap.
+    pub figures: Vec<Option<f64>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct HeatPlot {
+    pub rows: Axis,
+    pub columns: Axis,
+    pub measure: Measure,
+    /// Row by row.
+    pub figures: Vec<Option<f64>>,
+}

@@ -1,8 +1,16 @@
 //! Draws chances as PNG pictures and as text. It knows numbers and names, and nothing of dice.
 
+mod bins;
+mod digest;
 mod figures;
+mod histogram;
 mod picture;
+#[cfg(test)]
+mod samples;
 mod spec;
+#[cfg(test)]
+mod tests;
+mod text;
 
 pub use figures::percent;
 pub use spec::*;
@@ -26,8 +34,6 @@ impl Chart {
 
     /// The plot without its titles, for a fixed-width font: at most `width` columns and about `rows` lines.
     pub fn text(&self, width: usize, rows: usize) -> Vec<String> {
-        let Plot::Named(chances) = &self.plot else { return Vec::new() };
-        let line = |named: &NamedChance| format!("{} {}", percent(named.chance, 2), named.name);
-        chances.iter().take(rows).map(|named| line(named).chars().take(width).collect()).collect()
+        text::draw(&self.plot, width, rows)
     }
 }

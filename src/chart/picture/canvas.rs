@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use plotters::backend::{BitMapBackend, DrawingBackend};
 use plotters::style::{Color, RGBColor};
 
-use super::font::{Dot, Fonts, Style};
+use super::font::{Fonts, Glyph, Style};
 use super::palette;
 use crate::chart::{ChartError, Role};
 
@@ -47,7 +47,7 @@ pub enum Align {
 pub struct Canvas<'a> {
     pub fonts: &'a Fonts,
     backend: BitMapBackend<'a>,
-    glyphs: HashMap<(char, Style), Vec<Dot>>,
+    glyphs: HashMap<(char, Style), Glyph>,
     /// Kept until the end, so that layout code need not handle an error at every stroke.
     failed: bool,
 }
@@ -86,28 +86,35 @@ impl Canvas<'_> {
         self.fill(rect, colour);
         if role == Role::Lose {
             let outline = if rect.width() < 20 { 2 } else { 3 };
-            self.fill(rect.inset(outline), palette::mix(palette::CARD, colour, 0.36));
+            self.fill(rect.inset(outline), palette::mix(palette::CARD, colour, 0.45));
         }
     }
 
     pub fn blend(&mut self, x: i32, y: i32, colour: RGBColor, coverage: f32) {
-        self.failed |= blend(&mut self.backend, x, y, colour, coverage);
+        if coverage > 0.0 {
+            self.failed |= blend(&mut self.backend, x, y, colour, coverage);
+        }
     }
 
     /// Writes one line, with its digits centred on the height `middle`.
     pub fn text(&mut self, text: &str, align: Align, middle: i32, style: Style, colour: RGBColor) {
+        for character in text.chars() {
+            self.glyphs.entry((character, style)).or_insert_with(|| self.fonts.glyph(character, style));
+        }
+        let glyphs: Vec<&Glyph> =
+            text.chars().filter_map(|character| self.glyphs.get(&(character, style))).collect();
+        let width: i32 = glyphs.iter().map(|glyph| glyph.advance).sum();
         let mut pen = match align {
             Align::Left(x) => x,
-            Align::Centre(x) => x - self.fonts.width(text, style) / 2,
-            Align::Right(x) => x - self.fonts.width(text, style),
+            Align::Centre(x) => x - width / 2,
+            Align::Right(x) => x - width,
         };
         let baseline = middle + style.cap_height() / 2;
-        for character in text.chars() {
-            let dots = self.glyphs.entry((character, style));
-            for dot in dots.or_insert_with(|| self.fonts.dots(character, style)) {
+        for glyph in glyphs {
+            for dot in &glyph.dots {
                 self.failed |= blend(&mut self.backend, pen + dot.x, baseline + dot.y, colour, dot.coverage);
             }
-            pen += self.fonts.advance(character, style);
+            pen += glyph.advance;
         }
     }
 }

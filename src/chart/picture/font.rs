@@ -42,6 +42,11 @@ pub struct Dot {
     pub coverage: f32,
 }
 
+pub struct Glyph {
+    pub dots: Vec<Dot>,
+    pub advance: i32,
+}
+
 pub struct Fonts {
     regular: FontRef<'static>,
     bold: FontRef<'static>,
@@ -61,7 +66,7 @@ impl Fonts {
     }
 
     /// Whole pixels, so that one rendering of a glyph serves wherever it stands.
-    pub fn advance(&self, character: char, style: Style) -> i32 {
+    fn advance(&self, character: char, style: Style) -> i32 {
         let (face, scale) = self.face(style);
         face.as_scaled(scale).h_advance(face.glyph_id(character)).round() as i32
     }
@@ -74,7 +79,7 @@ impl Fonts {
         texts.into_iter().map(|text| self.width(text.as_ref(), style)).max().unwrap_or(0)
     }
 
-    pub fn dots(&self, character: char, style: Style) -> Vec<Dot> {
+    pub fn glyph(&self, character: char, style: Style) -> Glyph {
         let (face, scale) = self.face(style);
         let mut dots = Vec::new();
         if let Some(outline) = face.outline_glyph(face.glyph_id(character).with_scale(scale)) {
@@ -85,7 +90,7 @@ impl Fonts {
                 }
             });
         }
-        dots
+        Glyph { dots, advance: self.advance(character, style) }
     }
 
     /// What can be drawn of a text that someone typed, with single spaces between its words.

@@ -1,20 +1,40 @@
 //! Charts as pictures.
+//!
+//! A phone shows them at about a third of their size, so no text is under 20 pixels and most is near 30.
 
+mod axes;
+mod bars;
 mod canvas;
+mod card;
 mod font;
+mod heat;
+mod labels;
+mod legend;
+mod lines;
+mod named;
 mod palette;
+mod stroke;
 
-use super::{Chart, ChartError};
-use canvas::{Align, Canvas};
-use font::{Fonts, Style};
+use super::histogram::Histogram;
+use super::{Chart, ChartError, Plot};
+use card::Card;
+use font::Fonts;
+
+/// More bars than this blur into stripes on a phone.
+const MOST_BARS: usize = 60;
 
 pub fn draw(chart: &Chart) -> Result<Vec<u8>, ChartError> {
     let fonts = Fonts::load()?;
-    Canvas::render(&fonts, 1000, 140, |canvas| {
-        for (text, middle, style) in
-            [(&chart.title, 48, Style::bold(44)), (&chart.subtitle, 100, Style::regular(32))]
-        {
-            canvas.text(&fonts.fit(text, style, 940), Align::Left(30), middle, style, palette::INK);
+    let card = Card::new(&fonts, &chart.title, &chart.subtitle);
+    match &chart.plot {
+        Plot::Numbers { series, view } => {
+            let shown = &series[..series.len().min(palette::MOST_SERIES)];
+            bars::draw(card, &Histogram::numbers(shown, *view, MOST_BARS), series.len() - shown.len())
         }
-    })
+        Plot::Test(test) => bars::draw(card, &Histogram::test(test, MOST_BARS), 0),
+        Plot::Margin { chances, view } => bars::draw(card, &Histogram::margin(chances, *view, MOST_BARS), 0),
+        Plot::Named(chances) => named::draw(card, chances),
+        Plot::Lines(plot) => lines::draw(card, plot),
+        Plot::Heat(plot) => heat::draw(card, plot),
+    }
 }

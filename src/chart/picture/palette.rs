@@ -1,6 +1,6 @@
 //! Colours that stay apart under the common kinds of colour blindness, on a dark card.
 
-use plotters::style::RGBColor;
+use plotters::style::{BLACK, RGBColor, WHITE};
 
 use crate::chart::Role;
 
@@ -61,7 +61,7 @@ pub fn heat(level: f64) -> RGBColor {
 pub fn ink_on(ground: RGBColor) -> RGBColor {
     let linear = |channel: u8| (f64::from(channel) / 255.0).powf(2.2);
     let luminance = 0.2126 * linear(ground.0) + 0.7152 * linear(ground.1) + 0.0722 * linear(ground.2);
-    if luminance > 0.19 { CARD } else { INK }
+    if luminance > 0.2 { BLACK } else { WHITE }
 }
 
 pub fn mix(from: RGBColor, to: RGBColor, share: f64) -> RGBColor {

@@ -1,0 +1,203 @@
+//! Distributions: upright bars, or lines where bars of several series would be too thin.
+
+use super::axes::{self, FLAG_HEIGHT, FOOT, Scale, Slots};
+use super::canvas::{Align, Canvas, Rect};
+use super::card::{Card, PLOT_HEIGHT, PLOT_WIDTH};
+use super::font::{Fonts, Style};
+use super::labels::{Label, Labels};
+use super::legend::{Entry, Swatch};
+use super::palette;
+use super::stroke::{self, Pen, Spot, Trace};
+use crate::chart::bins::{Cut, Spacing};
+use crate::chart::histogram::{Bar, Fill, Histogram, Layer};
+use crate::chart::{ChartError, Measure, Role, View};
+
+/// A constant's lone bar should look like a bar, not like a wall.
+const WIDEST_SLOT: i32 = 190;
+const MOST_GROUPED_SERIES: usize = 3;
+const MOST_GROUPED_BARS: usize = 36;
+/// The room over the tallest bar for its figure.
+const FIGURE_HEIGHT: i32 = 38;
+
+pub fn draw(mut card: Card, histogram: &Histogram, left_out: usize) -> Result<Vec<u8>, ChartError> {
+    let (count, series) = (histogram.bins.spans.len(), histogram.layers.len());
+    if count == 0 {
+        return card.render_empty();
+    }
+    let as_lines = series > MOST_GROUPED_SERIES || (series > 1 && series * count > MOST_GROUPED_BARS);
+    let full_pitch = pitch(PLOT_WIDTH, count);
+    let room = if series > 1 { bar_width(full_pitch, series) } else { full_pitch };
+    let labels = if as_lines { None } else { Labels::fitting(card.fonts, histogram, room) };
+
+    card.legend = legend(histogram, as_lines);
+    card.legend.extend(Entry::left_out(left_out));
+    card.caption = caption(card.fonts, histogram, labels.as_ref());
+    card.render(PLOT_WIDTH, PLOT_HEIGHT, |canvas, area| {
+        let top = area.top + if histogram.target.is_some() { FLAG_HEIGHT } else { 0 };
+        let mut plot = Rect { top, bottom: area.bottom - FOOT, ..area };
+        // Figures on every bar make a scale redundant, and need its room.
+        let scale = labels.is_none().then(|| Scale::enclosing(0.0, histogram.tallest(), Measure::Chance));
+        plot.top += if scale.is_some() { 14 } else { FIGURE_HEIGHT };
+        if let Some(scale) = &scale {
+            plot.left += scale.gutter(canvas.fonts);
+            scale.draw(canvas, plot);
+        }
+        let pitch = pitch(plot.width(), count);
+        let slots = Slots {
+            left: (plot.left + (plot.width() - pitch * count as i32) / 2) as f32,
+            pitch: pitch as f32,
+        };
+        axes::draw_foot(canvas, plot, slots, &histogram.subjects());
+
+        let tallest = histogram.tallest();
+        let share = |chance: f64| scale.as_ref().map_or(chance / tallest, |scale| scale.share(chance));
+        let stage = Stage { histogram, plot, slots, labels: labels.as_ref(), share: &share };
+        if as_lines {
+            stage.lines(canvas);
+        } else {
+            stage.bars(canvas);
+            stage.labels(canvas);
+            stage.target(canvas, area);
+        }
+    })
+}
+
+/// Whole pixels, since edges are not smoothed and unequal bars would show as stripes.
+fn pitch(width: i32, count: usize) -> i32 {
+    (width / count as i32).clamp(1, WIDEST_SLOT)
+}
+
+/// Leaves an even gap between neighbouring slots, so that bars stay centred, and a wider one between groups.
+fn bar_width(pitch: i32, series: usize) -> i32 {
+    let gap = (pitch / if series > 1 { 10 } else { 15 }).max(1) * 2;
+    (pitch - gap) / series as i32
+}
+
+fn legend(histogram: &Histogram, as_lines: bool) -> Vec<Entry> {
+    if histogram.layers.len() == 1 {
+        let totals = histogram.totals.iter();
+        return totals
+            .map(|total| Entry { swatch: Swatch::Role(total.role), name: total.label(2) })
+            .collect();
+    }
+    let entry = |(index, layer): (usize, &Layer)| Entry {
+        swatch: if as_lines { Swatch::Line(Pen::series(index)) } else { Swatch::Box(palette::series(index)) },
+        name: layer.name.clone(),
+    };
+    histogram.layers.iter().enumerate().map(entry).collect()
+}
+
+fn caption(fonts: &Fonts, histogram: &Histogram, labels: Option<&Labels>) -> Vec<String> {
+    let bare = labels.is_some_and(|labels| !labels.unit);
+    let axis = fonts.fit(&histogram.axis, Style::regular(28), PLOT_WIDTH / 4);
+    let heights = histogram.caption(if bare { "% chance" } else { "Chance" });
+    let first = if axis.is_empty() { heights } else { format!("{axis}: {}", heights.to_lowercase()) };
+    std::iter::once(first).chain(histogram.caveats().into_iter().map(str::to_owned)).collect()
+}
+
+/// A histogram with its place on the card.
+struct Stage<'a> {
+    histogram: &'a Histogram,
+    plot: Rect,
+    slots: Slots,
+    labels: Option<&'a Labels>,
+    /// How far up the plot a chance reaches, from 0 to 1.
+    share: &'a dyn Fn(f64) -> f64,
+}
+
+impl Stage<'_> {
+    /// Whatever can happen gets a visible sliver.
+    fn top_of(&self, chance: f64) -> i32 {
+        let height = ((self.share)(chance) * f64::from(self.plot.height())).round() as i32;
+        self.plot.bottom - if chance > 0.0 { height.max(2) } else { 0 }
+    }
+
+    fn rect(&self, layer: usize, slot: usize, chance: f64) -> Rect {
+        let (pitch, series) = (self.slots.pitch as i32, self.histogram.layers.len());
+        let width = bar_width(pitch, series);
+        let left = self.slots.edge(slot) + (pitch - width * series as i32) / 2 + width * layer as i32;
+        Rect { left, top: self.top_of(chance), right: left + width, bottom: self.plot.bottom }
+    }
+
+    fn bars(&self, canvas: &mut Canvas) {
+        let series = self.histogram.layers.len();
+        for (index, layer) in self.histogram.layers.iter().enumerate() {
+            for (slot, &Bar { chance, fill }) in layer.bars.iter().enumerate() {
+                let rect = self.rect(index, slot, chance);
+                match fill {
+                    _ if series > 1 => {
+                        canvas.fill(Rect { right: rect.right - 2, ..rect }, palette::series(index))
+                    }
+                    Fill::Solid(role) => canvas.bar(rect, role),
+                    Fill::Mixed { winning_share } => {
+                        let divide = rect.bottom - (f64::from(rect.height()) * winning_share).round() as i32;
+                        canvas.bar(Rect { bottom: divide, ..rect }, Role::Lose);
+                        canvas.bar(Rect { top: divide, ..rect }, Role::Win);
+                    }
+                }
+            }
+        }
+    }
+
+    fn labels(&self, canvas: &mut Canvas) {
+        let Some(Labels { labels, style, .. }) = self.labels else { return };
+        for Label { layer, slots, chance, text } in labels {
+            let [first, last] = [slots.start, slots.end - 1].map(|slot| self.rect(*layer, slot, *chance));
+            let middle = first.top - 9 - style.cap_height() / 2;
+            canvas.text(text, Align::Centre((first.left + last.right) / 2), middle, *style, palette::INK);
+        }
+    }
+
+    fn lines(&self, canvas: &mut Canvas) {
+        let Histogram { bins, view, layers, .. } = self.histogram;
+        let reach = match bins.spacing {
+            Spacing::Even { values, stride } => values.saturating_mul(stride),
+            Spacing::Packed => 0,
+        };
+        let curve = |(index, layer): (usize, &Layer)| {
+            // Tails that hug the baseline would only pile markers on it.
+            let peak = layer.bars.iter().map(|bar| bar.chance).fold(0.0, f64::max);
+            let visible = |bar: &Bar| bar.chance > peak * 0.004;
+            let first = layer.bars.iter().position(visible).unwrap_or(0);
+            let last = layer.bars.iter().rposition(visible).unwrap_or(0);
+            // A series of even numbers would zigzag to zero at every odd one.
+            let skips_gaps = *view == View::Exactly && layer.stride > reach;
+            let bars = layer.bars.iter().enumerate().take(last + 1).skip(first);
+            let spot = |(slot, bar): (usize, &Bar)| {
+                let rise = (self.share)(bar.chance) as f32 * self.plot.height() as f32;
+                Some(Spot { x: self.slots.centre(slot), y: self.plot.bottom as f32 - rise })
+            };
+            let spots = bars.filter(|(_, bar)| !skips_gaps || bar.chance > 0.0).map(spot).collect();
+            Trace { spots, pen: Pen::series(index) }
+        };
+        stroke::traces(canvas, &layers.iter().enumerate().map(curve).collect::<Vec<_>>());
+    }
+
+    /// A line where success begins or ends, or down to the one bar that is the target.
+    fn target(&self, canvas: &mut Canvas, area: Rect) {
+        let Some(cut) = self.histogram.target else { return };
+        let (spans, target) = (&self.histogram.bins.spans, cut.value());
+        let label = format!("Target {}", axes::signed(target));
+        let slot = spans.partition_point(|span| span.high < target);
+        let Some(span) = spans.get(slot) else {
+            return axes::flag(canvas, area, area.right, &format!("{label} →"));
+        };
+        if slot == 0 && target < span.low {
+            return axes::flag(canvas, area, area.left, &format!("← {label}"));
+        }
+        let (x, bottom) = match cut {
+            _ if target < span.low => (self.slots.edge(slot), self.plot.bottom),
+            Cut::Before(_) => (self.slots.edge(slot), self.plot.bottom),
+            Cut::After(_) => (self.slots.edge(slot + 1), self.plot.bottom),
+            Cut::Around(_) => {
+                let clearance = if self.labels.is_some() { FIGURE_HEIGHT } else { 4 };
+                let top = self.top_of(self.histogram.layers[0].bars[slot].chance);
+                (self.slots.centre(slot) as i32, top - clearance)
+            }
+        };
+        if bottom > area.top + FLAG_HEIGHT + 6 {
+            axes::dash_down(canvas, x, area.top + FLAG_HEIGHT - 4, bottom);
+        }
+        axes::flag(canvas, area, x, &label);
+    }
+}

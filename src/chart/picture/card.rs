@@ -1,0 +1,112 @@
+//! What surrounds every plot: the titles and legend above it, and the caption below.
+
+use plotters::style::RGBColor;
+
+use super::canvas::{Align, Canvas, Rect};
+use super::font::{Fonts, Style};
+use super::legend::{Entry, Legend};
+use super::palette;
+use crate::chart::ChartError;
+
+pub const MARGIN: i32 = 32;
+/// The width of an ordinary plot, which makes a card of 1,000 pixels.
+pub const PLOT_WIDTH: i32 = 936;
+/// The height of an ordinary plot with its axis.
+pub const PLOT_HEIGHT: i32 = 430;
+
+const CAPTION: Style = Style::regular(28);
+const CAPTION_HEIGHT: i32 = 46;
+const SEPARATOR: &str = " · ";
+
+pub struct Card<'a> {
+    pub fonts: &'a Fonts,
+    title: String,
+    subtitle: String,
+    pub legend: Vec<Entry>,
+    /// Phrases to go under the plot. Those at the end are dropped if there is no room.
+    pub caption: Vec<String>,
+}
+
+/// A line of the heading, fitted to the card.
+struct Line {
+    text: String,
+    style: Style,
+    colour: RGBColor,
+}
+
+impl Line {
+    fn height(&self) -> i32 {
+        self.style.size * 7 / 5
+    }
+}
+
+impl<'a> Card<'a> {
+    pub fn new(fonts: &'a Fonts, title: &str, subtitle: &str) -> Self {
+        let (title, subtitle) = (fonts.legible(title), fonts.legible(subtitle));
+        Self { fonts, title, subtitle, legend: Vec::new(), caption: Vec::new() }
+    }
+
+    /// Sizes the card around a plot of `width` by `height`, which `plot` draws in the rectangle given.
+    pub fn render(
+        self,
+        width: i32,
+        height: i32,
+        plot: impl FnOnce(&mut Canvas, Rect),
+    ) -> Result<Vec<u8>, ChartError> {
+        let heading = self.heading(width);
+        let legend = Legend::arrange(self.fonts, &self.legend, width);
+        let caption = self.fitted_caption(width);
+        let top = MARGIN - 10;
+        let legend_top = top + heading.iter().map(Line::height).sum::<i32>() + 6;
+        let area = Rect::sized(MARGIN, legend_top + legend.height() + 12, width, height);
+        let bottom = area.bottom + if caption.is_empty() { 0 } else { CAPTION_HEIGHT };
+
+        Canvas::render(self.fonts, width + 2 * MARGIN, bottom + MARGIN - 12, |canvas| {
+            let mut top = top;
+            for line in &heading {
+                canvas.text(
+                    &line.text,
+                    Align::Left(MARGIN),
+                    top + line.height() / 2,
+                    line.style,
+                    line.colour,
+                );
+                top += line.height();
+            }
+            legend.draw(canvas, MARGIN, legend_top);
+            plot(canvas, area);
+            let centre = Align::Centre(MARGIN + width / 2);
+            canvas.text(&caption, centre, area.bottom + CAPTION_HEIGHT / 2, CAPTION, palette::SOFT_INK);
+        })
+    }
+
+    /// A card for a plot without a single figure.
+    pub fn render_empty(mut self) -> Result<Vec<u8>, ChartError> {
+        self.legend.clear();
+        self.caption = vec!["Nothing to chart".to_owned()];
+        self.render(PLOT_WIDTH, 0, |_, _| {})
+    }
+
+    fn heading(&self, width: i32) -> Vec<Line> {
+        // A wider card is shrunk more to fit the screen, so its titles grow with it.
+        let scaled = |size: i32| size * width / PLOT_WIDTH;
+        let lines = [
+            (&self.title, Style::bold(scaled(46)), scaled(34), palette::INK),
+            (&self.subtitle, Style::regular(scaled(33)), scaled(27), palette::SOFT_INK),
+        ];
+        let fit = |(text, largest, smallest, colour): (&String, Style, i32, _)| {
+            let style = self.fonts.shrink(text, largest, smallest, width);
+            Line { text: self.fonts.fit(text, style, width), style, colour }
+        };
+        lines.into_iter().filter(|(text, ..)| !text.is_empty()).map(fit).collect()
+    }
+
+    fn fitted_caption(&self, width: i32) -> String {
+        let mut phrases: Vec<String> = self.caption.iter().map(|phrase| self.fonts.legible(phrase)).collect();
+        phrases.retain(|phrase| !phrase.is_empty());
+        while phrases.len() > 1 && self.fonts.width(&phrases.join(SEPARATOR), CAPTION) > width {
+            phrases.pop();
+        }
+        self.fonts.fit(&phrases.join(SEPARATOR), CAPTION, width)
+    }
+}

@@ -1,0 +1,163 @@
+//! A sweep over two names, as a table whose cells are coloured by their figures.
+
+use plotters::style::RGBColor;
+
+use super::axes::signed;
+use super::canvas::{Align, Canvas, Rect};
+use super::card::{Card, PLOT_WIDTH};
+use super::font::{Fonts, Style};
+use super::palette;
+use crate::chart::digest::thin;
+use crate::chart::figures::Format;
+use crate::chart::{ChartError, HeatPlot, Measure};
+
+/// Along either side. Longer axes are thinned.
+const MOST_CELLS: usize = 50;
+/// The picture grows to this width to keep its figures, and beyond it shows fewer columns.
+const WIDEST_GRID: i32 = 2800;
+const SMALLEST_FIGURES: Style = Style::regular(22);
+const PADDING: i32 = 8;
+const NAME: Style = Style::bold(30);
+const NAME_HEIGHT: i32 = 44;
+
+/// The part of a plot that is shown, and how large.
+struct Table<'a> {
+    plot: &'a HeatPlot,
+    rows: Vec<usize>,
+    columns: Vec<usize>,
+    format: Format,
+    style: Style,
+    gutter: i32,
+    cell_width: i32,
+}
+
+pub fn draw(mut card: Card, plot: &HeatPlot) -> Result<Vec<u8>, ChartError> {
+    let table = Table::fitting(card.fonts, plot);
+    let (Some(low), Some(high)) = (table.figures().reduce(f64::min), table.figures().reduce(f64::max)) else {
+        return card.render_empty();
+    };
+    let unit = match plot.measure {
+        Measure::Chance if table.format.unit => "Chance",
+        Measure::Chance => "Chance in %",
+        Measure::Mean => "Mean",
+    };
+    card.caption.push(unit.to_owned());
+    card.caption.extend(plot.rows.thinning_remark(table.rows.len()));
+    card.caption.extend(plot.columns.thinning_remark(table.columns.len()));
+
+    let width = (table.gutter + table.cell_width * table.columns.len() as i32).max(PLOT_WIDTH);
+    let height = NAME_HEIGHT + table.cell_height() * (table.rows.len() as i32 + 1) + 6;
+    card.render(width, height, |canvas, area| {
+        table.headings(canvas, area);
+        table.cells(canvas, area, |figure| if high > low { (figure - low) / (high - low) } else { 0.5 });
+    })
+}
+
+impl<'a> Table<'a> {
+    /// The fullest figures that fit an ordinary card, or else the tersest on a wider one.
+    fn fitting(fonts: &Fonts, plot: &'a HeatPlot) -> Self {
+        let [rows, columns] = [&plot.rows, &plot.columns].map(|axis| thin(axis.values.len(), MOST_CELLS));
+        let labels = rows.iter().map(|&row| signed(plot.rows.values[row]));
+        let gutter = fonts.widest(labels, NAME).max(NAME.size) + 16;
+        let choices = Format::choices(plot.measure);
+        let mut table =
+            Self { plot, rows, columns, format: choices[0], style: SMALLEST_FIGURES, gutter, cell_width: 0 };
+        let share = (PLOT_WIDTH - gutter) / table.columns.len().max(1) as i32;
+
+        // Small figures differ only in their decimals.
+        let largest = table.figures().map(f64::abs).fold(0.0, f64::max);
+        let coarse_enough = largest >= if plot.measure == Measure::Chance { 0.1 } else { 100.0 };
+        let mut longest = Vec::new();
+        for format in choices.into_iter().filter(|format| format.decimals > 0 || coarse_enough) {
+            table.format = format;
+            longest = table.longest_texts();
+            let mut styles = [32, 28, 26, 24].map(Style::regular).into_iter();
+            if let Some(style) = styles.find(|&style| fonts.widest(&longest, style) + 2 * PADDING <= share) {
+                return Self { style, cell_width: share, ..table };
+            }
+        }
+        table.cell_width = (fonts.widest(&longest, SMALLEST_FIGURES) + PADDING).max(share);
+        let most = (WIDEST_GRID / table.cell_width) as usize;
+        table.columns = thin(plot.columns.values.len(), most.min(MOST_CELLS));
+        table
+    }
+
+    fn figures(&self) -> impl Iterator<Item = f64> {
+        let row =
+            move |&row: &usize| self.columns.iter().filter_map(move |&column| self.plot.figure(row, column));
+        self.rows.iter().flat_map(row)
+    }
+
+    /// The distinct cells and headings of the greatest length. Digits are equally wide, so one of them is the widest.
+    fn longest_texts(&self) -> Vec<String> {
+        let headings = self.columns.iter().map(|&column| signed(self.plot.columns.values[column]));
+        let mut texts: Vec<String> =
+            self.figures().map(|figure| self.format.write(figure)).chain(headings).collect();
+        let longest = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0);
+        texts.retain(|text| text.chars().count() == longest);
+        texts.sort_unstable();
+        texts.dedup();
+        texts
+    }
+
+    fn cell_height(&self) -> i32 {
+        self.style.size * if self.rows.len() <= 10 { 20 } else { 16 } / 10
+    }
+
+    fn cell(&self, area: Rect, row: i32, column: i32) -> Rect {
+        let left = area.left + self.gutter + column * self.cell_width;
+        let top = area.top + NAME_HEIGHT + (row + 1) * self.cell_height();
+        Rect::sized(left, top, self.cell_width, self.cell_height()).inset(1)
+    }
+
+    fn headings(&self, canvas: &mut Canvas, area: Rect) {
+        let [down, across] = [&self.plot.rows, &self.plot.columns]
+            .map(|axis| canvas.fonts.fit(&axis.name, NAME, area.width() / 3));
+        let middle = area.top + NAME_HEIGHT / 2;
+        canvas.text(&format!("↓ {down}"), Align::Left(area.left), middle, NAME, palette::INK);
+        let centre = Align::Centre((area.left + self.gutter + area.right) / 2 + area.width() / 16);
+        canvas.text(&format!("{across} →"), centre, middle, NAME, palette::INK);
+
+        let style = Style::bold(self.style.size);
+        for (at, &column) in (0..).zip(&self.columns) {
+            let (cell, label) = (self.cell(area, -1, at), signed(self.plot.columns.values[column]));
+            let style = canvas.fonts.shrink(&label, style, style.size - 4, cell.width() - 4);
+            write_in(canvas, cell, &label, style, palette::INK);
+        }
+        for (at, &row) in (0..).zip(&self.rows) {
+            let (cell, label) = (self.cell(area, at, 0), signed(self.plot.rows.values[row]));
+            canvas.text(
+                &label,
+                Align::Right(cell.left - 12),
+                cell.top + cell.height() / 2,
+                style,
+                palette::INK,
+            );
+        }
+    }
+
+    fn cells(&self, canvas: &mut Canvas, area: Rect, level: impl Fn(f64) -> f64) {
+        for (down, &row) in (0..).zip(&self.rows) {
+            for (across, &column) in (0..).zip(&self.columns) {
+                let cell = self.cell(area, down, across);
+                let Some(figure) = self.plot.figure(row, column) else {
+                    write_in(canvas, cell, "–", self.style, palette::RULE);
+                    continue;
+                };
+                let colour = palette::heat(level(figure));
+                canvas.fill(cell, colour);
+                write_in(canvas, cell, &self.format.write(figure), self.style, palette::ink_on(colour));
+            }
+        }
+    }
+}
+
+fn write_in(canvas: &mut Canvas, cell: Rect, text: &str, style: Style, colour: RGBColor) {
+    canvas.text(
+        text,
+        Align::Centre(cell.left + cell.width() / 2),
+        cell.top + cell.height() / 2,
+        style,
+        colour,
+    );
+}

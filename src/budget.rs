@@ -1,0 +1,90 @@
+//! Counted work. The clock is never read, so a line always gets the same kind of answer.
+
+use crate::notation::{Error, ErrorKind};
+
+/// Work is counted in units of about a nanosecond on an ordinary core.
+pub const MILLISECOND: u64 = 1_000_000;
+
+/// The most that one table of odds, or all that are kept for reuse, may take.
+const MEMORY_BYTES: u64 = 48 << 20;
+
+/// How long a caller is prepared to wait.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    /// Give up with [`ErrorKind::Slow`] where the answer would not feel instant. Any answer given is the
+    /// one that `Full` would give.
+    Quick,
+    #[default]
+    Full,
+}
+
+#[derive(Clone, Debug)]
+pub struct Budget {
+    /// What the method now running may still spend.
+    left: u64,
+    /// What the caller will still wait for, over all methods.
+    patience: u64,
+    memory: u64,
+}
+
+impl Budget {
+    pub fn new(pace: Pace, work: u64) -> Self {
+        let patience = match pace {
+            Pace::Quick => 60 * MILLISECOND,
+            Pace::Full => u64::MAX,
+        };
+        Self { left: work, patience, memory: MEMORY_BYTES }
+    }
+
+    /// Starts on another method, with its own share.
+    pub fn renew(&mut self, work: u64) {
+        self.left = work;
+        self.memory = MEMORY_BYTES;
+    }
+
+    pub fn left(&self) -> u64 {
+        self.left
+    }
+
+    /// Pays for work before it is done. A refusal costs nothing, so cheaper work can still follow.
+    #[inline]
+    pub fn charge(&mut self, work: u64) -> Result<(), Error> {
+        if work > self.left || work > self.patience {
+            return Err(self.refusal(work));
+        }
+        self.left -= work;
+        self.patience -= work;
+        Ok(())
+    }
+
+    /// Pays for an estimate, which may be far beyond what an integer holds.
+    pub fn charge_estimate(&mut self, work: f64) -> Result<(), Error> {
+        self.charge(work as u64)
+    }
+
+    /// Checks a short-lived allocation.
+    pub fn fits(&self, bytes: f64) -> Result<(), Error> {
+        if bytes > MEMORY_BYTES as f64 { Err(too_much()) } else { Ok(()) }
+    }
+
+    /// Pays for memory that is held until the method ends.
+    pub fn hold(&mut self, bytes: u64) -> Result<(), Error> {
+        self.memory = self.memory.checked_sub(bytes).ok_or_else(too_much)?;
+        Ok(())
+    }
+
+    #[cold]
+    fn refusal(&self, work: u64) -> Error {
+        if work > self.left {
+            too_much()
+        } else {
+            Error::of_kind(ErrorKind::Slow, "This will take a moment.")
+        }
+    }
+}
+
+#[cold]
+pub fn too_much() -> Error {
+    Error::limit("This is past the limit on work for one command, which is about a second.")
+        .with_hint("Use fewer or smaller dice, and check that any `loop` can end and any `given` can hold.")
+}

@@ -1,0 +1,171 @@
+//! What was asked, as it was written. Names are in lower case.
+
+use super::{Comparison, Faces, Function, Modifiers, Note, Span, Test};
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub statements: Vec<Statement>,
+    pub given: Option<Expr>,
+    pub sweep: Vec<Sweep>,
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Statement {
+    Definition(Definition),
+    Item(Item),
+}
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub repeats: usize,
+    pub expr: Expr,
+    pub label: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Definition {
+    pub name: String,
+    /// Present for a function, even one that takes nothing.
+    pub parameters: Option<Vec<String>>,
+    pub value: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sweep {
+    pub name: String,
+    pub values: Vec<i64>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct Expr {
+    pub kind: Kind,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Compare(Comparison),
+    And,
+    Or,
+    Versus,
+}
+
+#[derive(Clone, Debug)]
+pub enum Kind {
+    Number(i64),
+    Decimal {
+        digits: i64,
+        scale: i64,
+    },
+    Truth(bool),
+    Text(String),
+    Name(String),
+    Dice(Box<Dice>),
+    Group(Vec<Expr>),
+    /// A group, `pool( )` or `repeat( )` with modifiers.
+    Modified(Box<Expr>, Box<Modifiers<Expr>>),
+    Tagged(Box<Expr>, String),
+    Bracket(Box<Expr>),
+    Negate(Box<Expr>),
+    Not(Box<Expr>),
+    Binary(Operator, Box<Expr>, Box<Expr>),
+    In(Box<Expr>, Box<Test<Expr>>),
+    Builtin(Function, Vec<Expr>),
+    /// `count`, `keep` or `drop`. A bare expression as the test is an equality.
+    Sift(Function, Box<Expr>, Box<Test<Expr>>),
+    Call(String, Vec<Argument>),
+    If {
+        condition: Box<Expr>,
+        then: Box<Expr>,
+        otherwise: Box<Expr>,
+    },
+    Let(Vec<Definition>, Box<Expr>),
+    Loop(Box<Loop>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Dice {
+    pub count: Expr,
+    pub die: Die,
+    pub modifiers: Modifiers<Expr>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Die {
+    Numbered(Faces<Expr>),
+    /// The text of each face.
+    Symbols(Vec<String>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Argument {
+    pub name: Option<String>,
+    pub value: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub struct Loop {
+    pub variables: Vec<LoopVariable>,
+    pub until: Expr,
+    pub definitions: Vec<Definition>,
+    pub result: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub struct LoopVariable {
+    pub name: String,
+    pub start: Expr,
+    pub next: Option<Expr>,
+}
+
+impl Expr {
+    pub fn new(kind: Kind, span: Span) -> Self {
+        Self { kind, span }
+    }
+
+    /// The number, if this is written as one.
+    pub fn plain(&self) -> Option<i64> {
+        match self.kind {
+            Kind::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// What stands inside any brackets and tags.
+    pub fn bare(&self) -> &Self {
+        match &self.kind {
+            Kind::Bracket(inner) | Kind::Tagged(inner, _) => inner.bare(),
+            _ => self,
+        }
+    }
+
+    /// The terms of `a + b + …`, or this expression alone.
+    pub fn addends(&self) -> Vec<&Self> {
+        let mut terms = Vec::new();
+        let mut rest = self;
+        while let Kind::Binary(Operator::Add, left, right) = &rest.bare().kind {
+            terms.extend(right.addends().into_iter().rev());
+            rest = left;
+        }
+        terms.push(rest);
+        terms.reverse();
+        terms
+    }
+}
+
+impl Dice {
+    /// The faces, if all of them are written as plain numbers.
+    pub fn plain_faces(&self) -> Option<Faces<i64>> {
+        match &self.die {
+            Die::Numbered(faces) => faces.try_map(&mut |number| number.plain().ok_or(())).ok(),
+            Die::Symbols(_) => None,
+        }
+    }
+}

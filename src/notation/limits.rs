@@ -1,0 +1,11 @@
+//! The limits that every line is held to.
+
+pub const LINE_CHARACTERS: usize = 1_000;
+pub const ITEMS: usize = 20;
+pub const REPEATS: i64 = 100;
+pub const NESTING: usize = 64;
+pub const NODES: usize = 20_000;
+pub const DICE: u64 = 100_000;
+pub const SIDES: u64 = 1_000_000_000;
+pub const SWEEP_CELLS: usize = 2_500;
+pub const SWEEP_NAMES: usize = 2;

@@ -1,0 +1,49 @@
+//! Text to a tree with spans. Every spelling is settled here, so later layers see one form of each idea.
+//!
+//! ```text
+//! line       = statement { (";" | newline) statement } [ "for" sweep { "," sweep } ]
+//! statement  = definition | [ number ("x" | "#") ] contest [ label ] [ "given" or ] [ label ]
+//! definition = "let" name [ "(" names ")" ] "=" contest
+//! block      = { definition ";" } contest
+//! contest    = or [ "vs" or ]
+//! or         = and { "or" and }
+//! and        = not { "and" not }
+//! not        = "not" not | comparison
+//! comparison = sum [ sign sum | "in" (set | sum ".." sum) | ["vs"] ("dc" | "ac" | "tn") sum ]
+//! sum        = product { ("+" | "-") product }
+//! product    = unary { ("*" | "/" | "%") unary }
+//! unary      = "-" unary | term [ tag ] [ advantage ]
+//! term       = number | text | name | call | "(" block ")" | if | loop | pool { modifier }
+//! pool       = [ count ] "d" faces | "{" block { "," block } "}" | "pool(" … ")" | "repeat(" … ")"
+//! ```
+
+pub mod ast;
+mod error;
+mod faces;
+mod function;
+pub mod limits;
+mod modifier;
+mod note;
+mod parser;
+mod reading;
+mod test;
+
+pub use error::{Error, ErrorKind, Span};
+pub use faces::{FaceSet, Faces};
+pub use function::Function;
+pub use modifier::{Bound, Count, End, Explosion, Modifier, Modifiers, Selection, Sort};
+pub use note::{Note, Offer, Remark};
+pub use parser::parse;
+pub use reading::{pool_reading, reading};
+pub use test::{Comparison, Run, Test};
+
+/// The candidate that `word` is most likely a misspelling of.
+pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let allowed = word.chars().count() / 3;
+    candidates
+        .into_iter()
+        .map(|candidate| (strsim::damerau_levenshtein(word, candidate), candidate))
+        .filter(|(distance, _)| *distance <= allowed)
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, candidate)| candidate)
+}

@@ -1,0 +1,87 @@
+//! `if` and `loop`.
+
+use super::{Binding, Parsed, Parser, Setting, lex};
+use crate::notation::Error;
+use crate::notation::ast::{Definition, Expr, Kind, Loop, LoopVariable};
+
+const IF_FORM: &str = "Write it like `if 1d20 >= 15 then 2d6 else 0`.";
+const LOOP_FORM: &str =
+    "Write it like `loop hp = 30, n = 0 until hp <= 0 do (hp = hp - 2d6, n = n + 1) then n`.";
+
+impl Parser<'_> {
+    /// What follows `if`.
+    pub(super) fn conditional(&mut self, start: usize) -> Parsed<Expr> {
+        let condition = Box::new(self.nested(self.unlabelled(), Self::disjunction)?);
+        self.expect_keyword("then", IF_FORM)?;
+        let then = Box::new(self.nested(self.unlabelled(), Self::disjunction)?);
+        self.expect_keyword("else", IF_FORM)?;
+        let otherwise = Box::new(self.nested(self.setting, Self::disjunction)?);
+        Ok(self.expr_since(start, Kind::If { condition, then, otherwise }))
+    }
+
+    /// What follows `loop`.
+    pub(super) fn repetition(&mut self, start: usize) -> Parsed<Expr> {
+        let mut variables: Vec<LoopVariable> = Vec::new();
+        loop {
+            let name = self.new_name()?;
+            self.distinct(&name, variables.iter().map(|variable| &variable.name))?;
+            self.expect_assignment()?;
+            variables.push(LoopVariable {
+                name,
+                start: self.nested(self.unlabelled(), Self::side)?,
+                next: None,
+            });
+            if !self.takes(",") {
+                break;
+            }
+        }
+        self.scoped(|parser| {
+            variables.iter().for_each(|variable| parser.bind(&variable.name, Binding::Value));
+            parser.expect_keyword("until", LOOP_FORM)?;
+            let until = parser.nested(parser.unlabelled(), Self::side)?;
+            parser.expect_keyword("do", LOOP_FORM)?;
+            if !parser.takes("(") {
+                return Err(parser.expected("`(`", LOOP_FORM));
+            }
+            let definitions = parser
+                .scoped(|parser| parser.nested(Setting::Enclosed, |parser| parser.step(&mut variables)))?;
+            parser.expect_keyword("then", LOOP_FORM)?;
+            let result = parser.nested(parser.setting, Self::disjunction)?;
+            Ok(parser.expr_since(start, Kind::Loop(Box::new(Loop { variables, until, definitions, result }))))
+        })
+    }
+
+    fn step(&mut self, variables: &mut [LoopVariable]) -> Parsed<Vec<Definition>> {
+        let definitions = self.definitions()?;
+        loop {
+            let Some(word) = self.take(lex::word) else { return Err(self.expected("a name", LOOP_FORM)) };
+            let name = lex::folded(word);
+            let assigned = variables.iter().filter(|variable| variable.next.is_some());
+            self.distinct(&name, assigned.map(|variable| &variable.name))?;
+            let Some(variable) = variables.iter_mut().find(|variable| variable.name == name) else {
+                return Err(Error::new(format!("`{name}` is not one of this loop's names."))
+                    .at(self.span_of(word))
+                    .with_hint(format!("Give it a starting value after `loop`, as in `loop {name} = 0`.")));
+            };
+            self.expect_assignment()?;
+            variable.next = Some(self.contest()?);
+            if !self.takes(",") {
+                self.close(")")?;
+                return Ok(definitions);
+            }
+        }
+    }
+
+    /// The setting for a part that a keyword must follow.
+    fn unlabelled(&self) -> Setting {
+        if self.setting == Setting::Item { Setting::Statement } else { self.setting }
+    }
+
+    fn expect_keyword(&mut self, keyword: &'static str, form: &str) -> Parsed<()> {
+        if self.takes_keyword(keyword) { Ok(()) } else { Err(self.expected(&format!("`{keyword}`"), form)) }
+    }
+
+    fn expect_assignment(&mut self) -> Parsed<()> {
+        self.take(lex::assignment).ok_or_else(|| self.expected("`=`", LOOP_FORM))
+    }
+}

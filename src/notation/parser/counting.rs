@@ -1,0 +1,205 @@
+//! The rule that tells `5d10>=6`, which counts dice, from `2d6>=7`, which compares their total.
+
+use nom::Parser as _;
+use nom::combinator::not;
+
+use super::modifiers::Term;
+use super::{Parsed, Parser, advantage::Advantage, lex};
+use crate::notation::ast::{Die, Expr, Kind};
+use crate::notation::{Comparison, Error, Explosion, FaceSet, Faces, Function, Modifier, Note, Span, Test};
+
+/// What the values in a pool are known to be from how it is written.
+enum Values {
+    Faces(Vec<FaceSet>),
+    ComputedFaces,
+    /// Fate or symbol dice, which are never counted without `cs`.
+    Uncountable,
+    /// Totals and the like, of which any target is a fair question.
+    Anything,
+}
+
+/// A comparison that may belong to the dice before it.
+struct Candidate<'a> {
+    test: Test<Expr>,
+    span: Span,
+    rest: &'a str,
+}
+
+enum Verdict<'a> {
+    Total,
+    /// Some faces meet the target and some do not.
+    Divides(Candidate<'a>),
+    /// Whether they do cannot be seen from the text.
+    Unknowable {
+        comparison: Span,
+        sign: Span,
+    },
+}
+
+impl<'a> Parser<'a> {
+    /// Takes a comparison that directly follows an explosion mark as its test, if the rule says so.
+    pub(super) fn explosion_comparison(&mut self, term: &Term) -> Parsed<Option<Test<Expr>>> {
+        let dice = self.since(term.base.span.start);
+        match self.judge(term, self.rest)? {
+            Verdict::Total => Ok(None),
+            Verdict::Unknowable { comparison, sign } => Err(self.unknowable(dice, comparison, sign, true)),
+            Verdict::Divides(candidate) => {
+                self.rest = candidate.rest;
+                self.notes.push(Note::ExplodedOn { dice, comparison: candidate.span });
+                Ok(Some(candidate.test))
+            }
+        }
+    }
+
+    /// Takes a comparison that touches the pool as its count, if the rule says so.
+    pub(super) fn counting_comparison(&mut self, term: &mut Term) -> Parsed<bool> {
+        if term.hit.is_some() {
+            return Ok(false);
+        }
+        let dice = self.since(term.base.span.start);
+        match self.judge(term, self.rest)? {
+            Verdict::Unknowable { comparison, sign } if !term.is_single_die() => {
+                Err(self.unknowable(dice, comparison, sign, false))
+            }
+            Verdict::Divides(candidate)
+                if !term.is_single_die() || self.modifier_at(term, candidate.rest) =>
+            {
+                self.rest = candidate.rest;
+                term.hit = Some(candidate.test);
+                term.counted_by = Some(candidate.span);
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
+    }
+
+    /// Notes how the comparison in or after a finished term was read, where it could be read two ways.
+    pub(super) fn note_reading(&mut self, term: &Term) -> Parsed<()> {
+        let whole = self.since(term.base.span.start);
+        let explodes = term.steps.iter().any(|step| matches!(step, Modifier::Explode { .. }));
+        if let Some(comparison) = term.counted_by {
+            if !term.is_single_die() || explodes {
+                let dice = Span::new(whole.start, comparison.start);
+                self.notes.push(Note::Counted { dice, comparison, term: whole });
+            }
+            return Ok(());
+        }
+        let after_explosion = term.ends_in_bare_explosion;
+        if term.hit.is_none()
+            && (after_explosion || !term.is_single_die())
+            && let Verdict::Divides(candidate) = self.judge(term, self.ahead())?
+        {
+            self.notes.push(Note::Totalled { dice: whole, comparison: candidate.span, after_explosion });
+        }
+        Ok(())
+    }
+
+    fn judge(&self, term: &Term, text: &'a str) -> Parsed<Verdict<'a>> {
+        let Ok((after_sign, comparison)) = lex::dice_sign(text) else { return Ok(Verdict::Total) };
+        let sign = self.span_of(&text[..text.len() - after_sign.len()]);
+        let target = lex::after_spaces(after_sign);
+        let values = values_of(&term.base);
+        if matches!(values, Values::Uncountable) || self.is_dice_target(target) {
+            return Ok(Verdict::Total);
+        }
+        let plain = (lex::signed_digits, not(lex::decimal)).parse(target);
+        let Ok((rest, (digits, ()))) = plain else {
+            let computed = self.starts_value(target) || lex::word(target).is_ok();
+            let comparison = sign.to(self.span_of(computed_target(target)));
+            return Ok(if computed { Verdict::Unknowable { comparison, sign } } else { Verdict::Total });
+        };
+        let number = self.whole_number(digits)?;
+        let span = sign.to(number.span);
+        let divides = match &values {
+            Values::ComputedFaces => return Ok(Verdict::Unknowable { comparison: span, sign }),
+            Values::Faces(dice) => divides(dice, comparison, number.plain().unwrap_or(0)),
+            Values::Anything | Values::Uncountable => true,
+        };
+        let candidate = Candidate { test: Test::Compare(comparison, number), span, rest };
+        Ok(if divides { Verdict::Divides(candidate) } else { Verdict::Total })
+    }
+
+    fn is_dice_target(&self, target: &str) -> bool {
+        let inside =
+            target.trim_start_matches(|c: char| c.is_whitespace() || matches!(lex::fold(c), '(' | '-'));
+        let advantage = lex::word(inside).is_ok_and(|(_, word)| {
+            let name = lex::folded(word);
+            Advantage::named(&name).is_some() && self.binding(&name).is_none()
+        });
+        let bracketed = computed_target(target);
+        let computed_count =
+            lex::first(target) == Some('(') && lex::die_mark(&target[bracketed.len()..]).is_ok();
+        advantage || computed_count || lex::first(inside) == Some('{') || self.starts_dice(inside)
+    }
+
+    fn unknowable(&self, dice: Span, comparison: Span, sign: Span, explosion: bool) -> Error {
+        let (dice, sign) = (dice.of(self.text), sign.of(self.text));
+        let target = comparison.of(self.text)[sign.len()..].trim_start();
+        let mut hint = format!(
+            "Write `{dice}cs{sign}{target}` to count dice, or `{dice} {sign} {target}` to compare the total."
+        );
+        if explosion {
+            hint += &format!(" To say which faces explode, list them: `{dice}{{{target}..6}}`.");
+        }
+        Error::new("This could count dice or compare their total.").at(comparison).with_hint(hint)
+    }
+}
+
+/// The name, call or bracket that `text` starts with.
+fn computed_target(text: &str) -> &str {
+    let mut depth = 0;
+    for (index, character) in text.char_indices() {
+        match lex::fold(character) {
+            '(' => depth += 1,
+            ')' if depth == 1 => return &text[..index + character.len_utf8()],
+            ')' if depth > 1 => depth -= 1,
+            '-' if index == 0 => {}
+            _ if depth == 0 && !lex::is_word_character(character) => return &text[..index],
+            _ => {}
+        }
+    }
+    text
+}
+
+fn divides(dice: &[FaceSet], comparison: Comparison, target: i64) -> bool {
+    let test = Test::Compare(comparison, target);
+    dice.iter().any(|faces| faces.any_meets(&test)) && !dice.iter().all(|faces| faces.all_meet(&test))
+}
+
+fn values_of(pool: &Expr) -> Values {
+    match &pool.bare().kind {
+        Kind::Dice(dice) => match (&dice.die, dice.plain_faces()) {
+            (Die::Symbols(_) | Die::Numbered(Faces::Fate), _) => Values::Uncountable,
+            (_, Some(faces)) => {
+                FaceSet::new(&faces).map_or(Values::Uncountable, |set| Values::Faces(vec![set]))
+            }
+            (_, None) => Values::ComputedFaces,
+        },
+        Kind::Group(entries) if entries.len() == 1 => joined(entries[0].addends(), false),
+        Kind::Group(entries) => joined(entries, true),
+        Kind::Builtin(Function::Pool, pools) => joined(pools, false),
+        Kind::Builtin(Function::Repeat, arguments) => joined(arguments.last(), true),
+        _ => Values::Anything,
+    }
+}
+
+/// The values of a pool made of `parts`, each of which is either `totalled` to one value or gives its dice.
+fn joined<'e>(parts: impl IntoIterator<Item = &'e Expr>, totalled: bool) -> Values {
+    let mut all = Vec::new();
+    let mut obstacle = None;
+    for part in parts {
+        let Kind::Dice(dice) = &part.bare().kind else { return Values::Anything };
+        let steps = &dice.modifiers.steps;
+        let compounds =
+            steps.iter().any(|step| matches!(step, Modifier::Explode { how: Explosion::Compound, .. }));
+        let single = super::modifiers::dice_left(dice.count.plain(), steps) == Some(1);
+        if compounds || dice.modifiers.count.is_some() || (totalled && !single) {
+            return Values::Anything;
+        }
+        match values_of(part) {
+            Values::Faces(faces) => all.extend(faces),
+            other => obstacle = Some(other),
+        }
+    }
+    obstacle.unwrap_or(Values::Faces(all))
+}

@@ -1,0 +1,84 @@
+//! A dice term, up to its modifiers.
+
+use nom::Parser as _;
+use nom::combinator::{not, opt};
+
+use super::{Parsed, Parser, lex};
+use crate::notation::ast::{Dice, Die, Expr, Kind};
+use crate::notation::{Error, Faces, Modifiers};
+
+impl Parser<'_> {
+    /// Reads dice if a die follows this number or bracket, which is then their count.
+    pub(super) fn perhaps_count(&mut self, count: Expr) -> Parsed<Expr> {
+        if count.span.start == self.opening && lex::evident_dice(self.ahead()).is_ok() {
+            let spaced_die = (lex::symbol("d"), lex::spaces, lex::digits).parse(self.ahead()).is_ok();
+            if spaced_die || lex::die_mark(self.ahead()).is_ok() {
+                self.skip_spaces();
+            }
+        }
+        let lone_d = (lex::symbol("d"), not(nom::character::complete::satisfy(char::is_alphabetic)));
+        if lex::die_mark(self.rest).is_ok() || nom::combinator::peek(lone_d).parse(self.rest).is_ok() {
+            return self.dice(count);
+        }
+        Ok(count)
+    }
+
+    /// Reads from the `d` on.
+    pub(super) fn dice(&mut self, count: Expr) -> Parsed<Expr> {
+        let start = count.span.start;
+        self.touching(lex::symbol("d"));
+        let die = self.die()?;
+        let dice = Dice { count, die, modifiers: Modifiers::default() };
+        let term = self.expr_since(start, Kind::Dice(Box::new(dice)));
+        self.modified(term)
+    }
+
+    fn die(&mut self) -> Parsed<Die> {
+        let start = self.position();
+        if self.touching(lex::symbol("%")).is_some() {
+            return Ok(Die::Numbered(Faces::Sides(self.expr_since(start, Kind::Number(100)))));
+        }
+        if self.touching(lex::symbol("f")).is_some() {
+            return Ok(Die::Numbered(Faces::Fate));
+        }
+        if self.touching(lex::symbol("{")).is_some() {
+            return self.listed_faces(start);
+        }
+        match self.amount()? {
+            Some(sides) => Ok(Die::Numbered(Faces::Sides(sides))),
+            None => Err(self.expected("the number of sides", "Write it like `4d6`, or `2d(n)` for a name.")),
+        }
+    }
+
+    fn listed_faces(&mut self, start: usize) -> Parsed<Die> {
+        let runs = self.runs()?;
+        let texts: Vec<String> = runs
+            .iter()
+            .filter_map(|run| match (&run.first.kind, &run.last) {
+                (Kind::Text(text), None) => Some(text.clone()),
+                _ => None,
+            })
+            .collect();
+        let fault = match texts.len() {
+            _ if runs.is_empty() => "A die needs at least one face.",
+            0 => return Ok(Die::Numbered(Faces::Listed(runs))),
+            all if all == runs.len() => return Ok(Die::Symbols(texts)),
+            _ => "A die cannot have both numbers and symbols.",
+        };
+        Err(Error::new(fault)
+            .at(self.since(start))
+            .with_hint(r#"Write it like `d{1,1,2}` or `d{"hit", ""}`."#))
+    }
+
+    /// A number or a bracketed expression, as after `kh`. A number may stand apart, unless it counts dice.
+    pub(super) fn amount(&mut self) -> Parsed<Option<Expr>> {
+        let start = self.position();
+        for (opening, closing) in [("(", ")"), ("[[", "]]")] {
+            if self.touching(lex::symbol(opening)).is_some() {
+                return self.bracket(start, closing).map(Some);
+            }
+        }
+        let apart = (lex::spaces, not(lex::evident_dice));
+        self.touching((opt(apart), lex::digits)).map(|(_, digits)| self.whole_number(digits)).transpose()
+    }
+}

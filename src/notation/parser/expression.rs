@@ -1,0 +1,178 @@
+//! Operators, from the loosest to the tightest.
+
+use nom::Parser as _;
+use nom::branch::alt;
+use nom::combinator::{opt, value};
+
+use super::{Parsed, Parser, Setting, lex};
+use crate::notation::ast::{Expr, Kind, Operator};
+use crate::notation::{Comparison, Error, Run, Test};
+
+fn binary(operator: Operator, left: Expr, right: Expr) -> Expr {
+    let span = left.span.to(right.span);
+    Expr::new(Kind::Binary(operator, Box::new(left), Box::new(right)), span)
+}
+
+impl Parser<'_> {
+    pub(super) fn contest(&mut self) -> Parsed<Expr> {
+        let attacker = self.side()?;
+        if !self.takes_operator("vs") {
+            return Ok(attacker);
+        }
+        let defender = self.side()?;
+        let second = self.span_of(self.next_piece());
+        if self.takes_operator("vs") {
+            return Err(Error::new("`vs` has only two sides.")
+                .at(second)
+                .with_hint("Write each contest as its own item, as in `2d6 vs 1d12; 2d6 vs 3d4`."));
+        }
+        Ok(binary(Operator::Versus, attacker, defender))
+    }
+
+    /// Takes a word such as `and`, unless it is the start of a label.
+    fn takes_operator(&mut self, word: &'static str) -> bool {
+        let Ok((rest, ())) = lex::keyword(word)(self.ahead()) else { return false };
+        let is_operator = self.operand_follows(rest);
+        if is_operator {
+            self.rest = rest;
+        }
+        is_operator
+    }
+
+    /// A keyword with nothing at all after it is a line cut short, not a label.
+    fn operand_follows(&self, rest: &str) -> bool {
+        self.setting != Setting::Item
+            || self.starts_value(rest)
+            || !lex::after_spaces(rest).starts_with(|c| !lex::ends_item(c))
+    }
+
+    pub(super) fn disjunction(&mut self) -> Parsed<Expr> {
+        let mut left = self.conjunction()?;
+        while self.takes_operator("or") {
+            left = binary(Operator::Or, left, self.conjunction()?);
+        }
+        Ok(left)
+    }
+
+    fn conjunction(&mut self) -> Parsed<Expr> {
+        let mut left = self.negation()?;
+        while self.takes_operator("and") {
+            left = binary(Operator::And, left, self.negation()?);
+        }
+        Ok(left)
+    }
+
+    fn negation(&mut self) -> Parsed<Expr> {
+        let start = self.skip_spaces();
+        let named = lex::word(self.rest).is_ok_and(|(_, word)| word.len() > 3 && self.is_bound(word));
+        if named || !self.takes_keyword("not") {
+            return self.comparison();
+        }
+        let inner = self.nested(self.setting, Self::negation)?;
+        Ok(self.expr_since(start, Kind::Not(Box::new(inner))))
+    }
+
+    fn comparison(&mut self) -> Parsed<Expr> {
+        let left = self.sum()?;
+        let compared = if let Some(comparison) = self.comparison_sign() {
+            binary(Operator::Compare(comparison), left, self.sum()?)
+        } else if self.takes_operator("in") {
+            let (start, test) = (left.span.start, self.membership()?);
+            self.expr_since(start, Kind::In(Box::new(left), Box::new(test)))
+        } else {
+            return Ok(left);
+        };
+        let second = self.span_of(self.next_piece());
+        if self.comparison_sign().is_some() || self.takes_operator("in") {
+            return Err(Error::new("Comparisons do not chain.")
+                .at(second)
+                .with_hint("Use a range, as in `1d6 in 2..3`, or join two comparisons with `and`."));
+        }
+        Ok(compared)
+    }
+
+    /// A sign, or `dc` and its like.
+    fn comparison_sign(&mut self) -> Option<Comparison> {
+        if let Some(comparison) = self.take(lex::sign) {
+            return Some(comparison);
+        }
+        let target_word = alt(["dc", "ac", "tn"].map(|word| value(word, lex::keyword(word))));
+        let (rest, (versus, word)) =
+            (opt((lex::keyword("vs"), lex::spaces)), target_word).parse(self.ahead()).ok()?;
+        let number_follows = lex::digits(lex::after_spaces(rest)).is_ok();
+        // After `vs` a value is expected, so there a bound name wins.
+        let is_name = versus.is_some() && self.binding(word).is_some() && !number_follows;
+        if is_name || !self.operand_follows(rest) {
+            return None;
+        }
+        if versus.is_some() && !self.starts_value(rest) {
+            return None;
+        }
+        self.rest = rest;
+        Some(Comparison::AtLeast)
+    }
+
+    fn membership(&mut self) -> Parsed<Test<Expr>> {
+        if self.takes("{") {
+            return self.set();
+        }
+        let first = self.sum()?;
+        if self.take(lex::through).is_none() {
+            return Err(self.expected("`..`", "Write a range or a set, as in `in 4..6` or `in {2, 4, 6}`."));
+        }
+        Ok(Test::Set(vec![Run { first, last: Some(self.sum()?) }]))
+    }
+
+    pub(super) fn sum(&mut self) -> Parsed<Expr> {
+        let mut left = self.product()?;
+        let sign =
+            || alt((value(Operator::Add, lex::symbol("+")), value(Operator::Subtract, lex::symbol("-"))));
+        while let Some(operator) = self.take(sign()) {
+            left = binary(operator, left, self.product()?);
+        }
+        Ok(left)
+    }
+
+    fn product(&mut self) -> Parsed<Expr> {
+        let mut left = self.unary()?;
+        let sign = || {
+            alt((
+                // Keyboards send the multiplication emoji with a variation selector.
+                value(Operator::Multiply, (lex::symbol("*"), opt(lex::symbol("\u{FE0F}")))),
+                value(Operator::Divide, alt((lex::symbol("//"), lex::symbol("/")))),
+                value(Operator::Remainder, lex::symbol("%")),
+            ))
+        };
+        while let Some(operator) = self.take(sign()) {
+            left = binary(operator, left, self.unary()?);
+        }
+        Ok(left)
+    }
+
+    fn unary(&mut self) -> Parsed<Expr> {
+        let start = self.skip_spaces();
+        if self.takes("-") {
+            let inner = self.nested(self.setting, Self::unary)?;
+            let kind = match inner.kind {
+                Kind::Number(number) => Kind::Number(-number),
+                Kind::Decimal { digits, scale } => Kind::Decimal { digits: -digits, scale },
+                _ => Kind::Negate(Box::new(inner)),
+            };
+            return Ok(self.expr_since(start, kind));
+        }
+        let mut term = self.term()?;
+        loop {
+            if let Some(tag) = self.take(lex::tag) {
+                term = self.expr_since(start, Kind::Tagged(Box::new(term), tag.to_owned()));
+            } else if self.takes_advantage() {
+                term.span = self.since(start);
+            } else {
+                return Ok(term);
+            }
+        }
+    }
+
+    fn is_bound(&self, word: &str) -> bool {
+        self.binding(&lex::folded(word)).is_some()
+    }
+}

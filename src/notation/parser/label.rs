@@ -1,0 +1,139 @@
+//! Labels, and the checks that keep notation from silently becoming one.
+
+use nom::Parser as _;
+use nom::branch::alt;
+use nom::bytes::complete::{take_till, take_while};
+use nom::character::complete::satisfy;
+use nom::combinator::{recognize, value};
+
+use super::advantage::Advantage;
+use super::modifiers::{Spelling, spelling};
+use super::{Parsed, Parser, describe, lex, sweep};
+use crate::notation::Error;
+
+const OR_MARK: &str = "If it is part of the label, put `#` before the label.";
+
+impl<'a> Parser<'a> {
+    pub(super) fn label(&mut self) -> Parsed<Option<String>> {
+        let ahead = self.ahead();
+        let spaced = ahead.len() < self.rest.len();
+        if !(spaced && ahead.starts_with(|c: char| c.is_alphabetic() || lex::is_emoji(c))) {
+            return Ok(self.marked_label());
+        }
+        let whole = &ahead[..ahead.find(lex::ends_item).unwrap_or(ahead.len())];
+        let unmarked = &whole[..whole.find(|c| lex::fold(c) == '#').unwrap_or(whole.len())];
+        let condition = word_starts(unmarked).find(|text| {
+            lex::keyword("given")(text)
+                .is_ok_and(|(rest, ())| rest.trim().is_empty() || self.starts_value(rest))
+        });
+        let label =
+            condition.map_or(whole, |condition| &unmarked[..unmarked.len() - condition.len()]).trim_end();
+        self.check_label(&label[..label.len().min(unmarked.len())])?;
+        if label.is_empty() {
+            return Ok(None);
+        }
+        self.rest = &ahead[label.len()..];
+        Ok(Some(label.to_owned()))
+    }
+
+    /// A label after `#`, which may hold anything.
+    pub(super) fn marked_label(&mut self) -> Option<String> {
+        let ((), label) = self.take((lex::symbol("#"), take_till(lex::ends_item)))?;
+        Some(label.trim().to_owned()).filter(|label| !label.is_empty())
+    }
+
+    fn check_label(&self, label: &'a str) -> Parsed<()> {
+        let fault = |piece: &str, message: String, fix: &str| {
+            Err(Error::new(message).at(self.span_of(piece)).with_hint(format!("{fix} {OR_MARK}")))
+        };
+        let token = |text: &'a str| &text[..text.find(char::is_whitespace).unwrap_or(text.len())];
+        for text in word_starts(label) {
+            let piece = token(text);
+            if sweep::opening(text).is_ok() {
+                let fix =
+                    "It goes at the very end, with plain numbers: `for n in 1..30` or `for n in {4,6,8}`.";
+                return fault(text, "This sweep cannot be read.".into(), fix);
+            }
+            if self.starts_dice(text) {
+                let fix = format!(
+                    "To add them, write `+ {piece}` before any label; to roll them apart, `; {piece}`."
+                );
+                return fault(piece, format!("The dice `{piece}` would not be rolled."), &fix);
+            }
+            if let Ok((_, word)) = lex::word(text)
+                && Advantage::named(&lex::folded(word)).is_some()
+            {
+                let fix = format!("Put it before the label, as in `1d20+5 {word} stealth`.");
+                return fault(word, format!("`{word}` would be lost in the label."), &fix);
+            }
+        }
+        if let Some(piece) = self.lost_arithmetic(label) {
+            let fix = "Put the label after all the notation, as in `1d20+5 dc 15 dex save`.";
+            return fault(piece, format!("`{piece}` would be lost in the label."), fix);
+        }
+        if let Ok((rest, spelt)) = spelling(label)
+            && (lex::digits(rest).is_ok()
+                || (matches!(spelt, Spelling::Select(_)) && rest.is_empty() && label.len() > 1))
+        {
+            let piece = token(label);
+            let fix = "A modifier goes straight after its dice, as in `2d20kh1+5`.";
+            return fault(piece, format!("`{piece}` has no dice to modify here."), fix);
+        }
+        Ok(())
+    }
+
+    /// An operator, a comparison, `vs` or `dc` in a label, with the number that follows it.
+    fn lost_arithmetic(&self, label: &'a str) -> Option<&'a str> {
+        let number = |text: &'a str| {
+            let lead =
+                take_while(|c: char| c.is_whitespace() || matches!(lex::fold(c), '(' | ':' | '-' | '.'));
+            value((), (lead, lex::digits)).parse(text)
+        };
+        let in_words = word_starts(label).find_map(|text| {
+            recognize((alt(["vs", "dc", "ac", "tn"].map(lex::keyword)), number)).parse(text).ok()
+        });
+        let in_signs = || {
+            label.char_indices().find_map(|(index, _)| {
+                let operator = satisfy(|c| matches!(lex::fold(c), '+' | '-' | '*' | '/' | '%'));
+                let sign = alt((value((), operator), value((), lex::sign)));
+                let name = nom::combinator::verify((lex::spaces, lex::word), |(_, word): &(&str, &str)| {
+                    self.binding(&lex::folded(word)).is_some()
+                });
+                recognize((sign, alt((number, value((), name))))).parse(&label[index..]).ok()
+            })
+        };
+        in_words.or_else(in_signs).map(|(_, piece)| piece)
+    }
+
+    /// The error for whatever stands after a finished statement.
+    pub(super) fn stray(&self) -> Error {
+        let piece = self.next_piece();
+        let hint = match lex::first(piece) {
+            Some(')' | '}' | ']') => "Remove it, or open the bracket earlier.".into(),
+            Some('[') => "Close a tag with `]`, as in `2d6[fire]`.".into(),
+            Some(',') => "Split items with `;`. Write numbers without commas.".into(),
+            Some('!') => "`!` goes straight after dice, as in `3d6!`. For a label, use `#`.".into(),
+            _ if spelling(piece).is_ok_and(|(rest, _)| rest.is_empty() || lex::digits(rest).is_ok()) => {
+                "Modifiers go straight after dice or a group, as in `{2d6+1d8}kh2`. To multiply, use `*`."
+                    .into()
+            }
+            Some('0'..='9' | '(' | '{') => {
+                "Put `+` or another operator before it, `;` to roll it apart, or `#` to make it a label."
+                    .into()
+            }
+            _ => format!("Remove it. {OR_MARK}"),
+        };
+        Error::new(format!("Did not expect {} here.", describe(piece)))
+            .at(self.span_of(piece))
+            .with_hint(hint)
+    }
+}
+
+/// The rest of `text` from the start of each word in it.
+fn word_starts(text: &str) -> impl Iterator<Item = &str> {
+    let mut inside = false;
+    text.char_indices().filter_map(move |(index, character)| {
+        let was_inside = std::mem::replace(&mut inside, lex::is_word_character(character));
+        (inside && !was_inside).then(|| &text[index..])
+    })
+}

@@ -1,0 +1,171 @@
+//! Lines, items and definitions.
+
+use nom::Parser as _;
+use nom::branch::alt;
+use nom::bytes::complete::take_while;
+
+use super::{Binding, Parsed, Parser, Setting, lex};
+use crate::notation::ast::{Definition, Expr, Item, Kind, Line, Statement};
+use crate::notation::{Error, limits};
+
+impl Parser<'_> {
+    pub(super) fn line(mut self) -> Parsed<Line> {
+        let sweep = self.split_off_sweep()?;
+        self.rest = self.rest.trim_start();
+        self.touching(lex::pasted_command);
+        let mut statements = Vec::new();
+        let mut given = None;
+        let mut items = 0;
+        loop {
+            self.touching(take_while(|c| lex::ends_item(c) || c.is_whitespace()));
+            if self.rest.is_empty() {
+                break;
+            }
+            let start = self.position();
+            if self.takes_let() {
+                statements.push(Statement::Definition(self.definition()?));
+                self.condition(&mut given)?;
+                self.marked_label();
+            } else {
+                statements.push(Statement::Item(self.item(&mut given)?));
+                items += 1;
+            }
+            if items > limits::ITEMS {
+                return Err(Error::limit("A line can have at most 20 items.")
+                    .at(self.since(start))
+                    .with_hint("Split it into two commands, or repeat an item with `6x`."));
+            }
+            if self.ahead().starts_with(|c| !lex::ends_item(c)) {
+                return Err(self.stray());
+            }
+        }
+        if items == 0 {
+            let hint = match statements.last() {
+                Some(Statement::Definition(last)) => {
+                    format!("Say what to work out, as in `…; {}`.", last.name)
+                }
+                _ => "Type some dice, such as `1d20+5` or `4d6kh3`.".into(),
+            };
+            return Err(Error::new("There is nothing to roll.")
+                .at(self.since(self.position()))
+                .with_hint(hint));
+        }
+        Ok(Line { statements, given, sweep, notes: self.notes })
+    }
+
+    fn item(&mut self, given: &mut Option<Expr>) -> Parsed<Item> {
+        let repeats = self.repeats()?;
+        self.opening = self.skip_spaces();
+        let expr = self.within(Setting::Item, Self::contest)?;
+        let mut label = self.label()?;
+        if self.condition(given)? && label.is_none() {
+            label = self.label()?;
+        }
+        Ok(Item { repeats, expr, label })
+    }
+
+    fn repeats(&mut self) -> Parsed<usize> {
+        let mark = alt((lex::symbol("x"), lex::symbol("#")));
+        let Ok((rest, (digits, _, ()))) = (lex::digits, lex::spaces, mark).parse(self.rest) else {
+            return Ok(1);
+        };
+        if !self.starts_value(rest) {
+            return Ok(1);
+        }
+        self.rest = rest;
+        match self.whole_number(digits)?.plain() {
+            Some(repeats @ 1..=limits::REPEATS) => Ok(repeats as usize),
+            _ => Err(Error::limit("An item can be repeated from 1 to 100 times.")
+                .at(self.span_of(digits))
+                .with_hint("To multiply, use `*`.")),
+        }
+    }
+
+    /// Reads a `given`, if one comes next.
+    fn condition(&mut self, given: &mut Option<Expr>) -> Parsed<bool> {
+        let keyword = self.span_of(self.next_piece());
+        if !self.takes_keyword("given") {
+            return Ok(false);
+        }
+        if given.is_some() {
+            return Err(Error::new("A line can have only one `given`.")
+                .at(keyword)
+                .with_hint("Join the conditions with `and`."));
+        }
+        *given = Some(self.within(Setting::Item, Self::side)?);
+        Ok(true)
+    }
+
+    pub(super) fn takes_let(&mut self) -> bool {
+        let is_let = lex::word(self.ahead()).is_ok_and(|(_, word)| lex::folded(word) == "let");
+        is_let && self.takes_keyword("let")
+    }
+
+    /// What follows `let`. The name is bound from here on.
+    fn definition(&mut self) -> Parsed<Definition> {
+        let name = self.new_name()?;
+        let mut parameters = None;
+        if self.takes("(") {
+            let mut names = Vec::new();
+            self.list(")", |parser| {
+                let parameter = parser.new_name()?;
+                parser.distinct(&parameter, names.iter())?;
+                names.push(parameter);
+                Ok(())
+            })?;
+            parameters = Some(names);
+        }
+        if self.take(lex::assignment).is_none() {
+            return Err(self.expected("`=`", format!("Write `let {name} = 1d20`.")));
+        }
+        let value = self.scoped(|parser| {
+            let outer = parser.defining.clone();
+            if let Some(parameters) = &parameters {
+                // An earlier meaning of the name is hidden too, or a call to itself would quietly use that.
+                parser
+                    .names
+                    .iter_mut()
+                    .filter(|(bound, _)| *bound == name)
+                    .for_each(|(bound, _)| bound.clear());
+                parser.defining = Some(name.clone());
+                parameters.iter().for_each(|parameter| parser.bind(parameter, Binding::Value));
+            }
+            let value = parser.within(Setting::Statement, Self::contest);
+            parser.defining = outer;
+            value
+        })?;
+        self.bind(&name, if parameters.is_some() { Binding::Function } else { Binding::Value });
+        Ok(Definition { name, parameters, value })
+    }
+
+    /// The definitions that open a bracket, an argument or a loop's step.
+    pub(super) fn definitions(&mut self) -> Parsed<Vec<Definition>> {
+        let mut definitions = Vec::new();
+        while self.takes_let() {
+            definitions.push(self.definition()?);
+            if !lex::after_spaces(self.rest).starts_with(lex::ends_item) {
+                return Err(self.expected("`;`", "End each `let` with `;`, as in `(let a = d6; a*a)`."));
+            }
+            self.touching(take_while(|c| lex::ends_item(c) || c.is_whitespace()));
+        }
+        Ok(definitions)
+    }
+
+    /// What stands in a bracket or an argument.
+    pub(super) fn block(&mut self) -> Parsed<Expr> {
+        let start = self.skip_spaces();
+        self.scoped(|parser| {
+            let definitions = parser.definitions()?;
+            let body = parser.contest()?;
+            if lex::keyword("given")(parser.ahead()).is_ok() {
+                return Err(Error::new("`given` cannot stand inside brackets.")
+                    .at(parser.span_of(parser.next_piece()))
+                    .with_hint("Put it after the item, as in `let a = 3d6; a given a > 10`."));
+            }
+            if definitions.is_empty() {
+                return Ok(body);
+            }
+            Ok(parser.expr_since(start, Kind::Let(definitions, Box::new(body))))
+        })
+    }
+}

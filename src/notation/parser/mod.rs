@@ -1,0 +1,230 @@
+//! The parser's state, and the steps that every rule shares.
+//!
+//! Each rule decides by looking ahead and never tries an alternative after a nested failure, which keeps
+//! parsing linear and lets the deepest error be the one reported.
+
+mod advantage;
+mod call;
+mod control;
+mod counting;
+mod dice;
+mod expression;
+mod label;
+mod lex;
+mod line;
+mod modifiers;
+mod names;
+mod sweep;
+mod term;
+mod tests_on_dice;
+
+use nom::Offset;
+
+use super::ast::{Expr, Kind, Line};
+use super::{Error, Note, Span, limits};
+use advantage::Advantage;
+use names::Binding;
+
+type Parsed<T> = Result<T, Error>;
+
+/// Parses a line. `free` is a name to take as bound although the line does not define it.
+pub fn parse(text: &str, free: Option<&str>) -> Parsed<Line> {
+    if text.len() > limits::LINE_CHARACTERS
+        && let Some((excess, _)) = text.char_indices().nth(limits::LINE_CHARACTERS)
+    {
+        return Err(Error::limit("A line can have at most 1,000 characters.")
+            .at(Span::new(excess, text.len()))
+            .with_hint("Shorten it, or split it into two commands."));
+    }
+    let mut parser = Parser::new(text);
+    if let Some(name) = free {
+        parser.bind(name, Binding::Value);
+    }
+    parser.line()
+}
+
+/// The comparison sign that `text` starts with.
+pub(super) fn leading_sign(text: &str) -> &str {
+    lex::sign(text).map_or("", |(rest, _)| &text[..text.offset(rest)])
+}
+
+/// What may follow an expression where the parser now stands.
+#[derive(Clone, Copy, PartialEq)]
+enum Setting {
+    /// At the top of an item, where a word can start a label.
+    Item,
+    /// No label can follow, and a line break ends the expression.
+    Statement,
+    /// Inside brackets, where a line break is a space.
+    Enclosed,
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    rest: &'a str,
+    setting: Setting,
+    depth: usize,
+    /// Where the current item's first term starts: only there may a space follow a count.
+    opening: usize,
+    names: Vec<(String, Binding)>,
+    /// The function whose body is being read.
+    defining: Option<String>,
+    /// Words for advantage that wait for the end of their bracket, argument or side.
+    advantages: Vec<(Advantage, Span)>,
+    notes: Vec<Note>,
+}
+
+impl<'a> Parser<'a> {
+    fn new(text: &'a str) -> Self {
+        Self {
+            text,
+            rest: text,
+            setting: Setting::Statement,
+            depth: 0,
+            opening: 0,
+            names: Vec::new(),
+            defining: None,
+            advantages: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    fn position(&self) -> usize {
+        self.text.offset(self.rest)
+    }
+
+    fn span_of(&self, piece: &str) -> Span {
+        let start = self.text.offset(piece);
+        Span::new(start, start + piece.len())
+    }
+
+    fn since(&self, start: usize) -> Span {
+        Span::new(start, self.position())
+    }
+
+    fn expr_since(&self, start: usize, kind: Kind) -> Expr {
+        Expr::new(kind, self.since(start))
+    }
+
+    /// The rest of the line after any spaces. Spaces are only ever consumed along with the piece that
+    /// follows them, so a rule can always tell whether that piece touches what came before.
+    fn ahead(&self) -> &'a str {
+        if self.setting == Setting::Enclosed { self.rest.trim_start() } else { lex::after_spaces(self.rest) }
+    }
+
+    fn skip_spaces(&mut self) -> usize {
+        self.rest = self.ahead();
+        self.position()
+    }
+
+    /// Takes a piece that touches what came before.
+    fn touching<T>(&mut self, mut piece: impl nom::Parser<&'a str, Output = T, Error = ()>) -> Option<T> {
+        let (rest, output) = piece.parse(self.rest).ok()?;
+        self.rest = rest;
+        Some(output)
+    }
+
+    /// Takes a piece after any spaces.
+    fn take<T>(&mut self, mut piece: impl nom::Parser<&'a str, Output = T, Error = ()>) -> Option<T> {
+        let (rest, output) = piece.parse(self.ahead()).ok()?;
+        self.rest = rest;
+        Some(output)
+    }
+
+    fn takes(&mut self, symbol: &'static str) -> bool {
+        self.take(lex::symbol(symbol)).is_some()
+    }
+
+    fn takes_keyword(&mut self, keyword: &'static str) -> bool {
+        self.take(lex::keyword(keyword)).is_some()
+    }
+
+    /// The next word or character, or the empty place at the end of the line.
+    fn next_piece(&self) -> &'a str {
+        let ahead = self.ahead();
+        let word = ahead.find(|c| !lex::is_word_character(c)).unwrap_or(ahead.len());
+        &ahead[..if word > 0 { word } else { ahead.chars().next().map_or(0, char::len_utf8) }]
+    }
+
+    fn expected(&self, wanted: &str, hint: impl Into<String>) -> Error {
+        let piece = self.next_piece();
+        let message = match piece.chars().next() {
+            Some(character) if !lex::ends_item(character) => {
+                format!("Expected {wanted} here, but found {}.", describe(piece))
+            }
+            _ => format!("This stops where {wanted} should come."),
+        };
+        Error::new(message).at(self.span_of(piece)).with_hint(hint)
+    }
+
+    fn close(&mut self, bracket: &'static str) -> Parsed<()> {
+        if self.takes(bracket) {
+            return Ok(());
+        }
+        Err(self.expected(&format!("`{bracket}`"), format!("Close the bracket with `{bracket}`.")))
+    }
+
+    fn whole_number(&self, digits: &str) -> Parsed<Expr> {
+        let span = self.span_of(digits);
+        let number = lex::folded(digits).parse().map_err(|_| too_large(span))?;
+        Ok(Expr::new(Kind::Number(number), span))
+    }
+
+    /// Runs a rule one level deeper.
+    fn nested<T>(&mut self, setting: Setting, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        if self.depth == limits::NESTING {
+            return Err(Error::limit("A line can nest at most 64 deep.")
+                .at(self.span_of(self.next_piece()))
+                .with_hint("Remove some brackets, or name the inner parts with `let`."));
+        }
+        self.depth += 1;
+        let outcome = self.within(setting, rule);
+        self.depth -= 1;
+        outcome
+    }
+
+    fn within<T>(&mut self, setting: Setting, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let outer = std::mem::replace(&mut self.setting, setting);
+        let outcome = rule(self);
+        self.setting = outer;
+        outcome
+    }
+
+    /// Entries split by commas, up to the closing bracket.
+    fn list<T>(
+        &mut self,
+        closing: &'static str,
+        mut entry: impl FnMut(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Vec<T>> {
+        self.nested(Setting::Enclosed, |parser| {
+            let mut entries = Vec::new();
+            if parser.takes(closing) {
+                return Ok(entries);
+            }
+            loop {
+                entries.push(entry(parser)?);
+                if !parser.takes(",") {
+                    parser.close(closing)?;
+                    return Ok(entries);
+                }
+            }
+        })
+    }
+}
+
+fn too_large(span: Span) -> Error {
+    Error::limit("This number is too large.")
+        .at(span)
+        .with_hint("Numbers go up to 9,223,372,036,854,775,807.")
+}
+
+/// Names a piece of the line, by its code point where printing it would show nothing or break the quoting.
+fn describe(piece: &str) -> String {
+    match piece.chars().next() {
+        Some('`') => "a backtick".into(),
+        Some(c) if !c.is_ascii_graphic() && c.escape_debug().len() > 1 => {
+            format!("the invisible character U+{:04X}", c as u32)
+        }
+        _ => format!("`{piece}`"),
+    }
+}

@@ -1,0 +1,120 @@
+//! Which words are names. The parser must know, since `vs goblin` is a label and `vs armour` may not be.
+
+use super::{Parsed, Parser, lex};
+use crate::notation::{Error, ErrorKind, Function, Span, nearest};
+
+const RESERVED: [&str; 20] = [
+    "let", "if", "then", "else", "loop", "until", "do", "and", "or", "not", "in", "vs", "given", "for",
+    "true", "false", "adv", "dis", "with", "df",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Binding {
+    Value,
+    Function,
+}
+
+pub fn is_reserved(name: &str) -> bool {
+    RESERVED.contains(&name)
+}
+
+impl<'a> Parser<'a> {
+    pub(super) fn bind(&mut self, name: &str, binding: Binding) {
+        self.names.push((name.to_owned(), binding));
+    }
+
+    pub(super) fn binding(&self, name: &str) -> Option<Binding> {
+        self.names.iter().rev().find(|(bound, _)| bound == name).map(|(_, binding)| *binding)
+    }
+
+    /// Runs a rule, then forgets the names that it bound.
+    pub(super) fn scoped<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let outer = self.names.len();
+        let outcome = rule(self);
+        self.names.truncate(outer);
+        outcome
+    }
+
+    /// A word that is about to become a name.
+    pub(super) fn new_name(&mut self) -> Parsed<String> {
+        let Some(word) = self.take(lex::word) else {
+            return Err(self.expected("a name", "A name starts with a letter, as in `let attack = 1d20`."));
+        };
+        let name = lex::folded(word);
+        let after_count = lex::count_letter(word).map_or(word, |(rest, _)| rest);
+        let looks_like_dice = lex::symbol("d")(after_count).is_ok_and(|(rest, ())| lex::digits(rest).is_ok());
+        if is_reserved(&name) || looks_like_dice {
+            return Err(Error::new(format!("`{word}` is part of the notation, so it cannot be a name."))
+                .at(self.span_of(word))
+                .with_hint(format!("Choose another, such as `my_{name}`.")));
+        }
+        Ok(name)
+    }
+
+    /// Fails if `name` is among `earlier`.
+    pub(super) fn distinct<'n>(
+        &self,
+        name: &str,
+        mut earlier: impl Iterator<Item = &'n String>,
+    ) -> Parsed<()> {
+        if earlier.any(|other| other == name) {
+            let before = self.text[..self.position()].trim_end_matches(lex::is_word_character);
+            return Err(Error::new(format!("`{name}` is given twice."))
+                .at(self.since(before.len()))
+                .with_hint("Give each name once."));
+        }
+        Ok(())
+    }
+
+    pub(super) fn unknown_name(&self, name: String, span: Span) -> Error {
+        if self.defining.as_ref() == Some(&name) {
+            return Error::new(format!("`{name}` cannot call itself."))
+                .at(span)
+                .with_hint("Use a `loop` to repeat a step.");
+        }
+        if let Some(function) = Function::named(&name) {
+            return Error::of_kind(ErrorKind::UnknownName(name.clone()), format!("`{name}` needs brackets."))
+                .at(span)
+                .with_hint(format!("Write it like `{}`.", function.signature().example));
+        }
+        let known =
+            self.names.iter().map(|(bound, _)| bound.as_str()).chain(Function::names().map(|f| f as &str));
+        let hint = match nearest(&name, known) {
+            Some(near) => format!("Did you mean `{near}`?"),
+            None if span.start == self.opening && name.chars().count() > 1 => {
+                format!("Start with the dice and put a label after them, as in `1d20+5 {name}`.")
+            }
+            None => format!(
+                "Write a number, or define it first with `let {name} = 3;`. For a label, put `#` first."
+            ),
+        };
+        let message = format!("`{name}` is not a known name.");
+        Error::of_kind(ErrorKind::UnknownName(name), message).at(span).with_hint(hint)
+    }
+
+    /// Whether `text` starts with dice, counting `Nd6` only where `N` is bound.
+    pub(super) fn starts_dice(&self, text: &str) -> bool {
+        lex::evident_dice(text).is_ok()
+            || lex::count_letter(text).is_ok_and(|(_, letter)| self.binding(&lex::folded(letter)).is_some())
+    }
+
+    /// Whether `text` reads as the start of a value, and not as more words of a label.
+    pub(super) fn starts_value(&self, text: &'a str) -> bool {
+        let mut text = lex::after_spaces(text);
+        while let Ok((rest, ())) = lex::symbol("-")(text).or_else(|_| lex::keyword("not")(text)) {
+            text = lex::after_spaces(rest);
+        }
+        let Ok((rest, word)) = lex::word(text) else {
+            let opens = matches!(lex::first(text), Some('0'..='9' | '(' | '{' | '"'));
+            return opens || lex::decimal(text).is_ok() || lex::symbol("[[")(text).is_ok();
+        };
+        let name = lex::folded(word);
+        let opens_value = ["true", "false", "if", "loop", "adv", "dis", "advantage", "disadvantage"];
+        let called = lex::first(lex::after_spaces(rest)) == Some('(');
+        self.starts_dice(text)
+            || lex::count_letter(text).is_ok_and(|(die, _)| die.chars().nth(1).is_some_and(lex::is_digit))
+            || self.binding(&name).is_some()
+            || opens_value.contains(&name.as_str())
+            || (called && Function::named(&name).is_some())
+    }
+}

@@ -1,0 +1,116 @@
+//! Tests, as they are written after a modifier, in a set and in `count( )`.
+
+use super::{Parsed, Parser, lex};
+use crate::notation::ast::{Expr, Kind};
+use crate::notation::{Comparison, Error, Run, Test};
+
+impl Parser<'_> {
+    /// A test that touches its modifier and starts with no sign.
+    pub(super) fn unsigned_test(&mut self) -> Parsed<Option<Test<Expr>>> {
+        if let Some(digits) = self.touching(lex::digits) {
+            return Ok(Some(Test::Compare(Comparison::Equal, self.whole_number(digits)?)));
+        }
+        if self.touching(lex::symbol("{")).is_some() {
+            return self.set().map(Some);
+        }
+        self.symbol_test()
+    }
+
+    /// The test of a reroll, which may be left out.
+    pub(super) fn optional_test(&mut self) -> Parsed<Option<Test<Expr>>> {
+        match self.touching(lex::dice_sign) {
+            Some(comparison) => Ok(Some(Test::Compare(comparison, self.target()?))),
+            None => self.unsigned_test(),
+        }
+    }
+
+    /// The test of `cs` or `f`. Since it cannot be left out, spaces and a minus sign are no puzzle.
+    pub(super) fn required_test(&mut self) -> Parsed<Option<Test<Expr>>> {
+        if let Some(comparison) = self.take(lex::sign) {
+            return Ok(Some(Test::Compare(comparison, self.target()?)));
+        }
+        if let Some(digits) = self.take(lex::signed_digits) {
+            return Ok(Some(Test::Compare(Comparison::Equal, self.whole_number(digits)?)));
+        }
+        if self.takes("{") { self.set().map(Some) } else { self.symbol_test() }
+    }
+
+    /// What follows a test's sign: a number, a name or a bracket.
+    fn target(&mut self) -> Parsed<Expr> {
+        let start = self.skip_spaces();
+        if let Some(digits) = self.touching(lex::signed_digits) {
+            return self.whole_number(digits);
+        }
+        if self.takes("(") {
+            return self.bracket(start, ")");
+        }
+        if lex::evident_dice(self.rest).is_err()
+            && let Some(word) = self.touching(lex::word)
+        {
+            return self.name(word);
+        }
+        Err(self.expected("a number", "Write the test like `>=5`, `>=t` or `>=(1d6)`."))
+    }
+
+    fn symbol_test(&mut self) -> Parsed<Option<Test<Expr>>> {
+        let start = self.position();
+        let Some(text) = self.touching(lex::quoted) else { return Ok(None) };
+        if text.split_whitespace().count() > 1 {
+            return Err(Error::new("A test asks about one symbol.")
+                .at(self.since(start))
+                .with_hint("Count each symbol on its own, and add the counts."));
+        }
+        Ok(Some(Test::Symbol { name: text.trim().to_lowercase(), shown: Vec::new() }))
+    }
+
+    /// What follows the `{` of a set.
+    pub(super) fn set(&mut self) -> Parsed<Test<Expr>> {
+        self.runs().map(Test::Set)
+    }
+
+    pub(super) fn runs(&mut self) -> Parsed<Vec<Run<Expr>>> {
+        self.list("}", Self::run)
+    }
+
+    fn run(&mut self) -> Parsed<Run<Expr>> {
+        let first = self.block()?;
+        let last = self.take(lex::through).map(|()| self.side()).transpose()?;
+        Ok(Run { first, last })
+    }
+
+    /// The test of `count`, `keep` or `drop`.
+    pub(super) fn argument_test(&mut self) -> Parsed<Test<Expr>> {
+        if let Some(comparison) = self.take(lex::sign) {
+            // A lone `=` is spelt as a set, so that only a bare expression can be taken for a pool.
+            return Ok(match (comparison, self.side()?) {
+                (Comparison::Equal, first) => Test::Set(vec![Run { first, last: None }]),
+                (_, target) => Test::Compare(comparison, target),
+            });
+        }
+        if self.takes("{") {
+            return self.set();
+        }
+        self.skip_spaces();
+        if let Some(test) = self.symbol_test()? {
+            return Ok(test);
+        }
+        for (word, test) in [("even", Test::Even), ("odd", Test::Odd)] {
+            if let Ok((rest, ())) = lex::keyword(word)(self.rest)
+                && lex::first(rest.trim_start()) == Some(')')
+                && self.binding(word).is_none()
+            {
+                self.rest = rest;
+                return Ok(test);
+            }
+        }
+        Ok(match self.run()? {
+            Run { first: Expr { kind: Kind::Decimal { .. }, span }, .. } => {
+                return Err(Error::new("Dice show whole numbers.")
+                    .at(span)
+                    .with_hint("Leave out the decimal."));
+            }
+            Run { first, last: None } => Test::Compare(Comparison::Equal, first),
+            range => Test::Set(vec![range]),
+        })
+    }
+}

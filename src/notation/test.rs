@@ -1,0 +1,119 @@
+//! Tests on a die or a number. `N` is how a number is given: as written, as resolved, or as worked out.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Comparison {
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Equal,
+    Unequal,
+}
+
+impl Comparison {
+    pub fn holds(self, left: i64, right: i64) -> bool {
+        self.accepts(left.cmp(&right))
+    }
+
+    pub fn accepts(self, order: std::cmp::Ordering) -> bool {
+        match self {
+            Self::Less => order.is_lt(),
+            Self::AtMost => order.is_le(),
+            Self::Greater => order.is_gt(),
+            Self::AtLeast => order.is_ge(),
+            Self::Equal => order.is_eq(),
+            Self::Unequal => order.is_ne(),
+        }
+    }
+
+    /// The comparison that says the same with its sides exchanged.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Less => Self::Greater,
+            Self::AtMost => Self::AtLeast,
+            Self::Greater => Self::Less,
+            Self::AtLeast => Self::AtMost,
+            Self::Equal | Self::Unequal => self,
+        }
+    }
+}
+
+/// One number, or a range that includes both ends.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Run<N> {
+    pub first: N,
+    pub last: Option<N>,
+}
+
+impl<N> Run<N> {
+    pub fn try_map<'a, M, E>(&'a self, f: &mut impl FnMut(&'a N) -> Result<M, E>) -> Result<Run<M>, E> {
+        Ok(Run { first: f(&self.first)?, last: self.last.as_ref().map(f).transpose()? })
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = &N> {
+        std::iter::once(&self.first).chain(&self.last)
+    }
+}
+
+impl Run<i64> {
+    pub fn range(&self) -> std::ops::RangeInclusive<i64> {
+        self.first..=self.last.unwrap_or(self.first)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Test<N> {
+    Compare(Comparison, N),
+    Set(Vec<Run<N>>),
+    Even,
+    Odd,
+    /// Symbol faces are numbered once names are resolved; `shown[face]` is then how often the symbol is on it.
+    Symbol {
+        name: String,
+        shown: Vec<i64>,
+    },
+}
+
+impl<N> Test<N> {
+    pub fn try_map<'a, M, E>(&'a self, f: &mut impl FnMut(&'a N) -> Result<M, E>) -> Result<Test<M>, E> {
+        Ok(match self {
+            Self::Compare(comparison, number) => Test::Compare(*comparison, f(number)?),
+            Self::Set(runs) => Test::Set(runs.iter().map(|run| run.try_map(f)).collect::<Result<_, _>>()?),
+            Self::Even => Test::Even,
+            Self::Odd => Test::Odd,
+            Self::Symbol { name, shown } => Test::Symbol { name: name.clone(), shown: shown.clone() },
+        })
+    }
+
+    pub fn numbers(&self) -> Vec<&N> {
+        match self {
+            Self::Compare(_, number) => vec![number],
+            Self::Set(runs) => runs.iter().flat_map(Run::numbers).collect(),
+            Self::Even | Self::Odd | Self::Symbol { .. } => Vec::new(),
+        }
+    }
+}
+
+impl Test<i64> {
+    /// What a die showing `value` adds to a count: 0 or 1, or more for a symbol that a face repeats.
+    pub fn score(&self, value: i64) -> i64 {
+        match self {
+            Self::Compare(comparison, target) => comparison.holds(value, *target).into(),
+            Self::Set(runs) => runs.iter().any(|run| run.range().contains(&value)).into(),
+            Self::Even => (value % 2 == 0).into(),
+            Self::Odd => (value % 2 != 0).into(),
+            Self::Symbol { shown, .. } => {
+                usize::try_from(value).ok().and_then(|face| shown.get(face)).copied().unwrap_or(0)
+            }
+        }
+    }
+
+    pub fn meets(&self, value: i64) -> bool {
+        self.score(value) > 0
+    }
+
+    /// A value above which the verdict never changes, if there is one.
+    pub fn settles_above(&self) -> Option<i64> {
+        self.numbers().into_iter().copied().max()
+    }
+}

@@ -1,0 +1,202 @@
+//! Finished odds, in a form that no longer depends on the method that found them.
+
+use dashu_base::{Gcd, UnsignedAbs};
+use dashu_int::{IBig, UBig};
+
+use super::weight::ratio;
+use crate::resolve::Ties;
+
+/// The most outcomes that one answer lists.
+pub const MOST_OUTCOMES: usize = 100_000;
+
+/// How an answer was found, and so how far it can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Method {
+    /// Every figure is the true one.
+    Exact,
+    /// Every probability is within `error` of the truth, and `error` is at most 1e-9.
+    Bounded { error: f64 },
+    /// Simulated. `error` is the half-width of a 99% interval around any probability.
+    Sampled { error: f64, samples: u64 },
+}
+
+/// A chance or a mean, with its exact value where that is known.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    /// A chance that is neither impossible nor certain is never exactly 0 or 1 here.
+    pub value: f64,
+    /// Not in lowest terms: reducing costs more than computing, so it waits until a fraction is shown.
+    exact: Option<(IBig, UBig)>,
+}
+
+impl Figure {
+    pub fn approximate(value: f64) -> Self {
+        Self { value, exact: None }
+    }
+
+    pub fn exact(numerator: IBig, denominator: UBig) -> Self {
+        let size = ratio(&(&numerator).unsigned_abs(), &denominator);
+        Self {
+            value: if numerator < IBig::ZERO { -size } else { size },
+            exact: Some((numerator, denominator)),
+        }
+    }
+
+    pub fn exact_chance(part: UBig, whole: UBig) -> Self {
+        let (possible, certain) = (part != UBig::ZERO, part == whole);
+        Self::exact(part.into(), whole).doubted(possible, certain)
+    }
+
+    /// Moves a chance that rounding has put at 0 or 1 off it, unless it belongs there.
+    pub(super) fn doubted(mut self, possible: bool, certain: bool) -> Self {
+        self.value = match (possible, certain) {
+            (false, _) => 0.0,
+            (_, true) => 1.0,
+            _ => self.value.clamp(f64::MIN_POSITIVE, 1.0f64.next_down()),
+        };
+        self
+    }
+
+    /// In lowest terms and always with a `/`, as in `1/1`.
+    pub fn fraction(&self) -> Option<String> {
+        let (numerator, denominator) = self.exact.as_ref()?;
+        let common = numerator.unsigned_abs().gcd(denominator);
+        Some(format!("{}/{}", numerator / &common, denominator / &common))
+    }
+
+    /// The numerator and the denominator, not in lowest terms.
+    pub fn parts(&self) -> Option<(&IBig, &UBig)> {
+        self.exact.as_ref().map(|(numerator, denominator)| (numerator, denominator))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome {
+    /// As the engine knows it: `Program::value` says what it stands for.
+    pub value: i64,
+    /// May have underflowed to 0, though every listed outcome is possible.
+    pub p: f64,
+}
+
+/// The exact chance of each outcome, over one denominator.
+#[derive(Clone, Debug)]
+pub(super) struct Weights {
+    pub each: Vec<UBig>,
+    pub total: UBig,
+}
+
+#[derive(Clone, Debug)]
+pub struct Versus {
+    pub win: Figure,
+    pub tie: Figure,
+    pub lose: Figure,
+    /// The attacker's chance once `ties` is applied.
+    pub success: Figure,
+    pub ties: Ties,
+}
+
+/// Which ends of a distribution have possible outcomes beyond those listed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Unlisted {
+    pub below: bool,
+    pub above: bool,
+}
+
+/// The odds of one item, in one cell of any sweep.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    /// Its place among the program's items.
+    pub item: usize,
+    /// The value of each swept name.
+    pub at: Vec<i64>,
+    pub method: Method,
+    /// Ascending. There can be more than [`MOST_OUTCOMES`]: see [`Answer::listed`].
+    pub outcomes: Vec<Outcome>,
+    /// The chance of the outcomes that are not in `outcomes`.
+    pub rest: f64,
+    pub unlisted: Unlisted,
+    /// None for text, or where an unexplored tail could move it. A truth's is its chance.
+    pub mean: Option<Figure>,
+    pub sd: Option<f64>,
+    pub versus: Option<Versus>,
+    pub(super) weights: Option<Weights>,
+}
+
+/// The outcomes to print.
+pub struct Listed {
+    pub places: std::ops::Range<usize>,
+    pub rest: f64,
+}
+
+impl Answer {
+    /// The chance of `outcomes[place]`.
+    pub fn figure(&self, place: usize) -> Figure {
+        match &self.weights {
+            Some(weights) => Figure::exact_chance(weights.each[place].clone(), weights.total.clone()),
+            None => {
+                let certain = self.outcomes.len() == 1 && self.unlisted == Unlisted::default();
+                Figure::approximate(self.outcomes[place].p).doubted(true, certain)
+            }
+        }
+    }
+
+    /// The chance of a listed outcome that `accepts`. For a truth, `chance(|value| value != 0)` is the answer.
+    pub fn chance(&self, accepts: impl Fn(i64) -> bool) -> Figure {
+        let places = || (0..self.outcomes.len()).filter(|place| accepts(self.outcomes[*place].value));
+        let complete = self.unlisted == Unlisted::default();
+        if let Some(weights) = self.weights.as_ref().filter(|_| complete) {
+            return Figure::exact_chance(
+                places().map(|place| &weights.each[place]).sum(),
+                weights.total.clone(),
+            );
+        }
+        let beyond = [(self.unlisted.below, i64::MIN), (self.unlisted.above, i64::MAX)];
+        let mut beyond = beyond.into_iter().filter(|(open, _)| *open).map(|(_, far)| accepts(far));
+        let possible = places().next().is_some() || beyond.clone().any(|accepted| accepted);
+        let certain = places().count() == self.outcomes.len() && beyond.all(|accepted| accepted);
+        Figure::approximate(places().map(|place| self.outcomes[place].p).sum()).doubted(possible, certain)
+    }
+
+    /// The least outcome at or below which at least `share` of all rolls fall.
+    pub fn quantile(&self, share: f64) -> Option<i64> {
+        // Sums of rounded chances can fall just short of a share that the true ones reach exactly.
+        let wanted = share - 1e-12;
+        let mut below = 0.0;
+        let reached = self.outcomes.iter().find(|outcome| {
+            below += outcome.p;
+            below >= wanted
+        });
+        reached.or(self.outcomes.last()).map(|outcome| outcome.value)
+    }
+
+    /// The likeliest run of at most [`MOST_OUTCOMES`] outcomes.
+    pub fn listed(&self) -> Listed {
+        let (mut places, mut rest) = (0..self.outcomes.len(), self.rest);
+        while places.len() > MOST_OUTCOMES {
+            let (first, last) = (self.outcomes[places.start].p, self.outcomes[places.end - 1].p);
+            rest += first.min(last);
+            if first < last { places.start += 1 } else { places.end -= 1 }
+        }
+        Listed { places, rest }
+    }
+}
+
+/// The two sides of a comparison, for drawing it.
+#[derive(Clone, Debug)]
+pub struct Breakdown {
+    /// The odds of the side with dice; where both have dice, of the left less the right.
+    pub side: Answer,
+    /// For each of its outcomes, whether the comparison holds.
+    pub succeeds: Vec<bool>,
+    pub target: Option<i64>,
+    /// What `side` is, in the line's own notation.
+    pub axis: String,
+}
+
+/// How a rolled value stands among all that could have come up. Both chances include the value itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Luck {
+    pub at_least: f64,
+    pub at_most: f64,
+}

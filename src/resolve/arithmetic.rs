@@ -1,0 +1,104 @@
+//! The arithmetic that the roller and the engine share, so that they cannot disagree on it.
+
+use crate::notation::{Comparison, Error};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Unary {
+    Negate,
+    Abs,
+    Not,
+    /// 1 unless 0.
+    Truth,
+    /// The number itself, which is about to divide something.
+    Divisor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rounding {
+    Down,
+    Up,
+    /// Halves go up.
+    Nearest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Binary {
+    Add,
+    Subtract,
+    Multiply,
+    Divide(Rounding),
+    Remainder,
+    Min,
+    Max,
+    Compare(Comparison),
+}
+
+impl Unary {
+    pub fn apply(self, value: i64) -> Result<i64, Error> {
+        match self {
+            Self::Negate => value.checked_neg().ok_or_else(overflow),
+            Self::Abs => value.checked_abs().ok_or_else(overflow),
+            Self::Not => Ok((value == 0).into()),
+            Self::Truth => Ok((value != 0).into()),
+            Self::Divisor if value == 0 => Err(division_by_zero()),
+            Self::Divisor => Ok(value),
+        }
+    }
+}
+
+impl Binary {
+    #[inline]
+    pub fn apply(self, left: i64, right: i64) -> Result<i64, Error> {
+        match self {
+            Self::Add => left.checked_add(right).ok_or_else(overflow),
+            Self::Subtract => left.checked_sub(right).ok_or_else(overflow),
+            Self::Multiply => left.checked_mul(right).ok_or_else(overflow),
+            Self::Divide(_) | Self::Remainder if right == 0 => Err(division_by_zero()),
+            Self::Divide(rounding) => {
+                rounding.divide(left.into(), right.into()).try_into().map_err(|_| overflow())
+            }
+            Self::Remainder => {
+                let remainder = left.wrapping_rem(right);
+                Ok(if remainder != 0 && (remainder < 0) != (right < 0) {
+                    remainder + right
+                } else {
+                    remainder
+                })
+            }
+            Self::Min => Ok(left.min(right)),
+            Self::Max => Ok(left.max(right)),
+            Self::Compare(comparison) => Ok(comparison.holds(left, right).into()),
+        }
+    }
+}
+
+impl Rounding {
+    /// `divisor` is not 0, and both are well inside the range of the type.
+    pub fn divide(self, dividend: i128, divisor: i128) -> i128 {
+        let (dividend, divisor) = if divisor < 0 { (-dividend, -divisor) } else { (dividend, divisor) };
+        match self {
+            Self::Down => dividend.div_euclid(divisor),
+            Self::Up => -(-dividend).div_euclid(divisor),
+            Self::Nearest => (2 * dividend + divisor).div_euclid(2 * divisor),
+        }
+    }
+}
+
+/// A number of dice to roll, keep or drop.
+pub fn how_many(number: i64) -> Result<u64, Error> {
+    u64::try_from(number).map_err(|_| {
+        Error::new(format!("This can ask for {number} dice."))
+            .with_hint("A number of dice cannot be negative. Write `max(0, …)` to stop it at none.")
+    })
+}
+
+#[cold]
+pub fn overflow() -> Error {
+    Error::new("This can give a number too large to hold.")
+        .with_hint("Numbers go up to 9,223,372,036,854,775,807.")
+}
+
+#[cold]
+fn division_by_zero() -> Error {
+    Error::new("This can divide by zero.").with_hint("Keep the divisor off 0, with `max(1, …)` or an `if`.")
+}

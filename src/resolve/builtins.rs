@@ -1,0 +1,213 @@
+//! The built-in functions, in terms of the tree's few pool operations.
+
+use super::pools::{makeup, union};
+use super::typed::{Makeup, no_total};
+use super::{Binary, Expr, Kind, Pool, Question, Resolved, Resolver, Rounding, Type, Typed, Unary};
+use crate::notation::{Comparison, Count, End, Error, Function, Selection, Span, Test, ast};
+
+impl<'a> Resolver<'a> {
+    /// The parser has checked the number of arguments.
+    pub(super) fn builtin(
+        &mut self,
+        function: Function,
+        arguments: &'a [ast::Expr],
+        span: Span,
+    ) -> Resolved<Typed> {
+        let first = &arguments[0];
+        match function {
+            Function::Floor => self.rounded(Rounding::Down, first, span),
+            Function::Ceil => self.rounded(Rounding::Up, first, span),
+            Function::Round => self.rounded(Rounding::Nearest, first, span),
+            Function::Abs => self.unary(Unary::Abs, first, span),
+            Function::Even => self.parity(Test::Even, first, span),
+            Function::Odd => self.parity(Test::Odd, first, span),
+            Function::Sum => {
+                let mut random = false;
+                Ok(Typed::scalar(self.number(first, &mut random)?, Type::Number, random))
+            }
+            Function::Size => self.ask(Question::Size, first, span),
+            Function::Matches => self.ask(Question::Matches, first, span),
+            Function::Matched => self.ask(Question::Matched, first, span),
+            Function::Straight => self.ask(Question::Straight, first, span),
+            Function::Distinct => self.ask(Question::Distinct, first, span),
+            Function::Highest => self.extreme_dice(End::Highest, arguments, span),
+            Function::Lowest => self.extreme_dice(End::Lowest, arguments, span),
+            Function::Max => self.extreme(End::Highest, arguments, span),
+            Function::Min => self.extreme(End::Lowest, arguments, span),
+            Function::Nth => self.nth(first, &arguments[1], span),
+            Function::Pairs | Function::Cancel => self.opposed(function, first, &arguments[1], span),
+            Function::Sets => {
+                let pool = self.resolve(first)?;
+                let makeup = makeup(pool.is_random(), false);
+                Ok(Typed::pool(Pool::Sets(Box::new(pool.into_pool()?)), Type::Number, makeup, span))
+            }
+            Function::Repeat => {
+                let mut random = false;
+                let (times, each) =
+                    (self.number(first, &mut random)?, self.number(&arguments[1], &mut random)?);
+                Ok(Typed::pool(Pool::Repeat { times, each }, Type::Number, makeup(random, false), span))
+            }
+            Function::Pool | Function::Count | Function::Keep | Function::Drop => {
+                union(arguments.iter().map(|part| self.resolve(part)).collect::<Resolved<_>>()?, span)
+            }
+        }
+    }
+
+    /// `count`, `keep` and `drop`.
+    pub(super) fn sift(
+        &mut self,
+        function: Function,
+        pool: &'a ast::Expr,
+        test: &'a Test<ast::Expr>,
+        span: Span,
+    ) -> Resolved<Typed> {
+        let pool = self.resolve(pool)?;
+        let (kind, mut random, wanted) = (pool.kind, pool.is_random(), function == Function::Keep);
+        let pool = Box::new(pool.into_pool()?);
+        let sifted = match test {
+            _ if function == Function::Count => {
+                let count = Count { hit: self.test(test, kind, span, &mut random)?, miss: None };
+                return Ok(Typed::scalar(
+                    Expr::ask(Question::Count(count), *pool, span),
+                    Type::Number,
+                    random,
+                ));
+            }
+            Test::Compare(Comparison::Equal, other) => {
+                let other = self.resolve(other)?;
+                random |= other.is_random();
+                same_kind(kind, &other)?;
+                if other.is_pool() {
+                    Pool::Shared { pool, other: Box::new(other.into_members()?), wanted }
+                } else {
+                    Pool::Sift {
+                        pool,
+                        test: Box::new(Test::Compare(Comparison::Equal, other.into_number()?)),
+                        wanted,
+                    }
+                }
+            }
+            _ => Pool::Sift { pool, test: Box::new(self.test(test, kind, span, &mut random)?), wanted },
+        };
+        Ok(Typed::pool(sifted, kind, makeup(random, false), span))
+    }
+
+    fn parity(&mut self, test: Test<Expr>, number: &'a ast::Expr, span: Span) -> Resolved<Typed> {
+        let mut random = false;
+        let meets = Kind::Meets(Box::new(self.number(number, &mut random)?), Box::new(test));
+        Ok(Typed::scalar(Expr::new(meets, span), Type::Truth, random))
+    }
+
+    fn ask(&mut self, question: Question<Expr>, pool: &'a ast::Expr, span: Span) -> Resolved<Typed> {
+        let pool = self.resolve(pool)?;
+        let random = pool.is_random();
+        let needs_order = matches!(question, Question::Matched | Question::Straight);
+        let pool = if needs_order { ordered(pool)? } else { pool.into_pool()? };
+        Ok(Typed::scalar(Expr::ask(question, pool, span), Type::Number, random))
+    }
+
+    /// `highest` and `lowest`.
+    fn extreme_dice(&mut self, end: End, arguments: &'a [ast::Expr], span: Span) -> Resolved<Typed> {
+        let pool = self.resolve(&arguments[0])?;
+        let mut random = pool.is_random();
+        let number = match arguments.get(1) {
+            Some(number) => self.rank(number, &pool, &mut random)?,
+            None => Expr::constant(1, span),
+        };
+        let makeup = makeup(random, number.as_constant() == Some(1));
+        let kept = Pool::Select(Selection::Keep(end), number, Box::new(ordered(pool)?));
+        Ok(Typed::pool(kept, Type::Number, makeup, span))
+    }
+
+    /// The n of `highest`, `lowest` or `nth`. Dice there are nearly always a slip for `max` or `pool`.
+    fn rank(&mut self, written: &'a ast::Expr, pool: &Typed, random: &mut bool) -> Resolved<Expr> {
+        let number = self.resolve(written)?;
+        let named = matches!(written.bare().kind, ast::Kind::Name(_));
+        let meant_as_pool = number.is_pool() && (!named || pool.makeup != Makeup::ManyDice);
+        if number.is_random() && (meant_as_pool || holds_dice(written)) {
+            return Err(Error::new(
+                "The second argument says how many dice, or which, so it cannot be dice.",
+            )
+            .at(written.span)
+            .with_hint(
+                "Write `max(d6, d8)` for the higher of two, or `highest(pool(2d6, 1d8), 2)` for mixed dice.",
+            ));
+        }
+        *random |= number.is_random();
+        number.into_number()
+    }
+
+    /// `max` and `min`.
+    fn extreme(&mut self, end: End, arguments: &'a [ast::Expr], span: Span) -> Resolved<Typed> {
+        if arguments.len() == 1 {
+            let die = self.extreme_dice(end, arguments, span)?;
+            let random = die.is_random();
+            return Ok(Typed::scalar(die.into_number()?, Type::Number, random));
+        }
+        let operator = if end == End::Highest { Binary::Max } else { Binary::Min };
+        let mut random = false;
+        let mut extreme = self.number(&arguments[0], &mut random)?;
+        for argument in &arguments[1..] {
+            extreme = Expr::binary(operator, extreme, self.number(argument, &mut random)?, span);
+        }
+        Ok(Typed::scalar(extreme, Type::Number, random))
+    }
+
+    /// Drops the dice above the one wanted, and keeps the next if there is such a rank.
+    fn nth(&mut self, pool: &'a ast::Expr, rank: &'a ast::Expr, span: Span) -> Resolved<Typed> {
+        let pool = self.resolve(pool)?;
+        let mut random = pool.is_random();
+        let mut bindings = Vec::new();
+        let rank = self.rank(rank, &pool, &mut random)?;
+        let rank = self.shared_number(rank, &mut bindings);
+        let with_one = |operator, number| Expr::binary(operator, number, Expr::constant(1, span), span);
+        let above = with_one(Binary::Subtract, with_one(Binary::Max, rank.clone()));
+        let exists = with_one(Binary::Compare(Comparison::AtLeast), rank);
+        let rest = Pool::Select(Selection::Drop(End::Highest), above, Box::new(ordered(pool)?));
+        let die = Pool::Select(Selection::Keep(End::Highest), exists, Box::new(rest));
+        Ok(Typed::scalar(Expr::ask(Question::Sum, die, span).under(bindings), Type::Number, random))
+    }
+
+    /// `pairs` and `cancel`.
+    fn opposed(
+        &mut self,
+        function: Function,
+        pool: &'a ast::Expr,
+        other: &'a ast::Expr,
+        span: Span,
+    ) -> Resolved<Typed> {
+        let (pool, other) = (self.resolve(pool)?, self.resolve(other)?);
+        let (kind, random) = (pool.kind, pool.is_random() || other.is_random());
+        if function == Function::Pairs {
+            let winning = Pool::Winning { pool: Box::new(ordered(pool)?), other: Box::new(ordered(other)?) };
+            return Ok(Typed::scalar(Expr::ask(Question::Size, winning, span), Type::Number, random));
+        }
+        same_kind(kind, &other)?;
+        let left = Pool::Cancel { pool: Box::new(pool.into_pool()?), other: Box::new(other.into_pool()?) };
+        Ok(Typed::pool(left, kind, makeup(random, false), span))
+    }
+}
+
+/// A pool whose dice can be ranked.
+fn ordered(pool: Typed) -> Resolved<Pool> {
+    if pool.kind == Type::Symbols { Err(no_total(pool.span)) } else { pool.into_pool() }
+}
+
+fn same_kind(kind: Type, other: &Typed) -> Resolved<()> {
+    if (kind == Type::Symbols) == (other.kind == Type::Symbols) {
+        return Ok(());
+    }
+    Err(Error::new("Symbols never equal numbers.")
+        .at(other.span)
+        .with_hint("Use the same kind of dice on both sides."))
+}
+
+/// Whether dice are written in this arithmetic, outside any function or count.
+fn holds_dice(expr: &ast::Expr) -> bool {
+    match &expr.bare().kind {
+        ast::Kind::Dice(dice) => dice.modifiers.count.is_none(),
+        ast::Kind::Negate(inner) => holds_dice(inner),
+        ast::Kind::Binary(_, left, right) => holds_dice(right) || holds_dice(left),
+        _ => false,
+    }
+}

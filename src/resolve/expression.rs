@@ -1,0 +1,239 @@
+//! Operators, `if` and `loop`.
+
+use super::typed::Makeup;
+use super::{
+    Binary, Bound, Expr, Kind, Logic, Loop, LoopVariable, Meaning, Pool, Resolved, Resolver, Rounding, Ties,
+    Type, Typed, Unary,
+};
+use crate::notation::ast::{self, Operator};
+use crate::notation::{Comparison, Error, Span, Test};
+
+impl<'a> Resolver<'a> {
+    pub(super) fn resolve(&mut self, expr: &'a ast::Expr) -> Resolved<Typed> {
+        let span = expr.span;
+        self.count_node(span)?;
+        let constant = |value, kind| Ok(Typed::scalar(Expr::constant(value, span), kind, false));
+        match &expr.kind {
+            ast::Kind::Number(number) => constant(*number, Type::Number),
+            ast::Kind::Truth(truth) => constant((*truth).into(), Type::Truth),
+            ast::Kind::Text(text) => constant(self.text(text), Type::Text),
+            ast::Kind::Decimal { .. } => Err(stray_decimal(span)),
+            ast::Kind::Name(name) => self.name(name, &[], span),
+            ast::Kind::Call(name, arguments) => self.name(name, arguments, span),
+            ast::Kind::Dice(dice) => self.dice(dice, span),
+            ast::Kind::Group(entries) => self.nested(span, |resolver| resolver.group(entries, span)),
+            ast::Kind::Modified(pool, modifiers) => self.modified(pool, modifiers, span),
+            ast::Kind::Tagged(inner, tag) => self.tagged(inner, tag),
+            ast::Kind::Bracket(inner) => self.nested(span, |resolver| resolver.resolve(inner)),
+            ast::Kind::Negate(inner) => self.unary(Unary::Negate, inner, span),
+            ast::Kind::Not(inner) => self.unary(Unary::Not, inner, span),
+            ast::Kind::Binary(..) => self.chain(expr),
+            ast::Kind::In(value, test) => self.membership(value, test, span),
+            ast::Kind::Builtin(function, arguments) => {
+                self.nested(span, |resolver| resolver.builtin(*function, arguments, span))
+            }
+            ast::Kind::Sift(function, pool, test) => {
+                self.nested(span, |resolver| resolver.sift(*function, pool, test, span))
+            }
+            ast::Kind::If { condition, then, otherwise } => {
+                self.conditional(condition, then, otherwise, span)
+            }
+            ast::Kind::Let(definitions, body) => {
+                let (body, bindings) =
+                    self.with_definitions(definitions, |resolver| resolver.resolve(body))?;
+                Ok(body.under(bindings))
+            }
+            ast::Kind::Loop(repetition) => self.repetition(repetition, span),
+        }
+    }
+
+    /// Resolves a number, and notes in `random` if dice are behind it.
+    pub(super) fn number(&mut self, expr: &'a ast::Expr, random: &mut bool) -> Resolved<Expr> {
+        let typed = self.resolve(expr)?;
+        *random |= typed.is_random();
+        typed.into_number()
+    }
+
+    fn text(&mut self, text: &str) -> i64 {
+        let known = self.texts.iter().position(|other| other == text);
+        known.unwrap_or_else(|| {
+            self.texts.push(text.to_owned());
+            self.texts.len() - 1
+        }) as i64
+    }
+
+    fn tagged(&mut self, inner: &'a ast::Expr, tag: &'a str) -> Resolved<Typed> {
+        let outer = self.tag.replace(tag);
+        let typed = self.resolve(inner);
+        self.tag = outer;
+        typed
+    }
+
+    pub(super) fn unary(&mut self, operator: Unary, inner: &'a ast::Expr, span: Span) -> Resolved<Typed> {
+        let mut random = false;
+        let inner = self.number(inner, &mut random)?;
+        let kind = if operator == Unary::Not { Type::Truth } else { Type::Number };
+        Ok(Typed::scalar(Expr::unary(operator, inner, span), kind, random))
+    }
+
+    /// A run of operators, taken from the left without recursion: it can be hundreds long.
+    fn chain(&mut self, expr: &'a ast::Expr) -> Resolved<Typed> {
+        let mut links = Vec::new();
+        let mut first = expr;
+        while let ast::Kind::Binary(operator, left, right) = &first.kind {
+            let decimal_first = *operator == Operator::Multiply && decimal(left).is_some();
+            let (rest, operand) = if decimal_first { (right, left) } else { (left, right) };
+            links.push((*operator, &**operand, first.span));
+            first = rest;
+        }
+        let mut left = self.resolve(first)?;
+        for (operator, operand, span) in links.into_iter().rev() {
+            left = match decimal(operand) {
+                Some(factor) if operator == Operator::Multiply => scaled(left, factor, span)?,
+                _ => combined(operator, left, self.resolve(operand)?, span)?,
+            };
+        }
+        Ok(left)
+    }
+
+    fn membership(&mut self, value: &'a ast::Expr, test: &'a Test<ast::Expr>, span: Span) -> Resolved<Typed> {
+        let value = self.resolve(value)?;
+        let mut random = value.is_random();
+        let ranged = matches!(test, Test::Set(runs) if runs.iter().any(|run| run.last.is_some()));
+        let test = test.try_map(&mut |member| {
+            let member = self.resolve(member)?;
+            random |= member.is_random();
+            if (member.kind == Type::Text) != (value.kind == Type::Text) {
+                return Err(mixed(member.span));
+            }
+            if ranged { member.into_number() } else { member.into_scalar() }
+        })?;
+        let meets = Kind::Meets(Box::new(value.into_scalar()?), Box::new(test));
+        Ok(Typed::scalar(Expr::new(meets, span), Type::Truth, random))
+    }
+
+    fn conditional(
+        &mut self,
+        condition: &'a ast::Expr,
+        then: &'a ast::Expr,
+        otherwise: &'a ast::Expr,
+        span: Span,
+    ) -> Resolved<Typed> {
+        let mut random = false;
+        let condition = self.number(condition, &mut random)?;
+        let (then, otherwise) = (self.resolve(then)?, self.resolve(otherwise)?);
+        let kind = match (then.kind, otherwise.kind) {
+            (then, otherwise) if then == otherwise => then,
+            (Type::Number | Type::Truth, Type::Number | Type::Truth) => Type::Number,
+            _ => return Err(mixed(span)),
+        };
+        let least = if random { Makeup::OneValue } else { Makeup::NoDice };
+        let makeup = then.makeup.max(otherwise.makeup).max(least);
+        // A pool beside a plain number stays a pool, so that `count(if c then 4d6 else 0, >=5)` sees its dice.
+        let is_sum = |branch: &Typed| !branch.is_pool() && branch.makeup == Makeup::ManyDice;
+        let value = if (then.is_pool() || otherwise.is_pool()) && !is_sum(&then) && !is_sum(&otherwise) {
+            let (then, otherwise) = (then.into_members()?, otherwise.into_members()?);
+            Bound::Pool(match condition.as_constant() {
+                Some(0) => otherwise,
+                Some(_) => then,
+                None => Pool::If { condition, then: Box::new(then), otherwise: Box::new(otherwise) },
+            })
+        } else {
+            Bound::Scalar(Expr::choice(condition, then.into_scalar()?, otherwise.into_scalar()?, span))
+        };
+        Ok(Typed { value, kind, makeup, contest: None, span })
+    }
+
+    fn repetition(&mut self, written: &'a ast::Loop, span: Span) -> Resolved<Typed> {
+        let mut random = false;
+        let mut variables = Vec::new();
+        for variable in &written.variables {
+            let (slot, start) = (self.new_slot(), self.number(&variable.start, &mut random)?);
+            let next = Expr::new(Kind::Var(slot), span);
+            variables.push(LoopVariable { name: variable.name.clone(), slot, start, next });
+        }
+        let outer = self.scope.clone();
+        for (variable, resolved) in written.variables.iter().zip(&variables) {
+            let typed = Typed::scalar(resolved.next.clone(), Type::Number, false);
+            self.scope = self.scope.with(&variable.name, Meaning::Value { typed, place: None });
+        }
+        let until = self.number(&written.until, &mut random)?;
+        let ((), bindings) = self.with_definitions(&written.definitions, |resolver| {
+            for (variable, resolved) in written.variables.iter().zip(&mut variables) {
+                if let Some(next) = &variable.next {
+                    resolved.next = resolver.number(next, &mut random)?;
+                }
+            }
+            Ok(())
+        })?;
+        let result = self.resolve(&written.result)?;
+        self.scope = outer;
+        let (kind, random) = (result.kind, random || result.is_random());
+        let repetition = Loop { variables, until, bindings, result: result.into_scalar()? };
+        Ok(Typed::scalar(Expr::new(Kind::Loop(Box::new(repetition)), span), kind, random))
+    }
+}
+
+/// A decimal as a fraction.
+#[derive(Clone, Copy)]
+pub struct Factor {
+    pub numerator: i64,
+    pub denominator: i64,
+}
+
+pub fn decimal(expr: &ast::Expr) -> Option<Factor> {
+    let ast::Kind::Decimal { digits, scale } = expr.bare().kind else { return None };
+    let common = dashu_base::Gcd::gcd(digits.unsigned_abs(), scale.unsigned_abs()) as i64;
+    Some(Factor { numerator: digits / common, denominator: scale / common })
+}
+
+pub fn stray_decimal(span: Span) -> Error {
+    Error::new("A decimal can only multiply a whole number.")
+        .at(span)
+        .with_hint("Write it like `2d6*1.5`, or divide whole numbers, as in `2d6/2`.")
+}
+
+fn scaled(value: Typed, factor: Factor, span: Span) -> Resolved<Typed> {
+    let makeup = value.makeup;
+    let product =
+        Expr::binary(Binary::Multiply, value.into_number()?, Expr::constant(factor.numerator, span), span);
+    let divided =
+        Expr::binary(Binary::Divide(Rounding::Down), product, Expr::constant(factor.denominator, span), span);
+    Ok(Typed { makeup, ..Typed::scalar(divided, Type::Number, false) })
+}
+
+fn combined(operator: Operator, left: Typed, right: Typed, span: Span) -> Resolved<Typed> {
+    let random = left.is_random() || right.is_random();
+    let truth = |expr| Ok(Typed::scalar(expr, Type::Truth, random));
+    let arithmetic = match operator {
+        Operator::And => {
+            return truth(Expr::logic(Logic::And, left.into_number()?, right.into_number()?, span));
+        }
+        Operator::Or => {
+            return truth(Expr::logic(Logic::Or, left.into_number()?, right.into_number()?, span));
+        }
+        Operator::Compare(comparison) => {
+            let equality = matches!(comparison, Comparison::Equal | Comparison::Unequal);
+            let texts = equality && left.kind == Type::Text && right.kind == Type::Text;
+            let side = if texts { Typed::into_scalar } else { Typed::into_number };
+            return truth(Expr::binary(Binary::Compare(comparison), side(left)?, side(right)?, span));
+        }
+        Operator::Add => Binary::Add,
+        Operator::Subtract | Operator::Versus => Binary::Subtract,
+        Operator::Multiply => Binary::Multiply,
+        Operator::Divide => Binary::Divide(Rounding::Down),
+        Operator::Remainder => Binary::Remainder,
+    };
+    let both = left.is_random() && right.is_random();
+    let makeup = if both { Makeup::ManyDice } else { left.makeup.max(right.makeup) };
+    let ties = if right.is_random() { Ties::Tie } else { Ties::Attacker };
+    let expr = Expr::binary(arithmetic, left.into_number()?, right.into_number()?, span);
+    let contest = (operator == Operator::Versus).then_some(ties);
+    Ok(Typed { makeup, contest, ..Typed::scalar(expr, Type::Number, random) })
+}
+
+fn mixed(span: Span) -> Error {
+    Error::new("One result cannot mix text, numbers and symbols.")
+        .at(span)
+        .with_hint(r#"Make them all one kind, as in `if d20 >= 10 then "hit" else "miss"`."#)
+}

@@ -1,0 +1,160 @@
+//! Names and functions expanded and types checked, leaving one small tree for the roller and the engine.
+
+mod arithmetic;
+mod builtins;
+mod expression;
+mod names;
+mod pools;
+mod program;
+mod question;
+mod rounding;
+mod symbols;
+mod tree;
+mod typed;
+
+pub use arithmetic::{Binary, Rounding, Unary, how_many, overflow};
+pub use program::{Axis, Gate, Item, Named, Program, Ties, Value};
+pub use question::Question;
+pub use tree::{Binding, Bound, Dice, Expr, Kind, Logic, Loop, LoopVariable, Pool, Slot};
+pub use typed::Type;
+
+use crate::notation::{self, Error, Note, Span, ast, limits};
+use names::{Meaning, Scope};
+use symbols::Symbols;
+use typed::Typed;
+
+type Resolved<T> = Result<T, Error>;
+
+/// Reads a line. `free` is a name to leave open, as a sweep's are: it gets the first slot.
+pub fn compile(text: &str, free: Option<&str>) -> Resolved<Program> {
+    let line = notation::parse(text, free)?;
+    let mut resolver = Resolver::default();
+    if let Some(name) = free {
+        resolver.open_name(name);
+    }
+    let sweep = (line.sweep.iter())
+        .map(|axis| Axis {
+            slot: resolver.open_name(&axis.name),
+            name: axis.name.clone(),
+            values: axis.values.clone(),
+            span: axis.span,
+        })
+        .collect();
+    let mut names = Vec::new();
+    let mut items = Vec::new();
+    for (index, statement) in line.statements.iter().enumerate() {
+        match statement {
+            ast::Statement::Definition(definition) => {
+                resolver.used.clear();
+                if let Some(binding) = resolver.define(definition, Some(names.len()))? {
+                    let uses = std::mem::take(&mut resolver.used);
+                    let kind = resolver.kind_of(&definition.name);
+                    names.push(Named {
+                        name: definition.name.clone(),
+                        kind,
+                        binding,
+                        uses,
+                        statement: index,
+                    });
+                }
+            }
+            ast::Statement::Item(item) => items.push(resolver.item(item, index)?),
+        }
+    }
+    let gate = line.given.as_ref().map(|condition| resolver.gate(condition)).transpose()?;
+    let Resolver { slots, texts, symbols, .. } = resolver;
+    let mut notes = line.notes;
+    notes.extend(symbols.absent().map(Note::AbsentSymbol));
+    Ok(Program {
+        text: text.to_owned(),
+        statements: line.statements,
+        names,
+        gate,
+        items,
+        sweep,
+        slots,
+        texts,
+        symbol_faces: symbols.into_faces(),
+        notes,
+    })
+}
+
+#[derive(Default)]
+struct Resolver<'a> {
+    scope: Scope<'a>,
+    slots: usize,
+    texts: Vec<String>,
+    symbols: Symbols,
+    /// The line's own names that the current statement has used, by their place in the line.
+    used: Vec<usize>,
+    /// The tag on the term being resolved.
+    tag: Option<&'a str>,
+    nodes: usize,
+    depth: usize,
+}
+
+impl<'a> Resolver<'a> {
+    fn new_slot(&mut self) -> Slot {
+        self.slots += 1;
+        Slot(self.slots - 1)
+    }
+
+    /// Binds a name to a number that is supplied from outside the tree.
+    fn open_name(&mut self, name: &'a str) -> Slot {
+        let slot = self.new_slot();
+        let number = Typed::scalar(Expr::new(Kind::Var(slot), Span::default()), Type::Number, false);
+        self.scope = self.scope.with(name, Meaning::Value { typed: number, place: None });
+        slot
+    }
+
+    fn item(&mut self, item: &'a ast::Item, statement: usize) -> Resolved<Item> {
+        self.used.clear();
+        let typed = self.resolve(&item.expr)?;
+        let (kind, ties) = (typed.kind, typed.contest);
+        Ok(Item {
+            label: item.label.clone(),
+            repeats: item.repeats,
+            value: typed.into_scalar()?,
+            kind,
+            ties,
+            span: item.expr.span,
+            uses: std::mem::take(&mut self.used),
+            statement,
+        })
+    }
+
+    fn gate(&mut self, condition: &'a ast::Expr) -> Resolved<Gate> {
+        self.used.clear();
+        let resolved = self.resolve(condition)?.into_number()?;
+        let Some(last) = self.used.iter().max() else {
+            return Err(Error::new(
+                "`given` must use a name from `let`: dice written again are rolled again.",
+            )
+            .at(condition.span)
+            .with_hint("Name the roll first, as in `let a = 3d6; a given a > 10`."));
+        };
+        Ok(Gate { after: last + 1, condition: resolved, span: condition.span })
+    }
+
+    fn count_node(&mut self, span: Span) -> Resolved<()> {
+        self.nodes += 1;
+        if self.nodes > limits::NODES {
+            return Err(Error::limit("With its functions expanded, a line can have at most 20,000 parts.")
+                .at(span)
+                .with_hint("Call them fewer times, or use `repeat` or `loop`."));
+        }
+        Ok(())
+    }
+
+    fn nested<T>(&mut self, span: Span, inner: impl FnOnce(&mut Self) -> Resolved<T>) -> Resolved<T> {
+        if self.depth == limits::NESTING {
+            return Err(Error::limit("With its functions expanded, a line can nest at most 64 deep.")
+                .at(span)
+                .with_hint("Name the inner parts with `let`."));
+        }
+        self.depth += 1;
+        let outcome = inner(self);
+        self.depth -= 1;
+        outcome
+    }
+}

@@ -1,0 +1,189 @@
+//! Definitions, and the names and calls that use them.
+
+use std::rc::Rc;
+
+use super::{Binding, Bound, Expr, Kind, Pool, Resolved, Resolver, Type, Typed};
+use crate::notation::{Error, Span, ast, nearest};
+
+pub enum Meaning<'a> {
+    /// A variable or a constant. `place` is set for the line's own names.
+    Value {
+        typed: Typed,
+        place: Option<usize>,
+    },
+    Function {
+        parameters: &'a [String],
+        body: &'a ast::Expr,
+        scope: Scope<'a>,
+    },
+}
+
+/// A chain of names, the latest first. A function keeps the chain that it was defined under.
+#[derive(Clone, Default)]
+pub struct Scope<'a>(Option<Rc<Entry<'a>>>);
+
+struct Entry<'a> {
+    name: &'a str,
+    meaning: Meaning<'a>,
+    outer: Scope<'a>,
+}
+
+impl<'a> Scope<'a> {
+    pub fn with(&self, name: &'a str, meaning: Meaning<'a>) -> Self {
+        Self(Some(Rc::new(Entry { name, meaning, outer: self.clone() })))
+    }
+
+    fn get(&self, name: &str) -> Option<&Meaning<'a>> {
+        let mut entries = std::iter::successors(self.0.as_deref(), |entry| entry.outer.0.as_deref());
+        entries.find(|entry| entry.name == name).map(|entry| &entry.meaning)
+    }
+}
+
+impl<'a> Resolver<'a> {
+    /// Brings a definition into scope. The line's own names, which have a `place`, always get a binding.
+    pub(super) fn define(
+        &mut self,
+        definition: &'a ast::Definition,
+        place: Option<usize>,
+    ) -> Resolved<Option<Binding>> {
+        let (meaning, binding) = match &definition.parameters {
+            Some(parameters) => {
+                (Meaning::Function { parameters, body: &definition.value, scope: self.scope.clone() }, None)
+            }
+            None => {
+                let value = self.resolve(&definition.value)?;
+                let (typed, binding) = self.share(value, place.is_some());
+                (Meaning::Value { typed, place }, binding)
+            }
+        };
+        self.scope = self.scope.with(&definition.name, meaning);
+        Ok(binding)
+    }
+
+    /// Makes a value safe to use many times: a stand-in for it, and the binding that rolls it once.
+    pub(super) fn share(&mut self, typed: Typed, always_bind: bool) -> (Typed, Option<Binding>) {
+        let simple = matches!(
+            typed.value,
+            Bound::Scalar(Expr { kind: Kind::Const(_) | Kind::Var(_), .. }) | Bound::Pool(Pool::Var(_))
+        );
+        if simple && !always_bind {
+            return (typed, None);
+        }
+        let slot = self.new_slot();
+        let stand_in = match &typed.value {
+            value if simple => value.clone(),
+            Bound::Scalar(_) => Bound::Scalar(Expr::new(Kind::Var(slot), typed.span)),
+            Bound::Pool(_) => Bound::Pool(Pool::Var(slot)),
+        };
+        (Typed { value: stand_in, ..typed }, Some(Binding { slot, value: typed.value }))
+    }
+
+    /// A number that can be used many times, adding to `bindings` if it must.
+    pub(super) fn shared_number(&mut self, number: Expr, bindings: &mut Vec<Binding>) -> Expr {
+        if matches!(number.kind, Kind::Const(_) | Kind::Var(_)) {
+            return number;
+        }
+        let (slot, span) = (self.new_slot(), number.span);
+        bindings.push(Binding { slot, value: Bound::Scalar(number) });
+        Expr::new(Kind::Var(slot), span)
+    }
+
+    pub(super) fn kind_of(&self, name: &str) -> Type {
+        match self.scope.get(name) {
+            Some(Meaning::Value { typed, .. }) => typed.kind,
+            _ => Type::Number,
+        }
+    }
+
+    /// Resolves `inner` with the definitions in scope, and returns their bindings beside it.
+    pub(super) fn with_definitions<T>(
+        &mut self,
+        definitions: &'a [ast::Definition],
+        inner: impl FnOnce(&mut Self) -> Resolved<T>,
+    ) -> Resolved<(T, Vec<Binding>)> {
+        let outer = self.scope.clone();
+        let mut bindings = Vec::new();
+        for definition in definitions {
+            bindings.extend(self.define(definition, None)?);
+        }
+        let resolved = inner(self)?;
+        self.scope = outer;
+        Ok((resolved, bindings))
+    }
+
+    pub(super) fn name(&mut self, name: &str, arguments: &'a [ast::Argument], span: Span) -> Resolved<Typed> {
+        match self.scope.get(name) {
+            Some(Meaning::Value { typed, place }) => {
+                self.used.extend(place.filter(|place| !self.used.contains(place)));
+                let mut typed = Typed { span, ..typed.clone() };
+                if let Bound::Scalar(expr) = &mut typed.value {
+                    expr.span = span;
+                }
+                Ok(typed)
+            }
+            Some(Meaning::Function { parameters, body, scope }) => {
+                let (parameters, body, scope) = (*parameters, *body, scope.clone());
+                let ordered = match_arguments(name, parameters, arguments).map_err(|error| error.at(span))?;
+                self.nested(span, |resolver| resolver.call(parameters.iter().zip(ordered), body, scope, span))
+            }
+            None => Err(Error::new(format!("`{name}` is not a known name here.")).at(span)),
+        }
+    }
+
+    fn call(
+        &mut self,
+        arguments: impl Iterator<Item = (&'a String, &'a ast::Expr)>,
+        body: &'a ast::Expr,
+        mut scope: Scope<'a>,
+        span: Span,
+    ) -> Resolved<Typed> {
+        let mut bindings = Vec::new();
+        for (parameter, argument) in arguments {
+            let value = self.resolve(argument)?;
+            let (typed, binding) = self.share(value, false);
+            bindings.extend(binding);
+            scope = scope.with(parameter, Meaning::Value { typed, place: None });
+        }
+        let caller = std::mem::replace(&mut self.scope, scope);
+        let result = self.resolve(body)?;
+        self.scope = caller;
+        Ok(Typed { span, ..result.under(bindings) })
+    }
+}
+
+/// The argument for each parameter: by position, then by name.
+fn match_arguments<'a>(
+    function: &str,
+    parameters: &[String],
+    arguments: &'a [ast::Argument],
+) -> Resolved<Vec<&'a ast::Expr>> {
+    let form = || format!("Write it like `{function}({})`.", parameters.join(", "));
+    let mut matched = vec![None; parameters.len()];
+    let mut by_name = false;
+    for (position, argument) in arguments.iter().enumerate() {
+        let fault =
+            |message: String, hint: String| Error::new(message).at(argument.value.span).with_hint(hint);
+        let index = match &argument.name {
+            Some(name) => parameters.iter().position(|parameter| parameter == name).ok_or_else(|| {
+                let near = nearest(name, parameters.iter().map(String::as_str));
+                let hint = near.map_or_else(form, |near| format!("Did you mean `{near}`?"));
+                fault(format!("`{function}` has no parameter `{name}`."), hint)
+            })?,
+            None if by_name => return Err(fault("Named arguments must come last.".into(), form())),
+            None => position,
+        };
+        by_name = argument.name.is_some();
+        let Some(place) = matched.get_mut(index) else {
+            return Err(fault(format!("`{function}` has too many arguments."), form()));
+        };
+        if place.replace(&argument.value).is_some() {
+            return Err(fault(format!("`{}` is given twice.", parameters[index]), form()));
+        }
+    }
+    let missing = |name| Error::new(format!("`{function}` needs a value for `{name}`.")).with_hint(form());
+    matched
+        .into_iter()
+        .zip(parameters)
+        .map(|(argument, name)| argument.ok_or_else(|| missing(name)))
+        .collect()
+}

@@ -1,0 +1,191 @@
+//! Dice terms, groups and their modifiers.
+
+use super::typed::{Makeup, no_total};
+use super::{Binary, Dice, Expr, Pool, Question, Resolved, Resolver, Type, Typed};
+use crate::notation::{
+    Count, Error, Explosion, FaceSet, Faces, Modifier, Modifiers, Run, Selection, Span, Test, ast,
+};
+
+impl<'a> Resolver<'a> {
+    pub(super) fn dice(&mut self, written: &'a ast::Dice, span: Span) -> Resolved<Typed> {
+        let count = self.number(&written.count, &mut true)?;
+        let (faces, kind) = match &written.die {
+            ast::Die::Numbered(faces) => {
+                (faces.try_map(&mut |face| self.number(face, &mut true))?, Type::Number)
+            }
+            ast::Die::Symbols(texts) => {
+                let face =
+                    |text: &String| Run { first: Expr::constant(self.symbols.face(text), span), last: None };
+                (Faces::Listed(texts.iter().map(face).collect()), Type::Symbols)
+            }
+        };
+        let steps = (written.modifiers.steps.iter())
+            .map(|step| self.step(step, kind, span))
+            .collect::<Resolved<Vec<_>>>()?;
+        if let Ok(known) = faces.try_map(&mut |face| face.as_constant().ok_or(())) {
+            check_triggers(written, &known, &steps).map_err(|error| error.at(span))?;
+        }
+        let single = steps.iter().fold(count.as_constant() == Some(1), leaves_one);
+        let (symbols, sort, tag) =
+            (kind == Type::Symbols, written.modifiers.sort, self.tag.map(str::to_owned));
+        let pool = Pool::Dice(Box::new(Dice { count, faces, steps, symbols, sort, tag, span }));
+        let makeup = if single { Makeup::OneValue } else { Makeup::ManyDice };
+        self.counted(Typed::pool(pool, kind, makeup, span), written.modifiers.count.as_ref())
+    }
+
+    fn step(&mut self, step: &'a Modifier<ast::Expr>, kind: Type, span: Span) -> Resolved<Modifier<Expr>> {
+        let adds_up =
+            matches!(step, Modifier::Explode { how: Explosion::Compound | Explosion::Penetrate, .. });
+        if kind == Type::Symbols && (step.test().is_none() || adds_up) {
+            return Err(
+                no_total(span).with_hint(r#"Reroll or explode on a symbol, as in `ro""` or `!"crit"`."#)
+            );
+        }
+        let mut test = || step.test().map(|test| self.test(test, kind, span, &mut true)).transpose();
+        Ok(match step {
+            Modifier::Reroll { endless, .. } => Modifier::Reroll { endless: *endless, test: test()? },
+            Modifier::Explode { how, .. } => Modifier::Explode { how: *how, test: test()? },
+            _ => step.try_map(&mut |number| self.number(number, &mut true))?,
+        })
+    }
+
+    /// A test on the dice of a pool of type `kind`.
+    pub(super) fn test(
+        &mut self,
+        test: &'a Test<ast::Expr>,
+        kind: Type,
+        span: Span,
+        random: &mut bool,
+    ) -> Resolved<Test<Expr>> {
+        match (test, kind) {
+            (Test::Symbol { name, .. }, Type::Symbols) => {
+                Ok(Test::Symbol { name: name.clone(), shown: self.symbols.shown(name) })
+            }
+            (Test::Symbol { .. }, _) => Err(Error::new("These dice show numbers, not symbols.")
+                .at(span)
+                .with_hint("Test for a number, as in `>=5`.")),
+            (_, Type::Symbols) => Err(Error::new("These dice show symbols, not numbers.")
+                .at(span)
+                .with_hint(r#"Test for one symbol at a time, as in `count(p, "hit")`."#)),
+            _ => test.try_map(&mut |number| self.number(number, random)),
+        }
+    }
+
+    fn counted(&mut self, pool: Typed, count: Option<&'a Count<ast::Expr>>) -> Resolved<Typed> {
+        let Some(count) = count else { return Ok(pool) };
+        let (kind, span, mut random) = (pool.kind, pool.span, pool.is_random());
+        let hit = self.test(&count.hit, kind, span, &mut random)?;
+        let miss = count.miss.as_ref().map(|miss| self.test(miss, kind, span, &mut random)).transpose()?;
+        let hits = Expr::ask(Question::Count(Count { hit, miss }), pool.into_members()?, span);
+        Ok(Typed::scalar(hits, Type::Number, random))
+    }
+
+    pub(super) fn group(&mut self, entries: &'a [ast::Expr], span: Span) -> Resolved<Typed> {
+        let [only] = entries else {
+            let mut totals = Vec::new();
+            for entry in entries {
+                let mut random = false;
+                totals.push(Typed::scalar(self.number(entry, &mut random)?, Type::Number, random));
+            }
+            return union(totals, span);
+        };
+        let terms =
+            only.addends().into_iter().map(|term| self.resolve(term)).collect::<Resolved<Vec<_>>>()?;
+        if terms.iter().all(Typed::is_pool) {
+            return union(terms, span);
+        }
+        let random = terms.iter().any(Typed::is_random);
+        let numbers = terms.into_iter().map(Typed::into_number).collect::<Resolved<Vec<_>>>()?;
+        let total = numbers.into_iter().reduce(|sum, term| Expr::binary(Binary::Add, sum, term, only.span));
+        union(total.map(|total| Typed::scalar(total, Type::Number, random)).into_iter().collect(), span)
+    }
+
+    /// A group, `pool( )` or `repeat( )` with its modifiers.
+    pub(super) fn modified(
+        &mut self,
+        base: &'a ast::Expr,
+        modifiers: &'a Modifiers<ast::Expr>,
+        span: Span,
+    ) -> Resolved<Typed> {
+        let base = self.resolve(base)?;
+        let (kind, mut random, mut single) = (base.kind, base.is_random(), base.makeup == Makeup::OneValue);
+        let mut pool = base.into_members()?;
+        for step in &modifiers.steps {
+            let step = step.try_map(&mut |number| self.number(number, &mut random))?;
+            single = leaves_one(single, &step);
+            pool = match step {
+                Modifier::Reroll { .. } | Modifier::Explode { .. } => {
+                    return Err(Error::new("Rerolls and explosions work only on dice, not on a group.")
+                        .at(span)
+                        .with_hint("Put the modifier on each term, as in `{1d8!, 1d6!}`."));
+                }
+                _ if kind == Type::Symbols => return Err(no_total(span)),
+                Modifier::Select(selection, number) => Pool::Select(selection, number, Box::new(pool)),
+                Modifier::Clamp(bound, limit) => Pool::Clamp(bound, limit, Box::new(pool)),
+            };
+        }
+        self.counted(Typed::pool(pool, kind, makeup(random, single), span), modifiers.count.as_ref())
+    }
+}
+
+pub fn makeup(random: bool, single: bool) -> Makeup {
+    match (random, single) {
+        (false, _) => Makeup::NoDice,
+        (true, true) => Makeup::OneValue,
+        (true, false) => Makeup::ManyDice,
+    }
+}
+
+pub fn union(parts: Vec<Typed>, span: Span) -> Resolved<Typed> {
+    let symbols = parts.iter().filter(|part| part.kind == Type::Symbols).count();
+    if symbols > 0 && symbols < parts.len() {
+        return Err(Error::new("One pool cannot hold both symbols and numbers.")
+            .at(span)
+            .with_hint("Keep them in two pools."));
+    }
+    let kind = if symbols > 0 { Type::Symbols } else { Type::Number };
+    let single = matches!(parts.as_slice(), [only] if !only.is_pool() || only.makeup == Makeup::OneValue);
+    let makeup = makeup(parts.iter().any(Typed::is_random), single);
+    let pools = parts.into_iter().map(Typed::into_members).collect::<Resolved<_>>()?;
+    Ok(Typed::pool(Pool::Union(pools), kind, makeup, span))
+}
+
+fn leaves_one(single: bool, step: &Modifier<Expr>) -> bool {
+    match step {
+        Modifier::Select(Selection::Keep(_), number) if number.as_constant() == Some(1) => true,
+        _ => single && !step.adds_dice(),
+    }
+}
+
+/// Finds the rerolls and explosions that could never end, or never happen, before any die is rolled.
+fn check_triggers(written: &ast::Dice, faces: &Faces<i64>, steps: &[Modifier<Expr>]) -> Resolved<()> {
+    if !steps.iter().any(Modifier::rolls_again) {
+        return Ok(());
+    }
+    // A computed die may be out of reach in a branch that is never taken, so it is left to the roll.
+    let plain_die = written.plain_faces().is_some() || matches!(written.die, ast::Die::Symbols(_));
+    if !plain_die {
+        return Ok(());
+    }
+    let faces = FaceSet::new(faces)?;
+    for (step, as_written) in steps.iter().zip(&written.modifiers.steps) {
+        if step.rolls_again()
+            && as_written.numbers().iter().all(|number| number.plain().is_some())
+            && let Ok(step) = step.try_map(&mut |number| number.as_constant().ok_or(()))
+            && !faces.any_meets(&step.trigger(&faces)?)
+        {
+            let hint = match written.die {
+                ast::Die::Symbols(_) => "Check the symbol's spelling.".into(),
+                _ => format!(
+                    "Its faces run from {} to {}; `<` and `>` are strict.",
+                    faces.lowest(),
+                    faces.highest()
+                ),
+            };
+            return Err(
+                Error::new("No face of this die meets the test, so it would do nothing.").with_hint(hint)
+            );
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,156 @@
+//! A whole line, ready to roll or to work out.
+
+use std::fmt;
+
+use super::{Binding, Expr, Slot, Type};
+use crate::notation::{self, Note, Remark, Span, ast};
+
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub text: String,
+    /// As written, for readings.
+    pub(super) statements: Vec<ast::Statement>,
+    /// The line's own `let` names, in the order that they are rolled.
+    pub names: Vec<Named>,
+    pub gate: Option<Gate>,
+    pub items: Vec<Item>,
+    pub sweep: Vec<Axis>,
+    pub slots: usize,
+    /// Every text in the line, in order of appearance.
+    pub texts: Vec<String>,
+    pub symbol_faces: Vec<String>,
+    pub(super) notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Named {
+    pub name: String,
+    pub kind: Type,
+    pub binding: Binding,
+    /// The earlier names that it uses directly.
+    pub uses: Vec<usize>,
+    pub(super) statement: usize,
+}
+
+/// A `given`.
+#[derive(Clone, Debug)]
+pub struct Gate {
+    /// How many of the names are rolled before it is tested.
+    pub after: usize,
+    pub condition: Expr,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub label: Option<String>,
+    pub repeats: usize,
+    pub value: Expr,
+    pub kind: Type,
+    /// For `vs`, whose value is the margin: who takes a tie unless someone chooses otherwise.
+    pub ties: Option<Ties>,
+    pub span: Span,
+    /// The names that it uses directly.
+    pub uses: Vec<usize>,
+    pub(super) statement: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Axis {
+    pub name: String,
+    pub slot: Slot,
+    pub values: Vec<i64>,
+    pub span: Span,
+}
+
+/// What happens when an opposed roll is level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ties {
+    /// A tie stands, and is no success.
+    Tie,
+    Attacker,
+    Defender,
+    /// Both sides roll again until one wins.
+    Reroll,
+}
+
+/// The result of an item.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(untagged)]
+pub enum Value {
+    Number(i64),
+    Truth(bool),
+    Text(String),
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(out),
+            Self::Truth(truth) => truth.fmt(out),
+            Self::Text(text) => text.fmt(out),
+        }
+    }
+}
+
+impl Program {
+    /// What an evaluated integer stands for.
+    pub fn value(&self, kind: Type, raw: i64) -> Value {
+        match kind {
+            Type::Truth => Value::Truth(raw != 0),
+            Type::Text => Value::Text(self.texts[raw as usize].clone()),
+            Type::Number | Type::Symbols => Value::Number(raw),
+        }
+    }
+
+    /// The names that an item rests on, directly or not, in the order that they are rolled.
+    pub fn names_behind(&self, item: &Item) -> Vec<usize> {
+        let mut behind = item.uses.clone();
+        for (index, named) in self.names.iter().enumerate().rev() {
+            if behind.contains(&index) {
+                behind.extend(&named.uses);
+            }
+        }
+        behind.sort_unstable();
+        behind.dedup();
+        behind
+    }
+
+    /// How an item was read, in words, with the names behind it and any condition.
+    pub fn reading(&self, item: &Item) -> String {
+        let mut reading = notation::reading(self.written(item.statement), &self.text);
+        for (place, index) in self.names_behind(item).into_iter().enumerate() {
+            let named = &self.names[index];
+            let words = notation::pool_reading(self.written(named.statement), &self.text);
+            reading += &format!("{} {} is {words}", if place == 0 { ", where" } else { ";" }, named.name);
+        }
+        if let Some(gate) = &self.gate {
+            reading += &format!(", given {}", gate.span.of(&self.text));
+        }
+        reading
+    }
+
+    /// The item as it was written.
+    pub fn syntax(&self, item: &Item) -> &ast::Expr {
+        self.written(item.statement)
+    }
+
+    fn written(&self, statement: usize) -> &ast::Expr {
+        match &self.statements[statement] {
+            ast::Statement::Definition(definition) => &definition.value,
+            ast::Statement::Item(item) => &item.expr,
+        }
+    }
+
+    /// The notes on how the line was read. An offer's line may not parse: check before showing a button.
+    pub fn remarks(&self) -> Vec<Remark> {
+        let mut remarks: Vec<Remark> = Vec::new();
+        for remark in self.notes.iter().map(|note| note.explain(&self.text)) {
+            if !remarks.iter().any(|earlier| earlier.text == remark.text) {
+                remarks.push(remark);
+            }
+        }
+        remarks
+    }
+}

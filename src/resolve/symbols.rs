@@ -1,0 +1,44 @@
+//! Numbers the faces of symbol dice, so that later layers deal only in integers.
+
+#[derive(Default)]
+pub struct Symbols {
+    /// Each face as first written, with its symbols sorted and in lower case.
+    faces: Vec<(String, Vec<String>)>,
+    asked: Vec<String>,
+}
+
+impl Symbols {
+    pub fn face(&mut self, text: &str) -> i64 {
+        let mut symbols: Vec<String> = text.split_whitespace().map(str::to_lowercase).collect();
+        symbols.sort_unstable();
+        let known = self.faces.iter().position(|(_, other)| *other == symbols);
+        known.unwrap_or_else(|| {
+            self.faces.push((text.trim().to_owned(), symbols));
+            self.faces.len() - 1
+        }) as i64
+    }
+
+    /// How often `symbol` shows on each face met so far, which covers any pool that is being asked about.
+    pub fn shown(&mut self, symbol: &str) -> Vec<i64> {
+        if !symbol.is_empty() && !self.asked.iter().any(|asked| asked == symbol) {
+            self.asked.push(symbol.to_owned());
+        }
+        let times = |symbols: &[String]| match symbol {
+            "" => symbols.is_empty().into(),
+            _ => symbols.iter().filter(|other| *other == symbol).count() as i64,
+        };
+        self.faces.iter().map(|(_, symbols)| times(symbols)).collect()
+    }
+
+    /// The symbols that were asked about but are on no die.
+    pub fn absent(&self) -> impl Iterator<Item = String> {
+        self.asked
+            .iter()
+            .filter(|asked| !self.faces.iter().any(|(_, symbols)| symbols.contains(asked)))
+            .cloned()
+    }
+
+    pub fn into_faces(self) -> Vec<String> {
+        self.faces.into_iter().map(|(text, _)| text).collect()
+    }
+}

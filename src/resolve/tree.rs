@@ -1,0 +1,186 @@
+//! The tree that the roller and the engine both evaluate. Every scalar is an integer: a truth is 0 or 1,
+//! and a text is its place in the program's list of texts.
+
+use super::{Binary, Question, Unary};
+use crate::notation::{self, Faces, Modifier, Selection, Sort, Span, Test};
+
+/// A variable. Each is bound in exactly one place, so slots never shadow each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Slot(pub usize);
+
+#[derive(Clone, Debug)]
+pub struct Expr {
+    pub kind: Kind,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum Kind {
+    Const(i64),
+    Var(Slot),
+    Unary(Unary, Box<Expr>),
+    Binary(Binary, Box<Expr>, Box<Expr>),
+    Logic(Logic, Box<Expr>, Box<Expr>),
+    Meets(Box<Expr>, Box<Test<Expr>>),
+    If { condition: Box<Expr>, then: Box<Expr>, otherwise: Box<Expr> },
+    Let(Vec<Binding>, Box<Expr>),
+    Ask(Box<Question<Expr>>, Box<Pool>),
+    Loop(Box<Loop>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Logic {
+    And,
+    Or,
+}
+
+#[derive(Clone, Debug)]
+pub struct Binding {
+    pub slot: Slot,
+    pub value: Bound,
+}
+
+#[derive(Clone, Debug)]
+pub enum Bound {
+    Scalar(Expr),
+    Pool(Pool),
+}
+
+#[derive(Clone, Debug)]
+pub enum Pool {
+    Dice(Box<Dice>),
+    Var(Slot),
+    /// A number, as one die.
+    One(Expr),
+    Repeat {
+        times: Expr,
+        each: Expr,
+    },
+    Union(Vec<Pool>),
+    Select(Selection, Expr, Box<Pool>),
+    Clamp(notation::Bound, Expr, Box<Pool>),
+    /// The dice whose verdict on the test is `wanted`.
+    Sift {
+        pool: Box<Pool>,
+        test: Box<Test<Expr>>,
+        wanted: bool,
+    },
+    /// The dice that equal some die of `other`, or with `wanted` false, none.
+    Shared {
+        pool: Box<Pool>,
+        other: Box<Pool>,
+        wanted: bool,
+    },
+    Cancel {
+        pool: Box<Pool>,
+        other: Box<Pool>,
+    },
+    /// The dice that beat the die of the same rank in `other`.
+    Winning {
+        pool: Box<Pool>,
+        other: Box<Pool>,
+    },
+    Sets(Box<Pool>),
+    If {
+        condition: Expr,
+        then: Box<Pool>,
+        otherwise: Box<Pool>,
+    },
+    Let(Vec<Binding>, Box<Pool>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Dice {
+    pub count: Expr,
+    pub faces: Faces<Expr>,
+    pub steps: Vec<Modifier<Expr>>,
+    /// Whether the faces are places in the program's list of symbol faces.
+    pub symbols: bool,
+    pub sort: Option<Sort>,
+    pub tag: Option<String>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct Loop {
+    pub variables: Vec<LoopVariable>,
+    pub until: Expr,
+    pub bindings: Vec<Binding>,
+    pub result: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub struct LoopVariable {
+    pub name: String,
+    pub slot: Slot,
+    pub start: Expr,
+    pub next: Expr,
+}
+
+impl Expr {
+    pub fn new(kind: Kind, span: Span) -> Self {
+        Self { kind, span }
+    }
+
+    pub fn constant(value: i64, span: Span) -> Self {
+        Self::new(Kind::Const(value), span)
+    }
+
+    pub fn as_constant(&self) -> Option<i64> {
+        match self.kind {
+            Kind::Const(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// Constants are folded unless that fails: the failure counts only if the line gets there.
+    pub fn unary(operator: Unary, inner: Self, span: Span) -> Self {
+        match inner.as_constant().map(|value| operator.apply(value)) {
+            Some(Ok(value)) => Self::constant(value, span),
+            _ => Self::new(Kind::Unary(operator, Box::new(inner)), span),
+        }
+    }
+
+    pub fn binary(operator: Binary, left: Self, right: Self, span: Span) -> Self {
+        match left.as_constant().zip(right.as_constant()).map(|(left, right)| operator.apply(left, right)) {
+            Some(Ok(value)) => Self::constant(value, span),
+            _ => Self::new(Kind::Binary(operator, Box::new(left), Box::new(right)), span),
+        }
+    }
+
+    pub fn logic(logic: Logic, left: Self, right: Self, span: Span) -> Self {
+        match left.as_constant() {
+            Some(value) if (value != 0) == (logic == Logic::Or) => Self::constant((value != 0).into(), span),
+            Some(_) => Self::unary(Unary::Truth, right, span),
+            None => Self::new(Kind::Logic(logic, Box::new(left), Box::new(right)), span),
+        }
+    }
+
+    pub fn choice(condition: Self, then: Self, otherwise: Self, span: Span) -> Self {
+        match condition.as_constant() {
+            Some(0) => otherwise,
+            Some(_) => then,
+            None => {
+                let [condition, then, otherwise] = [condition, then, otherwise].map(Box::new);
+                Self::new(Kind::If { condition, then, otherwise }, span)
+            }
+        }
+    }
+
+    pub fn under(self, bindings: Vec<Binding>) -> Self {
+        let span = self.span;
+        if bindings.is_empty() { self } else { Self::new(Kind::Let(bindings, Box::new(self)), span) }
+    }
+
+    pub fn ask(question: Question<Expr>, pool: Pool, span: Span) -> Self {
+        match (question, pool) {
+            (Question::Sum, Pool::One(number)) => number,
+            (Question::Sum, Pool::If { condition, then, otherwise }) => {
+                let total = |pool: Box<Pool>| Self::ask(Question::Sum, *pool, span);
+                Self::choice(condition, total(then), total(otherwise), span)
+            }
+            (question, Pool::Let(bindings, pool)) => Self::ask(question, *pool, span).under(bindings),
+            (question, pool) => Self::new(Kind::Ask(Box::new(question), Box::new(pool)), span),
+        }
+    }
+}

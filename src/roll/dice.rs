@@ -1,0 +1,168 @@
+//! One dice term: the first throw, then each modifier in turn.
+
+use super::pool::{Member, Source};
+use super::{Fate, Natural, Origin, Rolled, RolledDie, Roller, Term};
+use crate::notation::{Explosion, FaceSet, Faces, Modifier, Test};
+use crate::resolve::{Binary, Dice, how_many};
+
+/// The die that a term rolls, and where its dice are recorded.
+struct Throw {
+    faces: FaceSet,
+    is_d20: bool,
+    term: usize,
+}
+
+impl RolledDie {
+    pub(super) fn change_to(&mut self, value: i64) {
+        if self.faces.is_empty() {
+            self.faces.push(self.value);
+        }
+        self.value = value;
+    }
+}
+
+impl Roller<'_> {
+    pub(super) fn dice(&mut self, dice: &Dice) -> Rolled<Vec<Member>> {
+        self.budget.charge(90)?;
+        let count = self.how_many(&dice.count)?;
+        let written = dice.faces.try_map(&mut |face| self.scalar(face))?;
+        let mut steps = Vec::with_capacity(dice.steps.len());
+        for step in &dice.steps {
+            steps.push(step.try_map(&mut |number| self.scalar(number))?);
+        }
+        let faces = FaceSet::new(&written)?;
+        let throw = Throw { faces, is_d20: written == Faces::Sides(20), term: self.record.terms.len() };
+        self.allow_dice(count)?;
+        // A term with no dice leaves no record, or a loop could fill memory without drawing any.
+        if count > 0 {
+            let Dice { span, symbols, sort, .. } = *dice;
+            let (tag, dice) = (dice.tag.clone(), Vec::with_capacity(count as usize));
+            self.record.terms.push(Term { span, tag, symbols, sort, dice });
+        }
+        let mut members: Vec<Member> =
+            (0..count as usize).map(|family| self.land(&throw, Origin::First, family)).collect();
+        for step in &steps {
+            members = self.modify(&throw, members, step)?;
+        }
+        Ok(members)
+    }
+
+    fn modify(
+        &mut self,
+        throw: &Throw,
+        mut members: Vec<Member>,
+        step: &Modifier<i64>,
+    ) -> Rolled<Vec<Member>> {
+        match step {
+            Modifier::Select(selection, number) => {
+                return self.select(members, *selection, how_many(*number)?);
+            }
+            Modifier::Clamp(bound, limit) => self.clamp(&mut members, *bound, *limit)?,
+            Modifier::Reroll { endless, .. } => {
+                let test = self.trigger(throw, step, members.len())?;
+                for member in &mut members {
+                    self.reroll(throw, member, &test, *endless)?;
+                }
+            }
+            Modifier::Explode { how, .. } => {
+                let test = self.trigger(throw, step, members.len())?;
+                let mut added = Vec::new();
+                let most = if *how == Explosion::Single { 1 } else { usize::MAX };
+                for member in members.iter_mut().filter(|member| test.meets(member.value)).take(most) {
+                    match how {
+                        Explosion::Compound => self.compound(throw, member, &test)?,
+                        _ => self.explode(throw, member, &test, *how, &mut added)?,
+                    }
+                }
+                members.append(&mut added);
+            }
+        }
+        Ok(members)
+    }
+
+    fn trigger(&mut self, throw: &Throw, step: &Modifier<i64>, dice: usize) -> Rolled<Test<i64>> {
+        let (numbers, ranges) = (step.numbers().len() + 1, throw.faces.ranges().len());
+        self.budget.charge((100 + (numbers + ranges).pow(2) + 3 * numbers * dice) as u64)?;
+        step.trigger(&throw.faces)
+    }
+
+    fn draw(&mut self, throw: &Throw) -> i64 {
+        throw.faces.face(self.source.draw(throw.faces.sides()))
+    }
+
+    fn land(&mut self, throw: &Throw, origin: Origin, family: usize) -> Member {
+        let value = self.draw(throw);
+        let natural = match value {
+            1 if throw.is_d20 => Some(Natural::One),
+            20 if throw.is_d20 => Some(Natural::Twenty),
+            _ => None,
+        };
+        let dice = &mut self.record.terms[throw.term].dice;
+        let (fate, faces) = (Fate::Kept, Vec::new());
+        dice.push(RolledDie { value, origin, fate, exploded: false, faces, score: None, natural, family });
+        Member { value, source: Source::Die { term: throw.term, die: dice.len() - 1 } }
+    }
+
+    /// Rolls the die that `parent` leads to, after noting on the parent why.
+    fn follow(&mut self, throw: &Throw, parent: &Member, origin: Origin) -> Rolled<Member> {
+        self.allow_dice(1)?;
+        let mut family = 0;
+        self.each_die(parent, |die| {
+            family = die.family;
+            match origin {
+                Origin::Reroll => die.fate = Fate::Rerolled,
+                _ => die.exploded = true,
+            }
+        });
+        Ok(self.land(throw, origin, family))
+    }
+
+    fn reroll(&mut self, throw: &Throw, member: &mut Member, test: &Test<i64>, endless: bool) -> Rolled<()> {
+        while test.meets(member.value) {
+            *member = self.follow(throw, member, Origin::Reroll)?;
+            if !endless {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn explode(
+        &mut self,
+        throw: &Throw,
+        first: &Member,
+        test: &Test<i64>,
+        how: Explosion,
+        added: &mut Vec<Member>,
+    ) -> Rolled<()> {
+        let mut latest = first.clone();
+        loop {
+            latest = self.follow(throw, &latest, Origin::Explosion)?;
+            let again = how.is_endless() && test.meets(latest.value);
+            if how == Explosion::Penetrate {
+                latest.value = Binary::Subtract.apply(latest.value, 1)?;
+                self.each_die(&latest, |die| die.change_to(latest.value));
+            }
+            added.push(latest.clone());
+            if !again {
+                return Ok(());
+            }
+        }
+    }
+
+    fn compound(&mut self, throw: &Throw, member: &mut Member, test: &Test<i64>) -> Rolled<()> {
+        loop {
+            self.allow_dice(1)?;
+            let face = self.draw(throw);
+            member.value = Binary::Add.apply(member.value, face)?;
+            self.each_die(member, |die| {
+                die.change_to(member.value);
+                die.faces.push(face);
+                die.exploded = true;
+            });
+            if !test.meets(face) {
+                return Ok(());
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Scalars: arithmetic, names, `if` and loops.
+
+use super::{LoopRecord, Operands, Rolled, Roller};
+use crate::notation::{Error, ErrorKind, Span};
+use crate::resolve::{Binding, Bound, Expr, Kind, Logic, Loop, Question};
+
+/// How many of a loop's steps, and how many loops, are kept for showing.
+const RECORDED: usize = 12;
+
+impl Roller<'_> {
+    /// An item's value, with the two sides of its outermost operator.
+    pub(super) fn headline(&mut self, expr: &Expr) -> Rolled<(i64, Option<Operands>)> {
+        match &expr.kind {
+            Kind::Let(bindings, body) => {
+                self.bind_all(bindings)?;
+                self.headline(body)
+            }
+            Kind::Binary(operator, left, right) => {
+                let (left, right) = (self.scalar(left)?, self.scalar(right)?);
+                let value = operator.apply(left, right).map_err(|error| error.at(expr.span))?;
+                Ok((value, Some(Operands { left, right })))
+            }
+            _ => Ok((self.scalar(expr)?, None)),
+        }
+    }
+
+    pub(super) fn scalar(&mut self, expr: &Expr) -> Rolled<i64> {
+        self.budget.charge(8)?;
+        let value = match &expr.kind {
+            Kind::Const(value) => Ok(*value),
+            Kind::Var(slot) => Ok(self.scalars[slot.0]),
+            Kind::Unary(operator, inner) => operator.apply(self.scalar(inner)?),
+            Kind::Binary(operator, left, right) => operator.apply(self.scalar(left)?, self.scalar(right)?),
+            Kind::Logic(logic, left, right) => {
+                let left = self.scalar(left)? != 0;
+                let decided = left == (*logic == Logic::Or);
+                Ok(if decided { left } else { self.scalar(right)? != 0 }.into())
+            }
+            Kind::Meets(value, test) => {
+                let value = self.scalar(value)?;
+                Ok(test.try_map(&mut |number| self.scalar(number))?.meets(value).into())
+            }
+            Kind::If { condition, then, otherwise } => {
+                let branch = if self.scalar(condition)? != 0 { then } else { otherwise };
+                self.scalar(branch)
+            }
+            Kind::Let(bindings, body) => self.bind_all(bindings).and_then(|()| self.scalar(body)),
+            Kind::Ask(question, pool) => self.pool(pool).and_then(|members| {
+                let question = question.try_map(&mut |number| self.scalar(number))?;
+                self.budget.charge(members.len() as u64 * if question.is_additive() { 4 } else { 15 })?;
+                if let Question::Count(count) = &question {
+                    members.iter().for_each(|member| self.mark_score(member, count.score(member.value)));
+                }
+                question.answer(Self::values(&members))
+            }),
+            Kind::Loop(repetition) => self.repeat(repetition, expr.span),
+        };
+        value.map_err(|error| error.at(expr.span))
+    }
+
+    pub(super) fn bind_all(&mut self, bindings: &[Binding]) -> Rolled<()> {
+        bindings.iter().try_for_each(|binding| self.bind(binding))
+    }
+
+    pub(super) fn bind(&mut self, binding: &Binding) -> Rolled<()> {
+        match &binding.value {
+            Bound::Scalar(expr) => self.scalars[binding.slot.0] = self.scalar(expr)?,
+            Bound::Pool(pool) => {
+                let members = self.pool(pool)?;
+                let before = self.pools[binding.slot.0].len();
+                self.budget.hold(8 * members.len().saturating_sub(before) as u64)?;
+                self.pools[binding.slot.0] = Self::values(&members).collect();
+            }
+        }
+        Ok(())
+    }
+
+    fn repeat(&mut self, repetition: &Loop, span: Span) -> Rolled<i64> {
+        let variables = &repetition.variables;
+        let mut state =
+            variables.iter().map(|variable| self.scalar(&variable.start)).collect::<Rolled<Vec<_>>>()?;
+        let mut early = Vec::new();
+        let mut steps = 0;
+        loop {
+            if early.len() < RECORDED {
+                self.budget.charge(30)?;
+                early.push(state.clone());
+            }
+            match self.step(repetition, &mut state) {
+                Ok(true) => steps += 1,
+                Ok(false) => break,
+                Err(error) if *error.kind() == ErrorKind::Limit && steps > 1_000 => {
+                    return Err(Error::limit(format!(
+                        "This loop had not ended after {steps} steps. {error}"
+                    ))
+                    .at(span)
+                    .with_hint("Check that its `until` can come true."));
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        if self.record.loops.len() < RECORDED {
+            self.budget.charge(100)?;
+            let names = variables.iter().map(|variable| variable.name.clone()).collect();
+            self.record.loops.push(LoopRecord { names, early, last: state, steps });
+        }
+        self.scalar(&repetition.result)
+    }
+
+    /// Takes one step unless the loop is over, and says whether it did.
+    fn step(&mut self, repetition: &Loop, state: &mut [i64]) -> Rolled<bool> {
+        for (variable, value) in repetition.variables.iter().zip(&*state) {
+            self.set(variable.slot, *value);
+        }
+        if self.scalar(&repetition.until)? != 0 {
+            return Ok(false);
+        }
+        self.bind_all(&repetition.bindings)?;
+        for (variable, value) in repetition.variables.iter().zip(state) {
+            *value = self.scalar(&variable.next)?;
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,195 @@
+//! Pools, whose members remember which dice they came from.
+
+use std::ops::Range;
+
+use super::{Fate, Rolled, RolledDie, Roller};
+use crate::notation::{Bound, End, Selection};
+use crate::resolve::{Expr, Pool, how_many};
+
+#[derive(Clone)]
+pub struct Member {
+    pub value: i64,
+    pub source: Source,
+}
+
+/// Where in the record a member's dice are.
+#[derive(Clone)]
+pub enum Source {
+    /// A named pool's dice were recorded under the name, and stay as they fell.
+    Nowhere,
+    Die {
+        term: usize,
+        die: usize,
+    },
+    Terms(Range<usize>),
+}
+
+impl Member {
+    fn unrecorded(value: i64) -> Self {
+        Self { value, source: Source::Nowhere }
+    }
+}
+
+impl Roller<'_> {
+    pub(super) fn pool(&mut self, pool: &Pool) -> Rolled<Vec<Member>> {
+        self.budget.charge(30)?;
+        match pool {
+            Pool::Dice(dice) => self.dice(dice).map_err(|error| error.at(dice.span)),
+            Pool::Var(slot) => {
+                self.allow_members(self.pools[slot.0].len() as u64)?;
+                Ok(self.pools[slot.0].iter().copied().map(Member::unrecorded).collect())
+            }
+            Pool::One(number) => Ok(vec![self.entry(number)?]),
+            Pool::Repeat { times, each } => {
+                let count = self.how_many(times)?;
+                self.allow_members(count)?;
+                (0..count).map(|_| self.entry(each)).collect()
+            }
+            Pool::Union(parts) => {
+                let mut members = Vec::new();
+                for part in parts {
+                    let part = self.pool(part)?;
+                    self.allow_members((members.len() + part.len()) as u64)?;
+                    members.extend(part);
+                }
+                Ok(members)
+            }
+            Pool::Select(selection, number, pool) => {
+                let (members, number) = (self.pool(pool)?, self.how_many(number)?);
+                self.select(members, *selection, number)
+            }
+            Pool::Clamp(bound, limit, pool) => {
+                let (mut members, limit) = (self.pool(pool)?, self.scalar(limit)?);
+                self.clamp(&mut members, *bound, limit)?;
+                Ok(members)
+            }
+            Pool::Sift { pool, test, wanted } => {
+                let members = self.pool(pool)?;
+                let test = test.try_map(&mut |number| self.scalar(number))?;
+                self.budget.charge((members.len() * test.numbers().len()) as u64)?;
+                self.retain(members, |value| test.meets(value) == *wanted)
+            }
+            Pool::Shared { pool, other, wanted } => {
+                let (members, other) = (self.pool(pool)?, self.descending(other)?);
+                let shown = |value: i64| other.binary_search_by(|member| value.cmp(&member.value)).is_ok();
+                self.retain(members, |value| shown(value) == *wanted)
+            }
+            Pool::Cancel { pool, other } => {
+                let (members, other) = (self.descending(pool)?, self.descending(other)?);
+                let mut other = Self::values(&other).peekable();
+                self.retain(members, |value| {
+                    while other.next_if(|higher| *higher > value).is_some() {}
+                    other.next_if_eq(&value).is_none()
+                })
+            }
+            Pool::Winning { pool, other } => {
+                let (members, other) = (self.descending(pool)?, self.descending(other)?);
+                let mut other = Self::values(&other);
+                let wins = |member: &Member| other.next().is_some_and(|opponent| member.value > opponent);
+                let winners: Vec<Member> = members.into_iter().filter(wins).collect();
+                winners.iter().for_each(|winner| self.mark_score(winner, 1));
+                Ok(winners)
+            }
+            Pool::Sets(pool) => {
+                let members = self.descending(pool)?;
+                let sets = members.chunk_by(|first, second| first.value == second.value);
+                Ok(sets.map(|set| Member::unrecorded(set.len() as i64)).collect())
+            }
+            Pool::If { condition, then, otherwise } => {
+                let branch = if self.scalar(condition)? != 0 { then } else { otherwise };
+                self.pool(branch)
+            }
+            Pool::Let(bindings, pool) => self.bind_all(bindings).and_then(|()| self.pool(pool)),
+        }
+    }
+
+    pub(super) fn how_many(&mut self, number: &Expr) -> Rolled<u64> {
+        how_many(self.scalar(number)?).map_err(|error| error.at(number.span))
+    }
+
+    fn allow_members(&mut self, count: u64) -> Rolled<()> {
+        self.budget.fits(count as f64 * size_of::<Member>() as f64)?;
+        self.budget.charge(6 * count)
+    }
+
+    fn entry(&mut self, number: &Expr) -> Rolled<Member> {
+        let first = self.record.terms.len();
+        let value = self.scalar(number)?;
+        Ok(Member { value, source: Source::Terms(first..self.record.terms.len()) })
+    }
+
+    fn descending(&mut self, pool: &Pool) -> Rolled<Vec<Member>> {
+        let mut members = self.pool(pool)?;
+        self.sort(&mut members, End::Highest)?;
+        Ok(members)
+    }
+
+    /// Among equal dice the earlier comes first, so it is the later one that gets dropped.
+    fn sort(&mut self, members: &mut [Member], first: End) -> Rolled<()> {
+        self.budget.charge(members.len() as u64 * 3 * u64::from((members.len() + 2).ilog2()))?;
+        match first {
+            End::Highest => members.sort_by_key(|member| std::cmp::Reverse(member.value)),
+            End::Lowest => members.sort_by_key(|member| member.value),
+        }
+        Ok(())
+    }
+
+    pub(super) fn select(
+        &mut self,
+        mut members: Vec<Member>,
+        selection: Selection,
+        number: u64,
+    ) -> Rolled<Vec<Member>> {
+        let (end, kept) = selection.kept(number, members.len() as u64);
+        self.sort(&mut members, end)?;
+        for dropped in members.drain(kept as usize..) {
+            self.each_die(&dropped, |die| die.fate = Fate::Dropped);
+        }
+        Ok(members)
+    }
+
+    pub(super) fn clamp(&mut self, members: &mut [Member], bound: Bound, limit: i64) -> Rolled<()> {
+        self.budget.charge(20 * members.len() as u64)?;
+        for member in members {
+            let clamped = bound.clamp(member.value, limit);
+            if std::mem::replace(&mut member.value, clamped) != clamped
+                && matches!(member.source, Source::Die { .. })
+            {
+                self.each_die(member, |die| die.change_to(clamped));
+            }
+        }
+        Ok(())
+    }
+
+    fn retain(
+        &mut self,
+        mut members: Vec<Member>,
+        mut stays: impl FnMut(i64) -> bool,
+    ) -> Rolled<Vec<Member>> {
+        self.budget.charge(15 * members.len() as u64)?;
+        members.retain(|member| {
+            let stays = stays(member.value);
+            if !stays {
+                self.each_die(member, |die| die.fate = Fate::Dropped);
+            }
+            stays
+        });
+        Ok(members)
+    }
+
+    pub(super) fn mark_score(&mut self, member: &Member, score: i64) {
+        self.each_die(member, |die| die.score = Some(score));
+    }
+
+    /// Changes the dice behind a member that are still in play.
+    pub(super) fn each_die(&mut self, member: &Member, mut change: impl FnMut(&mut RolledDie)) {
+        match &member.source {
+            Source::Nowhere => {}
+            Source::Die { term, die } => change(&mut self.record.terms[*term].dice[*die]),
+            Source::Terms(terms) => {
+                let dice = self.record.terms[terms.clone()].iter_mut().flat_map(|term| &mut term.dice);
+                dice.filter(|die| die.fate == Fate::Kept).for_each(change);
+            }
+        }
+    }
+}

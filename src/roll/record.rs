@@ -1,0 +1,125 @@
+//! What was rolled. How it is shown is for the front ends.
+
+use crate::notation::{Sort, Span};
+use crate::resolve::Value;
+
+#[derive(Clone, Debug)]
+pub struct Roll {
+    /// One for each of the program's names.
+    pub names: Vec<RolledName>,
+    /// One for each repeat of each item.
+    pub items: Vec<RolledItem>,
+    /// How many times the line was started before its `given` held.
+    pub attempts: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct RolledName {
+    /// A pool's total; none for symbol dice.
+    pub value: Option<Value>,
+    pub record: Record,
+}
+
+#[derive(Clone, Debug)]
+pub struct RolledItem {
+    /// Its place among the program's items.
+    pub item: usize,
+    pub value: Value,
+    /// The value as the engine knows it.
+    pub raw: i64,
+    /// The two sides, where the item is a comparison or a `vs`.
+    pub operands: Option<Operands>,
+    pub record: Record,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Operands {
+    pub left: i64,
+    pub right: i64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Record {
+    /// In the order rolled. A term in a function, a `repeat` or a loop comes once for each time it is rolled.
+    pub terms: Vec<Term>,
+    pub loops: Vec<LoopRecord>,
+}
+
+impl Record {
+    pub(super) fn clear(&mut self) {
+        self.terms.clear();
+        self.loops.clear();
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Term {
+    /// The term with its modifiers, in the program's text.
+    pub span: Span,
+    pub tag: Option<String>,
+    /// Whether each value is a place in the program's list of symbol faces.
+    pub symbols: bool,
+    pub sort: Option<Sort>,
+    /// In the order rolled: a die that replaces another, or that another adds, comes after the first dice.
+    pub dice: Vec<RolledDie>,
+}
+
+impl Term {
+    /// The dice as a player should see them: sorted if the term asks for it, and otherwise each
+    /// followed by the dice that it led to.
+    pub fn shown(&self) -> Vec<&RolledDie> {
+        let mut dice: Vec<&RolledDie> = self.dice.iter().collect();
+        match self.sort {
+            Some(Sort::Ascending) => dice.sort_by_key(|die| die.value),
+            Some(Sort::Descending) => dice.sort_by_key(|die| std::cmp::Reverse(die.value)),
+            None => dice.sort_by_key(|die| die.family),
+        }
+        dice
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct RolledDie {
+    pub value: i64,
+    pub origin: Origin,
+    pub fate: Fate,
+    /// Whether it set off an explosion.
+    pub exploded: bool,
+    /// The faces behind a value that is not just the face: several if compounded, one if clamped or penetrating.
+    pub faces: Vec<i64>,
+    /// What it added to a count: 0 for a miss, and negative if it took one off.
+    pub score: Option<i64>,
+    pub natural: Option<Natural>,
+    /// The first die that it descends from.
+    pub(super) family: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    First,
+    Reroll,
+    Explosion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Kept,
+    Dropped,
+    Rerolled,
+}
+
+/// The two faces of a d20 that tables care about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Natural {
+    One,
+    Twenty,
+}
+
+#[derive(Clone, Debug)]
+pub struct LoopRecord {
+    pub names: Vec<String>,
+    /// The names' values at the start and after each of the first steps.
+    pub early: Vec<Vec<i64>>,
+    pub last: Vec<i64>,
+    pub steps: u64,
+}

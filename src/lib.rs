@@ -1,5 +1,6 @@
 //! One dice notation for rolls and exact odds.
 
+mod advice;
 mod budget;
 #[cfg(feature = "bot")]
 mod chart;

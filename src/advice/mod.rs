@@ -1,0 +1,14 @@
+//! Questions that take more than one answer from the engine: what is needed, what to reroll, how an
+//! answer comes about, and how it varies.
+
+mod examples;
+mod need;
+mod reroll;
+mod table;
+mod working;
+
+pub use examples::{Ask, EXAMPLES, Example};
+pub use need::{Need, Trend, Trial, need};
+pub use reroll::{Aim, Choice, Reroll, RerollRules, Threshold, Thresholds, reroll};
+pub use table::{Column, Quantity, SweepTable};
+pub use working::working;

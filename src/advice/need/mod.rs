@@ -1,0 +1,58 @@
+//! The value of a line's one free name at which a chance is reached.
+
+use crate::budget::Pace;
+use crate::notation::Error;
+use crate::odds::{Figure, Method};
+use crate::resolve::{Program, Ties};
+
+/// The line's chance at one value of its free name.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub value: i64,
+    /// A truth's chance, or the `success` of a `vs`.
+    pub chance: Figure,
+    pub method: Method,
+}
+
+/// How the chance moves as the name grows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trend {
+    /// The answer is the smallest value that reaches the chance. A level line counts as rising.
+    Rises,
+    /// The answer is the largest value that reaches the chance.
+    Falls,
+}
+
+#[derive(Clone, Debug)]
+pub struct Need {
+    /// The line with its name left open, for its reading and remarks. It has exactly one item.
+    pub program: Program,
+    /// In lower case.
+    pub name: String,
+    /// The chance that was asked for, from 0 to 1.
+    pub goal: f64,
+    /// None if no value from 0 to 1,000 reaches the chance.
+    pub found: Option<Trial>,
+    pub trend: Trend,
+    /// The values just below and above the one found, where the line has an answer there.
+    pub below: Option<Trial>,
+    pub above: Option<Trial>,
+    /// Where nothing is found, the value tried that came nearest.
+    pub nearest: Option<Trial>,
+    /// For a line chart: ascending, never empty, and including the value found.
+    pub curve: Vec<Trial>,
+    /// The least certain method among the chances that decided the answer.
+    pub method: Method,
+    /// For a `vs`, the tie rule that was applied.
+    pub ties: Option<Ties>,
+    /// Sentences to show with the answer, such as that the chance does not move steadily.
+    pub notes: Vec<String>,
+}
+
+/// Finds the value of the one free name in `text` that gives a chance of at least `percent`, which is
+/// read as the decimal that it prints as. `ties` replaces the line's own tie rule.
+///
+/// The spans of errors refer to `text`.
+pub fn need(_text: &str, _percent: f64, _ties: Option<Ties>, _pace: Pace) -> Result<Need, Error> {
+    Err(Error::limit("The search is not built yet."))
+}

@@ -1,0 +1,135 @@
+//! A sweep's answers, laid out with one row for each cell.
+
+use std::collections::BTreeSet;
+
+use crate::odds::{Answer, Figure, Method};
+use crate::resolve::{Axis, Program, Ties, Type};
+
+/// What the figures of a column are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quantity {
+    Mean,
+    /// Of a truth, or of one text.
+    Chance,
+    Win,
+    Tie,
+    Lose,
+    /// The attacker's chance once the tie rule is applied.
+    Success,
+}
+
+#[derive(Clone, Debug)]
+pub struct Column {
+    /// A heading or a legend entry. It can hold anything that the user typed.
+    pub name: String,
+    /// Its place among the program's items.
+    pub item: usize,
+    pub quantity: Quantity,
+    /// One for each of the table's rows. None for a mean that is not known.
+    pub figures: Vec<Option<Figure>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SweepTable {
+    /// One or two. A heat map has the first down its side and the second along its top.
+    pub axes: Vec<Axis>,
+    /// The value of each swept name in each row, the first name varying slowest.
+    pub rows: Vec<Vec<i64>>,
+    /// Never empty. A number has its mean, a truth its chance and a text one column for each wording.
+    /// A lone `vs` has win, tie and lose, and success if the tie rule makes that differ from win; among
+    /// other items it has only success.
+    pub columns: Vec<Column>,
+    /// The least certain method in any cell.
+    pub method: Method,
+}
+
+impl SweepTable {
+    /// Lays out all the answers of a program, in the solver's order. None if it has no sweep.
+    pub fn new(program: &Program, answers: &[Answer]) -> Option<Self> {
+        if program.sweep.is_empty() || answers.is_empty() {
+            return None;
+        }
+        let of_item = |item| answers.iter().filter(|answer| answer.item == item).collect::<Vec<_>>();
+        Some(Self {
+            axes: program.sweep.clone(),
+            rows: of_item(0).iter().map(|answer| answer.at.clone()).collect(),
+            columns: (0..program.items.len())
+                .flat_map(|item| columns(program, item, &of_item(item)))
+                .collect(),
+            method: least_certain(answers.iter().map(|answer| answer.method)),
+        })
+    }
+
+    /// The one column that a heat map shows: the first item's success, chance, mean or first text.
+    pub fn headline(&self) -> &Column {
+        let success = |column: &&Column| column.item == 0 && column.quantity == Quantity::Success;
+        self.columns.iter().find(success).unwrap_or(&self.columns[0])
+    }
+
+    /// The columns that can share a line chart with the headline, since chances and means cannot share an axis.
+    pub fn curves(&self) -> impl Iterator<Item = &Column> {
+        let is_mean = self.headline().quantity == Quantity::Mean;
+        self.columns.iter().filter(move |column| (column.quantity == Quantity::Mean) == is_mean)
+    }
+}
+
+fn columns(program: &Program, index: usize, answers: &[&Answer]) -> Vec<Column> {
+    let item = &program.items[index];
+    let alone = program.items.len() == 1;
+    let title = item.label.as_deref().unwrap_or_else(|| item.span.of(&program.text));
+    let column = |name: &str, quantity, figure: &dyn Fn(&Answer) -> Option<Figure>| Column {
+        name: name.to_owned(),
+        item: index,
+        quantity,
+        figures: answers.iter().map(|answer| figure(answer)).collect(),
+    };
+    let named = |plain| if alone && item.label.is_none() { plain } else { title };
+    if item.ties.is_some() {
+        let success =
+            |name| column(name, Quantity::Success, &|answer| Some(answer.versus.as_ref()?.success.clone()));
+        if !alone {
+            return vec![success(title)];
+        }
+        let mut columns = vec![
+            column("win", Quantity::Win, &|answer| Some(answer.versus.as_ref()?.win.clone())),
+            column("tie", Quantity::Tie, &|answer| Some(answer.versus.as_ref()?.tie.clone())),
+            column("lose", Quantity::Lose, &|answer| Some(answer.versus.as_ref()?.lose.clone())),
+        ];
+        let mut contests = answers.iter().filter_map(|answer| answer.versus.as_ref());
+        if contests.any(|versus| matches!(versus.ties, Ties::Attacker | Ties::Reroll)) {
+            columns.push(success("success"));
+        }
+        return columns;
+    }
+    match item.kind {
+        Type::Number | Type::Symbols => {
+            vec![column(named("mean"), Quantity::Mean, &|answer| answer.mean.clone())]
+        }
+        Type::Truth => {
+            vec![column(named("chance"), Quantity::Chance, &|answer| Some(answer.chance(|value| value != 0)))]
+        }
+        Type::Text => {
+            let outcomes = answers.iter().flat_map(|answer| &answer.outcomes);
+            let texts: BTreeSet<i64> = outcomes.map(|outcome| outcome.value).collect();
+            let text_column = |text: i64| {
+                let wording = program.value(Type::Text, text).to_string();
+                let wording = if wording.is_empty() { "\"\"".to_owned() } else { wording };
+                let name = if alone { wording } else { format!("{title}: {wording}") };
+                column(&name, Quantity::Chance, &|answer| Some(answer.chance(|value| value == text)))
+            };
+            texts.into_iter().map(text_column).collect()
+        }
+    }
+}
+
+/// The method that promises least, with the widest error of its kind.
+pub(super) fn least_certain(methods: impl IntoIterator<Item = Method>) -> Method {
+    let doubt = |method: Method| match method {
+        Method::Exact => (0, 0.0),
+        Method::Bounded { error } => (1, error),
+        Method::Sampled { error, .. } => (2, error),
+    };
+    methods
+        .into_iter()
+        .fold(Method::Exact, |worst, next| if doubt(next) > doubt(worst) { next } else { worst })
+}

@@ -5,6 +5,8 @@ mod budget;
 #[cfg(feature = "bot")]
 mod chart;
 #[cfg(feature = "bot")]
+mod cli;
+#[cfg(feature = "bot")]
 mod commands;
 #[cfg(feature = "bot")]
 mod discord;
@@ -12,3 +14,12 @@ mod notation;
 mod odds;
 mod resolve;
 mod roll;
+#[cfg(feature = "bot")]
+mod table;
+
+/// The whole of the `oddsmith` binary. It is no part of the library's interface.
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub fn run_binary() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,74 @@
+//! The JSON that scripts read. Its names are public: add to them, but never rename or remove one.
+
+mod odds;
+mod roll;
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use crate::commands::{Line, Problem};
+
+pub use odds::Odds;
+pub use roll::Rolled;
+
+/// Writes one line of JSON.
+pub fn write(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Escaping))?;
+    out.write_all(b"\n")
+}
+
+/// JSON must escape only the first 32 control characters, but terminals obey the others too.
+struct Escaping;
+
+impl serde_json::ser::Formatter for Escaping {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
+        let mut written = 0;
+        for (start, control) in fragment.char_indices().filter(|(_, character)| character.is_control()) {
+            write!(out, "{}\\u{:04x}", &fragment[written..start], u32::from(control))?;
+            written = start + control.len_utf8();
+        }
+        out.write_all(&fragment.as_bytes()[written..])
+    }
+}
+
+/// A list that is written as it is produced.
+struct Streamed<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(self.0())
+    }
+}
+
+pub fn notes(line: &Line) -> Vec<String> {
+    line.remarks().into_iter().map(|remark| remark.text).collect()
+}
+
+#[derive(Serialize)]
+pub struct Failed<'a> {
+    error: Fault<'a>,
+}
+
+#[derive(Serialize)]
+struct Fault<'a> {
+    message: &'a str,
+    span: Option<[usize; 2]>,
+    hint: Option<&'a str>,
+    /// For `vs`, the side that `span` lies in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    argument: Option<&'a str>,
+}
+
+impl<'a> From<&'a Problem> for Failed<'a> {
+    fn from(problem: &'a Problem) -> Self {
+        let place = problem.place.as_deref();
+        let error = Fault {
+            message: &problem.message,
+            span: place.map(|place| [place.span.start, place.span.end]),
+            hint: problem.hint.as_deref(),
+            argument: place.and_then(|place| place.option),
+        };
+        Self { error }
+    }
+}

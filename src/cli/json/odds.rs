@@ -1,0 +1,158 @@
+//! `odds --json` and `vs --json`
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use super::Streamed;
+use crate::odds::{Answer, Figure, Method, Versus};
+use crate::resolve::{Program, Type, Value};
+
+pub struct Odds<'a> {
+    pub program: &'a Program,
+    pub answers: &'a [Answer],
+    /// The steps for each answer, if they were asked for.
+    pub working: Option<&'a [Vec<String>]>,
+    pub fractions: bool,
+    pub notes: Vec<String>,
+    pub elapsed_ms: f64,
+}
+
+impl Serialize for Odds<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let readings: Vec<String> =
+            self.program.items.iter().map(|item| self.program.reading(item)).collect();
+        let entries = || {
+            self.answers.iter().enumerate().map(|(place, answer)| Entry {
+                odds: self,
+                answer,
+                reading: &readings[answer.item],
+                working: self.working.and_then(|working| working.get(place)),
+            })
+        };
+        let mut map = out.serialize_map(None)?;
+        map.serialize_entry("results", &Streamed(entries))?;
+        map.serialize_entry("notes", &self.notes)?;
+        map.serialize_entry("elapsed_ms", &self.elapsed_ms)?;
+        map.end()
+    }
+}
+
+struct Entry<'a> {
+    odds: &'a Odds<'a>,
+    answer: &'a Answer,
+    reading: &'a str,
+    working: Option<&'a Vec<String>>,
+}
+
+impl Serialize for Entry<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let (program, answer) = (self.odds.program, self.answer);
+        let item = &program.items[answer.item];
+        let mut map = out.serialize_map(None)?;
+        map.serialize_entry("label", &item.label)?;
+        if !program.sweep.is_empty() {
+            map.serialize_entry("at", &Cell { program, at: &answer.at })?;
+        }
+        map.serialize_entry("reading", self.reading)?;
+        let (method, error) = match answer.method {
+            Method::Exact => ("exact", 0.0),
+            Method::Bounded { error } => ("bounded", error),
+            Method::Sampled { error, .. } => ("sampled", error),
+        };
+        map.serialize_entry("method", method)?;
+        map.serialize_entry("error", &Small(error))?;
+        if let Method::Sampled { samples, .. } = answer.method {
+            map.serialize_entry("samples", &samples)?;
+        }
+        let listed = answer.listed();
+        let outcomes = || listed.places.clone().map(|place| self.outcome(place));
+        if item.kind == Type::Text {
+            let mut texts: Vec<Outcome> = outcomes().collect();
+            texts.sort_by(|first, second| first.value.cmp(&second.value));
+            map.serialize_entry("outcomes", &texts)?;
+        } else {
+            map.serialize_entry("outcomes", &Streamed(outcomes))?;
+        }
+        map.serialize_entry("rest", &Small(listed.rest))?;
+        map.serialize_entry("mean", &answer.mean.as_ref().map(|mean| mean.value))?;
+        match answer.mean.as_ref().and_then(|mean| self.fraction(mean)) {
+            None if !(self.odds.fractions && item.kind == Type::Text) => {}
+            fraction => map.serialize_entry("mean_fraction", &fraction)?,
+        }
+        map.serialize_entry("sd", &answer.sd)?;
+        if let Some(versus) = &answer.versus {
+            map.serialize_entry("versus", &self.opposed(versus))?;
+        }
+        if let Some(working) = self.working {
+            map.serialize_entry("working", working)?;
+        }
+        map.end()
+    }
+}
+
+impl Entry<'_> {
+    fn outcome(&self, place: usize) -> Outcome {
+        let (program, outcome) = (self.odds.program, self.answer.outcomes[place]);
+        let fraction = self.odds.fractions.then(|| self.answer.figure(place).fraction()).flatten();
+        let value = program.value(program.items[self.answer.item].kind, outcome.value);
+        Outcome { value, p: outcome.p, fraction }
+    }
+
+    fn opposed(&self, versus: &Versus) -> Opposed {
+        let chance = |figure: &Figure| Chance { p: figure.value, fraction: self.fraction(figure) };
+        Opposed {
+            win: chance(&versus.win),
+            tie: chance(&versus.tie),
+            lose: chance(&versus.lose),
+            success: chance(&versus.success),
+        }
+    }
+
+    fn fraction(&self, figure: &Figure) -> Option<String> {
+        self.odds.fractions.then(|| figure.fraction()).flatten()
+    }
+}
+
+#[derive(Serialize)]
+struct Outcome {
+    value: Value,
+    p: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fraction: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Chance {
+    p: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fraction: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Opposed {
+    win: Chance,
+    tie: Chance,
+    lose: Chance,
+    success: Chance,
+}
+
+/// The swept names with their values.
+struct Cell<'a> {
+    program: &'a Program,
+    at: &'a [i64],
+}
+
+impl Serialize for Cell<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_map(self.program.sweep.iter().map(|axis| &axis.name).zip(self.at))
+    }
+}
+
+/// A number that is usually nothing, and is then written `0`.
+struct Small(f64);
+
+impl Serialize for Small {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        if self.0 == 0.0 { out.serialize_u8(0) } else { out.serialize_f64(self.0) }
+    }
+}

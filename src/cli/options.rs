@@ -1,0 +1,113 @@
+//! The command line's grammar.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::chart::View;
+use crate::commands::Choice;
+use crate::resolve::Ties;
+
+/// A Discord dice bot with one notation for rolls and exact odds.
+///
+/// With no command it runs the bot if DISCORD_TOKEN is set, and otherwise opens the console.
+#[derive(Parser)]
+#[command(name = "oddsmith", version)]
+pub struct Options {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Print JSON only, errors included
+    #[arg(long, global = true, display_order = 100)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Roll dice
+    Roll(RollOptions),
+    /// Work out the odds of a line
+    Odds {
+        /// Dice or a question, such as "4d6kh3" or "1d20+5 >= 15"
+        line: String,
+        #[command(flatten)]
+        options: OddsOptions,
+    },
+    /// Work out who wins an opposed roll
+    Vs {
+        /// Dice, or a number of d6s that hit on 5 or 6
+        attacker: String,
+        /// Likewise; against dice, a number is a target to meet
+        defender: String,
+        #[command(flatten)]
+        options: OddsOptions,
+    },
+}
+
+#[derive(Args)]
+pub struct RollOptions {
+    /// Dice, such as "1d20+5" or "6x 4d6kh3"
+    pub line: String,
+    /// Repeat a run exactly
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Roll the line this many times
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    pub times: u64,
+}
+
+#[derive(Args)]
+pub struct OddsOptions {
+    /// Which chance the chart gives for each outcome
+    #[arg(long, value_parser = choice::<View>(), default_value = "exactly")]
+    pub view: View,
+    /// Who takes a tie in an opposed roll
+    #[arg(long, value_parser = choice::<Ties>())]
+    pub ties: Option<Ties>,
+    /// Also save the chart as a picture
+    #[arg(long, value_name = "FILE.png")]
+    pub chart: Option<PathBuf>,
+    /// Print a table for a spreadsheet
+    #[arg(long, conflicts_with_all = ["json", "working"])]
+    pub csv: bool,
+    /// Show the steps to the answer
+    #[arg(long)]
+    pub working: bool,
+    /// Give every exact figure as a fraction too
+    #[arg(long)]
+    pub fractions: bool,
+}
+
+fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
+    PossibleValuesParser::new(C::NAMES).try_map(|name| C::named(&name).ok_or("no such choice"))
+}
+
+impl Options {
+    pub fn read(words: &[OsString]) -> Result<Self, clap::Error> {
+        let mut command = Self::command();
+        // Allowing a leading `-` always would turn a misspelt flag into a line of dice.
+        if words.iter().skip(1).filter_map(|word| word.to_str()).any(is_negative_line) {
+            command = command.mut_subcommands(|command| {
+                command.mut_args(|arg| {
+                    let takes_value = arg.get_action().takes_values();
+                    arg.allow_hyphen_values(takes_value)
+                })
+            });
+        }
+        Self::from_arg_matches(&command.try_get_matches_from(words)?)
+    }
+
+    /// Whether `--json` is among words that could not be read as a whole.
+    pub fn mentions_json(words: &[OsString]) -> bool {
+        words.iter().take_while(|word| *word != "--").any(|word| word == "--json")
+    }
+}
+
+fn is_negative_line(word: &str) -> bool {
+    let flag = match word.strip_prefix("--") {
+        Some(long) => long.chars().take_while(|c| *c != '=').all(|c| c.is_ascii_alphabetic() || c == '-'),
+        None => matches!(word, "-h" | "-V"),
+    };
+    word.starts_with('-') && !flag
+}

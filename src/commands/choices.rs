@@ -1,0 +1,28 @@
+//! The words that people choose views and tie rules by, in every front end.
+
+use crate::chart::View;
+use crate::resolve::Ties;
+
+pub trait Choice: Copy + PartialEq + 'static {
+    const NAMES: &'static [&'static str];
+    /// One for each of `NAMES`.
+    const ALL: &'static [Self];
+
+    fn named(name: &str) -> Option<Self> {
+        Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name)).map(|place| Self::ALL[place])
+    }
+
+    fn name(self) -> &'static str {
+        Self::ALL.iter().position(|choice| *choice == self).map_or("", |place| Self::NAMES[place])
+    }
+}
+
+impl Choice for View {
+    const NAMES: &'static [&'static str] = &["exactly", "at-least", "at-most"];
+    const ALL: &'static [Self] = &[Self::Exactly, Self::AtLeast, Self::AtMost];
+}
+
+impl Choice for Ties {
+    const NAMES: &'static [&'static str] = &["tie", "attacker", "defender", "reroll"];
+    const ALL: &'static [Self] = &[Self::Tie, Self::Attacker, Self::Defender, Self::Reroll];
+}

@@ -1,0 +1,136 @@
+//! One side of an opposed roll, read alone so that its label and its mistakes stay its own.
+
+use std::ops::Range;
+
+use crate::commands::{Place, Problem};
+use crate::notation::ast::{self, Kind, Operator, Statement};
+use crate::notation::{self, Span};
+use crate::table::Party;
+
+pub struct Side {
+    party: Party,
+    typed: String,
+    /// The bytes of `typed` that are notation.
+    body: Range<usize>,
+    /// Its `let`s must not reach the other side.
+    defines: bool,
+    expr: ast::Expr,
+    pub label: Option<String>,
+}
+
+impl Side {
+    /// `sweep` is the `for` clause of either side, whose names both may use.
+    pub fn read(party: Party, typed: &str, sweep: &str) -> Result<Self, Problem> {
+        let own = &typed[..sweep_start(typed).unwrap_or(typed.len())];
+        let skipped = if party == Party::Defender { target_word(own) } else { 0 };
+        let text = format!("{}{} {sweep}", " ".repeat(skipped), &own[skipped..]);
+        let text = if sweep.is_empty() { &text[..own.len()] } else { &text };
+        let fault = |message: &str, span: Span, hint: &str| {
+            let span = characters(typed, span.start)..characters(typed, span.end);
+            Problem::new(message).with_hint(hint).at(Some(place(party, typed, span)))
+        };
+        let line = notation::parse(text, None).map_err(|error| {
+            Problem::unplaced(&error).at(error.span(text).map(|span| place(party, typed, span)))
+        })?;
+        const USE_A_LINE: &str = "For more than that, ask for the odds of a whole line, with `vs` in it.";
+        if let Some(condition) = &line.given {
+            return Err(fault("A side cannot have a `given`.", condition.span, USE_A_LINE));
+        }
+        let defines = line.statements.len() > 1;
+        let whole = Span::new(0, own.len());
+        let mut rest = line.statements.into_iter().skip_while(|s| matches!(s, Statement::Definition(_)));
+        let (Some(Statement::Item(item @ ast::Item { repeats: 1, .. })), None) = (rest.next(), rest.next())
+        else {
+            return Err(fault("Each side is one roll.", whole, USE_A_LINE));
+        };
+        if matches!(item.expr.kind, Kind::Binary(Operator::Versus, ..)) {
+            let hint = "Give what stands before `vs` as the attacker, and the rest as the defender.";
+            return Err(fault("A side cannot have a `vs` of its own.", item.expr.span, hint));
+        }
+        let start = if defines { 0 } else { item.expr.span.start };
+        let body = start..body_end(own, &item).max(start);
+        Ok(Self { party, typed: typed.to_owned(), body, defines, expr: item.expr, label: item.label })
+    }
+
+    /// The notation, and what goes before and after it in a line.
+    pub fn pieces(&self) -> [&str; 3] {
+        let body = &self.typed[self.body.clone()];
+        if self.defines { ["(", body, ")"] } else { ["", body, ""] }
+    }
+
+    /// Where characters of the notation stand in what was typed.
+    pub fn place(&self, within: Range<usize>) -> Place {
+        let (start, end) = (characters(&self.typed, self.body.start), characters(&self.typed, self.body.end));
+        place(self.party, &self.typed, (start + within.start).min(end)..(start + within.end).min(end))
+    }
+
+    /// The number, if the side is nothing else. After `AC` or `DC` a number is no longer bare.
+    pub fn bare_number(&self) -> Option<i64> {
+        self.expr.plain().filter(|_| !self.defines && target_word(&self.typed) == 0)
+    }
+
+    /// The side's own notation with another number of dice, if it is a count of hits.
+    pub fn hits_among(&self, count: i64) -> Option<String> {
+        let Kind::Dice(dice) = &self.expr.kind else { return None };
+        let counts = dice.modifiers.count.is_some() && dice.count.plain().is_some() && !self.defines;
+        let rest = self.typed.get(dice.count.span.end..self.body.end).filter(|_| counts)?;
+        Some(format!("{count}{rest}"))
+    }
+
+    /// What was typed, with `change` more dice in its first term, or in its pool if `pool` says that it is one.
+    pub fn resized(&self, change: i64, pool: bool) -> Option<String> {
+        let count = if pool { &self.expr } else { &first_dice(&self.expr)?.count };
+        let (number, written) = (count.plain()?, count.span.of(&self.typed));
+        // `adv` makes two dice of one, so the count that is meant may not be the one that is written.
+        let literal = if written.is_empty() { number == 1 } else { written.parse() == Ok(number) };
+        let resized = number.checked_add(change).filter(|resized| literal && *resized >= 1)?;
+        Some(format!("{}{resized}{}", self.typed.get(..count.span.start)?, self.typed.get(count.span.end..)?))
+    }
+}
+
+fn first_dice(expr: &ast::Expr) -> Option<&ast::Dice> {
+    match &expr.bare().kind {
+        Kind::Dice(dice) => Some(dice),
+        Kind::Binary(Operator::Add, left, right) => first_dice(left).or_else(|| first_dice(right)),
+        Kind::Binary(_, inner, _) | Kind::Sift(_, inner, _) => first_dice(inner),
+        Kind::Builtin(_, arguments) => first_dice(arguments.first()?),
+        _ => None,
+    }
+}
+
+/// Where the `for` clause that ends a side begins.
+pub fn sweep_start(typed: &str) -> Option<usize> {
+    let name = notation::parse(typed, None).ok()?.sweep.first()?.span.start;
+    let (start, _) = typed.get(..name)?.trim_end().char_indices().nth_back("for".len() - 1)?;
+    Some(start)
+}
+
+/// The length of the `AC`, `DC` or `TN` before a target, or 0.
+fn target_word(typed: &str) -> usize {
+    let text = typed.trim_start();
+    let Some((word, rest)) = text.split_at_checked(2) else { return 0 };
+    let named = ["ac", "dc", "tn"].iter().any(|known| word.eq_ignore_ascii_case(known));
+    let numbered = rest.trim_start().starts_with(|c: char| c.is_ascii_digit());
+    if named && numbered && typed[..typed.len() - text.len()].is_ascii() {
+        typed.len() - rest.len()
+    } else {
+        0
+    }
+}
+
+/// The end of the notation: before the label, but after any `adv`.
+fn body_end(text: &str, item: &ast::Item) -> usize {
+    let label = item.label.as_ref().and_then(|label| text.rfind(label.as_str()));
+    let before = &text[..label.unwrap_or(text.len())];
+    before.trim_end_matches(|c: char| c.is_whitespace() || "#＃;；".contains(c)).len()
+}
+
+fn characters(text: &str, bytes: usize) -> usize {
+    text.char_indices().take_while(|(start, _)| *start < bytes).count()
+}
+
+fn place(party: Party, typed: &str, span: Range<usize>) -> Place {
+    let length = typed.chars().count();
+    let span = span.start.min(length)..span.end.min(length);
+    Place { typed: typed.to_owned(), span, option: Some(party.name()) }
+}

@@ -1,0 +1,5 @@
+//! What each channel remembers.
+
+mod subject;
+
+pub use subject::{Party, Subject};

@@ -2,9 +2,11 @@
 //! answer comes about, and how it varies.
 
 mod examples;
+mod figures;
 mod need;
 mod reroll;
 mod table;
+mod walk;
 mod working;
 
 pub use examples::{Ask, EXAMPLES, Example};

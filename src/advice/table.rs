@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::figures::least_certain;
 use crate::odds::{Answer, Figure, Method};
 use crate::resolve::{Axis, Program, Ties, Type};
 
@@ -120,16 +121,4 @@ fn columns(program: &Program, index: usize, answers: &[&Answer]) -> Vec<Column> 
             texts.into_iter().map(text_column).collect()
         }
     }
-}
-
-/// The method that promises least, with the widest error of its kind.
-pub(super) fn least_certain(methods: impl IntoIterator<Item = Method>) -> Method {
-    let doubt = |method: Method| match method {
-        Method::Exact => (0, 0.0),
-        Method::Bounded { error } => (1, error),
-        Method::Sampled { error, .. } => (2, error),
-    };
-    methods
-        .into_iter()
-        .fold(Method::Exact, |worst, next| if doubt(next) > doubt(worst) { next } else { worst })
 }

@@ -1,9 +1,28 @@
 //! Which dice to reroll, and what that gains.
 
-use crate::budget::Pace;
-use crate::notation::Error;
+mod apart;
+mod game;
+mod kinds;
+mod lattice;
+mod rules;
+mod shape;
+mod term;
+#[cfg(test)]
+mod tests;
+mod together;
+
+use super::figures::compare;
+use crate::budget::{Budget, MILLISECOND, Pace};
+use crate::notation::{Error, ErrorKind};
 use crate::odds::{Figure, Outcome};
 use crate::resolve::Program;
+use apart::Apart;
+use rules::Rules;
+use term::Term;
+use together::Together;
+
+const PLAY_WORK: u64 = 700 * MILLISECOND;
+const THRESHOLD_WORK: u64 = 400 * MILLISECOND;
 
 /// The options as the user gave them. [`reroll`] checks them all.
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,7 +78,7 @@ pub struct Choice {
 /// The simple rule "reroll every die up to this face", lowest dice first where there is a limit.
 #[derive(Clone, Debug)]
 pub struct Thresholds {
-    /// Ascending: one below the lowest face, which rerolls nothing, and then each face.
+    /// Ascending: first one that rerolls nothing (0, or one below the lowest face), and then each face.
     pub each: Vec<Threshold>,
     /// The place in `each` of the best one, and of the lowest among equals.
     pub best: usize,
@@ -73,7 +92,78 @@ pub struct Threshold {
     pub figure: Figure,
 }
 
+/// What best play comes to.
+struct Play {
+    before: Figure,
+    after: Figure,
+    outcomes_before: Vec<Outcome>,
+    outcomes_after: Vec<Outcome>,
+    /// The faces in hand to reroll, ascending.
+    reroll: Vec<i64>,
+}
+
+/// A way of working a line out.
+trait Strategist {
+    fn best_play(&self, budget: &mut Budget) -> Result<Play, Error>;
+
+    /// The figure that comes of always rerolling no face, then the lowest, then the lowest two, and so on.
+    fn thresholds(&self, budget: &mut Budget) -> Result<Vec<Figure>, Error>;
+}
+
 /// Works out best play for a program with one item and one term of plain dice.
-pub fn reroll(_program: &Program, _rules: RerollRules<'_>, _pace: Pace) -> Result<Reroll, Error> {
-    Err(Error::limit("Reroll advice is not built yet."))
+pub fn reroll(program: &Program, rules: RerollRules<'_>, pace: Pace) -> Result<Reroll, Error> {
+    let term = Term::new(program)?;
+    let rules = Rules::new(rules, &term)?;
+    let mut budget = Budget::new(pace, PLAY_WORK);
+    let too_large = |error: Error| if *error.kind() == ErrorKind::Limit { term.too_large() } else { error };
+    let strategist: Box<dyn Strategist> = match Apart::new(&term, &rules, &mut budget).map_err(too_large)? {
+        Some(apart) => Box::new(apart),
+        None => Box::new(Together::new(&term, &rules, &mut budget).map_err(too_large)?),
+    };
+    let play = strategist.best_play(&mut budget).map_err(too_large)?;
+
+    let mut notes = Vec::from_iter(term.note());
+    let mut thresholds = None;
+    if rules.hand.is_none() {
+        budget.renew(THRESHOLD_WORK);
+        match strategist.thresholds(&mut budget) {
+            Ok(figures) => thresholds = Some(Thresholds::new(term.thresholds(), figures, &play.after)),
+            Err(error) if *error.kind() == ErrorKind::Limit => {
+                notes.push("Trying every threshold as well is past the limit on work.".into());
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(Reroll {
+        aim: term.aim,
+        dice: term.count,
+        limit: rules.limit,
+        rounds: rules.rounds,
+        before: play.before,
+        after: play.after,
+        outcomes_before: play.outcomes_before,
+        outcomes_after: play.outcomes_after,
+        choice: rules.hand.clone().map(|hand| Choice::new(hand, play.reroll)),
+        thresholds,
+        notes,
+    })
+}
+
+impl Choice {
+    fn new(mut keep: Vec<i64>, reroll: Vec<i64>) -> Self {
+        let mut leaving = reroll.iter().peekable();
+        keep.retain(|face| leaving.next_if_eq(&face).is_none());
+        Self { reroll, keep }
+    }
+}
+
+impl Thresholds {
+    fn new(faces: Vec<i64>, figures: Vec<Figure>, best_play: &Figure) -> Self {
+        let better = |best: usize, next: usize| compare(&figures[next], &figures[best]).is_gt();
+        let best = (1..figures.len()).fold(0, |best, next| if better(best, next) { next } else { best });
+        let is_best_play = compare(&figures[best], best_play).is_eq();
+        let each =
+            faces.into_iter().zip(figures).map(|(up_to, figure)| Threshold { up_to, figure }).collect();
+        Self { each, best, is_best_play }
+    }
 }

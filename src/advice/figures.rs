@@ -1,0 +1,34 @@
+//! Comparing figures and methods.
+
+use std::cmp::Ordering;
+
+use crate::odds::{Figure, Method};
+
+/// Exact where both figures are.
+pub fn compare(left: &Figure, right: &Figure) -> Ordering {
+    let size = left.value.abs().max(right.value.abs());
+    let far_apart = (left.value - right.value).abs() > 1e-9 * size;
+    match left.parts().zip(right.parts()) {
+        Some(((left, left_whole), (right, right_whole))) if !far_apart => {
+            (left * right_whole).cmp(&(right * left_whole))
+        }
+        _ => left.value.total_cmp(&right.value),
+    }
+}
+
+/// How far a chance found by this method can be from the truth.
+pub fn error_of(method: Method) -> f64 {
+    match method {
+        Method::Exact => 0.0,
+        Method::Bounded { error } | Method::Sampled { error, .. } => error,
+    }
+}
+
+/// The method that promises least, with the widest error of its kind.
+pub fn least_certain(methods: impl IntoIterator<Item = Method>) -> Method {
+    let doubt =
+        |method| (matches!(method, Method::Sampled { .. }), method != Method::Exact, error_of(method));
+    methods
+        .into_iter()
+        .fold(Method::Exact, |worst, next| if doubt(next) > doubt(worst) { next } else { worst })
+}

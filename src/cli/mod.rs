@@ -10,10 +10,9 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use crate::budget::Pace;
-use crate::commands::Line;
+use crate::commands::{Line, Subject};
 use crate::odds::Solver;
 use crate::roll::Generator;
-use crate::table::Subject;
 use failure::Failure;
 use options::{Command, OddsOptions, Options};
 

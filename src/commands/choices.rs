@@ -1,5 +1,6 @@
-//! The words that people choose views and tie rules by, in every front end.
+//! The words that people choose views, tie rules and sides by, in every front end.
 
+use super::Party;
 use crate::chart::View;
 use crate::resolve::Ties;
 
@@ -25,4 +26,9 @@ impl Choice for View {
 impl Choice for Ties {
     const NAMES: &'static [&'static str] = &["tie", "attacker", "defender", "reroll"];
     const ALL: &'static [Self] = &[Self::Tie, Self::Attacker, Self::Defender, Self::Reroll];
+}
+
+impl Choice for Party {
+    const NAMES: &'static [&'static str] = &["attacker", "defender"];
+    const ALL: &'static [Self] = &[Self::Attacker, Self::Defender];
 }

@@ -1,10 +1,9 @@
 //! A subject, compiled, with the way back from its errors to what was typed.
 
-use super::Problem;
 use super::sides::Sides;
+use super::{Party, Problem, Subject};
 use crate::notation::{Error, Remark};
-use crate::resolve::{self, Program};
-use crate::table::Subject;
+use crate::resolve::{self, Item, Program};
 
 pub struct Line {
     pub program: Program,
@@ -34,15 +33,43 @@ impl Line {
         }
     }
 
-    /// The notes on how the line was read, offering only other readings that compile.
+    /// The notes on how the line was read.
     pub fn remarks(&self) -> Vec<Remark> {
-        let mut remarks = match &self.sides {
+        let remarks = match &self.sides {
             Some(sides) => sides.remarks(self.program.remarks()),
             None => self.program.remarks(),
         };
-        for remark in &mut remarks {
-            remark.offers.retain(|offer| resolve::compile(&offer.line, None).is_ok());
-        }
-        remarks
+        runnable(remarks, None)
     }
+
+    /// An item's notation, without its label.
+    pub fn notation(&self, item: &Item) -> &str {
+        item.span.of(&self.program.text)
+    }
+
+    /// What an item goes by: its label, or else its notation.
+    pub fn name<'a>(&'a self, item: &'a Item) -> &'a str {
+        item.label.as_deref().unwrap_or_else(|| self.notation(item))
+    }
+
+    /// What a side of an opposed roll goes by.
+    pub fn party_name(&self, party: Party) -> &str {
+        self.sides.as_ref().and_then(|sides| sides.label(party)).unwrap_or(match party {
+            Party::Attacker => "Attacker",
+            Party::Defender => "Defender",
+        })
+    }
+
+    /// An item's label, unless it only repeats what the sides are called.
+    pub fn label<'a>(&self, item: &'a Item) -> Option<&'a str> {
+        item.label.as_deref().filter(|_| self.sides.is_none())
+    }
+}
+
+/// Keeps only the other readings that compile.
+pub fn runnable(mut remarks: Vec<Remark>, free: Option<&str>) -> Vec<Remark> {
+    for remark in &mut remarks {
+        remark.offers.retain(|offer| resolve::compile(&offer.line, free).is_ok());
+    }
+    remarks
 }

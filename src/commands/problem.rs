@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::{Block, Text, Words, caret};
 use crate::notation::{Error, ErrorKind};
 
 /// Notation in the message and the hint stands between backticks.
@@ -40,6 +41,18 @@ impl Problem {
     pub fn in_line(error: &Error, typed: &str) -> Self {
         let place = error.span(typed).map(|span| Place { typed: typed.to_owned(), span, option: None });
         Self::unplaced(error).at(place)
+    }
+
+    /// The message, the line with a caret under the place, and the hint, for a screen `columns` wide.
+    pub fn text(&self, columns: usize) -> Text {
+        let side =
+            self.place.as_ref().and_then(|place| place.option).map(|option| format!("In the {option}: "));
+        let mut blocks = vec![Words::new().plain(side.unwrap_or_default()).marked(&self.message).line()];
+        let shown = self.place.as_ref().filter(|place| !place.typed.trim().is_empty());
+        blocks
+            .extend(shown.map(|place| Block::Fixed(caret::point(&place.typed, &place.span, columns).into())));
+        blocks.extend(self.hint.as_ref().map(|hint| Words::new().marked(hint).line()));
+        Text { blocks }
     }
 
     pub fn unplaced(error: &Error) -> Self {

@@ -1,10 +1,10 @@
 //! What the commands hand back to a front end. Nothing here is markup, and nothing is fitted to a limit.
 
-use super::text::Text;
+use super::text::{Text, Words};
 use crate::chart::Chart;
 
 pub enum Response {
-    Now(Reply),
+    Now(Box<Reply>),
     /// The line is sound but its answer takes a while: acknowledge, then run `work` off the async threads.
     /// The reply can still be an error, which is for the caller alone.
     Later {
@@ -41,11 +41,31 @@ pub struct Reply {
     pub buttons: Vec<Vec<Button>>,
 }
 
+impl Reply {
+    /// A fault that is no mistake of the caller's, told to them alone.
+    pub fn failure(words: &str) -> Self {
+        Self::private(Text { blocks: vec![Words::new().plain(words).line()] })
+    }
+
+    pub(super) fn private(text: Text) -> Self {
+        Self {
+            audience: Audience::Caller,
+            placement: Placement::NewMessage,
+            versions: vec![text],
+            picture: None,
+            file: None,
+            buttons: Vec::new(),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub chart: Chart,
     /// The key figures in words, for people who cannot see the chart.
     pub alt: String,
+    /// The reply's text has the figures as a table, so a front end without pictures need not draw one.
+    pub tabulated: bool,
 }
 
 #[derive(Clone, Debug)]

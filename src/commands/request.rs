@@ -1,10 +1,6 @@
 //! What a front end hands to the commands.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct UserId(pub u64);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ChannelId(pub u64);
+pub use crate::table::{ChannelId, UserId};
 
 /// Who is asking, and where.
 #[derive(Clone, Debug)]

@@ -29,3 +29,95 @@ pub enum Style {
     /// Notation that can be typed.
     Code,
 }
+
+/// Stands between the facts on one line.
+pub const DOT: &str = " · ";
+
+/// A line being written.
+#[derive(Clone, Debug, Default)]
+pub struct Words(Vec<Run>);
+
+impl Words {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn styled(mut self, style: Style, text: impl AsRef<str>) -> Self {
+        let text = text.as_ref();
+        match self.0.last_mut() {
+            _ if text.is_empty() => {}
+            Some(last) if last.style == style => last.text += text,
+            _ => self.0.push(Run { text: text.to_owned(), style }),
+        }
+        self
+    }
+
+    pub fn plain(self, text: impl AsRef<str>) -> Self {
+        self.styled(Style::Plain, text)
+    }
+
+    pub fn strong(self, text: impl AsRef<str>) -> Self {
+        self.styled(Style::Strong, text)
+    }
+
+    pub fn code(self, text: impl AsRef<str>) -> Self {
+        self.styled(Style::Code, text)
+    }
+
+    /// A sentence whose notation stands between backticks. A backtick that a user typed can shift what
+    /// counts as code, but what comes out is still only text.
+    pub fn marked(mut self, mut sentence: &str) -> Self {
+        while let Some((before, after)) = sentence.split_once('`') {
+            // Code is never empty, so three in a row quote a backtick.
+            let Some((end, _)) = after.char_indices().skip(1).find(|(_, c)| *c == '`') else { break };
+            self = self.plain(before).code(&after[..end]);
+            sentence = &after[end + 1..];
+        }
+        self.plain(sentence)
+    }
+
+    pub fn then(self, more: Words) -> Self {
+        more.0.into_iter().fold(self, |words, run| words.styled(run.style, run.text))
+    }
+
+    /// Adds `more` after a separator, which is left out unless both sides have something.
+    pub fn joined(self, separator: &str, more: Words) -> Self {
+        if self.is_empty() || more.is_empty() { self.then(more) } else { self.plain(separator).then(more) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn unstyled(&self) -> String {
+        self.0.iter().map(|run| run.text.as_str()).collect()
+    }
+
+    pub fn line(self) -> Block {
+        Block::Line(self.0)
+    }
+
+    pub fn aside(self) -> Block {
+        Block::Aside(self.0)
+    }
+}
+
+/// At most `most` characters, ending in an ellipsis if any had to go.
+pub fn clipped(text: &str, most: usize) -> String {
+    match text.chars().nth(most) {
+        Some(_) => text.chars().take(most.saturating_sub(1)).chain(['…']).collect(),
+        None => text.to_owned(),
+    }
+}
+
+/// A character that can be shown without moving the cursor or reordering its neighbours.
+pub fn harmless(character: char) -> char {
+    match character {
+        '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => ' ',
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            char::REPLACEMENT_CHARACTER
+        }
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    }
+}

@@ -4,9 +4,8 @@ mod side;
 
 use std::ops::Range;
 
-use super::Problem;
+use super::{Party, Problem, Subject};
 use crate::notation::{Error, Offer, Remark};
-use crate::table::{Party, Subject};
 use side::Side;
 
 /// What follows a bare number to make it a pool.

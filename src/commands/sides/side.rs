@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use crate::commands::{Choice, Party};
 use crate::commands::{Place, Problem};
 use crate::notation::ast::{self, Kind, Operator, Statement};
 use crate::notation::{self, Span};
-use crate::table::Party;
 
 pub struct Side {
     party: Party,

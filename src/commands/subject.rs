@@ -16,12 +16,3 @@ pub enum Party {
     Attacker,
     Defender,
 }
-
-impl Party {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Attacker => "attacker",
-            Self::Defender => "defender",
-        }
-    }
-}

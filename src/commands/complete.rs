@@ -1,0 +1,98 @@
+//! Autocomplete: how what is typed would be read, then the lines used lately. Nothing here rolls.
+
+use super::figures::Stated;
+use super::help::Topic;
+use super::{Layout, Line, Subject, Suggestion, Typing, Words, clipped, need};
+use crate::budget::Pace;
+use crate::odds::Solver;
+use crate::resolve::{Program, Type};
+use crate::table::{Recent, Usage};
+
+/// What is typed is in the box already, so most of a preview's room goes to what it means.
+const TYPED_CHARACTERS: usize = 40;
+
+type Preview = fn(&str) -> String;
+
+pub fn suggestions(typing: &Typing, recent: Vec<Recent>) -> Vec<Suggestion> {
+    let typed = typing.typed.trim();
+    let matches = |text: &str| text.to_lowercase().contains(&typed.to_lowercase());
+    let as_it_is = |text: String| Suggestion { shown: text.clone(), value: text };
+    let (usages, preview): (&[Usage], Preview) = match (typing.command.as_str(), typing.option.as_str()) {
+        (_, "topic") => {
+            let names = Topic::all().into_iter().map(Topic::name);
+            return names.filter(|name| matches(name)).map(|name| as_it_is(name.to_owned())).collect();
+        }
+        ("odds", _) => (&[Usage::Dice, Usage::Sweep], preview_line),
+        (_, "attacker" | "defender") => (&[Usage::Side, Usage::Dice], preview_side),
+        ("need", _) => (&[Usage::Search], preview_search),
+        _ => (&[Usage::Dice], preview_line),
+    };
+    let mut suggestions = Vec::new();
+    // Enter takes the first suggestion, so that must be what is typed, even if it is unfinished.
+    if !typed.is_empty() {
+        let shown = format!("{} → {}", clipped(typed, TYPED_CHARACTERS), preview(typed));
+        suggestions.push(Suggestion { shown, value: typed.to_owned() });
+    }
+    for Recent { usage, text, .. } in recent {
+        if usages.contains(&usage)
+            && matches(&text)
+            && suggestions.iter().all(|earlier| earlier.value != text)
+        {
+            suggestions.push(as_it_is(text));
+        }
+    }
+    suggestions
+}
+
+fn preview_line(typed: &str) -> String {
+    match Line::read(&Subject::Line(typed.to_owned())) {
+        Ok(Line { program, .. }) => {
+            let readings: Vec<String> = program.items.iter().map(|item| program.reading(item)).collect();
+            key_figures(&program).map(|figures| figures + " · ").unwrap_or_default() + &readings.join("; ")
+        }
+        Err(problem) => unmarked(&problem.message),
+    }
+}
+
+fn preview_side(typed: &str) -> String {
+    if typed.parse::<u32>().is_ok() {
+        return "d6s that hit on 5 or 6 if both sides are numbers, or else a target".to_owned();
+    }
+    let against = Subject::Sides { attacker: "0".to_owned(), defender: typed.to_owned() };
+    match (Line::read(&Subject::Line(typed.to_owned())), Line::read(&against)) {
+        (Err(_), Ok(_)) => "a target to meet".to_owned(),
+        _ => preview_line(typed),
+    }
+}
+
+fn preview_search(typed: &str) -> String {
+    match need::open_line(typed) {
+        Ok((Some(name), program)) => {
+            let reading = program.items.first().map(|item| program.reading(item)).unwrap_or_default();
+            format!("finds {name} · {reading}")
+        }
+        Ok((None, _)) => "put a name, such as n, in place of the number to find".to_owned(),
+        Err(error) => unmarked(&error.to_string()),
+    }
+}
+
+/// The mean or the chance of each item, where they come at once.
+fn key_figures(program: &Program) -> Option<String> {
+    if !program.sweep.is_empty() {
+        return None;
+    }
+    let answers = Solver::new(Pace::Quick).solve(program).ok()?;
+    let figures = answers.iter().map(|answer| {
+        let chance = |figure| Stated::chance(figure, answer.method, Layout::PHONE).figure;
+        Some(match (&answer.versus, program.items[answer.item].kind) {
+            (Some(versus), _) => format!("succeeds {}", chance(&versus.success)),
+            (None, Type::Truth) => format!("chance {}", chance(&answer.chance(|value| value != 0))),
+            (None, _) => format!("mean {}", Stated::mean(answer, Layout::PHONE)?.figure),
+        })
+    });
+    Some(figures.collect::<Option<Vec<_>>>()?.join(", "))
+}
+
+fn unmarked(message: &str) -> String {
+    Words::new().marked(message).unstyled()
+}

@@ -1,0 +1,173 @@
+//! `/odds`, and the answer to `/vs`.
+
+mod csv;
+mod plots;
+mod summary;
+mod sweep;
+
+use super::catalogue::SECRET;
+use super::content::{self, Control};
+use super::press::Press;
+use super::{
+    Block, Choice, CommandSpec, Content, File, Layout, Line, OptionKind, OptionSpec, Picture, Problem, Query,
+    Question, Words, clipped, vs,
+};
+use crate::advice::SweepTable;
+use crate::budget::Pace;
+use crate::chart::{Chart, Plot, View};
+use crate::notation::Remark;
+use crate::odds::{self, Answer, Breakdown, Solver};
+use crate::resolve::Type;
+use summary::Summary;
+
+pub(super) use plots::points;
+pub(super) use sweep::cell_name;
+
+pub const COMMAND: CommandSpec = CommandSpec {
+    name: "odds",
+    about: "Exact odds, with a chart",
+    options: &[
+        OptionSpec::notation("dice", "Dice or a question, such as 4d6kh3 or 1d20+5 >= 15"),
+        OptionSpec::optional(
+            "view",
+            "Which chance the chart gives for each result",
+            OptionKind::Choice(View::NAMES),
+        ),
+        SECRET,
+    ],
+    read: |arguments| {
+        let view = arguments.choice("view")?.unwrap_or_default();
+        Ok(Question::Odds(Query { view, ..Query::of_line(arguments.required_text("dice")?) }))
+    },
+};
+
+/// What is left of the readings in a shortened reply.
+const BRIEF_READING: usize = 300;
+
+pub(super) fn answer(query: &Query, pace: Pace, layout: Layout) -> Result<Content, Problem> {
+    Odds::solve(query, Solver::new(pace))?.content(query.view, pace, layout)
+}
+
+/// A line with its answers.
+pub struct Odds {
+    pub line: Line,
+    pub answers: Vec<Answer>,
+}
+
+impl Odds {
+    /// Reads and solves, and does nothing more: benchmarks time this.
+    pub fn solve(query: &Query, mut solver: Solver) -> Result<Self, Problem> {
+        let line = Line::read(&query.subject)?;
+        solver.ties = query.ties;
+        let answers = solver.solve(&line.program).map_err(|error| line.blame(&error))?;
+        Ok(Self { line, answers })
+    }
+
+    pub fn content(&self, view: View, pace: Pace, layout: Layout) -> Result<Content, Problem> {
+        let remarks = self.line.remarks();
+        let edit = Control::new(Press::Edit, "Edit");
+        if let Some(table) = self.table() {
+            let content = sweep::content(&self.line, &table, &self.explanation(&remarks, usize::MAX), layout);
+            let file = File { name: "odds.csv".to_owned(), bytes: csv::sweep(&table, false) };
+            return Ok(Content { file: Some(file), ..content }.with_row([edit]).with_offers(&remarks));
+        }
+        let content = self.distributions(view, &remarks, pace, layout)?;
+        let adjustments =
+            match (&self.line.sides, content.picture.as_ref().map(|picture| &picture.chart.plot)) {
+                (Some(sides), _) => vs::resizing(sides),
+                (None, Some(Plot::Numbers { .. } | Plot::Test(_) | Plot::Margin { .. })) => other_views(view),
+                (None, _) => Vec::new(),
+            };
+        let next = [
+            Control::new(Press::Roll, "Roll it").primary(),
+            Control::new(Press::Working, "Show working"),
+            edit,
+        ];
+        Ok(content.with_row(adjustments).with_row(next).with_offers(&remarks))
+    }
+
+    /// A sweep's table, or else every outcome of every item.
+    pub fn csv(&self, fractions: bool) -> Vec<u8> {
+        match self.table() {
+            Some(table) => csv::sweep(&table, fractions),
+            None => csv::outcomes(self, fractions),
+        }
+    }
+
+    fn table(&self) -> Option<SweepTable> {
+        SweepTable::new(&self.line.program, &self.answers)
+    }
+
+    fn distributions(
+        &self,
+        view: View,
+        remarks: &[Remark],
+        pace: Pace,
+        layout: Layout,
+    ) -> Result<Content, Problem> {
+        let breakdown = self.breakdown(pace)?;
+        let summaries: Vec<Summary> = self
+            .answers
+            .iter()
+            .map(|answer| Summary::new(&self.line, answer, breakdown.as_ref(), layout))
+            .collect();
+        let all = || summaries.iter().flat_map(Summary::lines).map(Words::line);
+        let leads = || summaries.iter().map(|summary| summary.lead.clone().line());
+        let drawing = plots::plot(self, breakdown, view);
+        let caveat = drawing.caveat.map(|caveat| Words::new().plain(caveat).aside());
+        let content = Content::new([
+            all().chain(self.explanation(remarks, usize::MAX)).chain(caveat.clone()).collect(),
+            leads().chain(self.explanation(remarks, BRIEF_READING)).chain(caveat).collect(),
+            leads().collect(),
+        ]);
+        let (title, subtitle) = match &summaries[..] {
+            [only] => (self.title(), only.caption.clone()),
+            _ => (self.title(), drawing.caption),
+        };
+        let figures: Vec<String> =
+            summaries.iter().flat_map(Summary::lines).map(|words| words.unstyled()).collect();
+        let alt = format!("Bar chart. {}", figures.join(" "));
+        let chart = Chart { title, subtitle, plot: drawing.plot };
+        Ok(Content { picture: Some(Picture { chart, alt, tabulated: false }), ..content })
+    }
+
+    /// The sides of the line's comparison, if it is nothing but one.
+    fn breakdown(&self, pace: Pace) -> Result<Option<Breakdown>, Problem> {
+        match &self.line.program.items[..] {
+            [only] if only.kind == Type::Truth => {
+                odds::breakdown(&self.line.program, 0, pace).map_err(|error| self.line.blame(&error))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn title(&self) -> String {
+        title(&self.line)
+    }
+
+    /// The readings, in at most `characters`, and the notes.
+    fn explanation(&self, remarks: &[Remark], characters: usize) -> Vec<Block> {
+        let program = &self.line.program;
+        let readings: Vec<String> = program.items.iter().map(|item| program.reading(item)).collect();
+        let reading = content::reading(&clipped(&readings.join("; "), characters));
+        [reading].into_iter().chain(content::notes(remarks)).collect()
+    }
+}
+
+/// A chart travels without its message, so its title is the whole question where that can be read.
+fn title(line: &Line) -> String {
+    const READABLE: usize = 48;
+    let whole = line.program.text.trim().replace('\n', "; ");
+    if whole.chars().count() <= READABLE {
+        return whole;
+    }
+    let names: Vec<&str> = line.program.items.iter().map(|item| line.name(item)).collect();
+    let labelled = line.program.items.iter().all(|item| item.label.is_some());
+    if labelled || line.program.gate.is_none() { names.join("; ") } else { whole }
+}
+
+fn other_views(shown: View) -> Vec<Control> {
+    let views = [(View::Exactly, "Exactly"), (View::AtLeast, "At least"), (View::AtMost, "At most")];
+    let others = views.into_iter().filter(|(view, _)| *view != shown);
+    others.map(|(view, label)| Control::new(Press::View(view), label)).collect()
+}

@@ -1,0 +1,197 @@
+//! One item's odds in words: the answer in a sentence, then its key figures.
+
+use crate::commands::figures::{Stated, number};
+use crate::commands::{DOT, Layout, Line, Party, Words, clipped};
+use crate::odds::{Answer, Breakdown, Figure, Method, Unlisted, Versus};
+use crate::resolve::{Item, Ties, Type};
+
+/// Of a label, a text or a piece of notation.
+const CHARACTERS: usize = 80;
+/// With more than this share of rolls unlisted, the listed outcomes cannot place a median.
+const NEGLIGIBLE: f64 = 1e-6;
+
+pub struct Summary {
+    pub lead: Words,
+    details: Vec<Words>,
+    /// The answer in a few words, to go under a chart's title.
+    pub caption: String,
+}
+
+struct Writer<'a> {
+    line: &'a Line,
+    item: &'a Item,
+    answer: &'a Answer,
+    layout: Layout,
+}
+
+impl Summary {
+    pub fn new(line: &Line, answer: &Answer, breakdown: Option<&Breakdown>, layout: Layout) -> Self {
+        let item = &line.program.items[answer.item];
+        let writer = Writer { line, item, answer, layout };
+        let summary = match (&answer.versus, item.kind) {
+            (Some(versus), _) => writer.opposed(versus),
+            (None, Type::Truth) => writer.truth(breakdown),
+            (None, Type::Text) => writer.texts(),
+            (None, Type::Number | Type::Symbols) => writer.numbers(),
+        };
+        let label = Words::new().plain(clipped(line.label(item).unwrap_or_default(), CHARACTERS));
+        Self { lead: label.joined(": ", summary.lead), ..summary }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = Words> {
+        [&self.lead].into_iter().chain(&self.details).filter(|words| !words.is_empty()).cloned()
+    }
+}
+
+impl Writer<'_> {
+    fn numbers(&self) -> Summary {
+        let (subject, spread) = (self.subject(), spread(self.answer));
+        let (lead, caption) = match (constant(self.answer), Stated::mean(self.answer, self.layout)) {
+            (Some(only), _) => {
+                (subject.plain(" is always ").strong(only.to_string()), format!("Always {only}"))
+            }
+            (None, Some(mean)) => {
+                let middle = middle(self.answer).map(|middle| format!("{DOT}{middle}")).unwrap_or_default();
+                (subject.plain(" averages ").then(mean.strong()), format!("Mean {}{middle}", mean.figure))
+            }
+            (None, None) => {
+                let lead = subject.plain(" has a tail too long to give its mean");
+                (lead, middle(self.answer).unwrap_or_default())
+            }
+        };
+        Summary { lead: lead.plain("."), details: vec![Words::new().plain(capitalised(&spread))], caption }
+    }
+
+    fn truth(&self, breakdown: Option<&Breakdown>) -> Summary {
+        let chance = self.chance(&self.answer.chance(|value| value != 0));
+        let lead =
+            Words::new().plain("The chance of ").then(self.subject()).plain(" is ").then(chance.strong());
+        let side = breakdown.map(|breakdown| {
+            Words::new()
+                .code(clipped(&breakdown.axis, CHARACTERS))
+                .plain(": ")
+                .plain(self.figures(&breakdown.side))
+        });
+        let caption = format!("Chance {}", chance.full());
+        Summary { lead: lead.plain("."), details: side.into_iter().collect(), caption }
+    }
+
+    fn texts(&self) -> Summary {
+        let wording = |place: usize| text_name(self.line, self.answer.outcomes[place].value);
+        let chance = |place: usize| self.chance(&self.answer.figure(place));
+        let places = 0..self.answer.outcomes.len();
+        let by_chance = |first: &usize, second: &usize| {
+            self.answer.outcomes[*first].p.total_cmp(&self.answer.outcomes[*second].p)
+        };
+        let Some(likeliest) = places.clone().rev().max_by(by_chance) else {
+            return Summary { lead: self.subject(), details: Vec::new(), caption: String::new() };
+        };
+        let top = chance(likeliest);
+        let level = places.clone().filter(|place| chance(*place).figure == top.figure).count() > 1;
+        let opening = if level { "No result is likelier than " } else { "The likeliest result is " };
+        let lead = Words::new()
+            .plain(opening)
+            .strong(wording(likeliest))
+            .plain(", at ")
+            .then(top.strong())
+            .plain(".");
+        let each: Vec<String> =
+            places.map(|place| format!("{} {}", wording(place), chance(place).figure)).collect();
+        let caption =
+            if level { String::new() } else { format!("Likeliest: {}, {}", wording(likeliest), top.figure) };
+        Summary { lead, details: vec![Words::new().plain(each.join(DOT))], caption }
+    }
+
+    fn opposed(&self, versus: &Versus) -> Summary {
+        let [win, tie, lose, success] =
+            [&versus.win, &versus.tie, &versus.lose, &versus.success].map(|figure| self.chance(figure));
+        let name = |party| clipped(self.line.party_name(party), CHARACTERS);
+        let beside =
+            |other: &Stated| if self.layout.long_fractions { other.full() } else { other.figure.clone() };
+        let mut lead = Words::new()
+            .plain(format!("{} wins ", name(Party::Attacker)))
+            .then(win.strong())
+            .plain(format!(", ties {} and loses {}.", beside(&tie), beside(&lose)));
+        let rule = match versus.ties {
+            Ties::Tie => None,
+            Ties::Attacker => Some("ties won"),
+            Ties::Defender => Some("ties lost"),
+            Ties::Reroll => Some("ties rerolled"),
+        };
+        if let Some(rule) = rule {
+            lead = lead.plain(format!(" With {rule}, success is ")).then(success.strong()).plain(".");
+        }
+        let margin = Words::new()
+            .plain("Margin of ")
+            .then(self.subject())
+            .plain(": ")
+            .plain(self.figures(self.answer));
+        let caption = match rule {
+            Some(rule) => format!("Success {}, with {rule}", success.figure),
+            None => format!("{} wins {}", name(Party::Attacker), win.figure),
+        };
+        Summary { lead, details: vec![margin], caption }
+    }
+
+    /// The item's notation, with any condition: without that, the sentence would be false.
+    fn subject(&self) -> Words {
+        let program = &self.line.program;
+        let condition = program.gate.as_ref().map(|gate| clipped(gate.span.of(&program.text), CHARACTERS));
+        let notation = Words::new().code(clipped(self.line.notation(self.item), CHARACTERS));
+        notation.joined(" given ", Words::new().code(condition.unwrap_or_default()))
+    }
+
+    fn chance(&self, figure: &Figure) -> Stated {
+        Stated::chance(figure, self.answer.method, self.layout)
+    }
+
+    /// The mean and the spread of a distribution that the lead is not about.
+    fn figures(&self, answer: &Answer) -> String {
+        if let Some(only) = constant(answer) {
+            return format!("always {only}");
+        }
+        let mean = Stated::mean(answer, self.layout).map(|mean| format!("mean {}{DOT}", mean.figure));
+        mean.unwrap_or_default() + &spread(answer)
+    }
+}
+
+pub fn text_name(line: &Line, raw: i64) -> String {
+    let text = line.program.value(Type::Text, raw).to_string();
+    if text.trim().is_empty() { "(blank)".to_owned() } else { clipped(&text, CHARACTERS) }
+}
+
+/// The one outcome, where no other is possible.
+fn constant(answer: &Answer) -> Option<i64> {
+    let complete = answer.unlisted == Unlisted::default() && !matches!(answer.method, Method::Sampled { .. });
+    match answer.outcomes[..] {
+        [only] if complete => Some(only.value),
+        _ => None,
+    }
+}
+
+fn spread(answer: &Answer) -> String {
+    if constant(answer).is_some() {
+        return String::new();
+    }
+    let deviation = answer.sd.map(|sd| format!("standard deviation {}", number(sd)));
+    let median = quantile(answer, 0.5).map(|median| format!("median {median}"));
+    [deviation, median, middle(answer)].into_iter().flatten().collect::<Vec<_>>().join(DOT)
+}
+
+fn middle(answer: &Answer) -> Option<String> {
+    // Leaving out exactly a tenth at the bottom, as at the top, keeps a symmetric range symmetric.
+    Some(match (quantile(answer, 0.1 + 1e-9)?, quantile(answer, 0.9)?) {
+        (low, high) if low == high => format!("middle 80%: {low}"),
+        (low, high) => format!("middle 80%: {low} to {high}"),
+    })
+}
+
+fn quantile(answer: &Answer, share: f64) -> Option<i64> {
+    let placed = answer.rest < NEGLIGIBLE || (!answer.unlisted.below && answer.rest < 1.0 - share);
+    answer.quantile(share).filter(|_| placed)
+}
+
+fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}

@@ -1,0 +1,195 @@
+//! `/roll` and `/r`.
+
+mod dice;
+mod outcome;
+
+use super::catalogue::SECRET;
+use super::content::{self, Control};
+use super::figures::counted;
+use super::press::Press;
+use super::{
+    Block, CommandSpec, Content, DOT, Line, OptionSpec, Party, Problem, Query, Question, Words, clipped,
+};
+use crate::budget::Pace;
+use crate::notation::Remark;
+use crate::notation::ast::{Kind, Operator};
+use crate::odds::{self, Luck};
+use crate::resolve::Ties;
+use crate::roll::{self, DiceSource, Record, Roll, RolledItem, Term};
+use dice::DiceWriter;
+
+pub const COMMAND: CommandSpec = CommandSpec {
+    name: "roll",
+    about: "Roll dice",
+    options: &[OptionSpec::notation("dice", "Such as 1d20+5, 4d6kh3 or 8d6>=5"), SECRET],
+    read: |arguments| Ok(Question::Roll(Query::of_line(arguments.required_text("dice")?))),
+};
+
+pub const SHORT_COMMAND: CommandSpec =
+    CommandSpec { name: "r", about: "Roll dice (short for /roll)", ..COMMAND };
+
+/// How much one version of a reply shows beside its totals.
+#[derive(Clone, Copy)]
+pub struct Detail {
+    /// For each result and each name.
+    dice: usize,
+    loops: usize,
+    /// Of a label or a piece of notation.
+    characters: usize,
+}
+
+impl Detail {
+    pub const FULL: Self = Self { dice: usize::MAX, loops: usize::MAX, characters: usize::MAX };
+    const LESS: [Self; 3] = [
+        Self { dice: 100, loops: 3, characters: 200 },
+        Self { dice: 24, loops: 1, characters: 80 },
+        Self { dice: 6, loops: 0, characters: 30 },
+    ];
+    const TOTALS: Self = Self { dice: 0, loops: 0, characters: 24 };
+}
+
+pub(super) fn answer(query: &Query, pace: Pace, dice: &mut dyn DiceSource) -> Result<Content, Problem> {
+    let line = Line::read(&query.subject)?;
+    let rolled = Rolled::new(&line, query.ties, pace, dice)?.with_luck();
+    let remarks = line.remarks();
+    let detailed = [Detail::FULL].into_iter().chain(Detail::LESS);
+    let versions =
+        detailed.map(|detail| [rolled.results(detail), explanation(&line, &remarks, detail)].concat());
+    let totals = [[rolled.totals(), explanation(&line, &remarks, Detail::LESS[2])].concat(), rolled.totals()];
+    Ok(Content::new(versions.chain(totals))
+        .with_row([Control::new(Press::Roll, "Roll again").primary(), Control::new(Press::Odds, "Odds")])
+        .with_offers(&remarks))
+}
+
+/// The readings and the notes, which are the same for every roll of a line.
+pub fn explanation(line: &Line, remarks: &[Remark], detail: Detail) -> Vec<Block> {
+    let mut readings: Vec<String> =
+        line.program.items.iter().map(|item| line.program.reading(item)).collect();
+    readings.dedup();
+    let reading = content::reading(&clipped(&readings.join("; "), detail.characters.saturating_mul(5)));
+    [reading].into_iter().chain(content::notes(remarks)).collect()
+}
+
+pub struct Rolled<'a> {
+    line: &'a Line,
+    pub roll: Roll,
+    ties: Option<Ties>,
+    /// One for each of the roll's items, or none at all.
+    luck: Vec<Option<Luck>>,
+}
+
+impl<'a> Rolled<'a> {
+    pub fn new(
+        line: &'a Line,
+        ties: Option<Ties>,
+        pace: Pace,
+        dice: &mut dyn DiceSource,
+    ) -> Result<Self, Problem> {
+        let roll = roll::roll(&line.program, dice, pace).map_err(|error| line.blame(&error))?;
+        Ok(Self { line, roll, ties, luck: Vec::new() })
+    }
+
+    pub fn with_luck(self) -> Self {
+        Self { luck: odds::luck(&self.line.program, &self.roll.items), ..self }
+    }
+
+    /// Each result with its dice, then the names behind them.
+    pub fn results(&self, detail: Detail) -> Vec<Block> {
+        let mut lines = Vec::new();
+        for place in 0..self.roll.items.len() {
+            lines.extend(self.result(place, detail));
+        }
+        lines.extend(self.names(detail));
+        let mut blocks: Vec<Block> =
+            lines.into_iter().filter(|words| !words.is_empty()).map(Words::line).collect();
+        if self.roll.attempts > 1 {
+            let attempts = counted(self.roll.attempts, "roll", "rolls");
+            blocks.push(Words::new().plain(format!("It took {attempts} for the condition to hold.")).aside());
+        }
+        blocks
+    }
+
+    fn result(&self, place: usize, detail: Detail) -> Vec<Words> {
+        let rolled = &self.roll.items[place];
+        let item = &self.line.program.items[rolled.item];
+        let label = self.line.label(item).map(|label| clipped(label, detail.characters));
+        let mut headline = outcome::total(self.line, rolled, self.ties)
+            .joined(" ", outcome::sides(self.line, rolled))
+            .joined(DOT, Words::new().plain(label.unwrap_or_default()));
+        let writer = DiceWriter { program: &self.line.program, detail };
+        let mut below = Vec::new();
+        if let Some(sides) = self.opposed(rolled, writer) {
+            below.extend(sides);
+        } else {
+            let repeated = place > 0 && self.roll.items[place - 1].item == rolled.item;
+            let notation = if repeated { "" } else { self.line.notation(item) };
+            let notation = Words::new().code(clipped(notation, detail.characters));
+            let terms: Vec<&Term> = rolled.record.terms.iter().collect();
+            if matches!(terms[..], [only] if item.span.contains(only.span)) {
+                headline = headline.joined(DOT, notation.joined(" ", writer.unnamed(&terms)));
+            } else {
+                headline = headline.joined(DOT, notation);
+                below.push(writer.named(&terms));
+            }
+        }
+        let luck =
+            self.luck.get(place).copied().flatten().and_then(|luck| outcome::luck(&rolled.value, luck));
+        let headline = headline.joined(DOT, Words::new().plain(luck.unwrap_or_default()));
+        [headline].into_iter().chain(below).chain(writer.loops(&rolled.record)).collect()
+    }
+
+    /// A line for each side of a `vs`, if every die can be told to be one side's.
+    fn opposed(&self, rolled: &RolledItem, writer: DiceWriter) -> Option<[Words; 2]> {
+        let program = &self.line.program;
+        let Kind::Binary(Operator::Versus, left, right) =
+            &program.syntax(&program.items[rolled.item]).bare().kind
+        else {
+            return None;
+        };
+        let terms = &rolled.record.terms;
+        if !terms.iter().all(|term| left.span.to(right.span).contains(term.span)) {
+            return None;
+        }
+        Some([(Party::Attacker, left.span), (Party::Defender, right.span)].map(|(party, span)| {
+            let own: Vec<&Term> = terms.iter().filter(|term| span.contains(term.span)).collect();
+            let name = clipped(self.line.party_name(party), writer.detail.characters);
+            let side = Words::new()
+                .plain(name + ": ")
+                .code(clipped(span.of(&program.text), writer.detail.characters));
+            if own.len() == 1 {
+                side.joined(" ", writer.unnamed(&own))
+            } else {
+                side.joined(DOT, writer.named(&own))
+            }
+        }))
+    }
+
+    fn names(&self, detail: Detail) -> Vec<Words> {
+        let writer = DiceWriter { program: &self.line.program, detail };
+        let mut lines = Vec::new();
+        for (named, rolled) in self.line.program.names.iter().zip(&self.roll.names) {
+            let Record { terms, loops } = &rolled.record;
+            // A constant is there to read in the line.
+            if terms.is_empty() && loops.is_empty() && named.uses.is_empty() {
+                continue;
+            }
+            let value = rolled.value.as_ref().map(|value| format!(" = {value}")).unwrap_or_default();
+            let name = Words::new().code(&named.name).plain(clipped(&value, detail.characters));
+            lines.push(name.joined(DOT, writer.named(&terms.iter().collect::<Vec<_>>())));
+            lines.extend(writer.loops(&rolled.record));
+        }
+        lines
+    }
+
+    /// One line for each item, with the totals of all its repeats and no dice.
+    fn totals(&self) -> Vec<Block> {
+        let item_line = |repeats: &[RolledItem]| {
+            let totals = repeats.iter().map(|rolled| outcome::total(self.line, rolled, self.ties));
+            let name =
+                clipped(self.line.name(&self.line.program.items[repeats[0].item]), Detail::TOTALS.characters);
+            let totals: Vec<String> = totals.map(|total| total.unstyled()).collect();
+            Words::new().strong(totals.join(", ")).plain(DOT).plain(name).line()
+        };
+        self.roll.items.chunk_by(|first, second| first.item == second.item).map(item_line).collect()
+    }
+}

@@ -1,0 +1,31 @@
+//! Dice that can be played again.
+
+use crate::roll::DiceSource;
+
+/// A roll that proves too slow to answer at once is started over. With fresh dice, that would throw away
+/// exactly the long explosions and loops, and so bias the result.
+pub struct Tape {
+    source: Box<dyn DiceSource + Send>,
+    drawn: Vec<u64>,
+    next: usize,
+}
+
+impl Tape {
+    pub fn new(source: Box<dyn DiceSource + Send>) -> Self {
+        Self { source, drawn: Vec::new(), next: 0 }
+    }
+
+    pub fn rewind(&mut self) {
+        self.next = 0;
+    }
+}
+
+impl DiceSource for Tape {
+    fn draw(&mut self, sides: u64) -> u64 {
+        if self.next == self.drawn.len() {
+            self.drawn.push(self.source.draw(sides));
+        }
+        self.next += 1;
+        self.drawn[self.next - 1]
+    }
+}

@@ -1,0 +1,128 @@
+use super::*;
+use crate::chart::Plot;
+
+fn odds(line: &str) -> Reply {
+    bot(&[]).run("odds", &[("dice", line)])
+}
+
+fn versus(attacker: &str, defender: &str) -> Reply {
+    bot(&[]).run("vs", &[("attacker", attacker), ("defender", defender)])
+}
+
+fn plot(reply: Reply) -> Plot {
+    reply.picture.unwrap().chart.plot
+}
+
+#[test]
+fn numbers_lead_with_their_mean() {
+    let reply = odds("3d6");
+    assert_eq!(
+        reply.lines()[..2],
+        ["`3d6` averages **10.5** (21/2).", "Standard deviation 2.96 · median 10 · middle 80%: 7 to 14"]
+    );
+    assert!(reply.picture.unwrap().alt.contains("averages 10.5"));
+    odds("1d20").assert_says("middle 80%: 3 to 18");
+    odds("2+2").assert_says("`2+2` is always **4**.");
+}
+
+#[test]
+fn a_comparison_gives_its_chance_and_charts_its_dice() {
+    let reply = odds("1d20+5 >= 15 dex save");
+    assert_eq!(reply.lines()[0], "dex save: The chance of `1d20+5 >= 15` is **55%** (11/20).");
+    assert!(matches!(plot(reply), Plot::Test(test) if test.target == Some(15) && test.chances.len() == 20));
+}
+
+#[test]
+fn a_condition_is_part_of_the_answer() {
+    odds("let a = 1d6; a == 6 given a > 4").assert_says("The chance of `a == 6` given `a > 4` is **50%**");
+}
+
+#[test]
+fn only_certainties_read_as_certain() {
+    odds("1000d6 == 6000").assert_says("**<0.01%**.");
+    odds("1000d6 != 6000").assert_says("**>99.99%**.");
+    odds("1d6 == 7").assert_says("**0%**.");
+    odds("1d6 != 7").assert_says("**100%**.");
+}
+
+#[test]
+fn texts_come_in_the_order_written() {
+    let reply = odds(r#"let a = d20; if a < 10 then "miss" else if a < 20 then "hit" else "crit""#);
+    assert_eq!(
+        reply.lines()[..2],
+        ["The likeliest result is **hit**, at **50%** (1/2).", "miss 45% · hit 50% · crit 5%"]
+    );
+    assert!(!reply.labels().contains(&"At least"));
+}
+
+#[test]
+fn several_items_share_one_chart() {
+    assert!(matches!(plot(odds("1d12; 2d6; 3d4")), Plot::Numbers { series, .. } if series.len() == 3));
+    assert!(matches!(plot(odds("d20 >= 10; d6 vs d6")), Plot::Named(bars) if bars.len() == 2));
+    odds("1d20 >= 10; 1d8").assert_says("The chart shows only the results that are numbers.");
+}
+
+#[test]
+fn a_sweep_has_a_table_a_chart_and_a_file() {
+    let reply = odds("Nd6>=5 vs Nd6>=5 for N in 1..30");
+    reply.assert_says("runs from **22.22%** (n = 1) to **44.55%** (n = 30).");
+    assert!(reply.file.as_ref().unwrap().bytes.starts_with(b"n,win,tie,lose\n1,0.2222"));
+    assert_eq!(reply.lines().iter().filter(|line| line.matches('%').count() == 3).count(), 30);
+    assert!(!reply.labels().contains(&"Roll it"));
+    assert!(matches!(plot(reply), Plot::Lines(lines) if lines.lines.len() == 3));
+    assert!(
+        matches!(plot(odds("Ad(b) for a in 1..3, b in {4,6}")), Plot::Heat(heat) if heat.figures.len() == 6)
+    );
+}
+
+#[test]
+fn two_bare_numbers_are_pools_and_say_so() {
+    let reply = versus("6", "6");
+    assert!(reply.lines()[0].starts_with("Attacker wins **37.97%**"));
+    reply.assert_says("ties 24.07% and loses 37.97%.");
+    assert_eq!(reply.lines().last().unwrap(), "Two bare numbers are pools of d6s that hit on 5 or 6.");
+    assert!(!reply.lines().concat().contains("counts dice"));
+    assert!(matches!(plot(reply), Plot::Margin { .. }));
+}
+
+#[test]
+fn hits_against_a_number_meet_a_target_and_offer_the_pool() {
+    let bot = bot(&[]);
+    let reply = bot.run("vs", &[("attacker", "5d10>=6"), ("defender", "3")]);
+    reply.assert_says("With ties won, success is **50%** (1/2).");
+    reply.assert_says("`3` is a target to meet. For a pool of that many dice, write `3d10>=6`.");
+    bot.click(ANN, &reply, "Use 3d10>=6").reply().assert_says("`5d10>=6 vs 3d10>=6`");
+}
+
+#[test]
+fn each_side_keeps_its_own_notation() {
+    for (attacker, defender, line) in [
+        ("1d20+5 adv Orc", "1d20+3 dis # Elf +1", "1d20+5 adv vs 1d20+3 dis # Orc vs Elf +1"),
+        ("1d20+5", "AC 15", "1d20+5 vs 15"),
+        ("8 Ogre", "6;", "8d6>=5 vs 6d6>=5 # Ogre"),
+        ("let a = d6; a*a", "let a = d8; a", "(let a = d6; a*a) vs (let a = d8; a)"),
+        ("Nd6>=5", "6d6>=5 for N in 1..3", "Nd6>=5 vs 6d6>=5 for N in 1..3"),
+        ("/r 2d6", " 2 d6", "2d6 vs 2 d6"),
+    ] {
+        let subject = Subject::Sides { attacker: attacker.into(), defender: defender.into() };
+        assert_eq!(Line::read(&subject).unwrap().program.text, line);
+    }
+    versus("1d20 Orc", "1d20 Elf").assert_says("Orc wins **47.5%**");
+}
+
+#[test]
+fn a_mistake_is_placed_in_the_side_that_has_it() {
+    let reply = versus("1d20 # Öl", "2 + 6/(1d2-1) Elf");
+    assert!(reply.lines()[0].starts_with("In the defender: "));
+    assert_eq!(reply.lines()[1..3], ["2 + 6/(1d2-1) Elf", "    ^^^^^^^^^"]);
+    assert_eq!(versus("1d20+", "6").lines()[1..3], ["1d20+", "     ^"]);
+    for (side, refusal) in [
+        ("goblin", "not a known name"),
+        ("1d6; 1d8", "one roll"),
+        ("2x 1d6", "one roll"),
+        ("1d6 vs 1d8", "`vs` of its own"),
+        ("let a = d6; a given a > 2", "cannot have a `given`"),
+    ] {
+        versus("1d20", side).assert_says(refusal);
+    }
+}

@@ -1,0 +1,51 @@
+use super::*;
+
+fn suggested(bot: &Bot, user: u64, command: &str, typed: &str) -> Vec<Suggestion> {
+    let option = CommandSpec::named(command).unwrap().options[0].name.to_owned();
+    bot.complete(&Typing { caller: caller(user), command: command.into(), option, typed: typed.into() })
+}
+
+fn values(suggestions: Vec<Suggestion>) -> Vec<String> {
+    suggestions.into_iter().map(|suggestion| suggestion.value).collect()
+}
+
+#[test]
+fn what_is_typed_comes_first_with_its_meaning() {
+    let bot = Bot::with_dice(Box::new(|| panic!("autocomplete asked for dice")));
+    for (command, typed, shown) in [
+        ("roll", "2d6+1", "2d6+1 → mean 8 · the total of 2d6 plus 1"),
+        ("odds", "d20 >= 11", "d20 >= 11 → chance 50% · a d20 is at least 11"),
+        ("roll", "foo", "foo → foo is not a known name."),
+        ("vs", "AC 15", "AC 15 → a target to meet"),
+        ("need", "d20 >= n", "d20 >= n → finds n · a d20 is at least n"),
+    ] {
+        let first = &suggested(&bot, ANN, command, typed)[0];
+        assert_eq!((first.shown.as_str(), first.value.as_str()), (shown, typed));
+    }
+}
+
+#[test]
+fn recent_lines_leave_out_mistakes_and_other_peoples_secrets() {
+    let bot = bot(&[]);
+    bot.run("roll", &[("dice", "1d4 public")]);
+    let secret = bot.run("roll", &[("dice", "1d6 ambush"), ("secret", "true")]);
+    bot.click(ANN, &secret, "Odds").reply();
+    bot.run("roll", &[("dice", "1d8+")]);
+    assert_eq!(values(suggested(&bot, ANN, "roll", "")), ["1d6 ambush", "1d4 public"]);
+    assert_eq!(values(suggested(&bot, BOB, "roll", "")), ["1d4 public"]);
+    assert_eq!(values(suggested(&bot, ANN, "roll", "AMB")), ["AMB", "1d6 ambush"]);
+    assert_eq!(values(suggested(&bot, BOB, "roll", "amb")), ["amb"]);
+}
+
+#[test]
+fn a_line_is_offered_only_to_commands_that_take_it() {
+    let bot = bot(&[]);
+    bot.run("odds", &[("dice", "Nd6 for N in 1..3")]);
+    assert_eq!(values(suggested(&bot, ANN, "odds", "")), ["Nd6 for N in 1..3"]);
+    assert!(suggested(&bot, ANN, "roll", "").is_empty());
+}
+
+#[test]
+fn help_suggests_its_topics() {
+    assert_eq!(values(suggested(&bot(&[]), ANN, "help", "names and")), ["Names and functions"]);
+}

@@ -1,0 +1,79 @@
+//! Why the bot stops, and why a request fails, in words that hold no token.
+
+use std::error::Error;
+use std::fmt;
+
+use serenity::all::{HttpError, StatusCode};
+
+/// Why the bot could not start or go on. Each displays as one line that says what to do.
+#[derive(Debug, thiserror::Error)]
+pub enum ServeError {
+    #[error(
+        "Discord rejected the token: choose Reset Token on the Bot page at \
+         https://discord.com/developers/applications and put the new one in DISCORD_TOKEN"
+    )]
+    BadToken,
+    #[error("could not reach Discord ({reason}): check the network and try again")]
+    Unreachable { reason: String },
+    #[error("could not reach {base} ({reason}): start it, or correct or unset DISCORD_API_BASE")]
+    ApiBaseUnreachable { base: String, reason: String },
+    #[error(
+        "DISCORD_API_BASE is set, but it gives Discord's own gateway or no usable one: have it serve the \
+         gateway too, or unset it"
+    )]
+    GatewayOutsideApiBase,
+    #[error(
+        "this bot has nearly used up its logins for the day, and Discord would reset its token: start it \
+         again in {minutes} minutes"
+    )]
+    LoginsSpent { minutes: u64 },
+    #[error(
+        "the bot is not in the server that DISCORD_GUILD_ID names: check the id, or invite the bot with \
+         {invite} and start it again"
+    )]
+    NotInGuild { invite: String },
+    #[error(
+        "could not register the commands ({reason}): check that User Install and Guild Install are both \
+         ticked on the application's Installation page, and try again"
+    )]
+    Registration { reason: String },
+    #[error("Discord closed the connection with code {code}: {advice}")]
+    Closed { code: u16, advice: &'static str },
+    #[error("the connection to Discord ended ({reason}): start the bot again")]
+    Gateway { reason: String },
+    #[error("could not start ({0}): check this system's limits on threads and open files")]
+    System(#[from] std::io::Error),
+}
+
+/// A failed request. serenity's own error holds the address, and so an interaction's token; this does not.
+#[derive(Debug)]
+pub(super) struct RequestError {
+    /// `None` when no answer came.
+    pub status: Option<StatusCode>,
+    reason: String,
+}
+
+impl From<serenity::Error> for RequestError {
+    fn from(error: serenity::Error) -> RequestError {
+        let (status, reason) = match error {
+            serenity::Error::Http(HttpError::Request(error)) => (None, root_cause(&error.without_url())),
+            serenity::Error::Http(error) => (error.status_code(), error.to_string()),
+            other => (None, other.to_string()),
+        };
+        RequestError { status, reason }
+    }
+}
+
+impl fmt::Display for RequestError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.status {
+            Some(status) => write!(formatter, "HTTP {}, {}", status.as_u16(), self.reason),
+            None => formatter.write_str(&self.reason),
+        }
+    }
+}
+
+/// The outer errors only say that a request failed; the innermost says "connection refused".
+fn root_cause(error: &dyn Error) -> String {
+    error.source().map_or_else(|| error.to_string(), root_cause)
+}

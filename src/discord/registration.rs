@@ -1,0 +1,89 @@
+//! Tells Discord about the commands, and the host how to install them.
+
+use serenity::all::{
+    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, GuildId, Http, InstallationContext,
+    InteractionContext, Permissions, StatusCode,
+};
+use tracing::info;
+
+use super::ServeError;
+use super::error::RequestError;
+use crate::commands::{COMMANDS, CommandSpec, OptionKind, OptionSpec};
+
+/// Replaces all of the application's commands, in one server or everywhere.
+pub async fn register(
+    http: &Http,
+    application: ApplicationId,
+    guild: Option<GuildId>,
+) -> Result<(), ServeError> {
+    let commands = COMMANDS.iter().map(command);
+    let registered = match guild {
+        Some(guild) => http.create_guild_commands(guild, &commands.collect::<Vec<_>>()).await,
+        None => http.create_global_commands(&commands.map(usable_anywhere).collect::<Vec<_>>()).await,
+    };
+    if let Err(error) = registered.map_err(RequestError::from) {
+        return Err(match error.status {
+            Some(StatusCode::UNAUTHORIZED) => ServeError::BadToken,
+            Some(StatusCode::FORBIDDEN | StatusCode::NOT_FOUND) if guild.is_some() => {
+                ServeError::NotInGuild { invite: server_invite(application) }
+            }
+            _ => ServeError::Registration { reason: error.to_string() },
+        });
+    }
+
+    match guild {
+        Some(guild) => info!("registered {} commands in server {guild} only", COMMANDS.len()),
+        None => {
+            info!("registered {} commands", COMMANDS.len());
+            info!("add the bot to your own account: {}", account_invite(application));
+        }
+    }
+    info!("invite the bot to a server: {}", server_invite(application));
+    Ok(())
+}
+
+fn server_invite(application: ApplicationId) -> String {
+    let permissions = (Permissions::ATTACH_FILES | Permissions::EMBED_LINKS).bits();
+    format!("{}&scope=bot+applications.commands&permissions={permissions}", authorize(application))
+}
+
+fn account_invite(application: ApplicationId) -> String {
+    format!("{}&scope=applications.commands&integration_type=1", authorize(application))
+}
+
+fn authorize(application: ApplicationId) -> String {
+    format!("https://discord.com/oauth2/authorize?client_id={application}")
+}
+
+fn command(spec: &CommandSpec) -> CreateCommand {
+    CreateCommand::new(spec.name)
+        .description(spec.about)
+        .set_options(spec.options.iter().map(option).collect())
+}
+
+/// Discord takes these two lists for global commands only.
+fn usable_anywhere(command: CreateCommand) -> CreateCommand {
+    command.integration_types(vec![InstallationContext::Guild, InstallationContext::User]).contexts(vec![
+        InteractionContext::Guild,
+        InteractionContext::BotDm,
+        InteractionContext::PrivateChannel,
+    ])
+}
+
+fn option(spec: &OptionSpec) -> CreateCommandOption {
+    let of_type = |kind| CreateCommandOption::new(kind, spec.name, spec.about).required(spec.required);
+    match spec.kind {
+        OptionKind::Text => of_type(CommandOptionType::String),
+        OptionKind::Suggested => of_type(CommandOptionType::String).set_autocomplete(true),
+        OptionKind::Choice(choices) => choices
+            .iter()
+            .fold(of_type(CommandOptionType::String), |option, &name| option.add_string_choice(name, name)),
+        OptionKind::Flag => of_type(CommandOptionType::Boolean),
+        OptionKind::Integer { min, max } => {
+            of_type(CommandOptionType::Integer).min_int_value(min.into()).max_int_value(max.into())
+        }
+        OptionKind::Number { min, max } => {
+            of_type(CommandOptionType::Number).min_number_value(min).max_number_value(max)
+        }
+    }
+}

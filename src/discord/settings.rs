@@ -1,0 +1,180 @@
+//! What the bot is told through its environment.
+
+use std::ffi::OsString;
+use std::fmt;
+use std::num::NonZeroU64;
+
+use reqwest::Url;
+use serenity::all::GuildId;
+
+const TOKEN: &str = "DISCORD_TOKEN";
+const GUILD: &str = "DISCORD_GUILD_ID";
+const API_BASE: &str = "DISCORD_API_BASE";
+
+/// How to reach Discord, and as whom.
+#[derive(Debug)]
+pub struct Settings {
+    pub(super) token: Token,
+    /// The one server to register commands in, instead of everywhere.
+    pub(super) guild: Option<GuildId>,
+    /// A proxy or a stand-in that takes Discord's place.
+    pub(super) api_base: Option<Url>,
+}
+
+/// No message repeats the value that it rejects, which could be a token pasted on the wrong line.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SettingsError {
+    #[error("{0} is not valid Unicode: set it again, and save .env as UTF-8")]
+    NotUnicode(&'static str),
+    #[error(
+        "{TOKEN} has a space or a symbol that no token has: copy it again from the Bot page at \
+         https://discord.com/developers/applications"
+    )]
+    Token,
+    #[error(
+        "{GUILD} is not a server's id: turn on Developer Mode in Discord, right-click the server and \
+         choose Copy Server ID, or leave it unset"
+    )]
+    Guild,
+    #[error("{API_BASE} must be a scheme, host and port, such as http://127.0.0.1:8080, or be left unset")]
+    ApiBase,
+    #[error("{API_BASE} is for a proxy or a stand-in: leave it unset to use Discord itself")]
+    ApiBaseIsDiscord,
+}
+
+impl Settings {
+    /// Reads the process's environment. `None` means that there is no token.
+    pub fn from_env() -> Result<Option<Settings>, SettingsError> {
+        Settings::read(|name| std::env::var_os(name))
+    }
+
+    fn read(variable: impl Fn(&str) -> Option<OsString>) -> Result<Option<Settings>, SettingsError> {
+        let value = |name| {
+            let raw = variable(name).unwrap_or_default();
+            let text = unwrapped(raw.to_str().ok_or(SettingsError::NotUnicode(name))?);
+            Ok((!text.is_empty()).then(|| text.to_owned()))
+        };
+        let Some(token) = value(TOKEN)? else { return Ok(None) };
+        Ok(Some(Settings {
+            token: Token::parse(&token)?,
+            guild: value(GUILD)?.as_deref().map(parse_guild).transpose()?,
+            api_base: value(API_BASE)?.as_deref().map(parse_api_base).transpose()?,
+        }))
+    }
+}
+
+/// The bot's secret, without its `Bot ` prefix.
+pub(super) struct Token(String);
+
+impl Token {
+    fn parse(text: &str) -> Result<Token, SettingsError> {
+        let bare = match text.split_once(char::is_whitespace) {
+            Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => unwrapped(rest),
+            _ => text,
+        };
+        let plausible = !bare.is_empty() && bare.chars().all(|c| c.is_ascii_graphic());
+        plausible.then(|| Token(bare.to_owned())).ok_or(SettingsError::Token)
+    }
+
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Token(hidden)")
+    }
+}
+
+/// Drops what pasting and editors leave around a value.
+fn unwrapped(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || "\"'`“”‘’\u{feff}\u{200b}".contains(c))
+}
+
+fn parse_guild(text: &str) -> Result<GuildId, SettingsError> {
+    text.parse::<NonZeroU64>().map(GuildId::from).map_err(|_| SettingsError::Guild)
+}
+
+fn parse_api_base(text: &str) -> Result<Url, SettingsError> {
+    let url = Url::parse(text).map_err(|_| SettingsError::ApiBase)?;
+    let only_an_origin = url.as_str() == format!("{}/", url.origin().ascii_serialization());
+    if is_discord(&url) {
+        Err(SettingsError::ApiBaseIsDiscord)
+    } else if only_an_origin && matches!(url.scheme(), "http" | "https") {
+        Ok(url)
+    } else {
+        Err(SettingsError::ApiBase)
+    }
+}
+
+/// Whether an address is on one of Discord's own hosts.
+pub(super) fn is_discord(url: &Url) -> bool {
+    const DOMAINS: [&str; 5] =
+        [".discord.com", ".discord.gg", ".discord.media", ".discordapp.com", ".discordapp.net"];
+    let host = format!(".{}", url.host_str().unwrap_or_default().trim_end_matches('.'));
+    DOMAINS.iter().any(|domain| host.ends_with(domain))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(variables: &[(&str, &str)]) -> Result<Option<Settings>, SettingsError> {
+        Settings::read(|wanted| variables.iter().find(|(name, _)| *name == wanted).map(|(_, v)| v.into()))
+    }
+
+    fn with(name: &str, value: &str) -> Result<Settings, SettingsError> {
+        read(&[(name, value), (TOKEN, "abc.def")]).map(Option::unwrap)
+    }
+
+    #[test]
+    fn a_blank_token_is_no_token() {
+        assert!(read(&[(GUILD, "nonsense")]).unwrap().is_none());
+        for blank in ["", "  ", "\"\"", "' '\r"] {
+            assert!(read(&[(TOKEN, blank)]).unwrap().is_none(), "{blank:?}");
+        }
+    }
+
+    #[test]
+    fn a_token_is_found_however_it_was_pasted() {
+        for pasted in
+            ["a.b-c", " a.b-c\r\n", "\"a.b-c\"", "“a.b-c”", "Bot a.b-c", "'bot  a.b-c'", "Bot \"a.b-c\""]
+        {
+            assert_eq!(with(TOKEN, pasted).unwrap().token.expose(), "a.b-c", "{pasted:?}");
+        }
+        assert_eq!(with(TOKEN, "your token here").unwrap_err(), SettingsError::Token);
+    }
+
+    #[test]
+    fn debug_hides_the_token() {
+        assert!(!format!("{:?}", with(TOKEN, "hunter2").unwrap()).contains("hunter2"));
+    }
+
+    #[test]
+    fn a_server_id_is_a_positive_number() {
+        assert_eq!(with(GUILD, " '42' ").unwrap().guild, Some(GuildId::new(42)));
+        assert_eq!(with(GUILD, "").unwrap().guild, None);
+        for wrong in ["0", "-1", "My Server", "99999999999999999999"] {
+            assert_eq!(with(GUILD, wrong).unwrap_err(), SettingsError::Guild, "{wrong}");
+        }
+    }
+
+    #[test]
+    fn an_api_base_is_an_origin() {
+        for right in ["http://127.0.0.1:8080", "https://proxy.invalid/", "http://[::1]:1"] {
+            assert!(with(API_BASE, right).unwrap().api_base.is_some(), "{right}");
+        }
+        for wrong in ["localhost:8080", "ws://localhost", "http://localhost/api", "http://me:pw@localhost"] {
+            assert_eq!(with(API_BASE, wrong).unwrap_err(), SettingsError::ApiBase, "{wrong}");
+        }
+    }
+
+    #[test]
+    fn discord_is_told_from_its_lookalikes() {
+        let on_discord = |address| is_discord(&Url::parse(address).unwrap());
+        assert!(on_discord("wss://gateway.discord.gg") && on_discord("https://DISCORD.com./api"));
+        assert!(!on_discord("https://mydiscord.com") && !on_discord("https://discord.com.invalid"));
+        assert_eq!(with(API_BASE, "https://discord.com").unwrap_err(), SettingsError::ApiBaseIsDiscord);
+    }
+}

@@ -1,0 +1,142 @@
+//! A stand-in for Discord on 127.0.0.1, over real HTTP and WebSocket.
+//!
+//! It refuses what Discord would refuse, and each refusal fails the test. It takes its limits from
+//! Discord's documentation and none from the bot. The three-second deadline is the one rule that it
+//! leaves out, since that would make the tests depend on the speed of the machine.
+
+mod exchange;
+mod gateway;
+mod message;
+mod payloads;
+mod rest;
+mod rules;
+
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::time::Duration;
+
+use serde_json::Value;
+use tokio::runtime::Runtime;
+
+pub use exchange::{Acknowledgement, Answer, Choice, Exchange, Form};
+pub use gateway::Gateway;
+pub use message::{Message, Upload};
+pub use payloads::{Input, Place};
+
+pub const BOT_TOKEN: &str = "stand-in.bot.s3cret";
+/// What every interaction's token starts with.
+pub const INTERACTION_TOKEN: &str = "interaction-s3cret";
+pub const APPLICATION_ID: u64 = 1001;
+pub const GUILD_ID: u64 = 2002;
+
+/// Only ends a test that would otherwise hang.
+pub const PATIENCE: Duration = Duration::from_secs(90);
+
+/// All that the stand-in knows.
+#[derive(Default)]
+pub struct World {
+    pub faults: Faults,
+    pub gateway: Gateway,
+    pub registrations: Vec<Registration>,
+    pub exchanges: Vec<Exchange>,
+    /// In the channel now, private ones and placeholders included.
+    pub messages: Vec<Message>,
+    violations: Vec<String>,
+}
+
+/// Ways to misbehave on request.
+#[derive(Default)]
+pub struct Faults {
+    /// Answers a login with this close code.
+    pub close_login_with: Option<u16>,
+    pub spend_all_logins: bool,
+    /// Refuses messages that hold this word, as a server's filter does.
+    pub blocked_word: Option<&'static str>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Registration {
+    pub guild: Option<u64>,
+    pub commands: Vec<Value>,
+}
+
+/// The world, for the server's tasks to change and a test's thread to wait on.
+struct Shared {
+    address: String,
+    world: Mutex<World>,
+    changed: Condvar,
+}
+
+impl Shared {
+    fn with<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
+        let result = change(&mut self.world.lock().unwrap_or_else(PoisonError::into_inner));
+        self.changed.notify_all();
+        result
+    }
+}
+
+pub struct StandIn {
+    shared: Arc<Shared>,
+    _server: Runtime,
+}
+
+impl StandIn {
+    pub fn start(faults: Faults) -> StandIn {
+        let server =
+            tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let listener = server.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
+        let shared = Arc::new(Shared {
+            address: listener.local_addr().unwrap().to_string(),
+            world: Mutex::new(World { faults, ..World::default() }),
+            changed: Condvar::new(),
+        });
+        server.spawn(axum::serve(listener, rest::routes(Arc::clone(&shared))).into_future());
+        StandIn { shared, _server: server }
+    }
+
+    /// The value for `DISCORD_API_BASE`.
+    pub fn api_base(&self) -> String {
+        format!("http://{}", self.shared.address)
+    }
+
+    pub fn with<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
+        self.shared.with(change)
+    }
+
+    /// Blocks until `found` gives something, and fails as soon as the bot breaks a rule.
+    #[track_caller]
+    pub fn wait_for<T>(&self, what: &str, found: impl Fn(&World) -> Option<T>) -> T {
+        let pending = |world: &mut World| world.violations.is_empty() && found(world).is_none();
+        let world = self.shared.world.lock().unwrap();
+        let (world, _) = self.shared.changed.wait_timeout_while(world, PATIENCE, pending).unwrap();
+        let (violations, result) = (world.violations.clone(), found(&world));
+        drop(world);
+        assert!(violations.is_empty(), "the bot broke a rule: {violations:#?}");
+        result.unwrap_or_else(|| panic!("gave up waiting for {what}"))
+    }
+
+    /// Has someone act, and gives the index of the exchange that this opens.
+    pub fn send(&self, place: Place, input: &Input) -> usize {
+        self.with(|world| {
+            let index = world.exchanges.len();
+            let commands = world.registrations.last().map_or(&[][..], |latest| &latest.commands);
+            let interaction = payloads::interaction(index, place, input, commands);
+            world.exchanges.push(Exchange::new(place, input));
+            world.gateway.dispatch("INTERACTION_CREATE", interaction);
+            index
+        })
+    }
+
+    #[track_caller]
+    pub fn answered(&self, index: usize) -> Exchange {
+        self.wait_for("an answer", |world| {
+            Some(&world.exchanges[index]).filter(|exchange| exchange.answer.is_some()).cloned()
+        })
+    }
+}
+
+impl Drop for StandIn {
+    fn drop(&mut self) {
+        let violations = self.with(|world| std::mem::take(&mut world.violations));
+        assert!(violations.is_empty() || std::thread::panicking(), "the bot broke a rule: {violations:#?}");
+    }
+}

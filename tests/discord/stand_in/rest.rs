@@ -1,0 +1,119 @@
+//! The HTTP API: reads each request, and hands it to the part of the world that it concerns.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRequest, Multipart, Request, State, WebSocketUpgrade};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::{Json, Router, routing};
+use serde_json::{Value, json};
+
+use super::message::{Draft, Part};
+use super::rules::{self, Verdict, require};
+use super::{APPLICATION_ID, BOT_TOKEN, GUILD_ID, Registration, Shared, World, gateway, payloads};
+
+pub(super) fn routes(shared: Arc<Shared>) -> Router {
+    let upgrade = async |State(shared): State<Arc<Shared>>, request: WebSocketUpgrade| {
+        request.on_upgrade(|connection| gateway::converse(shared, connection))
+    };
+    Router::new().route("/socket", routing::get(upgrade)).fallback(serve).with_state(shared)
+}
+
+async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Response {
+    let (method, path) = (request.method().to_string(), request.uri().path().to_owned());
+    if header_of(&request, header::AUTHORIZATION) != format!("Bot {BOT_TOKEN}") {
+        return refusal(StatusCode::UNAUTHORIZED, 0, "401: Unauthorized");
+    }
+    let draft = read(request).await;
+    shared.with(|world| {
+        let steps: Vec<_> = path.strip_prefix("/api/v10/").unwrap_or_default().split('/').collect();
+        draft.and_then(|draft| route(world, &method, &steps, draft, &shared.address)).unwrap_or_else(|rule| {
+            world.violations.push(format!("{method} {path}: {rule}"));
+            refusal(StatusCode::BAD_REQUEST, 50_035, &rule)
+        })
+    })
+}
+
+fn route(world: &mut World, method: &str, path: &[&str], draft: Draft, address: &str) -> Verdict<Response> {
+    if world.faults.blocked_word.is_some_and(|word| draft.payload.to_string().contains(word)) {
+        return Ok(refusal(StatusCode::BAD_REQUEST, 200_000, "Message was blocked by automatic moderation"));
+    }
+    if let ["applications" | "webhooks", application, ..] = path {
+        require(*application == APPLICATION_ID.to_string(), "an unknown application")?;
+    }
+    Ok(match (method, path) {
+        ("GET", ["gateway"] | ["gateway", "bot"]) => {
+            let remaining = if world.faults.spend_all_logins { 0 } else { 1_000 };
+            Json(payloads::gateway_offer(address, remaining)).into_response()
+        }
+        ("PUT", ["applications", _, "commands"]) => register(world, None, &draft.payload)?,
+        ("PUT", ["applications", _, "guilds", guild, "commands"]) if *guild == GUILD_ID.to_string() => {
+            register(world, Some(GUILD_ID), &draft.payload)?
+        }
+        ("PUT", ["applications", _, "guilds", _, "commands"]) => {
+            refusal(StatusCode::FORBIDDEN, 50_001, "Missing Access")
+        }
+        ("POST", ["interactions", id, token, "callback"]) => {
+            let index = exchange(world, token)?;
+            require(*id == payloads::interaction_id(index), "the id and the token do not match")?;
+            world.acknowledge(index, draft)?;
+            StatusCode::NO_CONTENT.into_response()
+        }
+        ("POST", ["webhooks", _, token]) => {
+            Json(payloads::message(&world.follow_up(exchange(world, token)?, draft)?)).into_response()
+        }
+        ("PATCH", ["webhooks", _, token, "messages", "@original"]) => {
+            Json(payloads::message(&world.edit_original(exchange(world, token)?, draft)?)).into_response()
+        }
+        ("DELETE", ["webhooks", _, token, "messages", "@original"]) => {
+            world.delete_original(exchange(world, token)?)?;
+            StatusCode::NO_CONTENT.into_response()
+        }
+        _ => return Err("no such route".into()),
+    })
+}
+
+fn exchange(world: &World, token: &str) -> Verdict<usize> {
+    let mut indices = 0..world.exchanges.len();
+    indices.rfind(|&index| payloads::interaction_token(index) == token).ok_or("an unknown token".into())
+}
+
+fn register(world: &mut World, guild: Option<u64>, payload: &Value) -> Verdict<Response> {
+    let commands = payload.as_array().ok_or("commands come as a list")?;
+    rules::commands(commands, guild.is_some())?;
+    world.registrations.push(Registration { guild, commands: commands.clone() });
+    Ok(Json(commands.iter().enumerate().map(payloads::registered).collect::<Vec<_>>()).into_response())
+}
+
+fn refusal(status: StatusCode, code: u32, message: &str) -> Response {
+    (status, Json(json!({"code": code, "message": message}))).into_response()
+}
+
+fn header_of(request: &Request, name: header::HeaderName) -> &str {
+    request.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}
+
+/// A body is empty, JSON, or a form of JSON and files.
+async fn read(request: Request) -> Verdict<Draft> {
+    let malformed = |error: &dyn std::error::Error| format!("a malformed body: {error}");
+    let mut draft = Draft { payload: Value::Null, parts: vec![] };
+    let content_type = header_of(&request, header::CONTENT_TYPE);
+    if content_type.starts_with("application/json") {
+        Json(draft.payload) = Json::from_request(request, &()).await.map_err(|error| malformed(&error))?;
+    } else if content_type.starts_with("multipart/form-data") {
+        let mut form = Multipart::from_request(request, &()).await.map_err(|error| malformed(&error))?;
+        while let Some(field) = form.next_field().await.map_err(|error| malformed(&error))? {
+            let name = field.name().unwrap_or_default().to_owned();
+            let file_name = field.file_name().map(str::to_owned);
+            let bytes = field.bytes().await.map_err(|error| malformed(&error))?.to_vec();
+            match file_name {
+                Some(file_name) => draft.parts.push(Part { field: name, file_name, bytes }),
+                None if name == "payload_json" => {
+                    draft.payload = serde_json::from_slice(&bytes).map_err(|error| malformed(&error))?;
+                }
+                None => return Err(format!("an unknown form field, {name}")),
+            }
+        }
+    }
+    Ok(draft)
+}

@@ -1,0 +1,140 @@
+//! Discord's limits on the shapes and sizes of what it is sent.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use serde_json::Value;
+
+/// The error is the rule that was broken.
+pub type Verdict<T = ()> = Result<T, String>;
+
+pub fn require(holds: bool, otherwise: &str) -> Verdict {
+    if holds { Ok(()) } else { Err(otherwise.to_owned()) }
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// Checks a field's length in characters, and gives it. A missing field has none.
+pub fn sized(object: &Value, field: &str, allowed: RangeInclusive<usize>) -> Verdict<usize> {
+    let length = text(&object[field]).chars().count();
+    require(allowed.contains(&length), &format!("{field} has {length} characters, outside {allowed:?}"))?;
+    Ok(length)
+}
+
+fn counted(items: &[Value], what: &str, allowed: RangeInclusive<usize>) -> Verdict {
+    require(allowed.contains(&items.len()), &format!("{} {what}, outside {allowed:?}", items.len()))
+}
+
+pub fn distinct<'a>(names: impl IntoIterator<Item = &'a str>, what: &str) -> Verdict {
+    let mut seen = HashSet::new();
+    names.into_iter().try_for_each(|name| require(seen.insert(name), &format!("two {what} are {name:?}")))
+}
+
+pub fn embeds(embeds: &[Value]) -> Verdict {
+    counted(embeds, "embeds", 0..=10)?;
+    let mut total = 0;
+    for embed in embeds {
+        total += sized(embed, "title", 0..=256)? + sized(embed, "description", 0..=4_096)?;
+        total += sized(&embed["footer"], "text", 0..=2_048)?;
+        counted(list(&embed["fields"]), "fields", 0..=25)?;
+        for field in list(&embed["fields"]) {
+            total += sized(field, "name", 1..=256)? + sized(field, "value", 1..=1_024)?;
+        }
+    }
+    require(total <= 6_000, "embeds of over 6,000 characters in all")
+}
+
+pub fn button_rows(rows: &[Value]) -> Verdict {
+    counted(rows, "rows", 0..=5)?;
+    for button in components(rows, 5)? {
+        let style = button["style"].as_u64().unwrap_or_default();
+        require(button["type"] == 2 && (1..=4).contains(&style), "not a button that can be pressed")?;
+        sized(button, "label", 1..=80)?;
+    }
+    Ok(())
+}
+
+pub fn form(form: &Value) -> Verdict {
+    sized(form, "custom_id", 1..=100)?;
+    sized(form, "title", 1..=45)?;
+    counted(list(&form["components"]), "rows", 1..=5)?;
+    for input in components(list(&form["components"]), 1)? {
+        require(input["type"] == 4, "not a text input")?;
+        sized(input, "label", 1..=45)?;
+        sized(input, "value", 0..=4_000)?;
+    }
+    Ok(())
+}
+
+fn components(rows: &[Value], most_in_a_row: usize) -> Verdict<Vec<&Value>> {
+    for row in rows {
+        require(row["type"] == 1, "not an action row")?;
+        counted(list(&row["components"]), "components in a row", 1..=most_in_a_row)?;
+    }
+    let components: Vec<_> = rows.iter().flat_map(|row| list(&row["components"])).collect();
+    components.iter().try_for_each(|component| sized(component, "custom_id", 1..=100).map(drop))?;
+    distinct(components.iter().map(|component| text(&component["custom_id"])), "custom ids")?;
+    Ok(components)
+}
+
+/// Gives their length in all.
+pub fn choices(choices: &[Value]) -> Verdict<usize> {
+    counted(choices, "choices", 0..=25)?;
+    choices.iter().map(|choice| Ok(sized(choice, "name", 1..=100)? + sized(choice, "value", 1..=100)?)).sum()
+}
+
+pub fn commands(commands: &[Value], for_one_guild: bool) -> Verdict {
+    counted(commands, "commands", 0..=100)?;
+    distinct(commands.iter().map(|command| text(&command["name"])), "commands")?;
+    for command in commands {
+        let placed = !command["contexts"].is_null() || !command["integration_types"].is_null();
+        require(!(for_one_guild && placed), "contexts and integration types are for global commands")?;
+        let length = named(command).map_err(|rule| format!("/{}: {rule}", text(&command["name"])))?;
+        require(length <= 8_000, "a command of over 8,000 characters")?;
+    }
+    Ok(())
+}
+
+/// Checks a command or an option with all that it holds, and gives their length in all.
+fn named(item: &Value) -> Verdict<usize> {
+    let allowed = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c);
+    require(text(&item["name"]).chars().all(allowed), "a name is not one lower-case word")?;
+    let (options, fixed_choices) = (list(&item["options"]), list(&item["choices"]));
+    require(item["autocomplete"] != true || fixed_choices.is_empty(), "both choices and autocomplete")?;
+    if let (Some(min), Some(max)) = (item["min_value"].as_f64(), item["max_value"].as_f64()) {
+        require(min <= max, "a minimum above its maximum")?;
+    }
+    counted(options, "options", 0..=25)?;
+    distinct(options.iter().map(|option| text(&option["name"])), "options")?;
+    require(options.is_sorted_by_key(|option| option["required"] != true), "a required option comes late")?;
+    let own = sized(item, "name", 1..=32)? + sized(item, "description", 1..=100)? + choices(fixed_choices)?;
+    Ok(own + options.iter().map(named).sum::<Verdict<usize>>()?)
+}
+
+#[test]
+fn the_stand_in_refuses_what_discord_would() {
+    use serde_json::json;
+    let row = |ids: &[&str]| {
+        let button = |id| json!({"type": 2, "style": 1, "label": "Go", "custom_id": id});
+        json!({"type": 1, "components": ids.iter().map(button).collect::<Vec<_>>()})
+    };
+    assert_eq!(button_rows(&[row(&["a", "b", "c", "d", "e"]), row(&[&"f".repeat(100)])]), Ok(()));
+    assert!(button_rows(&[row(&["a", "b", "c", "d", "e", "f"])]).is_err());
+    assert!(button_rows(&[row(&["a"]), row(&["a"])]).is_err());
+    assert!(button_rows(&[row(&[&"f".repeat(101)])]).is_err());
+
+    let command = |name, required: [bool; 2]| {
+        let option = |name, required| json!({"name": name, "description": "?", "required": required});
+        let options = [option("a", required[0]), option("b", required[1])];
+        commands(&[json!({"name": name, "description": "?", "options": options})], false)
+    };
+    assert_eq!(command("roll", [true, false]), Ok(()));
+    assert!(command("roll", [false, true]).is_err());
+    assert!(command("Roll", [true, false]).is_err());
+}

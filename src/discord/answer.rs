@@ -64,7 +64,7 @@ impl Answerer {
             apology(PANICKED)
         };
         let prepare = move || match bot.handle(request) {
-            Response::Now(reply) => Prepared::Now(fit::reply(reply, allowance)),
+            Response::Now(reply) => Prepared::Now(fit::reply(*reply, allowance)),
             Response::Later { audience, work } => Prepared::Later { audience, work },
             Response::Form(form) => Prepared::Form(fit::form(form)),
         };

@@ -20,4 +20,4 @@ mod workers;
 
 pub use error::ServeError;
 pub use serve::serve;
-pub use settings::{Settings, SettingsError};
+pub use settings::Settings;

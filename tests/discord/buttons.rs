@@ -111,7 +111,7 @@ fn a_note_offers_the_other_reading() {
 
     let totalled =
         table.exchange(&Input::Press { message: counted.clone(), button: other.id.clone() }).message();
-    totalled.assert_says(&["sum(3d6)"]);
+    totalled.assert_says(&["`3d6 >= 5` compares the total"]);
     assert!(!totalled.private);
 }
 

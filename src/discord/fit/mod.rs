@@ -96,6 +96,7 @@ pub fn reply(reply: Reply, allowance: Allowance) -> Fitted {
     if let Some(picture) = picture {
         match drawn(&picture, allowance) {
             Some(upload) => uploads.push(upload),
+            None if picture.tabulated => {}
             None => text_chart = Some(Block::Fixed(picture.chart.text(TEXT_CHART_COLUMNS, TEXT_CHART_ROWS))),
         }
     }

@@ -27,7 +27,7 @@ fn totals(count: usize) -> Reply {
 fn charted(versions: &[String]) -> Reply {
     let plot = Plot::Named(vec![NamedChance { name: "Hit".into(), chance: 0.5, role: Role::Win }]);
     let chart = Chart { title: "1d2 > 1".into(), subtitle: "50%".into(), plot };
-    Reply { picture: Some(Picture { chart, alt: dice(1_025) }), ..saying(versions) }
+    Reply { picture: Some(Picture { chart, alt: dice(1_025), tabulated: false }), ..saying(versions) }
 }
 
 fn words(message: &Message) -> &str {
@@ -48,6 +48,13 @@ fn the_first_version_that_fits_is_taken() {
     assert_eq!(body(4_097, EVERYTHING), Body::Content("brief".into()));
     assert_eq!(body(2_000, NO_EMBEDS), Body::Content(dice(2_000)));
     assert_eq!(body(2_001, NO_EMBEDS), Body::Content("brief".into()));
+}
+
+#[test]
+fn a_reply_with_its_own_table_gets_no_text_chart() {
+    let mut tabulated = charted(&["table".into()]);
+    tabulated.picture.as_mut().unwrap().tabulated = true;
+    assert_eq!(reply(tabulated, Allowance::TEXT_ONLY).first.body, Body::Content("table".into()));
 }
 
 #[test]

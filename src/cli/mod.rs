@@ -1,77 +1,98 @@
 //! The command line and the console.
 
+mod answers;
+mod console;
+mod env_file;
 mod failure;
 mod json;
 mod options;
+mod progress;
+mod screen;
 
 use std::ffi::OsString;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
-use std::time::Instant;
 
-use crate::budget::Pace;
-use crate::commands::{Line, Subject};
-use crate::odds::Solver;
-use crate::roll::Generator;
+use crate::commands::{Problem, Subject};
+use crate::discord::{self, Settings};
+use answers::Printer;
 use failure::Failure;
-use options::{Command, OddsOptions, Options};
+use options::{Command, Options};
+use screen::Screen;
 
 /// Runs the binary.
 pub fn run() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let mut printer = Printer { out, json: Options::mentions_json(&words) };
     let outcome = match Options::read(&words) {
-        Ok(options) => execute(options, &mut out),
+        Ok(Options { command, json }) => {
+            printer.json = json;
+            execute(command, &mut printer)
+        }
         Err(error) if error.use_stderr() => Err(failure::misuse(&error).into()),
         Err(help) => help.print().map_err(Failure::from),
     };
-    let Err(failure) = outcome.and_then(|()| Ok(out.flush()?)) else { return ExitCode::SUCCESS };
+    // Whatever was answered before a failure is still printed, and comes first.
+    let flushed = printer.out.flush().map_err(Failure::from);
+    let Err(failure) = outcome.and(flushed) else { return ExitCode::SUCCESS };
     if let Some(problem) = failure.problem() {
-        if Options::mentions_json(&words) {
-            json::write(&mut out, &json::Failed::from(problem)).ok();
-        } else {
-            eprintln!("{problem:?}");
-        }
+        // If even this cannot be written, the exit status is all that is left to tell.
+        report(problem, &mut printer).ok();
     }
     ExitCode::from(failure.status())
 }
 
-fn execute(options: Options, out: &mut impl Write) -> Result<(), Failure> {
-    match options.command {
-        Some(Command::Roll(options)) => {
-            let line = Line::read(&Subject::Line(options.line))?;
-            let mut dice = options.seed.map_or_else(Generator::from_system, Generator::seeded);
-            let notes = json::notes(&line);
-            for _ in 0..options.times {
-                let roll = crate::roll::roll(&line.program, &mut dice, Pace::Full)
-                    .map_err(|error| line.blame(&error))?;
-                json::write(out, &json::Rolled::new(&line.program, &roll, &notes))?;
-            }
-            Ok(())
-        }
-        Some(Command::Odds { line, options }) => odds(&Subject::Line(line), &options, out),
+fn execute(command: Option<Command>, printer: &mut Printer<impl Write>) -> Result<(), Failure> {
+    match command {
+        Some(Command::Roll(options)) => printer.roll(options),
+        Some(Command::Odds { line, options }) => printer.odds(Subject::Line(line), &options),
         Some(Command::Vs { attacker, defender, options }) => {
-            odds(&Subject::Sides { attacker, defender }, &options, out)
+            printer.odds(Subject::Sides { attacker, defender }, &options)
         }
-        None => Ok(()),
+        Some(Command::Need(options)) => printer.need(options),
+        Some(Command::Reroll(options)) => printer.reroll(options),
+        Some(Command::Console) if printer.json => Err(Problem::new("The console does not print JSON.")
+            .with_hint("`roll`, `odds`, `vs`, `need` and `reroll` do.")
+            .into()),
+        Some(Command::Console) => console::run(&mut printer.out),
+        Some(Command::Serve) => serve(settings()?.ok_or_else(no_token)?),
+        None => match settings()? {
+            Some(settings) => serve(settings),
+            None if io::stdin().is_terminal() && io::stdout().is_terminal() && !printer.json => {
+                let screen = Screen::stdout();
+                let advice = no_token().with_hint("Until then, its commands work here.");
+                screen.blocks(&mut printer.out, &advice.text(screen.excerpt_columns()).blocks)?;
+                console::run(&mut printer.out)
+            }
+            None => Err(no_token().into()),
+        },
     }
 }
 
-fn odds(subject: &Subject, options: &OddsOptions, out: &mut impl Write) -> Result<(), Failure> {
-    let mut solver = Solver::new(Pace::Full);
-    solver.ties = options.ties;
-    let started = Instant::now();
-    let line = Line::read(subject)?;
-    let answers = solver.solve(&line.program).map_err(|error| line.blame(&error))?;
-    let elapsed_ms = started.elapsed().as_secs_f64() * 1e3;
-    let (program, notes) = (&line.program, json::notes(&line));
-    let odds = json::Odds {
-        program,
-        answers: &answers,
-        working: None,
-        fractions: options.fractions,
-        notes,
-        elapsed_ms,
-    };
-    Ok(json::write(out, &odds)?)
+fn settings() -> Result<Option<Settings>, Problem> {
+    env_file::load()?;
+    Settings::from_env().map_err(|error| Problem::new(error.to_string()))
+}
+
+fn serve(settings: Settings) -> Result<(), Failure> {
+    discord::serve(settings).map_err(|error| Failure::System(Problem::new(error.to_string())))
+}
+
+fn no_token() -> Problem {
+    Problem::new(
+        "The bot needs a token to join Discord. Make an application at \
+         https://discord.com/developers/applications, choose Reset Token on its Bot page, and put \
+         `DISCORD_TOKEN=your-token` in a file named `.env` in this folder.",
+    )
+    .with_hint("`oddsmith console` runs its commands without one, and `oddsmith --help` lists the rest.")
+}
+
+fn report(problem: &Problem, printer: &mut Printer<impl Write>) -> io::Result<()> {
+    if printer.json {
+        json::write(&mut printer.out, &json::Failed::from(problem))?;
+        return printer.out.flush();
+    }
+    let screen = Screen::stderr();
+    screen.blocks(&mut io::stderr().lock(), &problem.text(screen.excerpt_columns()).blocks)
 }

@@ -1,6 +1,7 @@
 //! The command line's grammar.
 
 use std::ffi::OsString;
+use std::num::ParseFloatError;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -25,6 +26,10 @@ pub struct Options {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Run the Discord bot, with DISCORD_TOKEN from the environment or .env
+    Serve,
+    /// Use the bot's slash commands in this terminal
+    Console,
     /// Roll dice
     Roll(RollOptions),
     /// Work out the odds of a line
@@ -43,6 +48,10 @@ pub enum Command {
         #[command(flatten)]
         options: OddsOptions,
     },
+    /// Find the dice, bonus or target at which a chance is reached
+    Need(NeedOptions),
+    /// Work out which dice to reroll, and what that gains
+    Reroll(RerollOptions),
 }
 
 #[derive(Args)]
@@ -69,7 +78,7 @@ pub struct OddsOptions {
     #[arg(long, value_name = "FILE.png")]
     pub chart: Option<PathBuf>,
     /// Print a table for a spreadsheet
-    #[arg(long, conflicts_with_all = ["json", "working"])]
+    #[arg(long, conflicts_with = "working")]
     pub csv: bool,
     /// Show the steps to the answer
     #[arg(long)]
@@ -77,6 +86,44 @@ pub struct OddsOptions {
     /// Give every exact figure as a fraction too
     #[arg(long)]
     pub fractions: bool,
+}
+
+#[derive(Args)]
+pub struct NeedOptions {
+    /// A test with a name for the number to find, such as "Nd6>=5 >= 3"
+    pub line: String,
+    /// The chance to reach
+    #[arg(long, value_name = "PERCENT", value_parser = percentage)]
+    pub chance: f64,
+    /// Who takes a tie in an opposed roll
+    #[arg(long, value_parser = choice::<Ties>())]
+    pub ties: Option<Ties>,
+    /// Also save the chart as a picture
+    #[arg(long, value_name = "FILE.png")]
+    pub chart: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct RerollOptions {
+    /// What you want: a high total, as in "4d6", or a goal, as in "4d6 >= 19"
+    pub line: String,
+    /// The faces already rolled
+    #[arg(long, value_name = "1,2,5")]
+    pub have: Option<String>,
+    /// The most dice to reroll in one round [default: all]
+    #[arg(long, value_name = "N")]
+    pub limit: Option<i64>,
+    /// How many rounds of rerolls [default: 1]
+    #[arg(long, value_name = "N")]
+    pub rerolls: Option<i64>,
+    /// Also save the chart as a picture
+    #[arg(long, value_name = "FILE.png")]
+    pub chart: Option<PathBuf>,
+}
+
+/// A number, with or without its percent sign.
+pub fn percentage(text: &str) -> Result<f64, ParseFloatError> {
+    text.trim_end_matches('%').trim().parse()
 }
 
 fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {

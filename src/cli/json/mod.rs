@@ -1,5 +1,6 @@
 //! The JSON that scripts read. Its names are public: add to them, but never rename or remove one.
 
+mod advice;
 mod odds;
 mod roll;
 
@@ -7,8 +8,10 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::commands::{Line, Problem};
+use crate::commands::{Problem, harmless};
+use crate::notation::Remark;
 
+pub use advice::{Needed, Rerolled};
 pub use odds::Odds;
 pub use roll::Rolled;
 
@@ -24,7 +27,9 @@ struct Escaping;
 impl serde_json::ser::Formatter for Escaping {
     fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
         let mut written = 0;
-        for (start, control) in fragment.char_indices().filter(|(_, character)| character.is_control()) {
+        for (start, control) in
+            fragment.char_indices().filter(|(_, character)| harmless(*character) != *character)
+        {
             write!(out, "{}\\u{:04x}", &fragment[written..start], u32::from(control))?;
             written = start + control.len_utf8();
         }
@@ -41,8 +46,8 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
     }
 }
 
-pub fn notes(line: &Line) -> Vec<String> {
-    line.remarks().into_iter().map(|remark| remark.text).collect()
+pub fn notes(remarks: Vec<Remark>) -> Vec<String> {
+    remarks.into_iter().map(|remark| remark.text).collect()
 }
 
 #[derive(Serialize)]

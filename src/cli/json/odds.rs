@@ -4,6 +4,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::Streamed;
+use crate::commands::{method_error, method_name};
 use crate::odds::{Answer, Figure, Method, Versus};
 use crate::resolve::{Program, Type, Value};
 
@@ -54,13 +55,8 @@ impl Serialize for Entry<'_> {
             map.serialize_entry("at", &Cell { program, at: &answer.at })?;
         }
         map.serialize_entry("reading", self.reading)?;
-        let (method, error) = match answer.method {
-            Method::Exact => ("exact", 0.0),
-            Method::Bounded { error } => ("bounded", error),
-            Method::Sampled { error, .. } => ("sampled", error),
-        };
-        map.serialize_entry("method", method)?;
-        map.serialize_entry("error", &Small(error))?;
+        map.serialize_entry("method", method_name(answer.method))?;
+        map.serialize_entry("error", &Small(method_error(answer.method)))?;
         if let Method::Sampled { samples, .. } = answer.method {
             map.serialize_entry("samples", &samples)?;
         }

@@ -1,0 +1,132 @@
+//! The commands that answer one question and exit.
+
+use std::io::Write;
+use std::path::Path;
+use std::time::Instant;
+
+use super::failure::Failure;
+use super::options::{NeedOptions, OddsOptions, RerollOptions, RollOptions};
+use super::screen::Screen;
+use super::{json, progress};
+use crate::budget::Pace;
+use crate::commands::{
+    self, Content, Detail, Hand, Layout, Line, Odds, Problem, Query, Rolled, Search, Subject,
+};
+use crate::odds::Solver;
+use crate::roll::Generator;
+
+type Done = Result<(), Failure>;
+
+pub struct Printer<W> {
+    pub out: W,
+    pub json: bool,
+}
+
+impl<W: Write> Printer<W> {
+    pub fn roll(&mut self, options: RollOptions) -> Done {
+        let line = Line::read(&Subject::Line(options.line))?;
+        let mut dice = options.seed.map_or_else(Generator::from_system, Generator::seeded);
+        let (screen, remarks) = (Screen::stdout(), line.remarks());
+        let notes = json::notes(remarks.clone());
+        for _ in 0..options.times {
+            let rolled = Rolled::new(&line, None, Pace::Full, &mut dice)?;
+            if self.json {
+                json::write(&mut self.out, &json::Rolled::new(&line.program, &rolled.roll, &notes))?;
+            } else {
+                // Luck can take a thousand times as long as the roll.
+                let rolled = if options.times == 1 { rolled.with_luck() } else { rolled };
+                screen.blocks(&mut self.out, &rolled.results(Detail::FULL))?;
+            }
+        }
+        if !self.json {
+            screen.blocks(&mut self.out, &commands::explanation(&line, &remarks, Detail::FULL))?;
+        }
+        Ok(())
+    }
+
+    pub fn odds(&mut self, subject: Subject, options: &OddsOptions) -> Done {
+        if self.json && options.csv {
+            return Err(Problem::new("`--csv` and `--json` cannot both be printed.")
+                .with_hint("Choose one.")
+                .into());
+        }
+        let query = Query { subject, ties: options.ties, view: options.view };
+        let screen = Screen::stdout();
+        let layout = Layout { long_fractions: options.fractions, ..screen.layout() };
+        let drawn = options.chart.is_some() || !(self.json || options.csv);
+        let (odds, elapsed, working, content) = progress::showing(|report| {
+            let mut solver = Solver::new(Pace::Full);
+            solver.progress = Some(report);
+            let started = Instant::now();
+            let odds = Odds::solve(&query, solver)?;
+            let elapsed = started.elapsed();
+            let working = options.working.then(|| odds.working(Pace::Full)).transpose()?;
+            let content = drawn.then(|| odds.content(query.view, Pace::Full, layout)).transpose()?;
+            Ok::<_, Problem>((odds, elapsed, working, content.unwrap_or_default()))
+        })?;
+        save_chart(&content, options.chart.as_deref())?;
+        if options.csv {
+            return Ok(self.out.write_all(&odds.csv(options.fractions))?);
+        }
+        if self.json {
+            let odds = json::Odds {
+                program: &odds.line.program,
+                answers: &odds.answers,
+                working: working.as_deref(),
+                fractions: options.fractions,
+                notes: json::notes(odds.line.remarks()),
+                elapsed_ms: elapsed.as_secs_f64() * 1e3,
+            };
+            return Ok(json::write(&mut self.out, &odds)?);
+        }
+        self.show(&content)?;
+        if let Some(working) = working {
+            writeln!(self.out)?;
+            screen.blocks(&mut self.out, &odds.working_text(&working))?;
+        }
+        Ok(())
+    }
+
+    pub fn need(&mut self, options: NeedOptions) -> Done {
+        let search = Search { line: options.line, percent: options.chance, ties: options.ties };
+        let found = progress::showing(|_| search.run(Pace::Full))?;
+        self.advice(
+            &found.content(Screen::stdout().layout()),
+            &json::Needed::from(&found),
+            options.chart.as_deref(),
+        )
+    }
+
+    pub fn reroll(&mut self, options: RerollOptions) -> Done {
+        let RerollOptions { line, have, limit, rerolls, chart } = options;
+        let advised = progress::showing(|_| Hand { line, have, limit, rerolls }.advise(Pace::Full))?;
+        self.advice(
+            &advised.content(Screen::stdout().layout()),
+            &json::Rerolled::from(&advised),
+            chart.as_deref(),
+        )
+    }
+
+    fn advice(&mut self, content: &Content, figures: &impl serde::Serialize, chart: Option<&Path>) -> Done {
+        save_chart(content, chart)?;
+        if self.json { Ok(json::write(&mut self.out, figures)?) } else { self.show(content) }
+    }
+
+    fn show(&mut self, content: &Content) -> Done {
+        let screen = Screen::stdout();
+        if let Some(fullest) = content.versions.first() {
+            screen.blocks(&mut self.out, &fullest.blocks)?;
+        }
+        Ok(screen.picture(&mut self.out, content.picture.as_ref())?)
+    }
+}
+
+/// Comes before any printing, so that a failure is the only thing on standard output.
+fn save_chart(content: &Content, path: Option<&Path>) -> Done {
+    let Some((picture, path)) = content.picture.as_ref().zip(path) else { return Ok(()) };
+    let failed = |cause: String| {
+        Failure::System(Problem::new(format!("Cannot save the chart as `{}`: {cause}.", path.display())))
+    };
+    let png = picture.chart.png().map_err(|error| failed(error.to_string()))?;
+    std::fs::write(path, png).map_err(|error| failed(error.to_string()))
+}

@@ -1,0 +1,81 @@
+//! `need --json` and `reroll --json`
+
+use serde::Serialize;
+
+use crate::commands::{Advised, Found, method_error, method_name};
+use crate::odds::Figure;
+
+#[derive(Serialize)]
+pub struct Needed<'a> {
+    name: &'a str,
+    value: Option<i64>,
+    p: Option<f64>,
+    method: &'static str,
+    error: f64,
+    notes: Vec<String>,
+}
+
+impl<'a> From<&'a Found> for Needed<'a> {
+    fn from(found: &'a Found) -> Self {
+        let need = &found.0;
+        Self {
+            name: &need.name,
+            value: need.found.as_ref().map(|trial| trial.value),
+            p: need.found.as_ref().map(|trial| trial.chance.value),
+            method: method_name(need.method),
+            error: method_error(need.method),
+            notes: super::notes(found.remarks()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Rerolled<'a> {
+    before: Exact,
+    after: Exact,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reroll: Option<&'a [i64]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    thresholds: Option<Vec<Threshold>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_up_to: Option<i64>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Exact {
+    value: f64,
+    fraction: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Threshold {
+    up_to: i64,
+    #[serde(flatten)]
+    figure: Exact,
+}
+
+impl From<&Figure> for Exact {
+    fn from(figure: &Figure) -> Self {
+        Self { value: figure.value, fraction: figure.fraction() }
+    }
+}
+
+impl<'a> From<&'a Advised> for Rerolled<'a> {
+    fn from(advised: &'a Advised) -> Self {
+        let best = &advised.best;
+        let thresholds = best.thresholds.as_ref();
+        let each = thresholds.map(|thresholds| thresholds.each.iter());
+        Self {
+            before: (&best.before).into(),
+            after: (&best.after).into(),
+            reroll: best.choice.as_ref().map(|choice| &choice.reroll[..]),
+            thresholds: each.map(|each| {
+                each.map(|threshold| Threshold { up_to: threshold.up_to, figure: (&threshold.figure).into() })
+                    .collect()
+            }),
+            best_up_to: thresholds.map(|thresholds| thresholds.each[thresholds.best].up_to),
+            notes: super::notes(advised.remarks()),
+        }
+    }
+}

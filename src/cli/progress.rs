@@ -1,0 +1,49 @@
+//! Shows on standard error that long work is under way.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+/// Work that ends sooner than this shows nothing, and so does not flicker.
+const PATIENCE: Duration = Duration::from_millis(200);
+const TICK: Duration = Duration::from_millis(80);
+
+/// Runs `work`, which may report how many of how many answers are ready.
+pub fn showing<T>(work: impl FnOnce(&dyn Fn(usize, usize)) -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work(&|_, _| {});
+    }
+    let bar = ProgressBar::hidden();
+    let (working, ended) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(|| draw(&bar, ended));
+        let outcome = work(&|ready, all| {
+            bar.set_length(all as u64);
+            bar.set_position(ready as u64);
+        });
+        drop(working);
+        outcome
+    })
+}
+
+fn draw(bar: &ProgressBar, ended: mpsc::Receiver<()>) {
+    let mut wait = PATIENCE;
+    while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+        let template = match bar.length() {
+            Some(2..) => "{spinner} Working {bar:30} {pos}/{len}",
+            _ => "{spinner} Working",
+        };
+        if let Ok(style) = ProgressStyle::with_template(template) {
+            bar.set_style(style);
+        }
+        if wait == PATIENCE {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        bar.tick();
+        wait = TICK;
+    }
+    bar.finish_and_clear();
+}

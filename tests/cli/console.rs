@@ -1,0 +1,52 @@
+use crate::run::{Folder, assert_has};
+
+fn session(input: impl AsRef<[u8]>) -> String {
+    Folder::new().run(&["console"], input.as_ref()).answer()
+}
+
+#[test]
+fn options_go_by_name_or_by_place() {
+    for line in ["/vs attacker:6 defender:6", "/vs defender: 6 attacker: 6", "/vs 6 defender:6", "/VS 6 6"] {
+        assert_has(&session(line), &["37.97%", "24.07%", "█"]);
+    }
+    assert_has(&session("/need Nd10>=8 >= 3 chance:90"), &["n = 16"]);
+    assert_has(&session("/reroll 4d6+3 have:1, 3, 4, 5 limit:2"), &["Reroll 1, 3 and keep 4, 5."]);
+}
+
+#[test]
+fn a_bare_line_is_a_roll() {
+    let expected = session("/roll dice:2d1+40 dex save");
+    assert!(expected.starts_with("42 · dex save"), "{expected}");
+    for line in ["2d1+40 dex save", "/r 2d1+40 dex save", "\u{feff}\r\n/roll 2d1+40 dex save\r\n"] {
+        assert_eq!(session(line), expected);
+    }
+}
+
+#[test]
+fn an_options_name_inside_quotes_is_text() {
+    let output = session(r#"/roll if d1 then "a secret:true" else "b""#);
+    assert!(output.starts_with("a secret:true") && !output.contains("Only you"), "{output}");
+    assert_has(&session("/roll d6 secret:true"), &["Only you can see this."]);
+}
+
+#[test]
+fn a_number_presses_a_button_even_after_a_mistake() {
+    assert_has(&session("3d6\n3d6+\n9\n2\n"), &["[1] Roll again  [2] Odds", "no button 9", "averages 10.5"]);
+}
+
+#[test]
+fn a_form_takes_the_next_lines_and_a_blank_one_keeps_its_value() {
+    let output = session("/vs 8 6\n7\n6\n\n");
+    assert_has(&output, &["[7] Edit", "Edit the question", "`6d6>=5 vs 6d6>=5`"]);
+}
+
+#[test]
+fn mistakes_do_not_end_the_session_but_quit_does() {
+    let output =
+        session(b"/rol d6\n/roll\n/roll d6 secret:maybe\n/odds d6 dice:d8\n\xff\nd1+41\n/quit\nd1+98\n");
+    assert_has(
+        &output,
+        &["Did you mean `/roll`?", "`dice` is missing", "`true` or `false`", "given twice", "42 · "],
+    );
+    assert!(!output.contains("99"), "{output}");
+}

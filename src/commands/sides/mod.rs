@@ -112,10 +112,10 @@ impl Sides {
 
 impl Placed {
     fn append(line: &mut String, side: Side, typed: &str, pool: bool) -> Self {
-        let [before, body, after] = side.pieces();
+        let (before, body, after) = side.pieces();
         *line += before;
         let start = line.chars().count();
-        *line += body;
+        *line += &body;
         *line += if pool { POOL } else { after };
         let within = start..start + body.chars().count();
         Self { side, typed: typed.to_owned(), within }

@@ -53,9 +53,23 @@ impl Side {
     }
 
     /// The notation, and what goes before and after it in a line.
-    pub fn pieces(&self) -> [&str; 3] {
+    pub fn pieces(&self) -> (&'static str, String, &'static str) {
         let body = &self.typed[self.body.clone()];
-        if self.defines { ["(", body, ")"] } else { ["", body, ""] }
+        if self.defines {
+            return ("(", body.to_owned(), ")");
+        }
+        // `2 d6` is dice only where it opens an item. Moving the space to the front keeps later places as they are.
+        let opening =
+            first_dice(&self.expr).map(|dice| dice.count.span).filter(|count| count.start == self.body.start);
+        let (count, rest) =
+            body.split_at_checked(opening.map_or(0, |count| count.end - count.start)).unwrap_or(("", body));
+        let die = rest.trim_start();
+        let spaced = die.starts_with(['d', 'D']) && count.parse::<u64>().is_ok();
+        (
+            "",
+            if spaced { format!("{}{count}{die}", &rest[..rest.len() - die.len()]) } else { body.to_owned() },
+            "",
+        )
     }
 
     /// Where characters of the notation stand in what was typed.

@@ -102,7 +102,7 @@ fn each_side_keeps_its_own_notation() {
         ("8 Ogre", "6;", "8d6>=5 vs 6d6>=5 # Ogre"),
         ("let a = d6; a*a", "let a = d8; a", "(let a = d6; a*a) vs (let a = d8; a)"),
         ("Nd6>=5", "6d6>=5 for N in 1..3", "Nd6>=5 vs 6d6>=5 for N in 1..3"),
-        ("/r 2d6", " 2 d6", "2d6 vs 2 d6"),
+        ("/r 2d6", " 2 d6", "2d6 vs  2d6"),
     ] {
         let subject = Subject::Sides { attacker: attacker.into(), defender: defender.into() };
         assert_eq!(Line::read(&subject).unwrap().program.text, line);

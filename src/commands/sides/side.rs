@@ -78,9 +78,9 @@ impl Side {
         place(self.party, &self.typed, (start + within.start).min(end)..(start + within.end).min(end))
     }
 
-    /// The number, if the side is nothing else. After `AC` or `DC` a number is no longer bare.
+    /// The number, if the side is nothing else and could count dice. After `AC` or `DC` a number is no longer bare.
     pub fn bare_number(&self) -> Option<i64> {
-        self.expr.plain().filter(|_| !self.defines && target_word(&self.typed) == 0)
+        self.expr.plain().filter(|number| *number >= 0 && !self.defines && target_word(&self.typed) == 0)
     }
 
     /// The side's own notation with another number of dice, if it is a count of hits.

@@ -99,6 +99,7 @@ fn each_side_keeps_its_own_notation() {
     for (attacker, defender, line) in [
         ("1d20+5 adv Orc", "1d20+3 dis # Elf +1", "1d20+5 adv vs 1d20+3 dis # Orc vs Elf +1"),
         ("1d20+5", "AC 15", "1d20+5 vs 15"),
+        ("-2", "3", "-2 vs 3"),
         ("8 Ogre", "6;", "8d6>=5 vs 6d6>=5 # Ogre"),
         ("let a = d6; a*a", "let a = d8; a", "(let a = d6; a*a) vs (let a = d8; a)"),
         ("Nd6>=5", "6d6>=5 for N in 1..3", "Nd6>=5 vs 6d6>=5 for N in 1..3"),

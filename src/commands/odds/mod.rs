@@ -163,7 +163,7 @@ fn title(line: &Line) -> String {
     }
     let names: Vec<&str> = line.program.items.iter().map(|item| line.name(item)).collect();
     let labelled = line.program.items.iter().all(|item| item.label.is_some());
-    if labelled || line.program.gate.is_none() { names.join("; ") } else { whole }
+    if labelled || line.program.names.is_empty() { names.join("; ") } else { whole }
 }
 
 fn other_views(shown: View) -> Vec<Control> {

@@ -35,7 +35,12 @@ impl Summary {
             (None, Type::Number | Type::Symbols) => writer.numbers(),
         };
         let label = Words::new().plain(clipped(line.label(item).unwrap_or_default(), CHARACTERS));
-        Self { lead: label.joined(": ", summary.lead), ..summary }
+        let doubt = if matches!(answer.method, Method::Sampled { .. }) { " (simulated)" } else { "" };
+        Self {
+            lead: label.joined(": ", summary.lead),
+            caption: summary.caption + doubt,
+            details: summary.details,
+        }
     }
 
     pub fn lines(&self) -> impl Iterator<Item = Words> {
@@ -72,7 +77,9 @@ impl Writer<'_> {
                 .plain(": ")
                 .plain(self.figures(&breakdown.side))
         });
-        let caption = format!("Chance {}", chance.full());
+        // The legend of a comparison's chart has the chance already.
+        let mean = breakdown.and_then(|breakdown| self.mean_of(&breakdown.axis, &breakdown.side));
+        let caption = mean.unwrap_or_else(|| format!("Chance {}", chance.figure));
         Summary { lead: lead.plain("."), details: side.into_iter().collect(), caption }
     }
 
@@ -128,7 +135,7 @@ impl Writer<'_> {
             .plain(self.figures(self.answer));
         let caption = match rule {
             Some(rule) => format!("Success {}, with {rule}", success.figure),
-            None => format!("{} wins {}", name(Party::Attacker), win.figure),
+            None => self.mean_of("The margin", self.answer).unwrap_or_default(),
         };
         Summary { lead, details: vec![margin], caption }
     }
@@ -139,6 +146,10 @@ impl Writer<'_> {
         let condition = program.gate.as_ref().map(|gate| clipped(gate.span.of(&program.text), CHARACTERS));
         let notation = Words::new().code(clipped(self.line.notation(self.item), CHARACTERS));
         notation.joined(" given ", Words::new().code(condition.unwrap_or_default()))
+    }
+
+    fn mean_of(&self, name: &str, answer: &Answer) -> Option<String> {
+        Some(format!("{name} averages {}", Stated::mean(answer, self.layout)?.figure))
     }
 
     fn chance(&self, figure: &Figure) -> Stated {

@@ -41,8 +41,12 @@ pub fn content(line: &Line, table: &SweepTable, explanation: &[Block], layout: L
     let alt = format!("{kind}. {}", lead.unstyled());
     let picture = all.into_iter().next().map(|mut chart| {
         chart.title = super::title(line);
+        // A line chart says under its axis what it shows.
+        if matches!(chart.plot, Plot::Lines(_)) {
+            chart.subtitle.clear();
+        }
         if matches!(table.method, Method::Sampled { .. }) {
-            chart.subtitle += ", simulated";
+            chart.subtitle += " (simulated)";
         }
         Picture { chart, alt, tabulated: true }
     });

@@ -34,6 +34,8 @@ pub enum ErrorKind {
     UnknownName(String),
     /// The line is sound, but asks for too much.
     Limit,
+    /// Only inside the engine: the line is endless in a way that has no exact form.
+    Inexact,
     /// Only under a quick budget: the full one is needed to tell.
     Slow,
 }
@@ -72,6 +74,11 @@ impl Error {
 
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
+        self
+    }
+
+    pub(crate) fn prefixed(mut self, context: &str) -> Self {
+        self.0.message.insert_str(0, context);
         self
     }
 

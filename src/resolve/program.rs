@@ -131,6 +131,11 @@ impl Program {
         reading
     }
 
+    /// This line with one expression, drawn from `item`, in place of all its items.
+    pub fn asking(&self, item: &Item, value: Expr, kind: Type) -> Self {
+        Self { items: vec![Item { value, kind, ties: None, ..item.clone() }], ..self.clone() }
+    }
+
     /// The item as it was written.
     pub fn syntax(&self, item: &Item) -> &ast::Expr {
         self.written(item.statement)

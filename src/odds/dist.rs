@@ -1,0 +1,319 @@
+//! A distribution of integers, and the ways of making one from others.
+
+use std::borrow::Borrow;
+
+use super::tally::Tally;
+use super::weight::{Weight, product_cost};
+use super::work::{Work, Worked};
+use crate::notation::{Comparison, FaceSet};
+use crate::resolve::{Binary, overflow};
+
+/// How far a float distribution may be from the true one. An exact one has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Slack {
+    /// A bound on the probability that was let go or misplaced, over all outcomes together.
+    pub lost: f64,
+    /// A bound on each weight's relative rounding error.
+    pub drift: f64,
+}
+
+impl Slack {
+    pub fn and(self, other: Self) -> Self {
+        Self { lost: self.lost + other.lost, drift: self.drift + other.drift }
+    }
+
+    /// After adding up `terms` products.
+    pub fn rounded(self, terms: usize) -> Self {
+        Self { drift: self.drift + (terms + 1) as f64 * f64::EPSILON / 2.0, ..self }
+    }
+
+    pub fn times(self, count: u64) -> Self {
+        Self { lost: self.lost * count as f64, drift: self.drift * count as f64 }
+    }
+}
+
+/// The chance of `values[i]` is `weights[i] / total`. Values ascend and no weight is zero.
+/// The weights fall short of the total where a `given` has turned rolls away; only then can there be none.
+#[derive(Clone, Debug)]
+pub struct Dist<W> {
+    pub values: Vec<i64>,
+    pub weights: Vec<W>,
+    pub total: W,
+    pub slack: Slack,
+}
+
+/// Some of a distribution's outcomes: their weight, and their odds among themselves.
+pub struct Portion<W> {
+    pub weight: W,
+    pub dist: Dist<W>,
+}
+
+impl<W: Weight> Dist<W> {
+    pub fn certain(value: i64) -> Self {
+        Self { values: vec![value], weights: vec![W::ONE], total: W::ONE, slack: Slack::default() }
+    }
+
+    pub fn rejected() -> Self {
+        Self { values: Vec::new(), weights: Vec::new(), total: W::ONE, slack: Slack::default() }
+    }
+
+    pub fn die(faces: &FaceSet, work: &mut Work) -> Worked<Self> {
+        let sides = faces.sides();
+        work.allot(sides as f64, W::ONE.words(), 12.0)?;
+        let total = W::from_count(sides);
+        if let [only] = faces.ranges() {
+            let (values, weights) = (only.clone().collect(), vec![W::ONE; sides as usize]);
+            let die = Self { values, weights, total, slack: Slack::default().rounded(0) };
+            return Ok(if W::EXACT { die } else { die.reduced() });
+        }
+        let mut tally = Tally::new(faces.lowest(), faces.highest(), sides as usize);
+        faces.ranges().iter().cloned().flatten().for_each(|face| tally.add(face, W::ONE));
+        Ok(tally.finish(total, Slack::default(), work)?.reduced())
+    }
+
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    pub fn lowest(&self) -> i64 {
+        self.values.first().copied().unwrap_or(0)
+    }
+
+    pub fn highest(&self) -> i64 {
+        self.values.last().copied().unwrap_or(0)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (i64, &W)> + Clone {
+        self.values.iter().copied().zip(&self.weights)
+    }
+
+    /// Whether it is a run of consecutive, equally likely values.
+    pub fn is_fair(&self) -> bool {
+        self.highest().abs_diff(self.lowest()) == self.len() as u64 - 1
+            && self.weights.iter().all(|weight| *weight == self.weights[0])
+    }
+
+    pub fn reduced(mut self) -> Self {
+        W::reduce(&mut self.weights, &mut self.total);
+        self
+    }
+
+    /// The outcomes that `wanted` accepts, if there are any.
+    pub fn portion(&self, wanted: impl Fn(i64) -> bool) -> Option<Portion<W>> {
+        let (values, weights): (Vec<i64>, Vec<W>) = self
+            .iter()
+            .filter(|(value, _)| wanted(*value))
+            .map(|(value, weight)| (value, weight.clone()))
+            .unzip();
+        let weight = W::sum(&weights);
+        // What was lost stays with whoever weighs the portions.
+        let slack = Slack { lost: 0.0, ..self.slack.times(2) }.rounded(values.len());
+        (!values.is_empty()).then(|| Portion {
+            dist: Self { values, weights, total: weight.clone(), slack }.reduced(),
+            weight,
+        })
+    }
+
+    /// Lets go of negligible float outcomes, once there are enough to matter.
+    pub fn trimmed(mut self, work: &Work) -> Self {
+        let negligible = work.care.negligible();
+        if W::EXACT || self.len() < 64 || negligible == 0.0 {
+            return self;
+        }
+        let mut kept = 0;
+        for place in 0..self.len() {
+            let chance = self.weights[place].share(&self.total);
+            if chance < negligible {
+                self.slack.lost += chance;
+            } else {
+                self.values.swap(kept, place);
+                self.weights.swap(kept, place);
+                kept += 1;
+            }
+        }
+        self.values.truncate(kept);
+        self.weights.truncate(kept);
+        self
+    }
+
+    pub fn map(&self, work: &mut Work, change: impl FnMut(i64) -> Worked<i64>) -> Worked<Self> {
+        let words = self.total.words();
+        work.allot(self.len() as f64, words, 10.0 + product_cost(words, 0.0))?;
+        let changed = self.values.iter().copied().map(change).collect::<Worked<Vec<i64>>>()?;
+        self.relabelled(changed, work)
+    }
+
+    /// The same weights on other values, one for each of the old.
+    pub fn relabelled(&self, values: Vec<i64>, work: &mut Work) -> Worked<Self> {
+        if values.is_sorted_by(|low, high| low < high) {
+            return Ok(Self {
+                values,
+                weights: self.weights.clone(),
+                total: self.total.clone(),
+                slack: self.slack,
+            });
+        }
+        let mut tally = Tally::spanning(values.iter().copied(), values.len());
+        values.into_iter().zip(&self.weights).for_each(|(value, weight)| tally.add(value, weight.clone()));
+        tally.finish(self.total.clone(), self.slack, work)
+    }
+
+    pub fn shifted(mut self, by: i64) -> Worked<Self> {
+        self.lowest().checked_add(by).and(self.highest().checked_add(by)).ok_or_else(overflow)?;
+        self.values.iter_mut().for_each(|value| *value += by);
+        Ok(self)
+    }
+
+    pub fn negated(mut self) -> Worked<Self> {
+        self.lowest().checked_neg().ok_or_else(overflow)?;
+        self.values.reverse();
+        self.weights.reverse();
+        self.values.iter_mut().for_each(|value| *value = -*value);
+        Ok(self)
+    }
+
+    /// Any function of two independent numbers, pair by pair.
+    pub fn combine(
+        &self,
+        other: &Self,
+        work: &mut Work,
+        mut join: impl FnMut(i64, i64) -> Worked<i64>,
+    ) -> Worked<Self> {
+        let pairs = self.len() as f64 * other.len() as f64;
+        work.charge(pairs * (6.0 + product_cost(self.total.words(), other.total.words())))?;
+        let (mut lowest, mut highest) = (i64::MAX, i64::MIN);
+        for left in &self.values {
+            for right in &other.values {
+                let value = join(*left, *right)?;
+                (lowest, highest) = (lowest.min(value), highest.max(value));
+            }
+        }
+        let total = self.total.times(&other.total);
+        let mut tally = Tally::paid(lowest, highest, pairs as usize, &total, work)?;
+        for (left, left_weight) in self.iter() {
+            for (right, right_weight) in other.iter() {
+                tally.add(join(left, right)?, left_weight.times(right_weight));
+            }
+        }
+        tally.finish(total, self.slack.and(other.slack), work)
+    }
+
+    pub fn plus(&self, other: &Self, work: &mut Work) -> Worked<Self> {
+        Binary::Add.apply(self.lowest(), other.lowest())?;
+        Binary::Add.apply(self.highest(), other.highest())?;
+        if self.len().min(other.len()) <= 1 {
+            return self.combine(other, work, |left, right| Ok(left + right));
+        }
+        W::convolve(self, other, work)
+    }
+
+    /// The sum of `count` independent copies.
+    pub fn repeated(&self, count: u64, work: &mut Work) -> Worked<Self> {
+        let times = i64::try_from(count).map_err(|_| overflow())?;
+        let lowest = Binary::Multiply.apply(self.lowest(), times)?;
+        Binary::Multiply.apply(self.highest(), times)?;
+        match (count, self.len()) {
+            (0, _) => Ok(Self::certain(0)),
+            (_, 1) => {
+                Ok(Self { slack: Slack { drift: 0.0, ..self.slack.times(count) }, ..Self::certain(lowest) })
+            }
+            (1, _) => Ok(self.clone()),
+            _ => W::power(self, count, work),
+        }
+    }
+
+    /// Whether a comparison holds between two independent numbers, in one pass over each.
+    pub fn compared(&self, comparison: Comparison, other: &Self, work: &mut Work) -> Worked<Self> {
+        let each = product_cost(self.total.words(), other.total.words());
+        work.charge((3 * self.len() + 2 * other.len()) as f64 * each)?;
+        // Less, equal and greater are each summed on their own: floats must never be subtracted.
+        let [less, equal] = outweighed(self, other);
+        let [greater, _] = outweighed(other, self);
+        let slack = self.slack.and(other.slack).rounded(self.len() + other.len());
+        Self::verdicts(comparison, [less, equal, greater], self.total.times(&other.total), slack, work)
+    }
+
+    /// The truth of a comparison, from the weights of less, equal and greater.
+    pub fn verdicts(
+        comparison: Comparison,
+        orders: [W; 3],
+        total: W,
+        slack: Slack,
+        work: &mut Work,
+    ) -> Worked<Self> {
+        let mut tally = Tally::new(0, 1, 3);
+        for (order, weight) in (-1..=1).zip(orders) {
+            tally.add(comparison.holds(order, 0).into(), weight);
+        }
+        tally.finish(total, slack, work)
+    }
+
+    /// The greater of two independent numbers, in one pass over each.
+    pub fn greater(&self, other: &Self, work: &mut Work) -> Worked<Self> {
+        let (entries, total) = (self.len() + other.len(), self.total.times(&other.total));
+        work.charge(entries as f64 * 2.0 * product_cost(self.total.words(), other.total.words()))?;
+        let (lowest, highest) = (self.lowest().min(other.lowest()), self.highest().max(other.highest()));
+        let mut tally = Tally::paid(lowest, highest, entries, &total, work)?;
+        for (winner, loser, ties) in [(self, other, 1), (other, self, 0)] {
+            let (mut beaten, mut rest) = (W::ZERO, loser.iter().peekable());
+            for (value, weight) in winner.iter() {
+                while let Some((_, lower)) =
+                    rest.next_if(|(lower, _)| i128::from(*lower) < i128::from(value) + ties)
+                {
+                    beaten.add(lower);
+                }
+                if !beaten.is_zero() {
+                    tally.add(value, weight.times(&beaten));
+                }
+            }
+        }
+        tally.finish(total, self.slack.and(other.slack).rounded(entries), work)
+    }
+
+    /// One of `parts`, each with a chance of its weight over `total`. `slack` is that of those weights.
+    pub fn mix(parts: &[(W, impl Borrow<Self>)], total: &W, slack: Slack, work: &mut Work) -> Worked<Self> {
+        let dists = || parts.iter().map(|(_, dist)| dist.borrow());
+        let mut common = W::ONE;
+        for dist in dists() {
+            work.charge(30.0 + 6.0 * product_cost(common.words(), dist.total.words()))?;
+            common = common.common(&dist.total);
+        }
+        let whole = total.times(&common);
+        let entries: usize = dists().map(Self::len).sum();
+        let costs = dists().map(|dist| {
+            dist.len() as f64 * product_cost(dist.total.words(), whole.words() - dist.total.words())
+        });
+        work.charge(costs.sum())?;
+        let ends = || dists().filter(|dist| dist.len() > 0).flat_map(|dist| [dist.lowest(), dist.highest()]);
+        let mut tally =
+            Tally::paid(ends().min().unwrap_or(0), ends().max().unwrap_or(0), entries, &whole, work)?;
+        let mut inner = Slack::default();
+        for ((weight, _), dist) in parts.iter().zip(dists()) {
+            let factor = weight.times(&dist.total.scale_to(&common));
+            dist.iter().for_each(|(value, weight)| tally.add(value, weight.times(&factor)));
+            if !W::EXACT {
+                inner.lost += weight.share(total) * dist.slack.lost;
+                inner.drift = inner.drift.max(dist.slack.drift);
+            }
+        }
+        tally.finish(whole, slack.and(inner), work)
+    }
+}
+
+/// The weights of `left` being less than `right`, and equal to it.
+fn outweighed<W: Weight>(left: &Dist<W>, right: &Dist<W>) -> [W; 2] {
+    let (mut less, mut equal, mut below) = (W::ZERO, W::ZERO, W::ZERO);
+    let mut rest = left.iter().peekable();
+    for (value, weight) in right.iter() {
+        while let Some((_, lower)) = rest.next_if(|(lower, _)| *lower < value) {
+            below.add(lower);
+        }
+        if !below.is_zero() {
+            less.add(&below.times(weight));
+        }
+        if let Some((_, same)) = rest.peek().filter(|(next, _)| *next == value) {
+            equal.add(&same.times(weight));
+        }
+    }
+    [less, equal]
+}

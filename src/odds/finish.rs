@@ -1,0 +1,224 @@
+//! From a distribution to an answer: chances as floats, moments, and the verdict of a `vs`.
+
+use dashu_int::{IBig, UBig};
+
+use super::answer::{Answer, Figure, Method, Outcome, Unlisted, Versus, Weights};
+use super::dist::Dist;
+use super::endless::{Series, over_one_denominator};
+use super::reach::Reach;
+use super::weight::{Weight, product_cost, ratio};
+use super::work::{Work, Worked};
+use crate::budget::{MILLISECOND, too_much};
+use crate::notation::Error;
+use crate::resolve::{Ties, Type};
+
+/// The most that `bounded` may be off by.
+const BOUND: f64 = 1e-9;
+
+/// What is being answered.
+#[derive(Clone)]
+pub struct Subject {
+    pub item: usize,
+    pub at: Vec<i64>,
+    pub kind: Type,
+    pub ties: Option<Ties>,
+    /// Whether a `given` may have turned rolls away.
+    pub gated: bool,
+}
+
+impl Subject {
+    fn answer(&self, method: Method, outcomes: Vec<Outcome>) -> Answer {
+        let (item, at, unlisted) = (self.item, self.at.clone(), Unlisted::default());
+        Answer {
+            item,
+            at,
+            method,
+            outcomes,
+            rest: 0.0,
+            unlisted,
+            mean: None,
+            sd: None,
+            versus: None,
+            weights: None,
+        }
+    }
+
+    pub fn exact(&self, mut dist: Dist<UBig>, work: &mut Work) -> Worked<Answer> {
+        if self.gated {
+            dist.total = UBig::sum(&dist.weights);
+        }
+        if dist.len() == 0 {
+            return Err(never_holds());
+        }
+        let (base, mut moment) = (dist.lowest(), UBig::ZERO);
+        dist.iter().for_each(|(value, weight)| moment += weight * value.abs_diff(base));
+        let mean = Figure::exact(IBig::from(moment) + IBig::from(base) * &dist.total, dist.total.clone());
+        let versus = self.ties.map(|ties| {
+            let level = dist.values.partition_point(|margin| *margin < 0)
+                ..dist.values.partition_point(|margin| *margin <= 0);
+            let sides =
+                [&dist.weights[..level.start], &dist.weights[level.clone()], &dist.weights[level.end..]];
+            exact_versus(sides.map(UBig::sum), &dist.total, ties)
+        });
+        let mut answer = self.listing(dist, work)?;
+        answer.versus = versus.transpose()?;
+        if self.kind != Type::Text {
+            (answer.mean, answer.sd) = (Some(mean), Some(moments(&answer.outcomes).sd));
+        }
+        Ok(answer)
+    }
+
+    fn listing(&self, dist: Dist<UBig>, work: &mut Work) -> Worked<Answer> {
+        let (count, words) = (dist.len() as f64, dist.total.words());
+        // Fractions are reduced only if they are asked for, but then that must fit in the time too.
+        if count.min(super::MOST_OUTCOMES as f64) * 8.0 * product_cost(words, words)
+            > 1_200.0 * MILLISECOND as f64
+        {
+            return Err(too_much());
+        }
+        work.charge(count * (20.0 + product_cost(words, 1.0)))?;
+        work.budget.hold((count * (16.0 + super::weight::bytes(words))) as u64)?;
+        let outcomes =
+            dist.iter().map(|(value, weight)| Outcome { value, p: ratio(weight, &dist.total) }).collect();
+        let weights = Some(Weights { each: dist.weights, total: dist.total });
+        Ok(Answer { weights, ..self.answer(Method::Exact, outcomes) })
+    }
+
+    pub fn endless(&self, series: Series, work: &mut Work) -> Worked<Answer> {
+        let moments = series.moments();
+        let (numerator, denominator) = moments.mean.into_parts();
+        let (mean, sd) =
+            (Figure::exact(numerator, denominator), moments.variance.to_f64_fast().max(0.0).sqrt());
+        let split = series.split(work)?;
+        let listing = split.listing(mean.value, sd, work)?;
+        let mut answer = self.listing(listing.dist, work)?;
+        if let Some(ties) = self.ties {
+            let (orders, total) = over_one_denominator(split.orders(work)?);
+            answer.versus = Some(exact_versus(orders, &total, ties)?);
+        }
+        answer.unlisted = Unlisted { below: split.lower.is_endless(), above: split.upper.is_endless() };
+        Ok(Answer { rest: listing.rest, mean: Some(mean), sd: Some(sd), ..answer })
+    }
+
+    /// `reach` is the item's range, as far as any explosion could matter to its mean.
+    pub fn bounded(&self, dist: &Dist<f64>, reach: Reach, work: &mut Work) -> Worked<Answer> {
+        work.charge(20.0 * dist.len() as f64)?;
+        work.budget.hold(16 * dist.len() as u64)?;
+        let whole = if self.gated { dist.weights.iter().sum() } else { dist.total };
+        if dist.len() == 0 && dist.slack.lost == 0.0 {
+            return Err(never_holds());
+        }
+        let outcomes: Vec<Outcome> =
+            dist.iter().map(|(value, weight)| Outcome { value, p: (weight / whole).min(1.0) }).collect();
+        // Dividing by the condition's chance brings in its error too.
+        let slack =
+            dist.slack.rounded(if self.gated { dist.len() } else { 0 }).times(1 + u64::from(self.gated));
+        let lost = (slack.lost + dist.len() as f64 * 1e-140) / whole;
+        let likeliest = outcomes.iter().map(|outcome| outcome.p).fold(0.0, f64::max);
+        let error = lost + slack.drift * if self.ties.is_some() { 1.0 } else { likeliest };
+        let mut answer = self.answer(Method::Bounded { error }, outcomes);
+        self.estimate(&mut answer, reach, dist.slack.lost > 0.0)?;
+        let explored = i128::from(dist.lowest()).abs().max(i128::from(dist.highest()).abs()) as f64;
+        let farthest =
+            if reach.is_unknown() { 1e3 * explored } else { explored.max(reach.magnitude() as f64) };
+        let scale = answer.mean.as_ref().map_or(0.0, |mean| mean.value.abs()).max(answer.sd.unwrap_or(0.0));
+        if self.kind == Type::Number && lost * farthest > (1e-7 * scale).max(1e-12) {
+            (answer.mean, answer.sd) = (None, None);
+        }
+        let error = error / self.decisive(&answer);
+        // This also turns away an error that is not a number.
+        if error <= BOUND {
+            Ok(Answer { method: Method::Bounded { error }, ..answer })
+        } else {
+            Err(too_much())
+        }
+    }
+
+    /// `counts` ascend by value.
+    pub fn sampled(&self, counts: &[(i64, u64)], reach: Reach) -> Worked<Answer> {
+        let samples: u64 = counts.iter().map(|(_, count)| count).sum();
+        let outcomes = counts
+            .iter()
+            .map(|&(value, count)| Outcome { value, p: count as f64 / samples as f64 })
+            .collect();
+        let mut answer = self.answer(Method::Exact, outcomes);
+        self.estimate(&mut answer, reach, true)?;
+        // The normal interval at its widest, which is at a chance of one half.
+        let error = 2.576 * 0.5 / (samples as f64 * self.decisive(&answer)).sqrt();
+        Ok(Answer { method: Method::Sampled { error, samples }, ..answer })
+    }
+
+    /// The share of rolls that `success` is judged on: under rerolled ties, only those with a winner.
+    fn decisive(&self, answer: &Answer) -> f64 {
+        let rerolled = answer.versus.as_ref().filter(|versus| versus.ties == Ties::Reroll);
+        rerolled.map_or(1.0, |versus| versus.win.value + versus.lose.value)
+    }
+
+    /// Fills in the figures of an answer that is not exact. With `incomplete`, outcomes may be missing.
+    fn estimate(&self, answer: &mut Answer, reach: Reach, incomplete: bool) -> Worked<()> {
+        let ends = answer.outcomes.first().zip(answer.outcomes.last()).ok_or_else(too_much)?;
+        let (below, above) = (reach.low < ends.0.value.into(), reach.high > ends.1.value.into());
+        match self.kind {
+            _ if !incomplete => {}
+            Type::Truth if below => answer.outcomes.insert(0, Outcome { value: 0, p: 0.0 }),
+            Type::Truth if above => answer.outcomes.push(Outcome { value: 1, p: 0.0 }),
+            _ => answer.unlisted = Unlisted { below, above },
+        }
+        if self.kind != Type::Text {
+            let Moments { mean, sd } = moments(&answer.outcomes);
+            (answer.mean, answer.sd) = (Some(Figure::approximate(mean)), Some(sd));
+        }
+        if let Some(ties) = self.ties {
+            let [lose, tie, win] = [-1, 0, 1].map(|sign| answer.chance(|margin| margin.signum() == sign));
+            let success = match ties {
+                Ties::Attacker => answer.chance(|margin| margin >= 0),
+                Ties::Reroll if win.value + lose.value == 0.0 => return Err(always_ties()),
+                Ties::Reroll => Figure::approximate(win.value / (win.value + lose.value))
+                    .doubted(win.value > 0.0, lose.value == 0.0),
+                Ties::Tie | Ties::Defender => win.clone(),
+            };
+            answer.versus = Some(Versus { win, tie, lose, success, ties });
+        }
+        Ok(())
+    }
+}
+
+fn exact_versus([lose, tie, win]: [UBig; 3], total: &UBig, ties: Ties) -> Worked<Versus> {
+    let success = match ties {
+        Ties::Attacker => Figure::exact_chance(&win + &tie, total.clone()),
+        Ties::Reroll if tie == *total => return Err(always_ties()),
+        Ties::Reroll => Figure::exact_chance(win.clone(), &win + &lose),
+        Ties::Tie | Ties::Defender => Figure::exact_chance(win.clone(), total.clone()),
+    };
+    let [win, tie, lose] = [win, tie, lose].map(|weight| Figure::exact_chance(weight, total.clone()));
+    Ok(Versus { win, tie, lose, success, ties })
+}
+
+struct Moments {
+    mean: f64,
+    sd: f64,
+}
+
+/// Taken about the likeliest outcome, so that large values lose nothing to rounding.
+fn moments(outcomes: &[Outcome]) -> Moments {
+    let centre = outcomes
+        .iter()
+        .max_by(|first, second| first.p.total_cmp(&second.p))
+        .map_or(0, |outcome| outcome.value);
+    let distance = |outcome: &Outcome| {
+        outcome.value.checked_sub(centre).map_or(outcome.value as f64 - centre as f64, |apart| apart as f64)
+    };
+    let shift: f64 = outcomes.iter().map(|outcome| outcome.p * distance(outcome)).sum();
+    let variance: f64 = outcomes.iter().map(|outcome| outcome.p * (distance(outcome) - shift).powi(2)).sum();
+    Moments { mean: centre as f64 + shift, sd: variance.sqrt() }
+}
+
+fn never_holds() -> Error {
+    Error::new("The condition after `given` can never hold.")
+        .with_hint("Loosen it, so that some roll meets it.")
+}
+
+fn always_ties() -> Error {
+    Error::new("The two sides always tie, so rerolling ties would never end.")
+        .with_hint("Choose another rule for ties.")
+}

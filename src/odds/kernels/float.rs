@@ -1,0 +1,80 @@
+//! Sums in floats. The exact recurrences subtract, which is unstable here, so these only add and multiply
+//! chances, or use a transform whose error is counted.
+
+use super::grid::{degree, gather, spread, stride};
+use super::transform;
+use crate::odds::dist::Dist;
+use crate::odds::weight::FAINT;
+use crate::odds::work::{Work, Worked};
+
+type Float = Dist<f64>;
+
+pub fn convolve(left: &Float, right: &Float, work: &mut Work) -> Worked<Float> {
+    let (short, long) = if left.len() <= right.len() { (left, right) } else { (right, left) };
+    let stride = stride(&[short, long]);
+    let (short_length, long_length) = (degree(short, stride) + 1.0, degree(long, stride) + 1.0);
+    let length = short_length + long_length - 1.0;
+    let direct = 0.35 * short.len() as f64 * long_length;
+    let transformed = if work.care.keep_rare { f64::INFINITY } else { transform::cost(length) };
+    if direct.min(transformed) + 10.0 * length > 40.0 * short.len() as f64 * long.len() as f64 {
+        return short.combine(long, work, |left, right| Ok(left + right));
+    }
+    work.allot(length, if transformed < direct { 4.0 } else { 0.0 }, 10.0)?;
+    work.charge(direct.min(transformed))?;
+    let [first, second] = [short, long].map(|dist| spread(dist, stride, 0.0, |weight| weight.max(FAINT)));
+    let mut slack = short.slack.and(long.slack);
+    let chances = if transformed < direct {
+        let product = transform::product(&first, &second);
+        slack.lost += product.error;
+        product.terms
+    } else {
+        slack = slack.rounded(short.len());
+        product(&first, &second)
+    };
+    Ok(gather(chances.into_iter(), short.lowest() + long.lowest(), stride, 1.0, slack).trimmed(work))
+}
+
+fn product(short: &[f64], long: &[f64]) -> Vec<f64> {
+    let mut result = vec![0.0; short.len() + long.len() - 1];
+    for (shift, factor) in short.iter().enumerate().filter(|(_, factor)| **factor != 0.0) {
+        for (sum, other) in result[shift..].iter_mut().zip(long) {
+            *sum += factor * other;
+        }
+    }
+    result
+}
+
+pub fn power(die: &Float, dice: u64, work: &mut Work) -> Worked<Float> {
+    let mut result = die.clone();
+    for bit in (0..dice.ilog2()).rev() {
+        result = result.plus(&result, work)?;
+        if dice >> bit & 1 == 1 {
+            result = result.plus(die, work)?;
+        }
+        // Squaring only adds to the error, so there is no use in going on.
+        if result.slack.drift > 1e-6 {
+            return Err(crate::budget::too_much());
+        }
+    }
+    Ok(result)
+}
+
+/// The chance of each number of successes in `trials`, at odds of `success` to `failure`.
+/// It works outward from the likeliest number, since the first term alone can underflow.
+pub fn binomial(trials: u64, success: f64, failure: f64) -> Vec<f64> {
+    let count = trials as usize;
+    let likeliest = (((trials + 1) as f64 * success / (success + failure)) as usize).min(count);
+    let mut row = vec![FAINT; count + 1];
+    row[likeliest] = 1.0;
+    for hits in likeliest..count {
+        row[hits + 1] =
+            (row[hits] * ((count - hits) as f64 / (hits + 1) as f64) * (success / failure)).max(FAINT);
+    }
+    for hits in (0..likeliest).rev() {
+        row[hits] =
+            (row[hits + 1] * ((hits + 1) as f64 / (count - hits) as f64) * (failure / success)).max(FAINT);
+    }
+    let sum: f64 = row.iter().sum();
+    row.iter_mut().for_each(|chance| *chance /= sum);
+    row
+}

@@ -1,0 +1,51 @@
+//! Evenly spaced values, on which a distribution becomes a plain array.
+
+use dashu_base::Gcd;
+
+use crate::odds::dist::{Dist, Slack};
+use crate::odds::weight::Weight;
+
+/// The greatest step that reaches every value of these distributions from their lowest.
+pub fn stride<W: Weight>(dists: &[&Dist<W>]) -> u64 {
+    let mut stride = 0;
+    for gap in dists.iter().flat_map(|dist| dist.values.windows(2)).map(|pair| pair[1].abs_diff(pair[0])) {
+        stride = gap.gcd(stride);
+        if stride == 1 {
+            break;
+        }
+    }
+    stride.max(1)
+}
+
+/// How many steps lie between the lowest value and the highest.
+pub fn degree<W: Weight>(dist: &Dist<W>, stride: u64) -> f64 {
+    (dist.highest().abs_diff(dist.lowest()) / stride) as f64
+}
+
+pub fn spread<W: Weight, T: Clone>(
+    dist: &Dist<W>,
+    stride: u64,
+    zero: T,
+    convert: impl Fn(&W) -> T,
+) -> Vec<T> {
+    let mut array = vec![zero; degree(dist, stride) as usize + 1];
+    for (value, weight) in dist.iter() {
+        array[(value.abs_diff(dist.lowest()) / stride) as usize] = convert(weight);
+    }
+    array
+}
+
+pub fn gather<W: Weight>(
+    array: impl ExactSizeIterator<Item = W>,
+    lowest: i64,
+    stride: u64,
+    total: W,
+    slack: Slack,
+) -> Dist<W> {
+    let (mut values, mut weights) = (Vec::with_capacity(array.len()), Vec::with_capacity(array.len()));
+    for (step, weight) in array.enumerate().filter(|(_, weight)| !weight.is_zero()) {
+        values.push(lowest.wrapping_add_unsigned(step as u64 * stride));
+        weights.push(weight);
+    }
+    Dist { values, weights, total, slack }
+}

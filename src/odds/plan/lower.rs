@@ -1,0 +1,221 @@
+//! From the resolved tree to a plan: scalars.
+
+use std::rc::Rc;
+
+use super::scope::{Lowered, Scope, ScopeKind, Variable};
+use super::{Addend, Ask, Loop, Node, Op, Operand, Plan, PoolNode, Query};
+use crate::budget::Budget;
+use crate::notation::Error;
+use crate::odds::reach::Analysis;
+use crate::resolve::{self, Binary, Binding, Bound, Expr, Kind, Logic, Program, Slot, Unary};
+
+/// Plans `value`, an expression over the program's names, under the program's `given`.
+pub fn plan(
+    program: &Program,
+    value: &Expr,
+    analysis: &mut Analysis,
+    budget: &mut Budget,
+) -> Result<Plan, Error> {
+    let mut whole = Vec::new();
+    loop {
+        let mut lowering = Lowering {
+            regroup: !analysis.risks.iter().any(|risk| risk.overflow && !risk.doubtful),
+            variables: (0..program.slots).map(|_| Variable::default()).collect(),
+            scopes: Vec::new(),
+            answered: Vec::new(),
+            owner: None,
+            sources: 0,
+            whole: &whole,
+            analysis,
+        };
+        match lowering.scoped(ScopeKind::Repeating, |lowering| lowering.line(program, value)) {
+            Ok(root) => return Ok(Plan { root, slots: lowering.variables.len() }),
+            Err(entangled) => {
+                budget.charge(2_000 * lowering.variables.len() as u64)?;
+                whole.extend(entangled.0);
+            }
+        }
+    }
+}
+
+pub struct Lowering<'a> {
+    pub analysis: &'a mut Analysis,
+    /// The named pools whose questions cannot all be asked at once, and which are bound die for die instead.
+    pub whole: &'a [Slot],
+    pub variables: Vec<Variable<'a>>,
+    pub scopes: Vec<Scope>,
+    /// Questions about named dice that already have a variable.
+    pub answered: Vec<(Query, Operand)>,
+    /// The named pool whose dice are being lowered.
+    pub owner: Option<Slot>,
+    pub sources: usize,
+    /// Whether sums may be reordered, which is so unless they might overflow.
+    pub regroup: bool,
+}
+
+impl<'a> Lowering<'a> {
+    fn line(&mut self, program: &'a Program, value: &'a Expr) -> Lowered<Node> {
+        let bindings = || program.names.iter().map(|named| &named.binding);
+        let Some(gate) = &program.gate else {
+            self.declare(bindings())?;
+            return self.scalar(value);
+        };
+        // A later name that cannot fail may as well be rolled before the test, where its pools can be
+        // asked about together with the earlier ones.
+        let safe = bindings().skip(gate.after).take_while(|binding| !self.can_fail(&binding.value)).count();
+        self.declare(bindings().take(gate.after + safe))?;
+        let condition = self.scalar(&gate.condition)?;
+        let then = self.scoped(ScopeKind::Branch, |lowering| {
+            lowering.declare(bindings().skip(gate.after + safe))?;
+            lowering.scalar(value)
+        })?;
+        Ok(Node::choice(condition, then, Node::new(Op::Reject, gate.span), gate.span))
+    }
+
+    pub fn can_fail(&mut self, value: &Bound) -> bool {
+        match value {
+            Bound::Scalar(expr) => self.analysis.scalar_can_fail(expr),
+            Bound::Pool(pool) => self.analysis.pool_can_fail(pool),
+        }
+    }
+
+    /// Bindings are lowered when first used, so that unused ones cost nothing. One that can fail is
+    /// lowered at once: the roller would fail on it, used or not.
+    pub fn declare(&mut self, bindings: impl IntoIterator<Item = &'a Binding>) -> Lowered<()> {
+        for binding in bindings {
+            let depth = self.depth();
+            self.variables[binding.slot.0] = Variable { pending: Some(&binding.value), depth, pool: None };
+            if self.can_fail(&binding.value) {
+                self.force(binding.slot)?;
+                if let Some(pool) = self.variables[binding.slot.0].pool.clone() {
+                    self.insist_on(&pool)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Lowers a variable's definition, unless that has been done.
+    pub fn force(&mut self, slot: Slot) -> Lowered<()> {
+        let Some(value) = self.variables[slot.0].pending.take() else { return Ok(()) };
+        let inner = self.scopes.split_off(self.variables[slot.0].depth + 1);
+        let fallible = self.can_fail(value);
+        match value {
+            Bound::Scalar(expr) => {
+                let node = self.scalar(expr)?;
+                self.define(slot, node, fallible);
+            }
+            Bound::Pool(pool) => self.variables[slot.0].pool = Some(self.named_pool(slot, pool, fallible)?),
+        }
+        self.scopes.extend(inner);
+        Ok(())
+    }
+
+    /// A constant or a variable that stands for the expression.
+    pub fn operand(&mut self, expr: &'a Expr) -> Lowered<Operand> {
+        if let Some(value) = expr.as_constant() {
+            return Ok(Operand::Const(value));
+        }
+        let (node, fallible) = (self.scalar(expr)?, self.analysis.scalar_can_fail(expr));
+        Ok(self.stand_in(node, fallible))
+    }
+
+    pub fn scalar(&mut self, expr: &'a Expr) -> Lowered<Node> {
+        let span = expr.span;
+        let op = match &expr.kind {
+            Kind::Const(value) => Op::Operand(Operand::Const(*value)),
+            Kind::Var(slot) => {
+                self.force(*slot)?;
+                Op::Operand(Operand::Var(*slot))
+            }
+            Kind::Unary(Unary::Negate, inner) => {
+                Op::Sum(vec![Addend { negative: true, node: self.scalar(inner)? }])
+            }
+            Kind::Unary(operator, inner) => Op::Unary(*operator, Box::new(self.scalar(inner)?)),
+            Kind::Binary(Binary::Add | Binary::Subtract, ..) => Op::Sum(self.addends(expr)?),
+            Kind::Binary(operator, left, right) => {
+                Op::Binary(*operator, Box::new([self.scalar(left)?, self.scalar(right)?]))
+            }
+            Kind::Logic(logic, left, right) => {
+                let left = self.scalar(left)?;
+                let right = Node::new(Op::Unary(Unary::Truth, Box::new(self.branch(right)?)), span);
+                let decided = Node::operand(Operand::Const((*logic == Logic::Or).into()), span);
+                Op::If(Box::new(if *logic == Logic::Or {
+                    [left, decided, right]
+                } else {
+                    [left, right, decided]
+                }))
+            }
+            Kind::Meets(value, test) => {
+                Op::Meets(Box::new(self.scalar(value)?), test.try_map(&mut |number| self.operand(number))?)
+            }
+            Kind::If { condition, then, otherwise } => {
+                Op::If(Box::new([self.scalar(condition)?, self.branch(then)?, self.branch(otherwise)?]))
+            }
+            Kind::Let(bindings, body) => {
+                self.declare(bindings)?;
+                return self.scalar(body);
+            }
+            Kind::Ask(question, pool) => {
+                let owner = self.owner.take();
+                let (lowered, fallible) = (self.pool(pool)?, self.analysis.pool_can_fail(pool));
+                self.owner = owner;
+                let ask = Ask::Question(question.try_map(&mut |number| self.operand(number))?);
+                return self.query(Query { ask, pool: lowered }, fallible, span);
+            }
+            Kind::Loop(repetition) => Op::Loop(Box::new(self.repetition(repetition)?)),
+        };
+        Ok(Node::new(op, span))
+    }
+
+    fn addends(&mut self, mut expr: &'a Expr) -> Lowered<Vec<Addend>> {
+        let mut terms = Vec::new();
+        while let Kind::Binary(operator @ (Binary::Add | Binary::Subtract), left, right) = &expr.kind {
+            terms.push((*operator == Binary::Subtract, &**right));
+            expr = left;
+        }
+        terms.push((false, expr));
+        terms
+            .into_iter()
+            .rev()
+            .map(|(negative, term)| Ok(Addend { negative, node: self.scalar(term)? }))
+            .collect()
+    }
+
+    fn branch(&mut self, expr: &'a Expr) -> Lowered<Node> {
+        self.scoped(ScopeKind::Branch, |lowering| lowering.scalar(expr))
+    }
+
+    fn repetition(&mut self, repetition: &'a resolve::Loop) -> Lowered<Loop> {
+        let (variables, span) = (&repetition.variables, repetition.until.span);
+        let tuple = |lowering: &mut Self, part: fn(&'a resolve::LoopVariable) -> &'a Expr| {
+            let entries = variables.iter().map(|variable| lowering.scalar(part(variable)));
+            Ok(Node::new(Op::Tuple(entries.collect::<Lowered<_>>()?), span))
+        };
+        let start = tuple(self, |variable| &variable.start)?;
+        for variable in variables {
+            self.variables[variable.slot.0].depth = self.depth() + 1;
+        }
+        let until = self.scoped(ScopeKind::Repeating, |lowering| lowering.scalar(&repetition.until))?;
+        let step = self.scoped(ScopeKind::Repeating, |lowering| {
+            lowering.declare(&repetition.bindings)?;
+            tuple(lowering, |variable| &variable.next)
+        })?;
+        let result = self.scoped(ScopeKind::Repeating, |lowering| lowering.scalar(&repetition.result))?;
+        Ok(Loop {
+            slots: variables.iter().map(|variable| variable.slot).collect(),
+            start,
+            until,
+            step,
+            result,
+        })
+    }
+
+    /// Makes sure that a named pool is rolled, for the sake of its errors.
+    fn insist_on(&mut self, pool: &Rc<PoolNode>) -> Lowered<()> {
+        let query = Query { ask: Ask::Question(resolve::Question::Size), pool: Rc::clone(pool) };
+        let size = self.query(query, true, pool.span)?;
+        self.stand_in(size, true);
+        Ok(())
+    }
+}

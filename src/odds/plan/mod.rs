@@ -1,0 +1,245 @@
+//! The engine's own form of an item, in which every part is independent of its siblings.
+//!
+//! A named pool never appears whole. Whatever the line asks of it is gathered into one [`Survey`], whose
+//! answers are bound to variables. Each variable is then bound as deep in the tree as it can be, so that
+//! only the parts that share it are worked out once for each of its values.
+
+mod lower;
+mod pools;
+mod scope;
+mod sink;
+
+use std::rc::Rc;
+
+pub use lower::plan;
+
+use crate::notation::{Bound, Faces, Modifier, Selection, Span, Test};
+use crate::resolve::{Binary, Question, Slot, Unary};
+
+pub struct Plan {
+    pub root: Node,
+    pub slots: usize,
+}
+
+pub struct Node {
+    pub op: Op,
+    pub span: Span,
+    /// The variables that it depends on, ascending.
+    pub free: Vec<Slot>,
+    /// Whether it has more than one value once those are known.
+    pub random: bool,
+    /// Whether an endless explosion lies in it.
+    pub endless: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operand {
+    Const(i64),
+    Var(Slot),
+}
+
+pub enum Op {
+    Operand(Operand),
+    Unary(Unary, Box<Node>),
+    Binary(Binary, Box<[Node; 2]>),
+    Sum(Vec<Addend>),
+    Meets(Box<Node>, Test<Operand>),
+    /// The condition, then each branch.
+    If(Box<[Node; 3]>),
+    Tuple(Vec<Node>),
+    /// A roll that a `given` turns away.
+    Reject,
+    /// With several slots, `value` gives tuples.
+    Bind {
+        slots: Vec<Slot>,
+        value: Box<Node>,
+        body: Box<Node>,
+    },
+    Survey(Survey),
+    Loop(Box<Loop>),
+}
+
+pub struct Addend {
+    pub negative: bool,
+    pub node: Node,
+}
+
+pub struct Loop {
+    pub slots: Vec<Slot>,
+    /// A tuple.
+    pub start: Node,
+    pub until: Node,
+    /// A tuple.
+    pub step: Node,
+    pub result: Node,
+}
+
+/// Questions answered from one roll. It gives a tuple if there are several.
+pub struct Survey {
+    pub queries: Vec<Query>,
+}
+
+#[derive(Clone)]
+pub struct Query {
+    pub ask: Ask<Operand>,
+    pub pool: Rc<PoolNode>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ask<N> {
+    Question(Question<N>),
+    /// Every die, as a tuple of each face and its count, highest first.
+    Whole,
+}
+
+/// Pools are shared, not copied: the same node twice is the same dice twice.
+pub struct PoolNode {
+    pub op: PoolOp,
+    pub span: Span,
+    pub free: Vec<Slot>,
+    pub endless: bool,
+    /// The named dice that lie in it.
+    sources: Vec<scope::Source>,
+    /// Whether it also rolls dice that have no name.
+    fresh: bool,
+}
+
+pub enum PoolOp {
+    Dice {
+        count: Operand,
+        faces: Faces<Operand>,
+        steps: Vec<Modifier<Operand>>,
+    },
+    Repeat {
+        times: Operand,
+        each: Node,
+    },
+    /// A pool that was asked for whole.
+    Known(Slot),
+    Choice {
+        condition: Operand,
+        then: Rc<PoolNode>,
+        otherwise: Rc<PoolNode>,
+    },
+    Derived(Derivation<Operand>, Vec<Rc<PoolNode>>),
+}
+
+/// How a pool is made from others: from any number for `Union`, from two for those that name `other`
+/// in the resolved tree, and otherwise from one.
+#[derive(Clone, Debug)]
+pub enum Derivation<N> {
+    Union,
+    Select(Selection, N),
+    Clamp(Bound, N),
+    Sift { test: Test<N>, wanted: bool },
+    Shared { wanted: bool },
+    Cancel,
+    Winning,
+    Sets,
+}
+
+impl Node {
+    pub fn new(op: Op, span: Span) -> Self {
+        let mut node = Self { op, span, free: Vec::new(), random: false, endless: false };
+        let (mut free, mut random, mut endless) = (Vec::new(), false, false);
+        for child in node.children() {
+            free.extend(&child.free);
+            random |= child.random;
+            endless |= child.endless;
+        }
+        match &node.op {
+            Op::Operand(operand) => free.extend(slots_of([operand])),
+            Op::Meets(_, test) => free.extend(slots_of(test.numbers())),
+            Op::Bind { slots, .. } => free.retain(|slot| !slots.contains(slot)),
+            Op::Loop(repetition) => {
+                free.retain(|slot| !repetition.slots.contains(slot));
+                random = true;
+            }
+            Op::Survey(survey) => {
+                free.extend(survey.queries.iter().flat_map(Query::free));
+                endless = survey.queries.iter().any(|query| query.pool.endless);
+                random = true;
+            }
+            Op::Reject => random = true,
+            _ => {}
+        }
+        (node.free, node.random, node.endless) = (ascending(free), random, endless);
+        node
+    }
+
+    pub fn children(&self) -> Vec<&Node> {
+        match &self.op {
+            Op::Operand(_) | Op::Reject | Op::Survey(_) => Vec::new(),
+            Op::Unary(_, inner) | Op::Meets(inner, _) => vec![inner],
+            Op::Binary(_, sides) => sides.iter().collect(),
+            Op::Sum(addends) => addends.iter().map(|addend| &addend.node).collect(),
+            Op::If(parts) => parts.iter().collect(),
+            Op::Tuple(entries) => entries.iter().collect(),
+            Op::Bind { value, body, .. } => vec![value, body],
+            Op::Loop(each) => vec![&each.start, &each.until, &each.step, &each.result],
+        }
+    }
+
+    pub fn uses(&self, slots: &[Slot]) -> bool {
+        slots.iter().any(|slot| self.free.binary_search(slot).is_ok())
+    }
+
+    fn operand(operand: Operand, span: Span) -> Self {
+        Self::new(Op::Operand(operand), span)
+    }
+
+    fn choice(condition: Self, then: Self, otherwise: Self, span: Span) -> Self {
+        Self::new(Op::If(Box::new([condition, then, otherwise])), span)
+    }
+}
+
+impl Query {
+    fn free(&self) -> impl Iterator<Item = Slot> {
+        let numbers = match &self.ask {
+            Ask::Question(question) => question.numbers(),
+            Ask::Whole => Vec::new(),
+        };
+        slots_of(numbers).chain(self.pool.free.iter().copied())
+    }
+}
+
+impl<N> Derivation<N> {
+    pub fn try_map<'a, M, E>(
+        &'a self,
+        f: &mut impl FnMut(&'a N) -> Result<M, E>,
+    ) -> Result<Derivation<M>, E> {
+        Ok(match self {
+            Self::Union => Derivation::Union,
+            Self::Select(selection, number) => Derivation::Select(*selection, f(number)?),
+            Self::Clamp(bound, limit) => Derivation::Clamp(*bound, f(limit)?),
+            Self::Sift { test, wanted } => Derivation::Sift { test: test.try_map(f)?, wanted: *wanted },
+            Self::Shared { wanted } => Derivation::Shared { wanted: *wanted },
+            Self::Cancel => Derivation::Cancel,
+            Self::Winning => Derivation::Winning,
+            Self::Sets => Derivation::Sets,
+        })
+    }
+
+    fn numbers(&self) -> Vec<&N> {
+        match self {
+            Self::Select(_, number) | Self::Clamp(_, number) => vec![number],
+            Self::Sift { test, .. } => test.numbers(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn slots_of<'a>(operands: impl IntoIterator<Item = &'a Operand>) -> impl Iterator<Item = Slot> {
+    operands.into_iter().filter_map(|operand| match operand {
+        Operand::Var(slot) => Some(*slot),
+        Operand::Const(_) => None,
+    })
+}
+
+fn ascending<T: Ord>(mut list: Vec<T>) -> Vec<T> {
+    if list.len() > 1 {
+        list.sort_unstable();
+        list.dedup();
+    }
+    list
+}

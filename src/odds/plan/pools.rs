@@ -1,0 +1,193 @@
+//! From the resolved tree to a plan: pools, and the questions asked of them.
+
+use std::rc::Rc;
+
+use super::lower::Lowering;
+use super::scope::{Entangled, Lowered, Posed, ScopeKind, Source};
+use super::{
+    Addend, Ask, Derivation, Node, Op, Operand, PoolNode, PoolOp, Query, Survey, ascending, slots_of,
+};
+use crate::notation::{Modifier, Span};
+use crate::resolve::{Expr, Pool, Slot};
+
+impl<'a> Lowering<'a> {
+    pub(super) fn named_pool(&mut self, slot: Slot, pool: &'a Pool, fallible: bool) -> Lowered<Rc<PoolNode>> {
+        let whole = self.whole.contains(&slot);
+        let outer = std::mem::replace(&mut self.owner, (!whole).then_some(slot));
+        let mut lowered = self.pool(pool)?;
+        if whole {
+            let span = lowered.span;
+            let dice = self.query(Query { ask: Ask::Whole, pool: lowered }, fallible, span)?;
+            lowered = self.known(dice, fallible);
+        }
+        self.owner = outer;
+        Ok(lowered)
+    }
+
+    fn known(&mut self, dice: Node, fallible: bool) -> Rc<PoolNode> {
+        let (slot, span) = (self.new_slot(), dice.span);
+        self.define(slot, dice, fallible);
+        self.pool_node(PoolOp::Known(slot), span)
+    }
+
+    pub(super) fn pool(&mut self, pool: &'a Pool) -> Lowered<Rc<PoolNode>> {
+        let (derivation, inputs): (Derivation<&Expr>, Vec<&Pool>) = match pool {
+            Pool::Dice(dice) => {
+                let operand = &mut |number| self.operand(number);
+                let (count, faces) = (operand(&dice.count)?, dice.faces.try_map(operand)?);
+                let steps = dice.steps.iter().map(|step| step.try_map(operand)).collect::<Lowered<_>>()?;
+                return Ok(self.pool_node(PoolOp::Dice { count, faces, steps }, dice.span));
+            }
+            Pool::Var(slot) => {
+                self.force(*slot)?;
+                return Ok(self.variables[slot.0].pool.clone().expect("a pool is bound before it is used"));
+            }
+            Pool::One(number) => {
+                let each = self.scalar(number)?;
+                return Ok(self.pool_node(PoolOp::Repeat { times: Operand::Const(1), each }, number.span));
+            }
+            Pool::Repeat { times, each } => {
+                let (span, times) = (times.span, self.operand(times)?);
+                let each = self.scoped(ScopeKind::Repeating, |lowering| lowering.scalar(each))?;
+                return Ok(self.pool_node(PoolOp::Repeat { times, each }, span));
+            }
+            Pool::If { condition, then, otherwise } => return self.either(condition, then, otherwise),
+            Pool::Let(bindings, pool) => {
+                self.declare(bindings)?;
+                return self.pool(pool);
+            }
+            Pool::Union(parts) => (Derivation::Union, parts.iter().collect()),
+            Pool::Select(selection, number, pool) => (Derivation::Select(*selection, number), vec![pool]),
+            Pool::Clamp(bound, limit, pool) => (Derivation::Clamp(*bound, limit), vec![pool]),
+            Pool::Sift { pool, test, wanted } => {
+                (Derivation::Sift { test: test.try_map(&mut Ok)?, wanted: *wanted }, vec![pool])
+            }
+            Pool::Shared { pool, other, wanted } => {
+                (Derivation::Shared { wanted: *wanted }, vec![pool, other])
+            }
+            Pool::Cancel { pool, other } => (Derivation::Cancel, vec![pool, other]),
+            Pool::Winning { pool, other } => (Derivation::Winning, vec![pool, other]),
+            Pool::Sets(pool) => (Derivation::Sets, vec![pool]),
+        };
+        let inputs = inputs.into_iter().map(|input| self.pool(input)).collect::<Lowered<Vec<_>>>()?;
+        let span =
+            derivation.numbers().first().map(|number| number.span).or(inputs.first().map(|input| input.span));
+        let derivation = derivation.try_map(&mut |number| self.operand(number))?;
+        Ok(self.pool_node(PoolOp::Derived(derivation, inputs), span.unwrap_or_default()))
+    }
+
+    fn either(&mut self, condition: &'a Expr, then: &'a Pool, otherwise: &'a Pool) -> Lowered<Rc<PoolNode>> {
+        let span = condition.span;
+        if !self.analysis.pool_can_fail(then) && !self.analysis.pool_can_fail(otherwise) {
+            let op = PoolOp::Choice {
+                condition: self.operand(condition)?,
+                then: self.pool(then)?,
+                otherwise: self.pool(otherwise)?,
+            };
+            return Ok(self.pool_node(op, span));
+        }
+        // A branch that can fail must not be touched unless it is taken, so its dice are taken whole inside it.
+        let owner = self.owner.take();
+        let condition = self.scalar(condition)?;
+        let mut branch = |pool: &'a Pool| {
+            self.scoped(ScopeKind::Branch, |lowering| {
+                let pool = lowering.pool(pool)?;
+                lowering.query(Query { ask: Ask::Whole, pool }, true, span)
+            })
+        };
+        let dice = Node::choice(condition, branch(then)?, branch(otherwise)?, span);
+        self.owner = owner;
+        Ok(self.known(dice, true))
+    }
+
+    fn pool_node(&mut self, op: PoolOp, span: Span) -> Rc<PoolNode> {
+        let (mut free, inputs, rolls, mut endless): (Vec<Slot>, Vec<&Rc<PoolNode>>, _, _) = match &op {
+            PoolOp::Dice { count, faces, steps } => {
+                let numbers = faces.numbers().into_iter().chain(steps.iter().flat_map(Modifier::numbers));
+                (
+                    slots_of(numbers.chain([count])).collect(),
+                    Vec::new(),
+                    true,
+                    steps.iter().any(Modifier::explodes_endlessly),
+                )
+            }
+            PoolOp::Repeat { times, each } => (
+                slots_of([times]).chain(each.free.iter().copied()).collect(),
+                Vec::new(),
+                each.random,
+                each.endless,
+            ),
+            PoolOp::Known(slot) => (vec![*slot], Vec::new(), false, false),
+            PoolOp::Choice { condition, then, otherwise } => {
+                (slots_of([condition]).collect(), vec![then, otherwise], false, false)
+            }
+            PoolOp::Derived(derivation, inputs) => {
+                (slots_of(derivation.numbers()).collect(), inputs.iter().collect(), false, false)
+            }
+        };
+        let (mut sources, mut fresh) = (Vec::new(), rolls && self.owner.is_none());
+        if let Some(name) = self.owner.filter(|_| rolls) {
+            sources.push(Source { number: self.sources, name });
+            self.sources += 1;
+        }
+        for input in inputs {
+            free.extend(&input.free);
+            sources.extend(&input.sources);
+            fresh |= input.fresh;
+            endless |= input.endless;
+        }
+        Rc::new(PoolNode { op, span, free: ascending(free), endless, sources: ascending(sources), fresh })
+    }
+
+    /// The node that answers a question: the question itself if its dice have no name, and otherwise a
+    /// variable, to be bound where those dice are rolled.
+    pub(super) fn query(&mut self, query: Query, fallible: bool, span: Span) -> Lowered<Node> {
+        let same = |earlier: &Query| earlier.ask == query.ask && Rc::ptr_eq(&earlier.pool, &query.pool);
+        if let Some((_, answer)) = self.answered.iter().find(|(earlier, _)| same(earlier)) {
+            return Ok(Node::operand(*answer, span));
+        }
+        let additive = matches!(&query.ask, Ask::Question(question) if question.is_additive());
+        let named = !query.pool.sources.is_empty();
+        let answer = match &query.pool.op {
+            // Splitting a sum over a union leaves its parts free to be surveyed apart.
+            PoolOp::Derived(Derivation::Union, parts) if additive && (named || query.pool.fresh) => {
+                let part = |pool: &Rc<PoolNode>| {
+                    let node =
+                        self.query(Query { ask: query.ask.clone(), pool: Rc::clone(pool) }, fallible, span)?;
+                    Ok(Addend { negative: false, node })
+                };
+                let sum = Node::new(Op::Sum(parts.iter().map(part).collect::<Lowered<_>>()?), span);
+                if query.pool.fresh {
+                    return Ok(sum);
+                }
+                self.stand_in(sum, fallible)
+            }
+            _ if named => self.pose(&query, fallible, span)?,
+            _ => return Ok(Node::new(Op::Survey(Survey { queries: vec![query] }), span)),
+        };
+        if !query.pool.fresh && !fallible {
+            self.answered.push((query, answer));
+        }
+        Ok(Node::operand(answer, span))
+    }
+
+    /// Hands a question to the scope that rolls its named dice.
+    fn pose(&mut self, query: &Query, fallible: bool, span: Span) -> Lowered<Operand> {
+        let names = || query.pool.sources.iter().map(|source| source.name);
+        let home = self.deepest(names());
+        let outer: Vec<Slot> = names().filter(|name| self.variables[name.0].depth < home).collect();
+        if !outer.is_empty() {
+            return Err(Entangled(outer));
+        }
+        let stuck = fallible
+            || (query.pool.fresh && self.innermost_repeating() > home)
+            || self.deepest(query.free()) > home;
+        if home < self.depth() && stuck {
+            return Err(Entangled(names().collect()));
+        }
+        let slot = self.new_slot();
+        self.variables[slot.0].depth = home;
+        self.scopes[home].posed.push(Posed { slot, query: query.clone(), fallible, span });
+        Ok(Operand::Var(slot))
+    }
+}

@@ -1,0 +1,123 @@
+//! Questions that are each a sum over the dice, such as hits and ones. Their answers are packed into the
+//! digits of one number, which makes the whole survey a power of one polynomial.
+
+use super::Batch;
+use super::graph::{Graph, Stage};
+use crate::odds::dist::Dist;
+use crate::odds::engine::Engine;
+use crate::odds::plan::{Ask, Derivation};
+use crate::odds::weight::Weight;
+use crate::odds::work::Worked;
+use crate::resolve::{Question, overflow};
+
+const MOST_ROUTES: usize = 256;
+
+/// A way in which a source's dice reach a question, through stages that treat each die alone.
+struct Route<'g> {
+    source: usize,
+    digit: usize,
+    question: &'g Question<i64>,
+    /// The stage next to the question first.
+    through: Vec<&'g Derivation<i64>>,
+}
+
+impl Route<'_> {
+    fn score(&self, face: i64) -> i128 {
+        let value = self.through.iter().rev().try_fold(face, |value, stage| match stage {
+            Derivation::Clamp(bound, limit) => Some(bound.clamp(value, *limit)),
+            Derivation::Sift { test, wanted } => (test.meets(value) == *wanted).then_some(value),
+            _ => Some(value),
+        });
+        value.map_or(0, |value| self.question.score(value).into())
+    }
+}
+
+fn routes(graph: &Graph) -> Option<Vec<Route<'_>>> {
+    let mut routes = Vec::new();
+    for (digit, asked) in graph.asks.iter().enumerate() {
+        let Ask::Question(question) = &asked.ask else { return None };
+        let mut open = vec![(asked.stage, Vec::new())];
+        while let Some((stage, mut through)) = open.pop() {
+            if !question.is_additive() || routes.len() + open.len() > MOST_ROUTES {
+                return None;
+            }
+            match &graph.stages[stage] {
+                Stage::Source(source) => routes.push(Route { source: *source, digit, question, through }),
+                Stage::Derived(
+                    alone @ (Derivation::Union | Derivation::Clamp(..) | Derivation::Sift { .. }),
+                    inputs,
+                ) => {
+                    through.push(alone);
+                    open.extend(inputs.iter().map(|input| (*input, through.clone())));
+                }
+                Stage::Derived(..) => return None,
+            }
+        }
+    }
+    Some(routes)
+}
+
+/// One question's place in the packed number.
+#[derive(Clone, Default)]
+struct Digit {
+    least: i128,
+    range: i128,
+}
+
+impl<W: Weight> Engine<'_, W> {
+    pub(super) fn additive(&mut self, graph: &Graph, batches: &[&[Batch<W>]]) -> Worked<Option<Dist<W>>> {
+        let Some(routes) = routes(graph) else { return Ok(None) };
+        let mut digits = vec![Digit::default(); graph.asks.len()];
+        // For each batch, each face's scores above the least that any of its faces has.
+        let mut scored: Vec<(&Batch<W>, Vec<i128>)> = Vec::new();
+        for (source, batch) in batches
+            .iter()
+            .enumerate()
+            .flat_map(|(source, shape)| shape.iter().map(move |batch| (source, batch)))
+        {
+            let width = digits.len();
+            self.work.allot((batch.die.len() * width) as f64, 1.0, 10.0 + 5.0 * routes.len() as f64)?;
+            let mut scores = vec![0; batch.die.len() * width];
+            for route in routes.iter().filter(|route| route.source == source) {
+                for (face, row) in batch.die.values.iter().zip(scores.chunks_mut(width)) {
+                    row[route.digit] += route.score(*face);
+                }
+            }
+            for (place, digit) in digits.iter_mut().enumerate() {
+                let column = || scores.iter().skip(place).step_by(width).copied();
+                let (least, most) = (column().min().unwrap_or(0), column().max().unwrap_or(0));
+                digit.least = digit.least.saturating_add(least.saturating_mul(batch.count.into()));
+                digit.range = digit.range.saturating_add((most - least).saturating_mul(batch.count.into()));
+                scores.iter_mut().skip(place).step_by(width).for_each(|score| *score -= least);
+            }
+            scored.push((batch, scores));
+        }
+        let room =
+            digits.iter().fold(1i128, |room, digit| room.saturating_mul(digit.range.saturating_add(1)));
+        if room > i64::MAX.into() {
+            return Ok(None);
+        }
+        let mut packed = Dist::certain(0);
+        for (batch, scores) in scored.into_iter().filter(|(batch, _)| batch.count > 0) {
+            let pack = |row: &[i128]| {
+                row.iter().zip(&digits).fold(0, |number, (score, digit)| number * (digit.range + 1) + score)
+                    as i64
+            };
+            let die =
+                batch.die.relabelled(scores.chunks(digits.len()).map(pack).collect(), &mut self.work)?;
+            packed = packed.plus(&die.repeated(batch.count, &mut self.work)?, &mut self.work)?;
+        }
+        let (mut answers, mut values) = (vec![0; digits.len()], Vec::with_capacity(packed.len()));
+        self.work.charge(packed.len() as f64 * (20.0 + 10.0 * digits.len() as f64))?;
+        for mut number in packed.values.iter().copied() {
+            for (answer, digit) in answers.iter_mut().zip(&digits).rev() {
+                let base = digit.range as i64 + 1;
+                *answer =
+                    digit.least.saturating_add((number % base).into()).try_into().map_err(|_| overflow())?;
+                number /= base;
+            }
+            values.push(self.answer(&answers)?);
+        }
+        packed.relabelled(values, &mut self.work).map(Some)
+    }
+}

@@ -1,0 +1,136 @@
+//! A sum over dice that ignore each other: what one first die contributes, with all that it adds, to a power.
+
+use super::throw::{Split, Step, Throw};
+use crate::notation::{Explosion, Test};
+use crate::odds::dist::{Dist, Portion};
+use crate::odds::engine::Engine;
+use crate::odds::weight::Weight;
+use crate::odds::work::{Worked, inexact};
+use crate::resolve::Question;
+
+/// What a die with an endless explosion contributes, in finite parts.
+pub struct EndlessDie<W> {
+    /// The first roll, with weights over `first_total`.
+    pub first: Split<W>,
+    pub first_total: W,
+    /// Each roll after a hot one, with weights over `again_total`.
+    pub again: Split<W>,
+    pub again_total: W,
+}
+
+/// The plain die and the question, which stay the same down the recursion.
+struct Scoring<'a, W> {
+    plain: &'a Dist<W>,
+    question: &'a Question<i64>,
+}
+
+impl<W: Weight> Engine<'_, W> {
+    pub fn contributed(&mut self, throw: &Throw<W>, question: &Question<i64>) -> Worked<Dist<W>> {
+        if throw.steps.is_empty() && *question == Question::Sum {
+            return throw.plain.repeated(throw.count, &mut self.work);
+        }
+        let each =
+            self.contribution(&throw.plain, &throw.steps, &Scoring { plain: &throw.plain, question })?;
+        each.repeated(throw.count, &mut self.work)
+    }
+
+    /// The parts of a die whose first explosion is endless, if that is what it is.
+    pub fn endless_die(
+        &mut self,
+        throw: &Throw<W>,
+        question: &Question<i64>,
+    ) -> Worked<Option<EndlessDie<W>>> {
+        let scoring = &Scoring { plain: &throw.plain, question };
+        let mut die = Dist::clone(&throw.plain);
+        for (place, step) in throw.steps.iter().enumerate() {
+            let rest = &throw.steps[place + 1..];
+            match step {
+                Step::Explode { how, test } if how.is_endless() && adds_apart(*how, rest, question) => {
+                    return self.parts(&die, *how, test, rest, scoring).map(Some);
+                }
+                Step::Explode { .. } => return Ok(None),
+                _ => die = self.changed(&die, &throw.plain, step, None)?,
+            }
+        }
+        Ok(None)
+    }
+
+    fn contribution(&mut self, die: &Dist<W>, steps: &[Step], scoring: &Scoring<'_, W>) -> Worked<Dist<W>> {
+        let Some((step, rest)) = steps.split_first() else {
+            return die.map(&mut self.work, |face| Ok(scoring.question.score(face)));
+        };
+        match step {
+            Step::Explode { how: Explosion::Once, test } => self.by_verdict(
+                die,
+                test,
+                |engine, hot| {
+                    let added = engine.contribution(scoring.plain, rest, scoring)?;
+                    engine.contribution(&hot, rest, scoring)?.plus(&added, &mut engine.work)
+                },
+                |engine, cold| engine.contribution(&cold, rest, scoring),
+            ),
+            Step::Explode { how, test } if adds_apart(*how, rest, scoring.question) => {
+                let EndlessDie { first, first_total, again, again_total } =
+                    self.parts(die, *how, test, rest, scoring)?;
+                let mut parts = Vec::from_iter(first.cold.map(|cold| (cold.weight, cold.dist)));
+                if let Some(hot) = first.hot {
+                    let stopping = again.cold.ok_or_else(inexact)?.dist;
+                    let added = match again.hot {
+                        Some(hot) => self.until_cold(&hot, stopping, &again_total)?,
+                        None => stopping,
+                    };
+                    parts.push((hot.weight, hot.dist.plus(&added, &mut self.work)?));
+                }
+                Dist::mix(&parts, &first_total, die.slack, &mut self.work)
+            }
+            _ => {
+                let cap = settled_from(scoring.question).filter(|_| rest.is_empty());
+                let changed = self.changed(die, scoring.plain, step, cap)?;
+                self.contribution(&changed, rest, scoring)
+            }
+        }
+    }
+
+    fn parts(
+        &mut self,
+        die: &Dist<W>,
+        how: Explosion,
+        test: &Test<i64>,
+        rest: &[Step],
+        scoring: &Scoring<'_, W>,
+    ) -> Worked<EndlessDie<W>> {
+        let mut scored = |die: &Dist<W>, shift: i64| {
+            let split = self.split(die, test)?;
+            let mut score = |portion: Portion<W>| {
+                let dist = self.contribution(&portion.dist.shifted(shift)?, rest, scoring)?;
+                Ok(Portion { weight: portion.weight, dist })
+            };
+            let hot = split.hot.map(&mut score).transpose()?;
+            Worked::Ok(Split { hot, cold: split.cold.map(&mut score).transpose()? })
+        };
+        let (first, again) =
+            (scored(die, 0)?, scored(scoring.plain, -i64::from(how == Explosion::Penetrate))?);
+        Ok(EndlessDie {
+            first,
+            first_total: die.total.clone(),
+            again,
+            again_total: scoring.plain.total.clone(),
+        })
+    }
+}
+
+/// Whether an explosion's rolls each make a contribution of their own. Compounded rolls do so only to a total.
+fn adds_apart(how: Explosion, rest: &[Step], question: &Question<i64>) -> bool {
+    how != Explosion::Compound || (rest.is_empty() && *question == Question::Sum)
+}
+
+/// A value from which on all dice score the same.
+pub fn settled_from(question: &Question<i64>) -> Option<i64> {
+    match question {
+        Question::Size => Some(0),
+        Question::Count(count) => {
+            count.tests().try_fold(0, |from: i64, test| Some(from.max(test.settles_above()?.checked_add(1)?)))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,209 @@
+//! Puts a term of dice as a mixture of batches of independent dice, one modifier at a time.
+
+use std::rc::Rc;
+
+use super::Batch;
+use super::graph::{Asked, Graph, Mixture, Stage};
+use super::throw::{Split, Step, Throw};
+use crate::notation::{Explosion, Test};
+use crate::odds::dist::{Dist, Portion};
+use crate::odds::engine::Engine;
+use crate::odds::plan::{Ask, Derivation};
+use crate::odds::weight::{Weight, product_cost};
+use crate::odds::work::{Worked, inexact};
+
+impl<W: Weight> Engine<'_, W> {
+    /// Keeps and drops that no reroll or explosion follows are left in `selections`, for the graph.
+    pub(super) fn shapes(
+        &mut self,
+        throw: &Throw<W>,
+        cap: Option<i64>,
+        selections: &mut Vec<Derivation<i64>>,
+    ) -> Worked<Mixture<W>> {
+        let mut mixture = Mixture::only(vec![Batch { count: throw.count, die: Rc::clone(&throw.plain) }]);
+        for (place, step) in throw.steps.iter().enumerate() {
+            if let Step::Select(selection, number) = step {
+                selections.push(Derivation::Select(*selection, *number as i64));
+                continue;
+            }
+            // Clamping keeps the dice in order, so it can go ahead of a selection. Rolling again cannot.
+            if !selections.is_empty() && !matches!(step, Step::Clamp(..)) {
+                let selections = std::mem::take(selections);
+                mixture = self.refined(mixture, |engine, batches| engine.selected(batches, &selections))?;
+            }
+            let cap = cap
+                .filter(|_| throw.steps[place + 1..].iter().all(|later| matches!(later, Step::Select(..))));
+            mixture = match step {
+                Step::Explode { how, test } if *how != Explosion::Compound => self
+                    .refined(mixture, |engine, batches| engine.exploded(batches, &throw.plain, *how, test))?,
+                _ => self.each_changed(mixture, &throw.plain, step, cap)?,
+            };
+        }
+        Ok(mixture)
+    }
+
+    fn each_changed(
+        &mut self,
+        mut mixture: Mixture<W>,
+        plain: &Dist<W>,
+        step: &Step,
+        cap: Option<i64>,
+    ) -> Worked<Mixture<W>> {
+        let mut done: Vec<[Rc<Dist<W>>; 2]> = Vec::new();
+        for batch in mixture.shapes.iter_mut().flat_map(|(_, batches)| batches) {
+            self.work.charge(20.0 + 5.0 * done.len() as f64)?;
+            let same =
+                |before: &Dist<W>| before.values == batch.die.values && before.weights == batch.die.weights;
+            if let Some([_, after]) = done.iter().find(|[before, _]| same(before)) {
+                batch.die = Rc::clone(after);
+                continue;
+            }
+            let after = Rc::new(self.changed(&batch.die, plain, step, cap)?);
+            done.push([std::mem::replace(&mut batch.die, Rc::clone(&after)), after]);
+        }
+        Ok(mixture)
+    }
+
+    /// Replaces each shape with a mixture of its own.
+    fn refined(
+        &mut self,
+        mixture: Mixture<W>,
+        mut refine: impl FnMut(&mut Self, Vec<Batch<W>>) -> Worked<Mixture<W>>,
+    ) -> Worked<Mixture<W>> {
+        let (mut parts, mut common, mut batches) = (Vec::new(), W::ONE, 0);
+        for (weight, shape) in mixture.shapes {
+            let part = refine(self, shape)?;
+            let added: usize = part.shapes.iter().map(|(_, shape)| shape.len() + 2).sum();
+            batches += added;
+            self.work.budget.fits(batches as f64 * (160.0 + 8.0 * part.total.words()))?;
+            self.work
+                .charge(added as f64 * (40.0 + product_cost(part.total.words(), mixture.total.words())))?;
+            common = common.common(&part.total);
+            parts.push((weight, part));
+        }
+        let mut refined = Mixture {
+            shapes: Vec::new(),
+            total: mixture.total.times(&common),
+            slack: mixture.slack.rounded(1),
+        };
+        let mut drift: f64 = 0.0;
+        for (weight, part) in parts {
+            refined.slack.lost += weight.share(&mixture.total) * part.slack.lost;
+            drift = drift.max(part.slack.drift);
+            let factor = weight.times(&part.total.scale_to(&common));
+            for (weight, shape) in part.shapes {
+                let weight = weight.times(&factor);
+                match weight.share(&refined.total) {
+                    chance if !W::EXACT && chance < 1e4 * self.work.care.negligible() => {
+                        refined.slack.lost += chance
+                    }
+                    _ => refined.shapes.push((weight, shape)),
+                }
+            }
+        }
+        refined.slack.drift += drift;
+        Ok(refined)
+    }
+
+    /// Each set of dice that the selections can leave.
+    fn selected(&mut self, batches: Vec<Batch<W>>, selections: &[Derivation<i64>]) -> Worked<Mixture<W>> {
+        let mut graph = Graph::default();
+        let source = graph.push(Stage::Source(0));
+        let stage = selections
+            .iter()
+            .fold(source, |input, selection| graph.push(Stage::Derived(selection.clone(), vec![input])));
+        graph.asks.push(Asked { ask: Ask::Whole, stage });
+        let sets = self.walk(&graph, &[&batches])?;
+        let batches: usize = sets.values.iter().map(|tuple| self.tuples.get(*tuple).len() / 2).sum();
+        self.work.allot(batches as f64 * 10.0, 0.0, 15.0)?;
+        let shapes = sets.iter().map(|(tuple, weight)| (weight.clone(), self.known(tuple))).collect();
+        Ok(Mixture { shapes, total: sets.total, slack: sets.slack })
+    }
+
+    /// Splits on how many dice meet the test, and then on how many of the added dice do.
+    fn exploded(
+        &mut self,
+        batches: Vec<Batch<W>>,
+        plain: &Rc<Dist<W>>,
+        how: Explosion,
+        test: &Test<i64>,
+    ) -> Worked<Mixture<W>> {
+        let again = self.split(plain, test)?;
+        if let ([only], Explosion::Endless) = (batches.as_slice(), how)
+            && Rc::ptr_eq(&only.die, plain)
+        {
+            // Each plain die starts a run of hot faces that ends in a cold one, just as an added die does.
+            return self.runs(Vec::new(), only.count, &again, &plain.total, 0);
+        }
+        let mut mixture = Mixture::only(Vec::new());
+        for batch in &batches {
+            let sorted = self.by_heat(batch, test)?;
+            mixture = self.refined(mixture, |_, earlier| {
+                let shapes = sorted
+                    .shapes
+                    .iter()
+                    .map(|(weight, shape)| (weight.clone(), [&earlier[..], shape].concat()));
+                Ok(Mixture { shapes: shapes.collect(), total: sorted.total.clone(), slack: sorted.slack })
+            })?;
+        }
+        self.refined(mixture, |engine, mut shape| {
+            let hot =
+                shape.iter().filter(|batch| test.meets(batch.die.lowest())).map(|batch| batch.count).sum();
+            if how.is_endless() {
+                return engine.runs(
+                    shape,
+                    hot,
+                    &again,
+                    &plain.total,
+                    -i64::from(how == Explosion::Penetrate),
+                );
+            }
+            let count = if how == Explosion::Single { hot.min(1) } else { hot };
+            shape.extend((count > 0).then(|| Batch { count, die: Rc::clone(plain) }));
+            Ok(Mixture::only(shape))
+        })
+    }
+
+    /// A batch as so many dice that meet the test and so many that do not.
+    fn by_heat(&mut self, batch: &Batch<W>, test: &Test<i64>) -> Worked<Mixture<W>> {
+        let Split { hot: Some(hot), cold: Some(cold) } = self.split(&batch.die, test)? else {
+            return Ok(Mixture::only(vec![batch.clone()]));
+        };
+        let (count, words) = (batch.count, batch.die.total.words() * batch.count as f64);
+        self.work.allot(count as f64 + 1.0, words + 16.0, 200.0 + 8.0 * product_cost(words, words))?;
+        let dice = [Rc::new(hot.dist), Rc::new(cold.dist)];
+        let shapes = (0..).zip(W::splits(count, &hot.weight, &cold.weight)).map(|(met, ways)| {
+            let parts = [met, count - met].into_iter().zip(&dice).filter(|(count, _)| *count > 0);
+            let batches = parts.map(|(count, die)| Batch { count, die: Rc::clone(die) });
+            (ways.times(&W::any_of(count - met, &cold.weight)), batches.collect())
+        });
+        let slack = batch.die.slack.rounded(batch.die.len() + 4).times(count);
+        Ok(Mixture { shapes: shapes.collect(), total: W::any_of(count, &batch.die.total), slack })
+    }
+
+    /// Adds `runs` runs of hot dice to a shape, each ended by a cold die, with every face moved by `shift`.
+    fn runs(
+        &mut self,
+        mut shape: Vec<Batch<W>>,
+        runs: u64,
+        again: &Split<W>,
+        total: &W,
+        shift: i64,
+    ) -> Worked<Mixture<W>> {
+        if runs == 0 {
+            return Ok(Mixture::only(shape));
+        }
+        let shifted = |portion: &Portion<W>| portion.dist.clone().shifted(shift).map(Rc::new);
+        shape.push(Batch { count: runs, die: shifted(again.cold.as_ref().ok_or_else(inexact)?)? });
+        let Some(hot) = &again.hot else { return Ok(Mixture::only(shape)) };
+        let one_more = Portion { weight: hot.weight.clone(), dist: Dist::certain(1) };
+        let counts = self.until_cold(&one_more, Dist::certain(0), total)?.repeated(runs, &mut self.work)?;
+        self.work.allot((counts.len() * (shape.len() + 4)) as f64, 0.0, 20.0)?;
+        let die = shifted(hot)?;
+        let shapes = counts.iter().map(|(count, weight)| {
+            let added = (count > 0).then(|| Batch { count: count as u64, die: Rc::clone(&die) });
+            (weight.clone(), shape.iter().cloned().chain(added).collect())
+        });
+        Ok(Mixture { shapes: shapes.collect(), total: counts.total.clone(), slack: counts.slack })
+    }
+}

@@ -1,0 +1,255 @@
+//! Tries each method in turn on whatever the one before could not answer.
+
+use std::collections::BTreeMap;
+use std::hash::BuildHasher;
+use std::rc::Rc;
+
+use dashu_int::UBig;
+
+use super::Answer;
+use super::endless::or_else;
+use super::engine::Engine;
+use super::finish::Subject;
+use super::plan::{Plan, plan};
+use super::reach::Analysis;
+use super::weight::Weight;
+use super::work::{Care, Work, Worked};
+use crate::budget::{Budget, MILLISECOND, Pace, too_much};
+use crate::notation::{Error, ErrorKind};
+use crate::resolve::{Program, Ties};
+use crate::roll::{Generator, Roller};
+
+const LEAST_SAMPLES: u64 = 10_000;
+const MOST_SAMPLES: u64 = 200_000;
+
+/// How many explosions in a row the ranges of a line reckon with: far more than floats explore.
+const DEEP: u32 = 400;
+/// And how many they always explore.
+const SHALLOW: u32 = 4;
+
+/// The work that each method may still do.
+#[derive(Clone, Copy)]
+pub struct Shares {
+    pub exact: u64,
+    pub bounded: u64,
+    pub sampled: u64,
+}
+
+/// Answers programs out of one budget, however many it is given.
+pub struct Solver<'a> {
+    /// The tie rule that someone chose, in place of each item's own.
+    pub ties: Option<Ties>,
+    /// Told how many of how many answers are ready.
+    pub progress: Option<&'a dyn Fn(usize, usize)>,
+    pub(super) shares: Shares,
+    /// Mixed into the seed of any simulation, which otherwise depends on the line alone.
+    pub(super) seed: u64,
+    budget: Budget,
+}
+
+/// One program's answers, as they come in.
+struct Sheet<'a> {
+    program: &'a Program,
+    plans: Vec<Plan>,
+    analysis: Analysis,
+    subjects: Vec<Subject>,
+    answers: Vec<Option<Answer>>,
+    ready: usize,
+    progress: Option<&'a dyn Fn(usize, usize)>,
+}
+
+impl Solver<'_> {
+    pub fn new(pace: Pace) -> Self {
+        let shares =
+            Shares { exact: 350 * MILLISECOND, bounded: 550 * MILLISECOND, sampled: 500 * MILLISECOND };
+        Self { ties: None, progress: None, shares, seed: 0, budget: Budget::new(pace, 0) }
+    }
+
+    /// One answer for each cell of the sweep and each item, the first swept name varying slowest.
+    pub fn solve(&mut self, program: &Program) -> Result<Vec<Answer>, Error> {
+        let mut analysis = Analysis::new(program, DEEP);
+        self.budget.renew(100 * MILLISECOND);
+        let plans =
+            program.items.iter().map(|item| plan(program, &item.value, &mut analysis, &mut self.budget));
+        let plans = plans.collect::<Worked<_>>()?;
+        let subjects = subjects(program, self.ties);
+        let answers = subjects.iter().map(|_| None).collect();
+        let mut sheet =
+            Sheet { program, plans, analysis, subjects, answers, ready: 0, progress: self.progress };
+        let methods: [(&mut u64, Attempt); 3] = [
+            (&mut self.shares.exact, Sheet::exact),
+            (&mut self.shares.bounded, Sheet::bounded),
+            (&mut self.shares.sampled, Sheet::sampled),
+        ];
+        for (share, attempt) in methods {
+            self.budget.renew(*share);
+            let outcome = attempt(&mut sheet, &mut self.budget, self.seed);
+            *share = self.budget.left();
+            outcome?;
+            if sheet.ready == sheet.answers.len() {
+                return Ok(sheet.answers.into_iter().flatten().collect());
+            }
+        }
+        Err(too_much())
+    }
+}
+
+type Attempt = fn(&mut Sheet<'_>, &mut Budget, u64) -> Worked<()>;
+
+fn subjects(program: &Program, ties: Option<Ties>) -> Vec<Subject> {
+    let mut cells = vec![Vec::new()];
+    for axis in &program.sweep {
+        cells = cells
+            .iter()
+            .flat_map(|cell| axis.values.iter().map(|value| [&cell[..], &[*value]].concat()))
+            .collect();
+    }
+    let in_cell = |at: Vec<i64>| {
+        program.items.iter().enumerate().map(move |(place, item)| Subject {
+            item: place,
+            at: at.clone(),
+            kind: item.kind,
+            ties: item.ties.map(|own| ties.unwrap_or(own)),
+            gated: program.gate.is_some(),
+        })
+    };
+    cells.into_iter().flat_map(in_cell).collect()
+}
+
+impl Sheet<'_> {
+    fn exact(sheet: &mut Sheet<'_>, budget: &mut Budget, _seed: u64) -> Worked<()> {
+        sheet.attempt(budget, Care::USUAL, |engine: &mut Engine<UBig>, plan, subject, _| {
+            match or_else(engine.dist(&plan.root))? {
+                Some(dist) => subject.exact(Rc::unwrap_or_clone(dist), &mut engine.work),
+                None => subject.endless(engine.series(&plan.root)?, &mut engine.work),
+            }
+        })
+    }
+
+    fn bounded(sheet: &mut Sheet<'_>, budget: &mut Budget, _seed: u64) -> Worked<()> {
+        let risky = sheet.analysis.risks.iter().any(|risk| !(risk.overflow && risk.doubtful));
+        let usual = Care { keep_rare: risky, ..Care::USUAL };
+        for care in [usual].into_iter().chain(sheet.program.gate.as_ref().map(|_| Care::DEEP)) {
+            sheet.attempt(budget, care, |engine: &mut Engine<f64>, plan, subject, analysis| {
+                let dist = engine.dist(&plan.root)?;
+                subject.bounded(&dist, analysis.items[subject.item], &mut engine.work)
+            })?;
+        }
+        // A failure that only a long run of explosions can reach lies beyond what was explored.
+        let explored = Analysis::new(sheet.program, SHALLOW);
+        let mut sure = sheet.analysis.risks.iter().filter(|risk| !risk.overflow && !risk.doubtful);
+        match sure.find(|risk| {
+            explored
+                .risks
+                .iter()
+                .all(|near| near.error.span(&sheet.program.text) != risk.error.span(&sheet.program.text))
+        }) {
+            Some(risk) => Err(risk.error.clone()),
+            None => Ok(()),
+        }
+    }
+
+    /// Runs an engine over the subjects that have no answer yet.
+    fn attempt<W: Weight>(
+        &mut self,
+        budget: &mut Budget,
+        care: Care,
+        answer: impl Fn(&mut Engine<W>, &Plan, &Subject, &Analysis) -> Worked<Answer>,
+    ) -> Worked<()> {
+        for item in 0..self.plans.len() {
+            let mut engine = Engine::new(&self.plans[item], self.program.sweep.len(), Work { budget, care });
+            for place in (item..self.subjects.len()).step_by(self.plans.len()) {
+                if self.answers[place].is_some() {
+                    continue;
+                }
+                let subject = &self.subjects[place];
+                self.program
+                    .sweep
+                    .iter()
+                    .zip(&subject.at)
+                    .for_each(|(axis, value)| engine.set(axis.slot, *value));
+                engine.varying = self.program.sweep.len();
+                match answer(&mut engine, &self.plans[item], subject, &self.analysis) {
+                    Ok(answer) => self.record(place, answer),
+                    Err(error) if matches!(error.kind(), ErrorKind::Limit | ErrorKind::Inexact) => {}
+                    Err(error) => return Err(self.placed(error, subject)),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn sampled(sheet: &mut Sheet<'_>, budget: &mut Budget, seed: u64) -> Worked<()> {
+        // A sample would miss a failure that is rare enough.
+        if let Some(risk) = sheet.analysis.risks.iter().find(|risk| !risk.doubtful) {
+            return Err(risk.error.clone());
+        }
+        let program = sheet.program;
+        let mut source =
+            Generator::seeded(foldhash::quality::FixedState::with_seed(seed).hash_one(&program.text));
+        let mut roller = Roller::new(program, &mut source, budget);
+        for place in 0..sheet.subjects.len() {
+            if sheet.answers[place].is_some() {
+                continue;
+            }
+            let subject = &sheet.subjects[place];
+            program.sweep.iter().zip(&subject.at).for_each(|(axis, value)| roller.set(axis.slot, *value));
+            let share = roller.work_left() / (sheet.answers.len() - sheet.ready) as u64;
+            let answer = simulate(&mut roller, program, subject, share)
+                .and_then(|counts| subject.sampled(&counts, sheet.analysis.items[subject.item]));
+            let answer = answer.map_err(|error| sheet.placed(error, subject))?;
+            sheet.record(place, answer);
+        }
+        Ok(())
+    }
+
+    fn record(&mut self, place: usize, answer: Answer) {
+        self.answers[place] = Some(answer);
+        self.ready += 1;
+        if let Some(progress) = self.progress {
+            progress(self.ready, self.answers.len());
+        }
+    }
+
+    /// Says which cell of a sweep an error belongs to, and points at the item if nothing nearer was found.
+    fn placed(&self, error: Error, subject: &Subject) -> Error {
+        let error = error.at(self
+            .program
+            .gate
+            .as_ref()
+            .map_or(self.program.items[subject.item].span, |gate| gate.span));
+        let cell = self
+            .program
+            .sweep
+            .iter()
+            .zip(&subject.at)
+            .map(|(axis, value)| format!("{} = {value}", axis.name));
+        if subject.at.is_empty() || *error.kind() != ErrorKind::Mistake {
+            return error;
+        }
+        error.prefixed(&format!("At {}: ", cell.collect::<Vec<_>>().join(", ")))
+    }
+}
+
+/// Rolls an item as often as `share` allows, and counts each value.
+fn simulate(
+    roller: &mut Roller,
+    program: &Program,
+    subject: &Subject,
+    share: u64,
+) -> Worked<Vec<(i64, u64)>> {
+    let before = roller.work_left();
+    let mut counts = BTreeMap::new();
+    for done in 1..=MOST_SAMPLES {
+        *counts.entry(roller.sample(&program.items[subject.item])?).or_insert(0) += 1;
+        let each = (before - roller.work_left()) / done + 1;
+        // The margin leaves room for the next roll to be dearer than the ones so far.
+        if (done + 20) * each > share && done >= LEAST_SAMPLES {
+            break;
+        }
+        if each * LEAST_SAMPLES > share && (done >= 100 || each * done > share / 20) {
+            return Err(too_much());
+        }
+    }
+    Ok(counts.into_iter().collect())
+}

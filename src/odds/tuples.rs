@@ -1,0 +1,56 @@
+//! Gives each list of integers a number, so that a distribution of integers can also describe several
+//! values at once, a loop's state or a whole pool.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+
+#[derive(Default)]
+pub struct Tuples {
+    numbers: Vec<i64>,
+    /// Where each tuple ends in `numbers`.
+    ends: Vec<usize>,
+    table: HashTable<u32>,
+}
+
+impl Tuples {
+    /// Tuples are numbered from 0 in the order first seen.
+    pub fn intern(&mut self, tuple: &[i64]) -> i64 {
+        let Self { numbers, ends, table } = self;
+        let stored = |id: &u32| slice(numbers, ends, *id as usize);
+        let hash = |tuple: &[i64]| FixedState::default().hash_one(tuple);
+        match table.entry(hash(tuple), |id| stored(id) == tuple, |id| hash(stored(id))) {
+            Entry::Occupied(entry) => (*entry.get()).into(),
+            Entry::Vacant(entry) => {
+                entry.insert(ends.len() as u32);
+                numbers.extend_from_slice(tuple);
+                ends.push(numbers.len());
+                ends.len() as i64 - 1
+            }
+        }
+    }
+
+    pub fn get(&self, id: i64) -> &[i64] {
+        slice(&self.numbers, &self.ends, id as usize)
+    }
+
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn bytes(&self) -> f64 {
+        (8 * self.numbers.len() + 16 * self.ends.len()) as f64
+    }
+
+    pub fn clear(&mut self) {
+        self.numbers.clear();
+        self.ends.clear();
+        self.table.clear();
+    }
+}
+
+fn slice<'a>(numbers: &'a [i64], ends: &[usize], id: usize) -> &'a [i64] {
+    &numbers[id.checked_sub(1).map_or(0, |before| ends[before])..ends[id]]
+}

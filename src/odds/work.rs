@@ -1,0 +1,58 @@
+//! What every operation of the engine is given: the budget, and how much of a tail floats may let go.
+
+use crate::budget::Budget;
+use crate::notation::{Error, ErrorKind};
+
+/// An error of the kind `Limit` or `Inexact` means that this method cannot answer, and another may.
+pub type Worked<T> = Result<T, Error>;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Care {
+    /// The chance left unexplored at the end of an endless explosion.
+    pub tail: f64,
+    /// Whether every possible outcome must stay, however unlikely: one of them may make the line fail,
+    /// or be all that a `given` lets through.
+    pub keep_rare: bool,
+}
+
+impl Care {
+    pub const USUAL: Self = Self { tail: 1e-20, keep_rare: false };
+    /// For a `given` so unlikely that the usual error would swamp it.
+    pub const DEEP: Self = Self { tail: 1e-70, keep_rare: true };
+
+    /// The chance below which an outcome is let go.
+    pub fn negligible(self) -> f64 {
+        if self.keep_rare { 0.0 } else { self.tail * 1e-4 }
+    }
+}
+
+pub struct Work<'a> {
+    pub budget: &'a mut Budget,
+    pub care: Care,
+}
+
+impl Work<'_> {
+    pub fn charge(&mut self, estimate: f64) -> Worked<()> {
+        self.budget.charge_estimate(estimate)
+    }
+
+    /// Gives up early on a run of `steps` like steps, when the `done` so far, which began with `before` left
+    /// in the budget, show that the rest cannot fit. The first steps pay for what later ones reuse, so
+    /// it waits for a fair sample and allows a wide margin.
+    pub fn foresee(&self, before: u64, done: usize, steps: usize) -> Worked<()> {
+        let (spent, left) = ((before - self.budget.left()) as f64, self.budget.left() as f64);
+        let hopeless = done >= 8 && spent / done as f64 * (steps - done) as f64 > 4.0 * left;
+        if hopeless && spent > 0.02 * left { Err(crate::budget::too_much()) } else { Ok(()) }
+    }
+
+    /// Pays for making `entries` weights of `words` words, at `each` apiece.
+    pub fn allot(&mut self, entries: f64, words: f64, each: f64) -> Worked<()> {
+        self.budget.fits(entries * (8.0 + super::weight::bytes(words)))?;
+        self.charge(entries * each + 60.0)
+    }
+}
+
+/// The line is endless in a way that has no exact form here.
+pub fn inexact() -> Error {
+    Error::of_kind(ErrorKind::Inexact, "This has no exact form.")
+}

@@ -1,4 +1,16 @@
 //! One dice notation for rolls and exact odds.
+//!
+//! ```
+//! use oddsmith::{Line, Value};
+//!
+//! let line = Line::parse("4d6kh3")?;
+//! assert!(matches!(line.roll()?[..], [Value::Number(3..=18)]));
+//! assert_eq!(line.odds()?[0].fraction(&Value::Number(18)).as_deref(), Some("7/432"));
+//! # Ok::<(), oddsmith::Error>(())
+//! ```
+
+// The core keeps what only the bot reads, such as each die's fate. The default build still finds dead code.
+#![cfg_attr(not(feature = "bot"), allow(dead_code, unused_imports))]
 
 mod advice;
 mod budget;
@@ -10,6 +22,7 @@ mod cli;
 mod commands;
 #[cfg(feature = "bot")]
 mod discord;
+mod library;
 mod notation;
 mod odds;
 mod resolve;
@@ -17,9 +30,25 @@ mod roll;
 #[cfg(feature = "bot")]
 mod table;
 
+pub use library::{Line, Odds};
+pub use notation::Error;
+pub use odds::Method;
+pub use resolve::Value;
+
 /// The whole of the `oddsmith` binary. It is no part of the library's interface.
 #[cfg(feature = "bot")]
 #[doc(hidden)]
 pub fn run_binary() -> std::process::ExitCode {
     cli::run()
+}
+
+/// Something that draws a line's chart each time it is called. It is no part of the library's interface.
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub fn chart_for_benchmarks(line: &str) -> Option<impl Fn() -> Option<Vec<u8>> + use<>> {
+    let odds =
+        commands::Odds::solve(&commands::Query::of_line(line), odds::Solver::new(budget::Pace::Full)).ok()?;
+    let content = odds.content(chart::View::Exactly, budget::Pace::Full, commands::Layout::PHONE).ok()?;
+    let chart = content.picture?.chart;
+    Some(move || chart.png().ok())
 }

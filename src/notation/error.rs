@@ -32,6 +32,8 @@ pub enum ErrorKind {
     /// The line is wrong, or some roll of it fails.
     Mistake,
     UnknownName(String),
+    /// A mistake too, except far down an endless tail.
+    Overflow,
     /// The line is sound, but asks for too much.
     Limit,
     /// Only inside the engine: the line is endless in a way that has no exact form.

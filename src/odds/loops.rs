@@ -14,13 +14,16 @@ use super::engine::Engine;
 use super::plan::{Loop, Node, Op};
 use super::weight::{Weight, bytes};
 use super::work::{Worked, inexact};
-use crate::notation::Error;
+use crate::notation::{Error, ErrorKind};
 use crate::resolve::Slot;
 
 /// The most states that are solved as a chain with cycles.
 const SOLVED_STATES: usize = 1_024;
 /// The most that floats explore, since they need not visit the unlikely ones.
 const EXPLORED_STATES: usize = 16_384;
+
+/// An overflow less likely than this is in the tail, and is no failure.
+const FAR_DOWN: f64 = 1e-10;
 
 /// Where each state leads. Ending in state `s` is the outcome `!s`, which is negative.
 struct Chain<W> {
@@ -90,7 +93,11 @@ impl<W: Weight> Engine<'_, W> {
             let mut next = Vec::new();
             for state in frontier {
                 courses.insert(steering.iter().map(|place| self.tuples.get(state)[*place]).collect());
-                let moves = self.moves(repetition, chain, state)?;
+                let moves = match self.moves(repetition, chain, state) {
+                    // Whether this is far down an endless tail depends on its chance, which floats will find.
+                    Err(error) if is_overflow(&error) && depth > courses.len() => return Ok(Shape::Open),
+                    moves => moves?,
+                };
                 self.work.charge(60.0 + 15.0 * moves.len() as f64)?;
                 next.extend(moves.values.iter().filter(|state| **state >= 0 && seen.insert(**state)));
             }
@@ -165,7 +172,14 @@ impl<W: Weight> Engine<'_, W> {
         {
             let mut parts = Vec::with_capacity(running.len());
             for (state, weight) in running.values.iter().zip(running.weights) {
-                parts.push((weight, self.moves(repetition, chain, *state)?));
+                match self.moves(repetition, chain, *state) {
+                    Err(error)
+                        if is_overflow(&error) && enough > 0.0 && weight.share(&running.total) < FAR_DOWN =>
+                    {
+                        running.slack.lost += weight.share(&running.total);
+                    }
+                    moves => parts.push((weight, moves?)),
+                }
             }
             running = Dist::mix(&parts, &running.total, running.slack, &mut self.work)?;
             let endings = running.values.partition_point(|state| *state < 0);
@@ -212,6 +226,10 @@ impl<W: Weight> Engine<'_, W> {
         // The bound on rounding compounds with each removal, though the rounding itself does not.
         Ok(rows.pop().filter(|endings| W::EXACT || endings.slack.drift < 1e-10))
     }
+}
+
+fn is_overflow(error: &Error) -> bool {
+    *error.kind() == ErrorKind::Overflow
 }
 
 /// The places of the names that bear on when the loop ends. The others only keep score.

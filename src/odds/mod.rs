@@ -21,3 +21,5 @@ mod work;
 pub use answer::{Answer, Breakdown, Figure, Luck, MOST_OUTCOMES, Method, Outcome, Unlisted, Versus};
 pub use aside::{breakdown, luck};
 pub use solver::Solver;
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,7 @@
 //! How low and how high each part of a line can go, and so whether it might fail, without any chances.
 //! It errs only on the side of too wide a range.
 
-use crate::notation::{self, Error, Explosion, Faces, Modifier, Selection, Test};
+use crate::notation::{self, Error, ErrorKind, Explosion, Faces, Modifier, Selection, Test};
 use crate::resolve::{
     Binary, Binding, Bound, Dice, Expr, Kind, Pool, Program, Question, Unary, how_many, overflow,
 };
@@ -97,14 +97,14 @@ impl Analysis {
     }
 
     pub fn scalar_can_fail(&mut self, expr: &Expr) -> bool {
-        self.finds_risk(|analysis| drop(analysis.scalar(expr)))
+        self.finds_risk(|analysis| analysis.scalar(expr))
     }
 
     pub fn pool_can_fail(&mut self, pool: &Pool) -> bool {
-        self.finds_risk(|analysis| drop(analysis.pool(pool)))
+        self.finds_risk(|analysis| analysis.pool(pool))
     }
 
-    fn finds_risk(&mut self, visit: impl FnOnce(&mut Self)) -> bool {
+    fn finds_risk<T>(&mut self, visit: impl FnOnce(&mut Self) -> T) -> bool {
         let known = self.risks.len();
         if known > 0 {
             visit(self);
@@ -114,7 +114,11 @@ impl Analysis {
 
     fn risk(&mut self, error: Error, cause: &Expr) {
         let doubtful = self.guarded || uses_names(cause) > 1;
-        self.risks.push(Risk { overflow: error == overflow(), error: error.at(cause.span), doubtful });
+        self.risks.push(Risk {
+            overflow: *error.kind() == ErrorKind::Overflow,
+            error: error.at(cause.span),
+            doubtful,
+        });
     }
 
     fn under_guard<T>(&mut self, visit: impl FnOnce(&mut Self) -> T) -> T {

@@ -224,7 +224,7 @@ impl Sheet<'_> {
             .iter()
             .zip(&subject.at)
             .map(|(axis, value)| format!("{} = {value}", axis.name));
-        if subject.at.is_empty() || *error.kind() != ErrorKind::Mistake {
+        if subject.at.is_empty() || !matches!(error.kind(), ErrorKind::Mistake | ErrorKind::Overflow) {
             return error;
         }
         error.prefixed(&format!("At {}: ", cell.collect::<Vec<_>>().join(", ")))

@@ -1,6 +1,6 @@
 //! The arithmetic that the roller and the engine share, so that they cannot disagree on it.
 
-use crate::notation::{Comparison, Error};
+use crate::notation::{Comparison, Error, ErrorKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Unary {
@@ -94,7 +94,7 @@ pub fn how_many(number: i64) -> Result<u64, Error> {
 
 #[cold]
 pub fn overflow() -> Error {
-    Error::new("This can give a number too large to hold.")
+    Error::of_kind(ErrorKind::Overflow, "This can give a number too large to hold.")
         .with_hint("Numbers go up to 9,223,372,036,854,775,807.")
 }
 

@@ -65,7 +65,6 @@ pub struct Axis {
 
 /// What happens when an opposed roll is level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ties {
     /// A tie stands, and is no success.
     Tie,
@@ -78,6 +77,7 @@ pub enum Ties {
 /// The result of an item.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum Value {
     Number(i64),
     Truth(bool),

@@ -1,0 +1,142 @@
+//! Small random lines that use the whole notation.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+type Text = BoxedStrategy<String>;
+
+fn one_of(choices: &'static [&'static str]) -> Text {
+    select(choices).prop_map(str::to_owned).boxed()
+}
+
+/// One of `templates`, with each `$0`, `$1`, … replaced by a draw from that part.
+fn filled(templates: &'static [&'static str], parts: Vec<Text>) -> Text {
+    let fill = |(template, parts): (&str, Vec<String>)| {
+        parts
+            .iter()
+            .enumerate()
+            .fold(template.to_owned(), |text, (place, part)| text.replace(&format!("${place}"), part))
+    };
+    (select(templates), parts).prop_map(fill).boxed()
+}
+
+const FINITE: &[&str] = &[
+    "kh1", "kh2", "kl1", "kl2", "dl1", "dh1", "ro", "ro<=1", "ro{1,2}", "!o", "!o1", "ra1", "min2", "max1",
+    "ro>=1",
+];
+const ENDLESS: &[&str] =
+    &["!", "!!", "!p", "!1", "!!1", "rr", "kh2", "kl1", "dl1", "ro", "min2", "max3", "!o"];
+
+fn dice(modifiers: &'static [&'static str]) -> Text {
+    let steps = prop::collection::vec(select(modifiers), 0..3)
+        .prop_map(|steps| steps.iter().map(|step| format!(" {step}")).collect());
+    let die = one_of(&["d2", "d3", "d3", "d4", "dF", "d{1,1,3}", "d{-2,1,2,5}"]);
+    filled(&["$0$1$2", "$0$1"], vec![one_of(&["0", "1", "1", "2", "2", "3"]), die, steps.boxed()])
+}
+
+fn pool(leaf: Text, number: Text) -> Text {
+    let templates = &[
+        "pool($0, $1)",
+        "pool($0, $2)",
+        "highest($0, sum(abs($2)))",
+        "highest($0, 2)",
+        "lowest($0, 2)",
+        "keep($0, >=$2)",
+        "drop($0, odd)",
+        "keep($0, $1)",
+        "drop($0, $1)",
+        "cancel($0, $1)",
+        "sets($0)",
+        "repeat(2, $2)",
+        "{$2, sum($0)}kl1",
+        "pool($0, $1)dh1",
+        "pool($0, $1)kh2",
+        "pool($0)min2",
+        "(if $2 then $0 else $1)",
+        "($2)d2",
+    ];
+    leaf.prop_recursive(2, 4, 2, move |inner| filled(templates, vec![inner.clone(), inner, number.clone()]))
+        .boxed()
+}
+
+fn question(pool: Text, number: Text) -> Text {
+    let templates = &[
+        "sum($0)",
+        "sum($0)",
+        "size($0)",
+        "count($0, >=2)",
+        "count($0, 1)",
+        "count($0, >$2)",
+        "pool($0)cs>=2f1",
+        "max($0)",
+        "min($0)",
+        "nth($0, 2)",
+        "matches($0)",
+        "matched($0)",
+        "straight($0)",
+        "distinct($0)",
+        "pairs($0, $1)",
+    ];
+    filled(templates, vec![pool.clone(), pool, number])
+}
+
+fn arithmetic(leaf: Text) -> Text {
+    let templates = &[
+        "$0 + $1",
+        "$0 - $1",
+        "$0 + $1 - $2",
+        "($0) * ($1)",
+        "($0) / ($1)",
+        "($0) % 3",
+        "-($0)",
+        "abs($0)",
+        "max($0, $1)",
+        "min($0, $1)",
+        "round(($0) / 2 + ($1) / 3)",
+        "ceil(($0) * 1.5 / ($1))",
+        "($0 >= $1)",
+        "($0 == $1)",
+        "($0 < 3)",
+        "($0 in {1, 3..$1})",
+        "($0 > 1 and $1 > 1)",
+        "($0 > 2 or not $1)",
+        "(if $0 > 1 then $1 else $2)",
+        "(let z = $0; z * z + $1)",
+        "(loop i = 0, t = $0 until i >= 2 or t > 4 do (let r = $1; i = i + 1, t = t + r) then t - i)",
+    ];
+    leaf.prop_recursive(2, 5, 2, move |inner| filled(templates, vec![inner.clone(), inner.clone(), inner]))
+        .boxed()
+}
+
+fn line(modifiers: &'static [&'static str]) -> Text {
+    let small = || one_of(&["0", "1", "2", "d2"]);
+    let unnamed = arithmetic(prop_oneof![small(), question(pool(dice(modifiers), small()), small())].boxed());
+    let plain = filled(
+        &["$0", "$0 >= 4", "$0 vs $1", "$0 - 1 < $1", "{$0, $1}kh1 >= 3"],
+        vec![dice(modifiers), dice(modifiers)],
+    );
+    let names = || one_of(&["a", "a - 1", "2", "1", "count(p, 1)", "max(q)"]);
+    let pools = pool(one_of(&["p", "p", "p", "q", "q", "1d2"]), names());
+    let named = || arithmetic(prop_oneof![1 => names(), 3 => question(pools.clone(), names())].boxed());
+    let second = prop_oneof![
+        dice(modifiers),
+        one_of(&["highest(p, 2)", "pool(p, d2)", "(count(p, 1))d2", "(a)d2", "p"])
+    ];
+    let templates = &[
+        "let a = d2 + 0; let p = $0; let q = $1; $2",
+        "let p = $0; let a = count(p, >=2); let q = $1; $2",
+        "let a = d3; let p = $0; let q = $1; $2 given $3 >= 1",
+        "let a = d2; let p = $0; let q = $1; let f(x) = $3 + x; f($2) - f(1)",
+    ];
+    prop_oneof![2 => unnamed, 1 => plain, 4 => filled(templates, vec![dice(modifiers), second.boxed(), named(), named()])].boxed()
+}
+
+/// Lines with finitely many ways to fall.
+pub fn finite() -> Text {
+    line(FINITE)
+}
+
+/// Lines that may explode or reroll without end.
+pub fn endless() -> Text {
+    line(ENDLESS)
+}

@@ -1,9 +1,22 @@
 //! The value of a line's one free name at which a chance is reached.
 
+mod findings;
+mod goal;
+mod line;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use super::figures::least_certain;
 use crate::budget::Pace;
 use crate::notation::Error;
 use crate::odds::{Figure, Method};
 use crate::resolve::{Program, Ties};
+use goal::Goal;
+use search::Search;
+
+/// The highest value that is tried. The lowest is 0.
+const HIGHEST: i64 = 1_000;
 
 /// The line's chance at one value of its free name.
 #[derive(Clone, Debug)]
@@ -39,7 +52,7 @@ pub struct Need {
     pub above: Option<Trial>,
     /// Where nothing is found, the value tried that came nearest.
     pub nearest: Option<Trial>,
-    /// For a line chart: ascending, never empty, and including the value found.
+    /// For a line chart: ascending, never empty, evenly spaced where it can be, and including the value found.
     pub curve: Vec<Trial>,
     /// The least certain method among the chances that decided the answer.
     pub method: Method,
@@ -53,6 +66,31 @@ pub struct Need {
 /// read as the decimal that it prints as. `ties` replaces the line's own tie rule.
 ///
 /// The spans of errors refer to `text`.
-pub fn need(_text: &str, _percent: f64, _ties: Option<Ties>, _pace: Pace) -> Result<Need, Error> {
-    Err(Error::limit("The search is not built yet."))
+pub fn need(text: &str, percent: f64, ties: Option<Ties>, pace: Pace) -> Result<Need, Error> {
+    let goal = Goal::new(percent)?;
+    let (program, name) = line::open(text)?;
+    let findings = Search::new(&program, &name, &goal, ties, pace).run()?;
+
+    let found = findings.found();
+    let beside = |step| findings.trial(found?.value + step);
+    let (below, above) = (beside(-1), beside(1));
+    let nearest = findings.peak().filter(|_| found.is_none());
+    let deciding = || [found, below, above, nearest].into_iter().flatten();
+    let mut notes = findings.caveats(&name);
+    notes.extend(deciding().find_map(|trial| goal.doubt(trial, &name)));
+    notes.extend(goal.note());
+    Ok(Need {
+        goal: goal.chance(),
+        found: found.cloned(),
+        trend: findings.trend(),
+        below: below.cloned(),
+        above: above.cloned(),
+        nearest: nearest.cloned(),
+        curve: findings.curve(),
+        method: least_certain(deciding().map(|trial| trial.method)),
+        ties: program.items[0].ties.map(|own| ties.unwrap_or(own)),
+        notes,
+        program,
+        name,
+    })
 }

@@ -122,3 +122,52 @@ fn columns(program: &Program, index: usize, answers: &[&Answer]) -> Vec<Column> 
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::budget::Pace;
+    use crate::odds::Solver;
+    use crate::resolve::compile;
+
+    fn table(line: &str) -> Option<SweepTable> {
+        let program = compile(line, None).unwrap();
+        SweepTable::new(&program, &Solver::new(Pace::Full).solve(&program).unwrap())
+    }
+
+    fn printed<'c>(columns: impl IntoIterator<Item = &'c Column>) -> Vec<String> {
+        let print = |column: &Column| {
+            let figures: Vec<_> = column.figures.iter().flatten().filter_map(Figure::fraction).collect();
+            format!("{}: {}", column.name, figures.join(" "))
+        };
+        columns.into_iter().map(print).collect()
+    }
+
+    #[test]
+    fn a_lone_contest_has_win_tie_and_lose() {
+        let pools = table("Nd6>=5 vs Nd6>=5 for n in 1..2").unwrap();
+        assert_eq!(printed(&pools.columns), ["win: 2/9 8/27", "tie: 5/9 11/27", "lose: 2/9 8/27"]);
+        assert_eq!(printed([table("d4 vs t for t in 1..2").unwrap().headline()]), ["success: 1/1 3/4"]);
+    }
+
+    #[test]
+    fn chances_and_means_never_share_a_chart() {
+        let mixed = table("d4 > n # over; Nd4; d4 vs n for n in {3, 1}").unwrap();
+        assert_eq!(printed(mixed.curves()), ["over: 1/4 3/4", "d4 vs n: 1/2 1/1"]);
+        assert_eq!(printed([&mixed.columns[1]]), ["Nd4: 15/2 5/2"]);
+    }
+
+    #[test]
+    fn a_text_has_a_column_for_each_wording() {
+        let texts = table(r#"if d2 > n then "hit" else "miss" for n in 1..2"#).unwrap();
+        assert_eq!(printed(&texts.columns), ["hit: 1/2 0/1", "miss: 1/2 1/1"]);
+    }
+
+    #[test]
+    fn the_first_name_varies_slowest() {
+        let grid = table("10*a + b for a in 1..2, b in 3..4").unwrap();
+        assert_eq!(grid.rows, [[1, 3], [1, 4], [2, 3], [2, 4]]);
+        assert_eq!(printed([grid.headline()]), ["mean: 13/1 14/1 23/1 24/1"]);
+        assert!(table("2d6").is_none());
+    }
+}

@@ -4,6 +4,8 @@
 mod examples;
 mod figures;
 mod need;
+#[cfg(test)]
+mod pages;
 mod reroll;
 mod table;
 mod walk;

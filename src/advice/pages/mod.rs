@@ -1,0 +1,15 @@
+//! Tests that hold the users' pages to what the code does.
+
+mod cookbook;
+mod notation;
+
+use crate::budget::Pace;
+use crate::odds::{Answer, Solver};
+use crate::resolve::{Program, compile};
+
+fn solve(line: &str) -> (Program, Vec<Answer>) {
+    let solved =
+        compile(line, None).and_then(|program| Ok((Solver::new(Pace::Full).solve(&program)?, program)));
+    let (answers, program) = solved.unwrap_or_else(|error| panic!("{line}: {error}"));
+    (program, answers)
+}

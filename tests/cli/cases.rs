@@ -1,0 +1,146 @@
+//! The known answers in `tests/cases`.
+
+use serde_json::{Value, json};
+
+use crate::run::{Output, oddsmith};
+
+fn cases(file: &str) -> Vec<Value> {
+    let path = format!("{}/tests/cases/{file}.jsonl", env!("CARGO_MANIFEST_DIR"));
+    let cases: Vec<Value> = std::fs::read_to_string(path)
+        .unwrap()
+        .lines()
+        .map(|case| serde_json::from_str(case).unwrap())
+        .collect();
+    assert!(!cases.is_empty());
+    cases
+}
+
+fn run(command: &[&str], case: &Value) -> Output {
+    let options = case["args"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    oddsmith(
+        &command
+            .iter()
+            .copied()
+            .chain(["--json"])
+            .chain(options)
+            .chain(case["line"].as_str())
+            .collect::<Vec<_>>(),
+    )
+}
+
+fn check(file: &str) {
+    for case in cases(file) {
+        println!("{}", case["line"]);
+        let output = run(
+            &case["command"].as_str().map_or(vec!["odds", "--fractions"], |command| vec![command]),
+            &case,
+        );
+        if case["error"] == true {
+            assert!(output.json_error(2)["message"].is_string());
+            continue;
+        }
+        let reply = output.json();
+        assert!(case["note"] != true || reply["notes"][0].is_string(), "no note");
+        match case["expect"].as_array() {
+            Some(expected) => {
+                let results = reply["results"].as_array().unwrap();
+                assert_eq!(results.len(), expected.len());
+                results.iter().zip(expected).for_each(|(result, expected)| assert_result(result, expected));
+            }
+            None => assert_part(&reply, &case["expect"]),
+        }
+    }
+}
+
+fn assert_result(result: &Value, expected: &Value) {
+    for (key, wanted) in expected.as_object().unwrap() {
+        match key.as_str() {
+            "label" | "at" => assert_eq!(&result[key], wanted),
+            "mean" => {
+                let mean = json!({"p": result["mean"], "fraction": result["mean_fraction"]});
+                assert_figure(&mean, wanted, 1e-6 * wanted.as_f64().unwrap_or(0.0).abs());
+            }
+            "outcomes" => {
+                for (value, chance) in wanted.as_object().unwrap() {
+                    let is_it = |outcome: &&Value| outcome["value"].to_string().trim_matches('"') == value;
+                    match result["outcomes"].as_array().unwrap().iter().find(is_it) {
+                        Some(outcome) => assert_figure(outcome, chance, 1e-9),
+                        None => assert_eq!(chance, "0/1", "{value} is not listed"),
+                    }
+                }
+            }
+            _ => assert_figure(&result["versus"][key], wanted, 1e-9),
+        }
+    }
+}
+
+fn assert_figure(figure: &Value, wanted: &Value, tolerance: f64) {
+    match wanted.as_f64() {
+        Some(number) => {
+            assert!((figure["p"].as_f64().unwrap() - number).abs() <= tolerance, "{figure} is not {number}")
+        }
+        None => assert_eq!(&figure["fraction"], wanted),
+    }
+}
+
+/// Everything in `part` is in `whole`.
+fn assert_part(whole: &Value, part: &Value) {
+    match part {
+        Value::Object(fields) => fields.iter().for_each(|(key, part)| assert_part(&whole[key], part)),
+        Value::Array(parts) => {
+            assert_eq!(whole.as_array().map(Vec::len), Some(parts.len()), "{whole} is not {part}");
+            parts.iter().enumerate().for_each(|(place, part)| assert_part(&whole[place], part));
+        }
+        Value::Number(_) => assert_figure(&json!({"p": whole}), part, 1e-9),
+        _ => assert_eq!(whole, part),
+    }
+}
+
+#[test]
+fn notation() {
+    check("notation");
+}
+
+#[test]
+fn textbook() {
+    check("textbook");
+}
+
+#[test]
+fn language() {
+    check("language");
+}
+
+#[test]
+fn questions() {
+    check("questions");
+}
+
+#[test]
+fn advice() {
+    check("advice");
+}
+
+#[test]
+fn endless() {
+    check("endless");
+}
+
+#[test]
+fn hostile() {
+    for case in cases("hostile") {
+        for command in ["roll", "odds"] {
+            let output = run(&[command], &case);
+            let given = match output.status {
+                Some(0) if output.stdout.starts_with(r#"{"results""#) => "answer",
+                Some(2) if output.stdout.starts_with(r#"{"error""#) => "error",
+                _ => panic!("{command}: {}: {output:?}", case["about"]),
+            };
+            assert!(
+                case[command] == given || case[command] == "either",
+                "{command} gave an {given}: {}",
+                case["about"]
+            );
+        }
+    }
+}

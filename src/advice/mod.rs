@@ -13,6 +13,6 @@ mod working;
 
 pub use examples::{Ask, EXAMPLES, Example};
 pub use need::{Need, Trend, Trial, need};
-pub use reroll::{Aim, Choice, Reroll, RerollRules, Threshold, Thresholds, reroll};
+pub use reroll::{Aim, Choice, Reroll, RerollRules, Thresholds, reroll};
 pub use table::{Column, Quantity, SweepTable};
 pub use working::working;

@@ -192,7 +192,7 @@ fn joined<'e>(parts: impl IntoIterator<Item = &'e Expr>, totalled: bool) -> Valu
         let steps = &dice.modifiers.steps;
         let compounds =
             steps.iter().any(|step| matches!(step, Modifier::Explode { how: Explosion::Compound, .. }));
-        let single = super::modifiers::dice_left(dice.count.plain(), steps) == Some(1);
+        let single = super::size::dice_left(dice.count.plain(), steps) == Some(1);
         if compounds || dice.modifiers.count.is_some() || (totalled && !single) {
             return Values::Anything;
         }

@@ -7,7 +7,7 @@ use nom::character::complete::satisfy;
 use nom::combinator::{recognize, value};
 
 use super::advantage::Advantage;
-use super::modifiers::{Spelling, spelling};
+use super::spelling::{Spelling, spelling};
 use super::{Parsed, Parser, describe, lex, sweep};
 use crate::notation::Error;
 
@@ -66,6 +66,16 @@ impl<'a> Parser<'a> {
                 let fix = format!("Put it before the label, as in `1d20+5 {word} stealth`.");
                 return fault(word, format!("`{word}` would be lost in the label."), &fix);
             }
+        }
+        if let Ok((rest, piece)) =
+            recognize((lex::keyword("not"), lex::spaces, lex::keyword("in"))).parse(label)
+            && self.starts_value(rest)
+        {
+            return fault(piece, "There is no `not in`.".into(), "Put `not` first, as in `not 1d6 in 1..2`.");
+        }
+        let spoken = alt(["plus", "minus", "times"].map(lex::keyword));
+        if let Ok((_, piece)) = recognize((spoken, lex::spaces, lex::digits)).parse(label) {
+            return fault(piece, format!("`{piece}` would be lost in the label."), "Write `+`, `-` or `*`.");
         }
         if let Some(piece) = self.lost_arithmetic(label) {
             let fix = "Put the label after all the notation, as in `1d20+5 dc 15 dex save`.";

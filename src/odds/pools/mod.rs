@@ -11,6 +11,7 @@ mod contribution;
 mod fold;
 mod graph;
 mod kept;
+mod lane;
 mod shapes;
 mod throw;
 mod walk;

@@ -5,6 +5,7 @@ use super::Batch;
 use super::circuit::Circuit;
 use super::fold::Face;
 use super::graph::{Graph, Stage};
+use super::lane::Lane;
 use crate::odds::dist::{Dist, Slack};
 use crate::odds::engine::Engine;
 use crate::odds::plan::Derivation;
@@ -34,83 +35,6 @@ impl<W: Weight> Table<W> {
 
     fn iter(&self) -> impl Iterator<Item = (&[i64], &W)> {
         (0..).map(|id| self.states.get(id)).take(self.weights.len()).zip(&self.weights)
-    }
-}
-
-/// A batch as the walk goes down its die.
-struct Lane<'a, W> {
-    die: &'a Dist<W>,
-    /// `below[i]` is the weight of the faces under face `i`.
-    below: Vec<W>,
-    /// How many of its faces are still to come.
-    faces: usize,
-    /// Batches of one family reach every question in the same way.
-    family: usize,
-    /// The current face's weight, if this die has it.
-    here: Option<W>,
-    /// By the number of dice left: the weight of each number of them showing the current face.
-    splits: Vec<Vec<W>>,
-    /// By the number of dice left: the weight of their showing any lower faces.
-    rests: Vec<W>,
-}
-
-impl<'a, W: Weight> Lane<'a, W> {
-    fn new(die: &'a Dist<W>, family: usize) -> Self {
-        let mut below = vec![W::ZERO];
-        for weight in &die.weights {
-            below.push(W::sum([weight, &below[below.len() - 1]]));
-        }
-        Self { die, below, faces: die.len(), family, here: None, splits: Vec::new(), rests: Vec::new() }
-    }
-
-    fn next_face(&self) -> Option<i64> {
-        self.faces.checked_sub(1).map(|place| self.die.values[place])
-    }
-
-    /// Whether what is left of the two dice is the same die.
-    fn matches(&self, other: &Self) -> bool {
-        let even =
-            |lane: &Self| lane.die.weights[..lane.faces].iter().all(|weight| *weight == lane.die.weights[0]);
-        let same_weights = self.die.weights[..self.faces] == other.die.weights[..other.faces];
-        self.family == other.family
-            && self.die.values[..self.faces] == other.die.values[..other.faces]
-            && (same_weights || (!W::EXACT && even(self) && even(other)))
-    }
-
-    /// The fewest and the most of `left` dice that can show the current face.
-    fn choices(&self, left: i64) -> std::ops::RangeInclusive<i64> {
-        match self.here {
-            None => 0..=0,
-            Some(_) if self.faces == 0 => left..=left,
-            Some(_) => 0..=left,
-        }
-    }
-
-    fn prepare(&mut self, left: i64) {
-        let (Some(here), left) = (&self.here, left as usize) else { return };
-        if self.splits.len() <= left {
-            self.splits.resize(left + 1, Vec::new());
-        }
-        if self.splits[left].is_empty() {
-            self.splits[left] = match self.faces {
-                0 => vec![W::any_of(left as u64, here)],
-                faces => W::splits(left as u64, here, &self.below[faces]),
-            };
-        }
-    }
-
-    fn ways(&self, left: i64, shown: i64) -> Option<&W> {
-        self.here.as_ref().filter(|_| left > 0)?;
-        Some(&self.splits[left as usize][if self.faces == 0 { 0 } else { shown as usize }])
-    }
-
-    fn rest(&mut self, left: i64) -> &W {
-        while self.rests.len() <= left as usize {
-            let next =
-                self.rests.last().map_or(W::ONE, |last| last.times(&W::any_of(1, &self.below[self.faces])));
-            self.rests.push(next);
-        }
-        &self.rests[left as usize]
     }
 }
 
@@ -214,11 +138,7 @@ impl<'a, W: Weight> Walk<'a, W> {
     /// Moves on to the face `top`, taking with it the faces just under it that no question tells from it.
     /// Returns the lowest of them.
     fn turn_to(&mut self, top: i64) -> i64 {
-        for lane in &mut self.lanes {
-            lane.here = None;
-            lane.splits.clear();
-            lane.rests.clear();
-        }
+        self.lanes.iter_mut().for_each(Lane::turn);
         self.circuit.turn_to(top);
         let mut lowest = top;
         while let Some(face) = self.lanes.iter().filter_map(Lane::next_face).max() {
@@ -226,8 +146,7 @@ impl<'a, W: Weight> Walk<'a, W> {
                 break;
             }
             for lane in self.lanes.iter_mut().filter(|lane| lane.next_face() == Some(face)) {
-                lane.faces -= 1;
-                lane.here.get_or_insert(W::ZERO).add(&lane.die.weights[lane.faces]);
+                lane.take_face();
             }
             lowest = face;
         }

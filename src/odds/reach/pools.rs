@@ -1,0 +1,151 @@
+//! The range of a pool's size and of its dice.
+
+use super::{Analysis, PoolReach, Reach, Risk};
+use crate::notation::{self, Error, Explosion, Faces, Modifier, Selection, Test};
+use crate::resolve::{Dice, Expr, Pool, Question, how_many};
+
+impl Analysis {
+    fn count(&mut self, number: &Expr) -> Reach {
+        let reach = self.scalar(number);
+        if let Err(error) = how_many(reach.low as i64) {
+            self.risk(error, number);
+        }
+        reach.corners(Reach::at(0), i128::max)
+    }
+
+    pub(super) fn pool(&mut self, pool: &Pool) -> PoolReach {
+        let thinned = |pool: PoolReach| PoolReach { size: pool.size.or(Reach::at(0)), ..pool };
+        match pool {
+            Pool::Dice(dice) => self.dice(dice),
+            Pool::Var(slot) => self.slots[slot.0],
+            Pool::One(number) => PoolReach { size: Reach::at(1), value: self.scalar(number) },
+            Pool::Repeat { times, each } => PoolReach { size: self.count(times), value: self.scalar(each) },
+            Pool::Union(parts) => {
+                let joined = parts.iter().map(|part| self.pool(part)).reduce(|left, right| PoolReach {
+                    size: left.size.corners(right.size, |left, right| left + right).clamped(),
+                    value: left.value.or(right.value),
+                });
+                joined.unwrap_or(PoolReach { size: Reach::at(0), value: Reach::at(0) })
+            }
+            Pool::Select(selection, number, pool) => {
+                let pool = self.pool(pool);
+                self.selected(pool, *selection, number)
+            }
+            Pool::Clamp(bound, limit, pool) => {
+                let pool = self.pool(pool);
+                self.clamped(pool, *bound, limit)
+            }
+            Pool::Sift { pool, test, .. } => {
+                self.numbers(test.numbers());
+                thinned(self.pool(pool))
+            }
+            Pool::Shared { pool, other, .. }
+            | Pool::Cancel { pool, other }
+            | Pool::Winning { pool, other } => {
+                self.pool(other);
+                thinned(self.pool(pool))
+            }
+            Pool::Sets(pool) => {
+                let size = self.pool(pool).size.or(Reach::at(0));
+                PoolReach { size, value: size }
+            }
+            Pool::If { condition, then, otherwise } => {
+                self.scalar(condition);
+                let [then, otherwise] =
+                    [then, otherwise].map(|branch| self.under_guard(|analysis| analysis.pool(branch)));
+                PoolReach { size: then.size.or(otherwise.size), value: then.value.or(otherwise.value) }
+            }
+            Pool::Let(bindings, pool) => {
+                bindings.iter().for_each(|binding| self.bind(binding));
+                self.pool(pool)
+            }
+        }
+    }
+
+    fn selected(&mut self, pool: PoolReach, selection: Selection, number: &Expr) -> PoolReach {
+        let kept = |size: i128, number: i128| selection.kept(number as u64, size as u64).1.into();
+        PoolReach { size: pool.size.corners(self.count(number), kept), ..pool }
+    }
+
+    fn clamped(&mut self, pool: PoolReach, bound: notation::Bound, limit: &Expr) -> PoolReach {
+        let clamp = |value: i128, limit: i128| bound.clamp(value as i64, limit as i64).into();
+        PoolReach { value: pool.value.corners(self.scalar(limit), clamp), ..pool }
+    }
+
+    fn dice(&mut self, dice: &Dice) -> PoolReach {
+        let size = self.count(&dice.count);
+        let written = self.numbers(dice.faces.numbers());
+        let plain = match &dice.faces {
+            Faces::Sides(_) => Reach { low: 1, high: written.high.max(1) },
+            Faces::Fate => Reach { low: -1, high: 1 },
+            Faces::Listed(_) => written,
+        };
+        if let Some((error, cause)) = self.misshapen(dice, written) {
+            self.risks.push(Risk { error: error.at(dice.span), overflow: false, doubtful: cause });
+        }
+        let mut pool = PoolReach { size, value: plain };
+        for step in &dice.steps {
+            pool = match step {
+                Modifier::Select(selection, number) => self.selected(pool, *selection, number),
+                Modifier::Clamp(bound, limit) => self.clamped(pool, *bound, limit),
+                Modifier::Reroll { .. } => PoolReach { value: pool.value.or(plain), ..pool },
+                Modifier::Explode { how: Explosion::Compound, .. } => {
+                    let added = plain.or(Reach::at(0)).corners(Reach::at(self.depth), i128::saturating_mul);
+                    PoolReach {
+                        value: pool.value.corners(added, |value, added| value + added).clamped(),
+                        ..pool
+                    }
+                }
+                Modifier::Explode { how, .. } => {
+                    let growth = if how.is_endless() { self.depth } else { 2 };
+                    let size = Reach { high: pool.size.high * growth, ..pool.size }.clamped();
+                    let lowest = plain.low - i128::from(*how == Explosion::Penetrate);
+                    PoolReach { size, value: pool.value.or(plain).or(Reach::at(lowest)).clamped() }
+                }
+            };
+            self.numbers(step.test().map(Test::numbers).unwrap_or_default());
+        }
+        pool
+    }
+
+    /// Why a die might be impossible or never stop, and whether that is only a suspicion.
+    fn misshapen(&self, dice: &Dice, written: Reach) -> Option<(Error, bool)> {
+        let constant = &mut |number: &Expr| number.as_constant().ok_or(());
+        let suspicion = || Some((Error::new("This die may be impossible, or never stop."), true));
+        let faces = match (dice.faces.try_map(constant), &dice.faces) {
+            (Ok(faces), _) => faces,
+            (_, Faces::Sides(_)) if written.low < 1 => Faces::Sides(written.low as i64),
+            (_, Faces::Sides(_)) if !dice.steps.iter().any(Modifier::is_endless) => return None,
+            _ => return suspicion(),
+        };
+        let faces = match notation::FaceSet::new(&faces) {
+            Ok(faces) => faces,
+            Err(error) => return Some((error, self.guarded)),
+        };
+        dice.steps.iter().filter(|step| step.is_endless()).find_map(|step| match step.try_map(constant) {
+            Ok(step) => step.trigger(&faces).err().map(|error| (error, self.guarded)),
+            Err(()) => suspicion(),
+        })
+    }
+}
+
+pub(super) fn answer(question: &Question<Expr>, pool: PoolReach) -> Reach {
+    let each = match question {
+        Question::Sum => pool.value,
+        Question::Size => Reach::at(1),
+        Question::Count(count) => {
+            let most = |test: &Test<Expr>| match test {
+                Test::Symbol { shown, .. } => shown.iter().copied().max().unwrap_or(0).into(),
+                _ => 1,
+            };
+            Reach { low: -count.miss.as_ref().map_or(0, most), high: most(&count.hit) }
+        }
+        Question::Matched => {
+            return pool.value.or(if pool.size.low == 0 { Reach::at(0) } else { pool.value });
+        }
+        Question::Matches | Question::Straight | Question::Distinct => {
+            return Reach { low: pool.size.low.min(1), high: pool.size.high };
+        }
+    };
+    pool.size.corners(each, i128::saturating_mul)
+}

@@ -5,7 +5,7 @@ use super::{Comparison, Faces, Function, Modifiers, Note, Span, Test};
 #[derive(Clone, Debug)]
 pub struct Line {
     pub statements: Vec<Statement>,
-    pub given: Option<Expr>,
+
     pub sweep: Vec<Sweep>,
     pub notes: Vec<Note>,
 }
@@ -14,6 +14,8 @@ pub struct Line {
 pub enum Statement {
     Definition(Definition),
     Item(Item),
+    /// It stands where it was written, since a later `let` may reuse one of its names.
+    Given(Expr),
 }
 
 #[derive(Clone, Debug)]
@@ -123,6 +125,15 @@ pub struct LoopVariable {
     pub name: String,
     pub start: Expr,
     pub next: Option<Expr>,
+}
+
+impl Line {
+    pub fn given(&self) -> Option<&Expr> {
+        self.statements.iter().find_map(|statement| match statement {
+            Statement::Given(condition) => Some(condition),
+            _ => None,
+        })
+    }
 }
 
 impl Expr {

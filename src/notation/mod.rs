@@ -32,7 +32,7 @@ pub use error::{Error, ErrorKind, Span};
 pub use faces::{FaceSet, Faces};
 pub use function::Function;
 pub use modifier::{Bound, Count, End, Explosion, Modifier, Modifiers, Selection, Sort};
-pub use note::{Note, Offer, Remark};
+pub use note::{Note, Offer, Remark, Touching};
 pub use parser::parse;
 pub use reading::{pool_reading, reading};
 pub use test::{Comparison, Run, Test};

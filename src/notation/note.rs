@@ -9,7 +9,9 @@ pub enum Note {
     /// `3d6!>=5`
     ExplodedOn { dice: Span, comparison: Span },
     /// `2d6 >= 5`
-    Totalled { dice: Span, comparison: Span, after_explosion: bool },
+    Totalled { dice: Span, comparison: Span, if_touching: Touching },
+    /// `1d20 # hit given a > 3`
+    GivenInLabel(Span),
     /// `4d6r1`; `letter` is the `r`.
     RerolledOnce { letter: Span, term: Span },
     /// `2d6x6`
@@ -18,6 +20,14 @@ pub enum Note {
     ExplodedEndlessly { letter: Span, term: Span },
     /// A symbol that is asked about but is on no die.
     AbsentSymbol(String),
+}
+
+/// What a comparison would do if it touched its dice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Touching {
+    Counts,
+    Explodes,
+    Rerolls,
 }
 
 /// A note in words. Notation in `text` stands between backticks.
@@ -72,10 +82,28 @@ impl Note {
                 let others = vec![("compare the total", total), ("count dice", count)];
                 remark(term, "says which faces explode", others)
             }
-            Self::Totalled { dice, comparison, after_explosion } => {
+            Self::GivenInLabel(span) => {
+                let text = format!(
+                    "`{}` is part of the label. To make it a condition, put it before the `#`.",
+                    span.of(line)
+                );
+                Remark { text, offers: Vec::new() }
+            }
+            Self::Totalled { dice, comparison, if_touching } => {
                 let term = dice.to(comparison);
-                let purpose = if after_explosion { "explode on those faces" } else { "count dice" };
-                let other = offer(term, format!("{}{}", dice.of(line), touching(comparison)));
+                let purpose = match if_touching {
+                    Touching::Counts => "count dice",
+                    Touching::Explodes => "explode on those faces",
+                    Touching::Rerolls => "reroll those faces",
+                };
+                let test = touching(comparison);
+                // After `!`, an equals sign would spell "is not".
+                let test = if if_touching == Touching::Explodes {
+                    test.trim_start_matches(['=', '＝'])
+                } else {
+                    &test
+                };
+                let other = offer(term, format!("{}{test}", dice.of(line)));
                 remark(term, "compares the total", vec![(purpose, other)])
             }
             Self::RerolledOnce { letter, term } => {

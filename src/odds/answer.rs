@@ -3,7 +3,7 @@
 use dashu_base::{Gcd, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
-use super::weight::ratio;
+use super::amount::ratio;
 use crate::resolve::Ties;
 
 /// The most outcomes that one answer lists.

@@ -2,8 +2,9 @@
 
 use std::borrow::Borrow;
 
+use super::cost::product_cost;
 use super::tally::Tally;
-use super::weight::{Weight, product_cost};
+use super::weight::Weight;
 use super::work::{Work, Worked};
 use crate::notation::{Comparison, FaceSet};
 use crate::resolve::{Binary, overflow};

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
+use super::cost::{bytes, product_cost};
 use super::dist::Dist;
 use super::plan::{Addend, Node, Op, Operand, Plan};
 use super::tuples::Tuples;
-use super::weight::{Weight, bytes, product_cost};
+use super::weight::Weight;
 use super::work::{Work, Worked};
 use crate::resolve::{Binary, Slot, Unary};
 
@@ -76,7 +77,7 @@ impl<'a, W: Weight> Engine<'a, W> {
 
     /// The value of a node that is not random.
     pub fn value(&mut self, node: &Node) -> Worked<i64> {
-        self.work.budget.charge(6)?;
+        self.work.budget.charge(9)?;
         let value = match &node.op {
             Op::Operand(operand) => Ok(self.operand(*operand)),
             Op::Unary(operator, inner) => operator.apply(self.value(inner)?),
@@ -109,7 +110,7 @@ impl<'a, W: Weight> Engine<'a, W> {
     }
 
     pub fn dist(&mut self, node: &Node) -> Worked<Rc<Dist<W>>> {
-        self.work.budget.charge(200)?;
+        self.work.budget.charge(280)?;
         if !node.random {
             return Ok(Rc::new(Dist::certain(self.value(node)?)));
         }

@@ -2,13 +2,15 @@
 
 use dashu_int::{IBig, UBig};
 
+use super::amount::{Amount, ratio};
 use super::answer::{Answer, Figure, Method, Outcome, Unlisted, Versus, Weights};
+use super::cost::product_cost;
 use super::dist::Dist;
 use super::endless::{Series, over_one_denominator};
 use super::reach::Reach;
-use super::weight::{Weight, product_cost, ratio};
+use super::weight::Weight;
 use super::work::{Work, Worked};
-use crate::budget::{MILLISECOND, too_much};
+use crate::budget::too_much;
 use crate::notation::Error;
 use crate::resolve::{Ties, Type};
 
@@ -69,15 +71,9 @@ impl Subject {
     }
 
     fn listing(&self, dist: Dist<UBig>, work: &mut Work) -> Worked<Answer> {
-        let (count, words) = (dist.len() as f64, dist.total.words());
-        // Fractions are reduced only if they are asked for, but then that must fit in the time too.
-        if count.min(super::MOST_OUTCOMES as f64) * 8.0 * product_cost(words, words)
-            > 1_200.0 * MILLISECOND as f64
-        {
-            return Err(too_much());
-        }
-        work.charge(count * (20.0 + product_cost(words, 1.0)))?;
-        work.budget.hold((count * (16.0 + super::weight::bytes(words))) as u64)?;
+        let words = dist.total.words();
+        work.charge(dist.len() as f64 * (20.0 + product_cost(words, 1.0)))?;
+        hold(dist.len(), 16.0 + super::cost::bytes(words), 8.0 * product_cost(words, words), work)?;
         let outcomes =
             dist.iter().map(|(value, weight)| Outcome { value, p: ratio(weight, &dist.total) }).collect();
         let weights = Some(Weights { each: dist.weights, total: dist.total });
@@ -103,7 +99,7 @@ impl Subject {
     /// `reach` is the item's range, as far as any explosion could matter to its mean.
     pub fn bounded(&self, dist: &Dist<f64>, reach: Reach, work: &mut Work) -> Worked<Answer> {
         work.charge(20.0 * dist.len() as f64)?;
-        work.budget.hold(16 * dist.len() as u64)?;
+        hold(dist.len(), 16.0, 0.0, work)?;
         let whole = if self.gated { dist.weights.iter().sum() } else { dist.total };
         if dist.len() == 0 && dist.slack.lost == 0.0 {
             return Err(never_holds());
@@ -181,6 +177,13 @@ impl Subject {
         }
         Ok(())
     }
+}
+
+/// Keeps room for an answer. Printing is not counted as work, but must fit in the time too, so each outcome
+/// takes the room of its memory or of its printing, whichever is more. All the room is about a second's worth.
+fn hold(outcomes: usize, bytes_each: f64, fraction_work: f64, work: &mut Work) -> Worked<()> {
+    let printing = outcomes.min(super::MOST_OUTCOMES) as f64 * (600.0 + fraction_work) / 25.0;
+    work.budget.hold(printing.max(outcomes as f64 * bytes_each) as u64)
 }
 
 fn exact_versus([lose, tie, win]: [UBig; 3], total: &UBig, ties: Ties) -> Worked<Versus> {

@@ -9,10 +9,11 @@ use std::rc::Rc;
 use foldhash::fast::FixedState;
 use hashbrown::{HashMap, HashSet};
 
+use super::cost::bytes;
 use super::dist::{Dist, Slack};
 use super::engine::Engine;
 use super::plan::{Loop, Node, Op};
-use super::weight::{Weight, bytes};
+use super::weight::Weight;
 use super::work::{Worked, inexact};
 use crate::notation::{Error, ErrorKind};
 use crate::resolve::Slot;

@@ -1,8 +1,10 @@
 //! Works out a program's odds: exactly if that fits the budget, else in floats with a bound on the error,
 //! else by rolling.
 
+mod amount;
 mod answer;
 mod aside;
+mod cost;
 mod dist;
 mod endless;
 mod engine;

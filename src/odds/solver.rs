@@ -25,7 +25,7 @@ const MOST_SAMPLES: u64 = 200_000;
 /// How many explosions in a row the ranges of a line reckon with: far more than floats explore.
 const DEEP: u32 = 400;
 /// And how many they always explore.
-const SHALLOW: u32 = 4;
+const SHALLOW: u32 = 7;
 
 /// The work that each method may still do.
 #[derive(Clone, Copy)]
@@ -241,7 +241,12 @@ fn simulate(
     let before = roller.work_left();
     let mut counts = BTreeMap::new();
     for done in 1..=MOST_SAMPLES {
-        *counts.entry(roller.sample(&program.items[subject.item])?).or_insert(0) += 1;
+        let value = roller.sample(&program.items[subject.item]).map_err(|error| match (error.kind(), &program.gate) {
+            (ErrorKind::Limit, Some(_)) => Error::limit("The condition after `given` never holds, or is too unlikely to work out within the limit on work.")
+                .with_hint("Loosen it, or use fewer dice."),
+            _ => error,
+        })?;
+        *counts.entry(value).or_insert(0) += 1;
         let each = (before - roller.work_left()) / done + 1;
         // The margin leaves room for the next roll to be dearer than the ones so far.
         if (done + 20) * each > share && done >= LEAST_SAMPLES {

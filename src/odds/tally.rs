@@ -1,92 +1,89 @@
-//! Adds up weights by value: in an array where the values are close together, and by sorting where not.
+//! Adds up weights by value: through an index where the values are close together, and by sorting where not.
 
 use super::dist::{Dist, Slack};
 use super::weight::Weight;
 use super::work::{Work, Worked};
 
-pub enum Tally<W> {
-    Dense { lowest: i64, cells: Vec<Cell<W>> },
-    Sparse(Vec<(i64, W)>),
+pub struct Tally<W> {
+    /// In the order first seen, and each value only once if there is an index.
+    entries: Vec<Entry<W>>,
+    lowest: i64,
+    /// For each value from `lowest` up, 1 more than its place in `entries`, or 0. Empty if too long.
+    index: Vec<u32>,
 }
 
-#[derive(Clone)]
-pub struct Cell<W> {
+struct Entry<W> {
+    value: i64,
     weight: W,
     /// How many weights were added, which bounds a float's rounding.
     terms: u32,
 }
 
-fn dense_length(lowest: i64, highest: i64, entries: usize) -> Option<usize> {
+fn index_length(lowest: i64, highest: i64, entries: usize) -> usize {
     let length = highest.abs_diff(lowest).saturating_add(1);
-    (lowest <= highest && length <= 2 * entries as u64 + 16).then_some(length as usize)
+    if lowest <= highest && length <= (8 * entries as u64 + 64).min(1 << 23) { length as usize } else { 0 }
+}
+
+/// The most entries that so many additions can make.
+fn room(index_length: usize, additions: usize) -> usize {
+    if index_length == 0 { additions } else { additions.min(index_length) }
 }
 
 impl<W: Weight> Tally<W> {
-    /// For about `entries` additions, at values from `lowest` to `highest`.
-    pub fn new(lowest: i64, highest: i64, entries: usize) -> Self {
-        match dense_length(lowest, highest, entries) {
-            Some(length) => Self::Dense { lowest, cells: vec![Cell { weight: W::ZERO, terms: 0 }; length] },
-            None => Self::Sparse(Vec::with_capacity(entries)),
-        }
+    /// For up to `additions` additions, at values from `lowest` to `highest`.
+    pub fn new(lowest: i64, highest: i64, additions: usize) -> Self {
+        let length = index_length(lowest, highest, additions);
+        Self { entries: Vec::with_capacity(room(length, additions)), lowest, index: vec![0; length] }
     }
 
-    pub fn spanning(values: impl Iterator<Item = i64> + Clone, entries: usize) -> Self {
-        Self::new(values.clone().min().unwrap_or(0), values.max().unwrap_or(0), entries)
+    pub fn spanning(values: impl Iterator<Item = i64> + Clone, additions: usize) -> Self {
+        Self::new(values.clone().min().unwrap_or(0), values.max().unwrap_or(0), additions)
     }
 
     /// As `new`, where the entries have not been paid for and may be too many.
-    pub fn paid(lowest: i64, highest: i64, entries: usize, total: &W, work: &mut Work) -> Worked<Self> {
-        work.allot(dense_length(lowest, highest, entries).unwrap_or(entries) as f64, total.words(), 12.0)?;
-        Ok(Self::new(lowest, highest, entries))
+    pub fn paid(lowest: i64, highest: i64, additions: usize, total: &W, work: &mut Work) -> Worked<Self> {
+        work.allot(room(index_length(lowest, highest, additions), additions) as f64, total.words(), 20.0)?;
+        Ok(Self::new(lowest, highest, additions))
     }
 
     #[inline]
     pub fn add(&mut self, value: i64, weight: W) {
-        match self {
-            Self::Dense { lowest, cells } => {
-                let cell = &mut cells[value.abs_diff(*lowest) as usize];
-                if cell.terms == 0 {
-                    cell.weight = weight
-                } else {
-                    cell.weight.add(&weight)
-                }
-                cell.terms += 1;
+        match self.index.get_mut(value.abs_diff(self.lowest) as usize) {
+            Some(place @ 0) => *place = self.entries.len() as u32 + 1,
+            Some(place) => {
+                let entry = &mut self.entries[*place as usize - 1];
+                entry.weight.add(&weight);
+                entry.terms += 1;
+                return;
             }
-            Self::Sparse(entries) => entries.push((value, weight)),
+            None => {}
         }
+        self.entries.push(Entry { value, weight, terms: 1 });
     }
 
-    pub fn finish(self, total: W, slack: Slack, work: &mut Work) -> Worked<Dist<W>> {
-        let (mut values, mut weights): (Vec<i64>, Vec<W>) = (Vec::new(), Vec::new());
+    pub fn finish(mut self, total: W, slack: Slack, work: &mut Work) -> Worked<Dist<W>> {
+        if self.index.is_empty() {
+            work.charge(self.entries.len() as f64 * 4.0 * f64::from((self.entries.len() + 2).ilog2()))?;
+            self.entries.sort_unstable_by_key(|entry| entry.value);
+            self.entries.dedup_by(|later, earlier| {
+                let same = later.value == earlier.value;
+                if same {
+                    earlier.weight.add(&later.weight);
+                    earlier.terms += 1;
+                }
+                same
+            });
+            self.index = (1..=self.entries.len() as u32).collect();
+        }
+        let mut values = Vec::with_capacity(self.entries.len());
+        let mut weights = Vec::with_capacity(self.entries.len());
         let mut most_terms = 0;
-        match self {
-            Self::Dense { lowest, cells } => {
-                let filled = cells.iter().filter(|cell| cell.terms > 0).count();
-                values.reserve_exact(filled);
-                weights.reserve_exact(filled);
-                for (place, cell) in cells.into_iter().enumerate().filter(|(_, cell)| !cell.weight.is_zero())
-                {
-                    most_terms = most_terms.max(cell.terms);
-                    values.push(lowest + place as i64);
-                    weights.push(cell.weight);
-                }
-            }
-            Self::Sparse(mut entries) => {
-                work.charge(entries.len() as f64 * 3.0 * f64::from((entries.len() + 2).ilog2()))?;
-                entries.sort_unstable_by_key(|(value, _)| *value);
-                let mut terms = 0;
-                for (value, weight) in entries.into_iter().filter(|(_, weight)| !weight.is_zero()) {
-                    match weights.last_mut().filter(|_| values.last() == Some(&value)) {
-                        Some(last) => last.add(&weight),
-                        None => {
-                            values.push(value);
-                            weights.push(weight);
-                            terms = 0;
-                        }
-                    }
-                    terms += 1;
-                    most_terms = most_terms.max(terms);
-                }
+        for place in self.index.into_iter().filter(|place| *place > 0) {
+            let entry = &mut self.entries[place as usize - 1];
+            if !entry.weight.is_zero() {
+                most_terms = most_terms.max(entry.terms);
+                values.push(entry.value);
+                weights.push(std::mem::replace(&mut entry.weight, W::ZERO));
             }
         }
         Ok(Dist { values, weights, total, slack: slack.rounded(most_terms as usize) }.trimmed(work))

@@ -1,9 +1,6 @@
 //! Gives each list of integers a number, so that a distribution of integers can also describe several
 //! values at once, a loop's state or a whole pool.
 
-use std::hash::BuildHasher;
-
-use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
@@ -17,11 +14,12 @@ pub struct Tuples {
 
 impl Tuples {
     /// Tuples are numbered from 0 in the order first seen.
+    #[inline]
     pub fn intern(&mut self, tuple: &[i64]) -> i64 {
         let Self { numbers, ends, table } = self;
         let stored = |id: &u32| slice(numbers, ends, *id as usize);
-        let hash = |tuple: &[i64]| FixedState::default().hash_one(tuple);
-        match table.entry(hash(tuple), |id| stored(id) == tuple, |id| hash(stored(id))) {
+
+        match table.entry(hash(tuple), |id| stored(id).iter().eq(tuple), |id| hash(stored(id))) {
             Entry::Occupied(entry) => (*entry.get()).into(),
             Entry::Vacant(entry) => {
                 entry.insert(ends.len() as u32);
@@ -36,21 +34,20 @@ impl Tuples {
         slice(&self.numbers, &self.ends, id as usize)
     }
 
-    pub fn len(&self) -> usize {
-        self.ends.len()
-    }
-
     pub fn bytes(&self) -> f64 {
         (8 * self.numbers.len() + 16 * self.ends.len()) as f64
     }
-
-    pub fn clear(&mut self) {
-        self.numbers.clear();
-        self.ends.clear();
-        self.table.clear();
-    }
 }
 
+/// Tuples are a few small numbers, for which one multiplication each is the whole cost worth paying.
+#[inline]
+fn hash(tuple: &[i64]) -> u64 {
+    let mix =
+        |hash: u64, number: &i64| (hash ^ *number as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29);
+    tuple.iter().fold(tuple.len() as u64, mix)
+}
+
+#[inline]
 fn slice<'a>(numbers: &'a [i64], ends: &[usize], id: usize) -> &'a [i64] {
     &numbers[id.checked_sub(1).map_or(0, |before| ends[before])..ends[id]]
 }

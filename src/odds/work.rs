@@ -47,7 +47,7 @@ impl Work<'_> {
 
     /// Pays for making `entries` weights of `words` words, at `each` apiece.
     pub fn allot(&mut self, entries: f64, words: f64, each: f64) -> Worked<()> {
-        self.budget.fits(entries * (8.0 + super::weight::bytes(words)))?;
+        self.budget.fits(entries * (8.0 + super::cost::bytes(words)))?;
         self.charge(entries * each + 60.0)
     }
 }

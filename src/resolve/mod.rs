@@ -41,7 +41,7 @@ pub fn compile(text: &str, free: Option<&str>) -> Resolved<Program> {
         })
         .collect();
     let mut names = Vec::new();
-    let mut items = Vec::new();
+    let (mut items, mut gate) = (Vec::new(), None);
     for (index, statement) in line.statements.iter().enumerate() {
         match statement {
             ast::Statement::Definition(definition) => {
@@ -58,10 +58,11 @@ pub fn compile(text: &str, free: Option<&str>) -> Resolved<Program> {
                     });
                 }
             }
+            ast::Statement::Given(condition) => gate = Some(resolver.gate(condition)?),
             ast::Statement::Item(item) => items.push(resolver.item(item, index)?),
         }
     }
-    let gate = line.given.as_ref().map(|condition| resolver.gate(condition)).transpose()?;
+
     let Resolver { slots, texts, symbols, .. } = resolver;
     let mut notes = line.notes;
     notes.extend(symbols.absent().map(Note::AbsentSymbol));

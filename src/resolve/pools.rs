@@ -76,8 +76,10 @@ impl<'a> Resolver<'a> {
         let (kind, span, mut random) = (pool.kind, pool.span, pool.is_random());
         let hit = self.test(&count.hit, kind, span, &mut random)?;
         let miss = count.miss.as_ref().map(|miss| self.test(miss, kind, span, &mut random)).transpose()?;
+        // A count of many dice is no pool of them, any more than their total is.
+        let makeup = pool.makeup.max(makeup(random, true));
         let hits = Expr::ask(Question::Count(Count { hit, miss }), pool.into_members()?, span);
-        Ok(Typed::scalar(hits, Type::Number, random))
+        Ok(Typed { makeup, ..Typed::scalar(hits, Type::Number, random) })
     }
 
     pub(super) fn group(&mut self, entries: &'a [ast::Expr], span: Span) -> Resolved<Typed> {

@@ -145,6 +145,7 @@ impl Program {
         match &self.statements[statement] {
             ast::Statement::Definition(definition) => &definition.value,
             ast::Statement::Item(item) => &item.expr,
+            ast::Statement::Given(condition) => condition,
         }
     }
 

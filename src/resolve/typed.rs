@@ -80,10 +80,12 @@ impl Typed {
     pub fn into_pool(self) -> Resolved<Pool> {
         if !self.is_pool() && self.makeup == Makeup::ManyDice {
             return Err(Error::new(
-                "These dice are already added up, so there are no single dice to ask about.",
+                "These dice are already added up or counted, so there are no single dice to ask about.",
             )
             .at(self.span)
-            .with_hint("Gather them with `pool`, as in `pool(2d6, 1d8)`."));
+            .with_hint(
+                "Gather them with `pool`, as in `pool(2d6, 1d8)`, and do any counting with `count`.",
+            ));
         }
         self.into_members()
     }

@@ -1,7 +1,7 @@
 //! One dice term: the first throw, then each modifier in turn.
 
 use super::pool::{Member, Source};
-use super::{Fate, Natural, Origin, Rolled, RolledDie, Roller, Term};
+use super::{Fate, Natural, Rolled, RolledDie, Roller, Term};
 use crate::notation::{Explosion, FaceSet, Faces, Modifier, Test};
 use crate::resolve::{Binary, Dice, how_many};
 
@@ -10,6 +10,12 @@ struct Throw {
     faces: FaceSet,
     is_d20: bool,
     term: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Why {
+    Reroll,
+    Explosion,
 }
 
 impl RolledDie {
@@ -39,8 +45,7 @@ impl Roller<'_> {
             let (tag, dice) = (dice.tag.clone(), Vec::with_capacity(count as usize));
             self.record.terms.push(Term { span, tag, symbols, sort, dice });
         }
-        let mut members: Vec<Member> =
-            (0..count as usize).map(|family| self.land(&throw, Origin::First, family)).collect();
+        let mut members: Vec<Member> = (0..count as usize).map(|family| self.land(&throw, family)).collect();
         for step in &steps {
             members = self.modify(&throw, members, step)?;
         }
@@ -90,7 +95,7 @@ impl Roller<'_> {
         throw.faces.face(self.source.draw(throw.faces.sides()))
     }
 
-    fn land(&mut self, throw: &Throw, origin: Origin, family: usize) -> Member {
+    fn land(&mut self, throw: &Throw, family: usize) -> Member {
         let value = self.draw(throw);
         let natural = match value {
             1 if throw.is_d20 => Some(Natural::One),
@@ -99,27 +104,27 @@ impl Roller<'_> {
         };
         let dice = &mut self.record.terms[throw.term].dice;
         let (fate, faces) = (Fate::Kept, Vec::new());
-        dice.push(RolledDie { value, origin, fate, exploded: false, faces, score: None, natural, family });
+        dice.push(RolledDie { value, fate, exploded: false, faces, score: None, natural, family });
         Member { value, source: Source::Die { term: throw.term, die: dice.len() - 1 } }
     }
 
     /// Rolls the die that `parent` leads to, after noting on the parent why.
-    fn follow(&mut self, throw: &Throw, parent: &Member, origin: Origin) -> Rolled<Member> {
+    fn follow(&mut self, throw: &Throw, parent: &Member, why: Why) -> Rolled<Member> {
         self.allow_dice(1)?;
         let mut family = 0;
         self.each_die(parent, |die| {
             family = die.family;
-            match origin {
-                Origin::Reroll => die.fate = Fate::Rerolled,
-                _ => die.exploded = true,
+            match why {
+                Why::Reroll => die.fate = Fate::Rerolled,
+                Why::Explosion => die.exploded = true,
             }
         });
-        Ok(self.land(throw, origin, family))
+        Ok(self.land(throw, family))
     }
 
     fn reroll(&mut self, throw: &Throw, member: &mut Member, test: &Test<i64>, endless: bool) -> Rolled<()> {
         while test.meets(member.value) {
-            *member = self.follow(throw, member, Origin::Reroll)?;
+            *member = self.follow(throw, member, Why::Reroll)?;
             if !endless {
                 break;
             }
@@ -137,7 +142,7 @@ impl Roller<'_> {
     ) -> Rolled<()> {
         let mut latest = first.clone();
         loop {
-            latest = self.follow(throw, &latest, Origin::Explosion)?;
+            latest = self.follow(throw, &latest, Why::Explosion)?;
             let again = how.is_endless() && test.meets(latest.value);
             if how == Explosion::Penetrate {
                 latest.value = Binary::Subtract.apply(latest.value, 1)?;

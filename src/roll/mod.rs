@@ -7,7 +7,7 @@ mod record;
 mod source;
 
 pub use record::{
-    Fate, LoopRecord, Natural, Operands, Origin, Record, Roll, RolledDie, RolledItem, RolledName, Term,
+    Fate, LoopRecord, Natural, Operands, Record, Roll, RolledDie, RolledItem, RolledName, Term,
 };
 pub use source::{DiceSource, Generator};
 

@@ -81,7 +81,7 @@ impl Term {
 #[derive(Clone, Debug)]
 pub struct RolledDie {
     pub value: i64,
-    pub origin: Origin,
+
     pub fate: Fate,
     /// Whether it set off an explosion.
     pub exploded: bool,
@@ -92,13 +92,6 @@ pub struct RolledDie {
     pub natural: Option<Natural>,
     /// The first die that it descends from.
     pub(super) family: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    First,
-    Reroll,
-    Explosion,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -127,6 +127,11 @@ fn endless() {
 }
 
 #[test]
+fn slips() {
+    check("slips");
+}
+
+#[test]
 fn hostile() {
     for case in cases("hostile") {
         for command in ["roll", "odds"] {

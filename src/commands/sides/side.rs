@@ -33,7 +33,7 @@ impl Side {
             Problem::unplaced(&error).at(error.span(text).map(|span| place(party, typed, span)))
         })?;
         const USE_A_LINE: &str = "For more than that, ask for the odds of a whole line, with `vs` in it.";
-        if let Some(condition) = &line.given {
+        if let Some(condition) = line.given() {
             return Err(fault("A side cannot have a `given`.", condition.span, USE_A_LINE));
         }
         let defines = line.statements.len() > 1;

@@ -6,7 +6,9 @@ use nom::combinator::not;
 use super::modifiers::Term;
 use super::{Parsed, Parser, advantage::Advantage, lex};
 use crate::notation::ast::{Die, Expr, Kind};
-use crate::notation::{Comparison, Error, Explosion, FaceSet, Faces, Function, Modifier, Note, Span, Test};
+use crate::notation::{
+    Comparison, Error, Explosion, FaceSet, Faces, Function, Modifier, Note, Span, Test, Touching,
+};
 
 /// What the values in a pool are known to be from how it is written.
 enum Values {
@@ -78,18 +80,20 @@ impl<'a> Parser<'a> {
         let whole = self.since(term.base.span.start);
         let explodes = term.steps.iter().any(|step| matches!(step, Modifier::Explode { .. }));
         if let Some(comparison) = term.counted_by {
-            if !term.is_single_die() || explodes {
+            // With an `f` before it, a comparison can only be a count.
+            let forced = term.miss.as_ref().is_some_and(|(_, miss)| miss.start < comparison.start);
+            if !forced && (!term.is_single_die() || explodes) {
                 let dice = Span::new(whole.start, comparison.start);
                 self.notes.push(Note::Counted { dice, comparison, term: whole });
             }
             return Ok(());
         }
-        let after_explosion = term.ends_in_bare_explosion;
+        let if_touching = term.if_touching;
         if term.hit.is_none()
-            && (after_explosion || !term.is_single_die())
+            && (if_touching != Touching::Counts || !term.is_single_die())
             && let Verdict::Divides(candidate) = self.judge(term, self.ahead())?
         {
-            self.notes.push(Note::Totalled { dice: whole, comparison: candidate.span, after_explosion });
+            self.notes.push(Note::Totalled { dice: whole, comparison: candidate.span, if_touching });
         }
         Ok(())
     }

@@ -20,6 +20,14 @@ impl Parser<'_> {
         if lex::die_mark(self.rest).is_ok() || nom::combinator::peek(lone_d).parse(self.rest).is_ok() {
             return self.dice(count);
         }
+        if let Ok((_, ((), word))) = (lex::symbol("d"), lex::word).parse(self.rest)
+            && (word.chars().count() == 1 || self.is_bound(word))
+            && lex::first(word) != Some('c')
+        {
+            return Err(Error::new("A name for the sides needs brackets.")
+                .at(self.span_of(word))
+                .with_hint(format!("Write `{}d({word})`.", count.span.of(self.text))));
+        }
         Ok(count)
     }
 

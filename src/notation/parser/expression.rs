@@ -172,7 +172,7 @@ impl Parser<'_> {
         }
     }
 
-    fn is_bound(&self, word: &str) -> bool {
+    pub(super) fn is_bound(&self, word: &str) -> bool {
         self.binding(&lex::folded(word)).is_some()
     }
 }

@@ -9,7 +9,7 @@ use nom::combinator::{recognize, value};
 use super::advantage::Advantage;
 use super::spelling::{Spelling, spelling};
 use super::{Parsed, Parser, describe, lex, sweep};
-use crate::notation::Error;
+use crate::notation::{Error, Note};
 
 const OR_MARK: &str = "If it is part of the label, put `#` before the label.";
 
@@ -39,6 +39,14 @@ impl<'a> Parser<'a> {
     /// A label after `#`, which may hold anything.
     pub(super) fn marked_label(&mut self) -> Option<String> {
         let ((), label) = self.take((lex::symbol("#"), take_till(lex::ends_item)))?;
+        let is_condition = |text: &&'a str| {
+            lex::keyword("given")(text).is_ok_and(|(rest, ())| {
+                word_starts(rest).any(|text| lex::word(text).is_ok_and(|(_, word)| self.is_bound(word)))
+            })
+        };
+        if let Some(condition) = word_starts(label).find(is_condition) {
+            self.notes.push(Note::GivenInLabel(self.span_of(condition.trim_end())));
+        }
         Some(label.trim().to_owned()).filter(|label| !label.is_empty())
     }
 
@@ -82,7 +90,8 @@ impl<'a> Parser<'a> {
             return fault(piece, format!("`{piece}` would be lost in the label."), fix);
         }
         if let Ok((rest, spelt)) = spelling(label)
-            && (lex::digits(rest).is_ok()
+            && (matches!(lex::first(rest), Some('0'..='9' | '(' | '{'))
+                || (rest.starts_with(char::is_whitespace) && self.is_bound(rest.trim()))
                 || (matches!(spelt, Spelling::Select(_)) && rest.is_empty() && label.len() > 1))
         {
             let piece = token(label);
@@ -102,6 +111,12 @@ impl<'a> Parser<'a> {
         let in_words = word_starts(label).find_map(|text| {
             recognize((alt(["vs", "dc", "ac", "tn"].map(lex::keyword)), number)).parse(text).ok()
         });
+        let in_set = || {
+            word_starts(label).find_map(|text| {
+                let range = value((), (lex::signed_digits, lex::spaces, lex::through));
+                recognize((lex::keyword("in"), lex::spaces, alt((range, lex::symbol("{"))))).parse(text).ok()
+            })
+        };
         let in_signs = || {
             label.char_indices().find_map(|(index, _)| {
                 let operator = satisfy(|c| matches!(lex::fold(c), '+' | '-' | '*' | '/' | '%'));
@@ -112,7 +127,7 @@ impl<'a> Parser<'a> {
                 recognize((sign, alt((number, value((), name))))).parse(&label[index..]).ok()
             })
         };
-        in_words.or_else(in_signs).map(|(_, piece)| piece)
+        in_words.or_else(in_set).or_else(in_signs).map(|(_, piece)| piece)
     }
 
     /// The error for whatever stands after a finished statement.

@@ -61,6 +61,14 @@ pub fn is_emoji(character: char) -> bool {
 /// Exactly `plain`, in any of its forms.
 pub fn symbol<'a>(plain: &'static str) -> impl FnMut(&'a str) -> Lexed<'a, ()> + Copy {
     move |input| {
+        // Nearly every try fails on a plain first character, which needs no folding.
+        if input
+            .bytes()
+            .next()
+            .is_none_or(|first| first.is_ascii() && Some(first.to_ascii_lowercase()) != plain.bytes().next())
+        {
+            return Err(nom::Err::Error(()));
+        }
         let mut characters = input.chars();
         if plain.chars().all(|wanted| characters.next().map(fold) == Some(wanted)) {
             Ok((characters.as_str(), ()))

@@ -14,7 +14,7 @@ impl Parser<'_> {
         self.rest = self.rest.trim_start();
         self.touching(lex::pasted_command);
         let mut statements = Vec::new();
-        let mut given = None;
+        let (mut given, mut conditioned) = (None, false);
         let mut items = 0;
         loop {
             self.touching(take_while(|c| lex::ends_item(c) || c.is_whitespace()));
@@ -23,12 +23,29 @@ impl Parser<'_> {
             }
             let start = self.position();
             if self.takes_let() {
-                statements.push(Statement::Definition(self.definition()?));
+                let definition = self.definition()?;
+                if sweep.iter().any(|axis| axis.name == definition.name) {
+                    return Err(Error::new(format!(
+                        "`{}` is swept, so it cannot also be set here.",
+                        definition.name
+                    ))
+                    .at(self.since(start))
+                    .with_hint("Remove this `let`, or give it another name."));
+                }
+                statements.push(Statement::Definition(definition));
                 self.condition(&mut given)?;
                 self.marked_label();
             } else {
                 statements.push(Statement::Item(self.item(&mut given)?));
                 items += 1;
+            }
+            if let Some(condition) = given.take() {
+                if std::mem::replace(&mut conditioned, true) {
+                    return Err(Error::new("A line can have only one `given`.")
+                        .at(condition.span)
+                        .with_hint("Join the conditions with `and`."));
+                }
+                statements.push(Statement::Given(condition));
             }
             if items > limits::ITEMS {
                 return Err(Error::limit("A line can have at most 20 items.")
@@ -50,7 +67,7 @@ impl Parser<'_> {
                 .at(self.since(self.position()))
                 .with_hint(hint));
         }
-        Ok(Line { statements, given, sweep, notes: self.notes })
+        Ok(Line { statements, sweep, notes: self.notes })
     }
 
     fn item(&mut self, given: &mut Option<Expr>) -> Parsed<Item> {
@@ -83,15 +100,10 @@ impl Parser<'_> {
 
     /// Reads a `given`, if one comes next.
     fn condition(&mut self, given: &mut Option<Expr>) -> Parsed<bool> {
-        let keyword = self.span_of(self.next_piece());
         if !self.takes_keyword("given") {
             return Ok(false);
         }
-        if given.is_some() {
-            return Err(Error::new("A line can have only one `given`.")
-                .at(keyword)
-                .with_hint("Join the conditions with `and`."));
-        }
+
         *given = Some(self.within(Setting::Item, Self::side)?);
         Ok(true)
     }

@@ -9,7 +9,7 @@ use super::size::{dice_left, written_size};
 use super::spelling::{Spelling, spelling};
 use super::{Parsed, Parser, lex, names};
 use crate::notation::ast::{Expr, Kind};
-use crate::notation::{Count, Error, FaceSet, Modifier, Modifiers, Sort, Span, Test};
+use crate::notation::{Count, Error, FaceSet, Modifier, Modifiers, Sort, Span, Test, Touching};
 
 /// A pool and the modifiers read so far.
 #[derive(Clone)]
@@ -17,11 +17,12 @@ pub struct Term {
     pub base: std::rc::Rc<Expr>,
     pub steps: Vec<Modifier<Expr>>,
     pub hit: Option<Test<Expr>>,
-    miss: Option<(Test<Expr>, Span)>,
+    pub miss: Option<(Test<Expr>, Span)>,
     sort: Option<Sort>,
     /// The bare comparison that became the count.
     pub counted_by: Option<Span>,
-    pub ends_in_bare_explosion: bool,
+    /// It differs from a count after a reroll or an explosion that has no test of its own.
+    pub if_touching: Touching,
 }
 
 impl Term {
@@ -53,7 +54,7 @@ impl<'a> Parser<'a> {
             miss: None,
             sort: None,
             counted_by: None,
-            ends_in_bare_explosion: false,
+            if_touching: Touching::Counts,
         };
         while self.modifier(&mut term, false)?
             || self.counting_comparison(&mut term)?
@@ -142,7 +143,7 @@ impl<'a> Parser<'a> {
         let (before, start) = (self.rest, self.position());
         let Some(spelt) = self.touching(spelling) else { return Ok(false) };
         let letters = self.since(start);
-        let was_bare = std::mem::replace(&mut term.ends_in_bare_explosion, false);
+        let if_touching = std::mem::replace(&mut term.if_touching, Touching::Counts);
         let complete = match spelt {
             Spelling::Sort(sort) => {
                 term.sort = Some(sort);
@@ -154,13 +155,20 @@ impl<'a> Parser<'a> {
             _ => {
                 let step = self.step_modifier(term, spelt, letters, after_space)?;
                 let complete = step.is_some();
+                term.if_touching = match step {
+                    Some(Modifier::Reroll { test: None, .. }) => Touching::Rerolls,
+                    Some(Modifier::Explode { test: None, .. }) if self.position() == letters.end => {
+                        Touching::Explodes
+                    }
+                    _ => Touching::Counts,
+                };
                 term.steps.extend(step);
                 complete
             }
         };
         if !complete {
             self.rest = before;
-            term.ends_in_bare_explosion = was_bare;
+            term.if_touching = if_touching;
         }
         Ok(complete)
     }

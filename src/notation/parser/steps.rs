@@ -10,7 +10,7 @@ impl Parser<'_> {
     /// What follows a modifier's `letters`, or `None` if something that it needs is missing.
     pub(super) fn step_modifier(
         &mut self,
-        term: &mut Term,
+        term: &Term,
         spelt: Spelling,
         letters: Span,
         after_space: bool,
@@ -58,6 +58,13 @@ impl Parser<'_> {
                 .at(letters.to(self.span_of(digits)))
                 .with_hint(format!("To subtract afterwards, write `{letters_text}1{digits}`.")));
         }
+        if let Ok((_, word)) = lex::word(self.ahead())
+            && self.is_bound(word)
+        {
+            return Err(Error::new(format!("`{word}` would become a label here."))
+                .at(self.span_of(word))
+                .with_hint(format!("Put a name in brackets, as in `{}({word})`.", letters.of(self.text))));
+        }
         Ok(self.amount()?.unwrap_or(Expr::new(Kind::Number(1), letters)))
     }
 
@@ -76,12 +83,12 @@ impl Parser<'_> {
         Ok(Some(Modifier::Select(Selection::Drop(End::Lowest), number)))
     }
 
-    fn explosion(&mut self, term: &mut Term, how: Explosion) -> Parsed<Modifier<Expr>> {
+    fn explosion(&mut self, term: &Term, how: Explosion) -> Parsed<Modifier<Expr>> {
         let test = match self.unsigned_test()? {
             Some(test) => Some(test),
             None => self.explosion_comparison(term)?,
         };
-        term.ends_in_bare_explosion = test.is_none();
+
         Ok(Modifier::Explode { how, test })
     }
 

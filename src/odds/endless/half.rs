@@ -4,7 +4,9 @@ use dashu_base::UnsignedAbs;
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-use crate::odds::weight::{Weight, product_cost, ratio};
+use crate::odds::amount::{Amount, ratio};
+use crate::odds::cost::product_cost;
+use crate::odds::weight::Weight;
 use crate::odds::work::{Work, Worked};
 
 /// `(whole − Σ weight·x^step)^times`, with the steps ascending and at least 1.

@@ -12,7 +12,6 @@ use dashu_int::UBig;
 use dashu_ratio::RBig;
 
 pub use series::Series;
-pub use split::Split;
 
 use super::dist::{Dist, Slack};
 use super::engine::Engine;

@@ -5,10 +5,12 @@ use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
 use super::half::{Half, Pole};
+use crate::odds::amount::Amount;
+use crate::odds::cost::product_cost;
 use crate::odds::dist::{Dist, Portion, Slack};
 use crate::odds::kernels::polynomial;
 use crate::odds::pools::EndlessDie;
-use crate::odds::weight::{Weight, product_cost};
+use crate::odds::weight::Weight;
 use crate::odds::work::{Work, Worked, inexact};
 use crate::resolve::{Binary, Unary};
 

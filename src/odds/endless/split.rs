@@ -12,9 +12,11 @@ use dashu_ratio::RBig;
 use super::Series;
 use super::half::{Half, Head, Pole};
 use crate::budget::MILLISECOND;
+use crate::odds::amount::{Amount, ratio};
+use crate::odds::cost::product_cost;
 use crate::odds::dist::{Dist, Slack};
 use crate::odds::kernels::polynomial;
-use crate::odds::weight::{Weight, product_cost, ratio};
+use crate::odds::weight::Weight;
 use crate::odds::work::{Work, Worked, inexact};
 use crate::resolve::Binary;
 

@@ -4,7 +4,8 @@ use dashu_int::{UBig, Word};
 
 use super::grid::{degree, gather, spread, stride};
 use super::polynomial;
-use super::ring::{Ring, bits, by_width, step_cost};
+use super::ring::{Ring, by_width, step_cost};
+use crate::odds::cost::{bits, log2};
 use crate::odds::dist::{Dist, Slack};
 use crate::odds::work::{Work, Worked};
 
@@ -46,7 +47,7 @@ pub fn convolve(left: &Exact, right: &Exact, work: &mut Work) -> Worked<Exact> {
 fn multiplication_cost(left: f64, right: f64) -> f64 {
     let scale = f64::from(Word::BITS) / 64.0;
     let (short, long) = (left.min(right) * scale, left.max(right) * scale);
-    3.0 * long * short.powf(0.6).min(600.0) + 30.0 * long
+    long * (6.0 * short.sqrt()).min(1_800.0) + 30.0 * long
 }
 
 fn coefficients<R: Ring>(dist: &Exact, stride: u64) -> Vec<R> {
@@ -82,7 +83,7 @@ pub fn power(die: &Exact, dice: u64, work: &mut Work) -> Worked<Exact> {
     let size = die_size * dice as f64;
     let fair = length == (die.len() - 1) as f64 * dice as f64 + 1.0 && die.weights.iter().all(UBig::is_one);
     // A recurrence's sums outgrow its results by the size of its multipliers.
-    let headroom = size + die_size + length.log2() + 3.0;
+    let headroom = size + die_size + log2(length) + 3.0;
     let terms = if fair { 2.0 } else { die.len() as f64 };
     let each = terms * step_cost(headroom, size, die_size) + 20.0 + size / 16.0;
     if !fair && dice <= 8 && die.len() > 200 {

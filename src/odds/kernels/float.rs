@@ -3,8 +3,8 @@
 
 use super::grid::{degree, gather, spread, stride};
 use super::transform;
+use crate::odds::amount::FAINT;
 use crate::odds::dist::Dist;
-use crate::odds::weight::FAINT;
 use crate::odds::work::{Work, Worked};
 
 type Float = Dist<f64>;
@@ -14,7 +14,7 @@ pub fn convolve(left: &Float, right: &Float, work: &mut Work) -> Worked<Float> {
     let stride = stride(&[short, long]);
     let (short_length, long_length) = (degree(short, stride) + 1.0, degree(long, stride) + 1.0);
     let length = short_length + long_length - 1.0;
-    let direct = 0.35 * short.len() as f64 * long_length;
+    let direct = 0.25 * short_length.min(4.0 * short.len() as f64) * long_length;
     let transformed = if work.care.keep_rare { f64::INFINITY } else { transform::cost(length) };
     if direct.min(transformed) + 10.0 * length > 40.0 * short.len() as f64 * long.len() as f64 {
         return short.combine(long, work, |left, right| Ok(left + right));
@@ -36,9 +36,15 @@ pub fn convolve(left: &Float, right: &Float, work: &mut Work) -> Worked<Float> {
 
 fn product(short: &[f64], long: &[f64]) -> Vec<f64> {
     let mut result = vec![0.0; short.len() + long.len() - 1];
-    for (shift, factor) in short.iter().enumerate().filter(|(_, factor)| **factor != 0.0) {
-        for (sum, other) in result[shift..].iter_mut().zip(long) {
-            *sum += factor * other;
+    // Four terms at a time, so that each sum is loaded and stored a quarter as often.
+    let padded = [&[0.0; 3], long, &[0.0; 3]].concat();
+    for (block, factors) in
+        short.chunks(4).enumerate().filter(|(_, factors)| factors.iter().any(|factor| *factor != 0.0))
+    {
+        let [a, b, c, d] = std::array::from_fn(|place| factors.get(place).copied().unwrap_or(0.0));
+        let shifted = padded[3..].iter().zip(&padded[2..]).zip(&padded[1..]).zip(&padded);
+        for (sum, (((first, second), third), fourth)) in result[4 * block..].iter_mut().zip(shifted) {
+            *sum += a * first + b * second + (c * third + d * fourth);
         }
     }
     result

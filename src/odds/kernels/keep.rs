@@ -8,10 +8,12 @@ use dashu_int::UBig;
 
 use super::exact::weights;
 use super::grid::{degree, gather, spread, stride};
-use super::ring::{Ring, bits, by_width, step_cost};
+use super::ring::{Ring, by_width, step_cost};
 use super::{float, polynomial};
+use crate::odds::amount::Amount;
+use crate::odds::cost::{bits, log2};
 use crate::odds::dist::{Dist, Slack};
-use crate::odds::weight::Weight;
+
 use crate::odds::work::{Work, Worked};
 
 pub fn exact(die: &Dist<UBig>, dice: u64, kept: u64, work: &mut Work) -> Worked<Dist<UBig>> {
@@ -21,12 +23,12 @@ pub fn exact(die: &Dist<UBig>, dice: u64, kept: u64, work: &mut Work) -> Worked<
     let size = bits(&die.total) * dice as f64;
     let fair = span + 1.0 == faces && die.weights.iter().all(UBig::is_one);
     // Binomial coefficients are found by division, so they must not wrap either.
-    let headroom = size + (dice as f64).log2() + 1.0;
+    let headroom = size + log2(dice as f64) + 1.0;
     let (by_small, by_large) =
         (step_cost(headroom, size, bits(&die.total)), step_cost(headroom, size / 2.0, size / 2.0));
     let horner = if fair { k * k * faces * 0.8 } else { k * (k - 1.0) * faces * faces * span / 6.0 };
     work.allot(k * span + 1.0, size / 64.0, 20.0)?;
-    work.charge(horner * by_small + faces * (3.0 * k + 2.0 * (dice as f64).log2()) * by_large)?;
+    work.charge(horner * by_small + faces * (3.0 * k + 2.0 * log2(dice as f64)) * by_large)?;
     let counts = Counts { dice: dice as usize, kept: kept as usize };
     let terms = by_width!(headroom, kept_sums(&die, stride, counts, fair));
     let total = die.total.pow(dice as usize);

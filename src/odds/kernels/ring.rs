@@ -120,19 +120,11 @@ macro_rules! by_width {
 }
 pub(super) use by_width;
 
-/// An upper bound on the base-2 logarithm.
-pub fn bits(number: &UBig) -> f64 {
-    match u64::try_from(number) {
-        Ok(word) => (word as f64).log2(),
-        Err(_) => dashu_base::BitTest::bit_len(number) as f64,
-    }
-}
-
 /// The work of a multiplication and an addition in the ring for results of `bits` bits.
 pub fn step_cost(bits: f64, left_bits: f64, right_bits: f64) -> f64 {
     match bits {
         ..62.0 => 1.0,
         ..126.0 => 2.5,
-        _ => crate::odds::weight::product_cost(left_bits / 64.0 + 1.0, right_bits / 64.0 + 1.0),
+        _ => crate::odds::cost::product_cost(left_bits / 64.0 + 1.0, right_bits / 64.0 + 1.0),
     }
 }

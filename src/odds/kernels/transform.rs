@@ -11,8 +11,8 @@ pub struct Product {
 }
 
 pub fn cost(length: f64) -> f64 {
-    let size = length.log2().ceil().exp2();
-    size * (4.0 * size.log2() + 30.0) + 20_000.0
+    let size = (length.min(1e15) as u64).next_power_of_two();
+    size as f64 * (4.0 * f64::from(size.ilog2()) + 30.0) + 20_000.0
 }
 
 /// The product of two lists of chances, each adding up to at most 1.

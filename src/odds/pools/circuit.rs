@@ -20,6 +20,8 @@ pub struct Circuit<'g> {
     /// Where the folds' part of a state starts.
     pub folded: usize,
     pub width: usize,
+    /// Whether answers that are final with dice to spare would be the same with more dice on that face.
+    pub saturates: bool,
     counts: Vec<i64>,
     spent: Vec<bool>,
     lists: Tuples,
@@ -50,6 +52,7 @@ impl<'g> Circuit<'g> {
             taps: Vec::new(),
             folded: batches,
             width: 0,
+            saturates: true,
             counts: vec![0; graph.stages.len()],
             spent: vec![false; graph.stages.len()],
             lists: Tuples::default(),
@@ -66,6 +69,8 @@ impl<'g> Circuit<'g> {
                 }
                 Stage::Derived(derivation, inputs) => flow(derivation, inputs, &sizes),
             };
+            circuit.saturates &=
+                !matches!(flow, Flow::Shared { .. } | Flow::Cancel { .. } | Flow::Winning { .. });
             let memory = flow.remembers().then_some(circuit.folded);
             circuit.folded += usize::from(flow.remembers());
             circuit.flows.push((flow, memory));
@@ -164,7 +169,7 @@ impl<'g> Circuit<'g> {
     }
 
     /// Moves a state on by `shown` dice of each batch, and says whether its answers are now final.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, state: &mut [i64], face: Face, shown: &[i64]) -> Worked<bool> {
         let (left, rest) = state.split_at_mut(self.batches);
         left.iter_mut().zip(shown).for_each(|(left, shown)| *left -= shown);

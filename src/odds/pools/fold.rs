@@ -46,7 +46,7 @@ impl Flow {
     }
 
     /// How many dice come out, given the `counts` of earlier stages and of the batches.
-    #[inline]
+    #[inline(always)]
     pub fn pass(&self, counts: &[i64], shown: &[i64], memory: &mut i64) -> i64 {
         match *self {
             Self::Source(ref batches) => shown[batches.clone()].iter().sum(),
@@ -72,7 +72,7 @@ impl Flow {
     }
 
     /// Whether no more dice can come out, given which earlier stages are `spent` and the dice `left`.
-    #[inline]
+    #[inline(always)]
     pub fn is_spent(&self, spent: &[bool], left: &[i64], memory: i64) -> bool {
         match *self {
             Self::Source(ref batches) => left[batches.clone()].iter().all(|left| *left == 0),
@@ -130,7 +130,7 @@ impl Fold {
     }
 
     /// In `lists`, tuple 0 must be the empty one.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, state: &mut [i64], face: Face, count: i64, lists: &mut Tuples) -> Worked<()> {
         match self {
             Self::Additive { score, .. } => {

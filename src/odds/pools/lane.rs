@@ -1,67 +1,70 @@
 //! One batch of dice during a walk: which of its faces are left, and the ways for its dice to show the next.
 
-use crate::odds::dist::Dist;
-use crate::odds::weight::Weight;
+use crate::odds::amount::Amount;
 
-pub struct Lane<'a, W> {
-    die: &'a Dist<W>,
+pub struct Lane<'a, A> {
+    values: &'a [i64],
+    weights: Vec<A>,
     /// `below[i]` is the weight of the faces under face `i`.
-    below: Vec<W>,
+    below: Vec<A>,
     /// How many of its faces are still to come.
     pub faces: usize,
     /// Batches of one family reach every question in the same way.
     family: usize,
     /// The current face's weight, if this die has it.
-    here: Option<W>,
+    here: Option<A>,
     /// By the number of dice left: the weight of each number of them showing the current face.
-    splits: Vec<Vec<W>>,
+    splits: Vec<Vec<A>>,
+    /// By the number of dice left: the weight of at least each number showing it, and the rest any lower face.
+    tails: Vec<Vec<A>>,
     /// By the number of dice left: the weight of their showing any lower faces.
-    rests: Vec<W>,
+    rests: Vec<A>,
 }
 
-impl<'a, W: Weight> Lane<'a, W> {
-    pub fn new(die: &'a Dist<W>, family: usize) -> Self {
-        let mut below = vec![W::ZERO];
-        for weight in &die.weights {
-            below.push(W::sum([weight, &below[below.len() - 1]]));
+impl<'a, A: Amount> Lane<'a, A> {
+    pub fn new(values: &'a [i64], weights: Vec<A>, family: usize) -> Self {
+        let mut below = vec![A::ZERO];
+        for weight in &weights {
+            below.push(A::sum([weight, &below[below.len() - 1]]));
         }
-        Self { die, below, faces: die.len(), family, here: None, splits: Vec::new(), rests: Vec::new() }
+        let (splits, tails, rests) = Default::default();
+        Self { values, weights, below, faces: values.len(), family, here: None, splits, tails, rests }
     }
 
     pub fn next_face(&self) -> Option<i64> {
-        self.faces.checked_sub(1).map(|place| self.die.values[place])
+        self.faces.checked_sub(1).map(|place| self.values[place])
     }
 
     /// Whether what is left of the two dice is the same die.
     pub fn matches(&self, other: &Self) -> bool {
-        let even =
-            |lane: &Self| lane.die.weights[..lane.faces].iter().all(|weight| *weight == lane.die.weights[0]);
-        let same_weights = self.die.weights[..self.faces] == other.die.weights[..other.faces];
+        let even = |lane: &Self| lane.weights[..lane.faces].iter().all(|weight| *weight == lane.weights[0]);
         self.family == other.family
-            && self.die.values[..self.faces] == other.die.values[..other.faces]
-            && (same_weights || (!W::EXACT && even(self) && even(other)))
+            && self.values[..self.faces] == other.values[..other.faces]
+            && (self.weights[..self.faces] == other.weights[..other.faces]
+                || (!A::EXACT && even(self) && even(other)))
     }
 
     /// Starts on a new face, which this die does not show until `take_face`.
     pub fn turn(&mut self) {
         self.here = None;
         self.splits.clear();
+        self.tails.clear();
         self.rests.clear();
     }
 
     /// Counts its next face as the current one.
     pub fn take_face(&mut self) {
         self.faces -= 1;
-        self.here.get_or_insert(W::ZERO).add(&self.die.weights[self.faces]);
+        self.here.get_or_insert(A::ZERO).add(&self.weights[self.faces]);
     }
 
-    /// The fewest and the most of `left` dice that can show the current face.
-    pub fn choices(&self, left: i64) -> std::ops::RangeInclusive<i64> {
-        match self.here {
-            None => 0..=0,
-            Some(_) if self.faces == 0 => left..=left,
-            Some(_) => 0..=left,
-        }
+    /// The fewest of `left` dice that can show the current face.
+    pub fn fewest(&self, left: i64) -> i64 {
+        if self.faces == 0 { self.most(left) } else { 0 }
+    }
+
+    pub fn most(&self, left: i64) -> i64 {
+        if self.here.is_some() { left } else { 0 }
     }
 
     pub fn prepare(&mut self, left: i64) {
@@ -71,23 +74,44 @@ impl<'a, W: Weight> Lane<'a, W> {
         }
         if self.splits[left].is_empty() {
             self.splits[left] = match self.faces {
-                0 => vec![W::any_of(left as u64, here)],
-                faces => W::splits(left as u64, here, &self.below[faces]),
+                0 => vec![A::any_of(left as u64, here)],
+                faces => A::splits(left as u64, here, &self.below[faces]),
             };
         }
     }
 
-    pub fn ways(&self, left: i64, shown: i64) -> Option<&W> {
-        self.here.as_ref().filter(|_| left > 0)?;
-        Some(&self.splits[left as usize][if self.faces == 0 { 0 } else { shown as usize }])
+    /// Multiplies `weight` by the ways for `shown` of `left` dice to show the current face.
+    #[inline]
+    pub fn weigh(&self, weight: &A, left: i64, shown: i64) -> A {
+        match self.splits.get(left as usize).and_then(|row| row.get((shown - self.fewest(left)) as usize)) {
+            Some(ways) => weight.times(ways),
+            None => weight.clone(),
+        }
     }
 
-    pub fn rest(&mut self, left: i64) -> &W {
+    pub fn rest(&mut self, left: i64) -> &A {
         while self.rests.len() <= left as usize {
-            let next =
-                self.rests.last().map_or(W::ONE, |last| last.times(&W::any_of(1, &self.below[self.faces])));
-            self.rests.push(next);
+            let lower = A::any_of(1, &self.below[self.faces]);
+            self.rests.push(self.rests.last().map_or(A::ONE, |last| last.times(&lower)));
         }
         &self.rests[left as usize]
+    }
+
+    /// The ways for at least `shown` of `left` dice to show the current face, which is not the last.
+    pub fn at_least(&mut self, left: i64, shown: i64) -> &A {
+        let place = left as usize;
+        if self.tails.len() <= place {
+            self.tails.resize(place + 1, Vec::new());
+        }
+        if self.tails[place].is_empty() {
+            self.rest(left);
+            let mut sum = A::ZERO;
+            let from_the_top = self.splits[place].iter().rev().zip(&self.rests).map(|(ways, rest)| {
+                sum.add(&ways.times(rest));
+                sum.clone()
+            });
+            self.tails[place] = from_the_top.collect();
+        }
+        &self.tails[place][(left - shown) as usize]
     }
 }

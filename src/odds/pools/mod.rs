@@ -78,7 +78,7 @@ impl<W: Weight> Engine<'_, W> {
                 return Ok(answers);
             }
             entries += answers.len() + 8;
-            self.work.budget.fits(entries as f64 * (8.0 + super::weight::bytes(answers.total.words())))?;
+            self.work.budget.fits(entries as f64 * (8.0 + super::cost::bytes(answers.total.words())))?;
             parts.push((weight.clone(), answers));
             self.work.foresee(before, parts.len(), mixture.shapes.len())?;
         }

@@ -6,10 +6,11 @@ use super::Batch;
 use super::graph::{Asked, Graph, Mixture, Stage};
 use super::throw::{Split, Step, Throw};
 use crate::notation::{Explosion, Test};
+use crate::odds::cost::product_cost;
 use crate::odds::dist::{Dist, Portion};
 use crate::odds::engine::Engine;
 use crate::odds::plan::{Ask, Derivation};
-use crate::odds::weight::{Weight, product_cost};
+use crate::odds::weight::Weight;
 use crate::odds::work::{Worked, inexact};
 
 impl<W: Weight> Engine<'_, W> {

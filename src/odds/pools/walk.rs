@@ -6,82 +6,80 @@ use super::circuit::Circuit;
 use super::fold::Face;
 use super::graph::{Graph, Stage};
 use super::lane::Lane;
+use crate::budget::{Budget, too_much};
+use crate::odds::amount::Amount;
+use crate::odds::cost::{bytes, log2, product_cost};
 use crate::odds::dist::{Dist, Slack};
 use crate::odds::engine::Engine;
 use crate::odds::plan::Derivation;
 use crate::odds::tally::Tally;
 use crate::odds::tuples::Tuples;
-use crate::odds::weight::{Weight, bytes, product_cost};
-use crate::odds::work::Worked;
+use crate::odds::weight::Weight;
+use crate::odds::work::{Work, Worked};
 
 /// Weights by state.
-struct Table<W> {
+struct Table<A> {
     states: Tuples,
-    weights: Vec<W>,
+    weights: Vec<A>,
 }
 
-impl<W: Weight> Table<W> {
+impl<A: Amount> Table<A> {
     fn new() -> Self {
         Self { states: Tuples::default(), weights: Vec::new() }
     }
 
     #[inline]
-    fn add(&mut self, state: &[i64], weight: W) {
+    fn add(&mut self, state: &[i64], weight: A) {
         match self.weights.get_mut(self.states.intern(state) as usize) {
             Some(sum) => sum.add(&weight),
             None => self.weights.push(weight),
         }
     }
 
-    fn iter(&self) -> impl Iterator<Item = (&[i64], &W)> {
-        (0..).map(|id| self.states.get(id)).take(self.weights.len()).zip(&self.weights)
+    fn iter(&self) -> impl Iterator<Item = (&[i64], &A)> {
+        self.weights.iter().enumerate().map(|(id, weight)| (self.states.get(id as i64), weight))
     }
 }
 
-struct Walk<'a, W> {
+struct Walk<'a, A> {
     circuit: Circuit<'a>,
-    lanes: Vec<Lane<'a, W>>,
-    running: Table<W>,
+    lanes: Vec<Lane<'a, A>>,
+    running: Table<A>,
     /// By the folds' part of the state.
-    finished: Table<W>,
+    finished: Table<A>,
     slack: Slack,
+    dice: f64,
+    /// The size of the largest weight.
+    words: f64,
 }
 
 impl<W: Weight> Engine<'_, W> {
     pub(super) fn walk(&mut self, graph: &Graph, shapes: &[&[Batch<W>]]) -> Worked<Dist<W>> {
         let batches = || shapes.iter().flat_map(|shape| shape.iter());
         let dice: f64 = batches().map(|batch| batch.count as f64).sum();
-        let words: f64 = batches().map(|batch| batch.count as f64 * batch.die.total.words()).sum();
+        let words: f64 = batches().map(|batch| batch.count.max(1) as f64 * batch.die.total.words()).sum();
         let faces: usize = batches().map(|batch| batch.die.len()).sum();
         self.work.allot(dice + faces as f64, words, 30.0)?;
-        let mut walk = Walk::new(graph, shapes);
-        let each = walk.circuit.step_cost()
-            + product_cost(words * 0.6, words * 0.2) * walk.lanes.len().min(2) as f64;
-        let mut previous: Option<i64> = None;
-        while let Some(top) =
-            walk.lanes.iter().filter_map(Lane::next_face).max().filter(|_| !walk.running.weights.is_empty())
-        {
-            walk.merge_lanes();
-            let lowest = walk.turn_to(top);
-            let (steps, ahead) = (walk.steps(), walk.lanes.iter().map(|lane| lane.faces).max().unwrap_or(0));
-            // Later faces rarely have fewer states, so there is no use in starting what cannot be finished.
-            if steps * each * (ahead / 2) as f64 > self.work.budget.left() as f64
-                && !walk.circuit.confuses(lowest, lowest.saturating_sub(1))
-            {
-                return Err(crate::budget::too_much());
-            }
-            self.work.charge(steps * each + 30.0 * dice + 200.0)?;
-            let face = Face { value: top, adjoins: previous.is_some_and(|previous| previous - 1 == top) };
-            let room = |entries: usize, lists: f64| {
-                lists + entries as f64 * (24.0 + 8.0 * walk_width(graph) + bytes(words))
-            };
-            walk.advance(face, self.work.care.negligible(), |entries, lists| {
-                self.work.budget.fits(2.0 * room(entries, lists))
-            })?;
-            previous = Some(lowest);
-        }
-        walk.finish_running();
-        let deferred = walk.circuit.deferred_dice(dice);
+        let (values, weights, slack) = if 64.0 * words + log2(dice + 1.0) < 127.0 {
+            self.walk_with(Walk::new(graph, shapes, W::narrow, dice, words), W::widen)?
+        } else {
+            self.walk_with(Walk::new(graph, shapes, W::clone, dice, words), |weight| weight)?
+        };
+        let mut tally = Tally::spanning(values.iter().copied(), values.len());
+        values.into_iter().zip(weights).for_each(|(value, weight)| tally.add(value, weight));
+        let total =
+            batches().fold(W::ONE, |total, batch| total.times(&W::any_of(batch.count, &batch.die.total)));
+        tally.finish(total, slack, &mut self.work)
+    }
+
+    /// The answer and the weight of each final state.
+    fn walk_with<A: Amount>(
+        &mut self,
+        mut walk: Walk<'_, A>,
+        widen: fn(A) -> W,
+    ) -> Worked<(Vec<i64>, Vec<W>, Slack)> {
+        walk.run(&mut self.work)?;
+        let deferred = walk.circuit.deferred_dice(walk.dice);
         self.work.budget.fits(8.0 * deferred)?;
         self.work.charge(walk.finished.weights.len() as f64 * (100.0 + 30.0 * deferred))?;
         let mut values = Vec::with_capacity(walk.finished.weights.len());
@@ -89,33 +87,64 @@ impl<W: Weight> Engine<'_, W> {
             let answers = walk.circuit.answers(folded, &mut self.tuples)?;
             values.push(self.answer(&answers)?);
         }
-        let mut tally = Tally::spanning(values.iter().copied(), values.len());
-        values.into_iter().zip(walk.finished.weights).for_each(|(value, weight)| tally.add(value, weight));
-        let total =
-            batches().fold(W::ONE, |total, batch| total.times(&W::any_of(batch.count, &batch.die.total)));
-        tally.finish(total, walk.slack, &mut self.work)
+        Ok((values, walk.finished.weights.into_iter().map(widen).collect(), walk.slack))
     }
 }
 
-/// A generous count of the numbers in a state.
-fn walk_width(graph: &Graph) -> f64 {
-    (graph.stages.len() + 2 * graph.asks.len()) as f64
-}
-
-impl<'a, W: Weight> Walk<'a, W> {
-    fn new(graph: &'a Graph, shapes: &[&'a [Batch<W>]]) -> Self {
+impl<'a, A: Amount> Walk<'a, A> {
+    fn new<W: Weight>(
+        graph: &'a Graph,
+        shapes: &[&'a [Batch<W>]],
+        convert: fn(&W) -> A,
+        dice: f64,
+        words: f64,
+    ) -> Self {
         let circuit = Circuit::new(graph, shapes);
         let (mut lanes, mut start, mut slack) = (Vec::new(), vec![0; circuit.width], Slack::default());
         for (source, shape) in shapes.iter().enumerate() {
-            for batch in *shape {
-                start[lanes.len()] = batch.count as i64;
-                lanes.push(Lane::new(&batch.die, family(graph, source)));
-                slack = slack.and(batch.die.slack.rounded(2 * batch.die.len() + 8).times(batch.count));
+            for Batch { count, die } in *shape {
+                start[lanes.len()] = *count as i64;
+                lanes.push(Lane::new(
+                    &die.values,
+                    die.weights.iter().map(convert).collect(),
+                    family(graph, source),
+                ));
+                slack = slack.and(die.slack.rounded(2 * die.len() + 8).times(*count));
             }
         }
         let mut running = Table::new();
-        running.add(&start, W::ONE);
-        Self { circuit, lanes, running, finished: Table::new(), slack }
+        running.add(&start, A::ONE);
+        Self { circuit, lanes, running, finished: Table::new(), slack, dice, words }
+    }
+
+    fn run(&mut self, work: &mut Work) -> Worked<()> {
+        let each = self.circuit.step_cost() + product_cost(self.words * 0.8, self.words * 0.3);
+        let mut previous: Option<i64> = None;
+        while let Some(top) = self.next_face().filter(|_| !self.running.weights.is_empty()) {
+            self.merge_lanes();
+            let lowest = self.turn_to(top);
+            let (cost, ahead) =
+                (self.steps() * each, self.lanes.iter().map(|lane| lane.faces).max().unwrap_or(0));
+            // Later faces rarely have fewer states, so there is no use in starting what cannot be finished.
+            if cost * (ahead / 2) as f64 > work.budget.left() as f64
+                && !self.circuit.confuses(lowest, lowest.saturating_sub(1))
+            {
+                return Err(too_much());
+            }
+            work.charge(cost + 30.0 * self.dice + 200.0)?;
+            let face = Face { value: top, adjoins: previous.is_some_and(|previous| previous - 1 == top) };
+            self.advance(face, work.care.negligible(), work.budget)?;
+            previous = Some(lowest);
+        }
+        // With no faces at all, the starting state is the final one.
+        for (state, weight) in self.running.iter() {
+            self.finished.add(&state[self.circuit.folded..], weight.clone());
+        }
+        Ok(())
+    }
+
+    fn next_face(&self) -> Option<i64> {
+        self.lanes.iter().filter_map(Lane::next_face).max()
     }
 
     /// A d12 that showed neither 12 nor 11 is a d10, and joins any that it is pooled with.
@@ -141,80 +170,74 @@ impl<'a, W: Weight> Walk<'a, W> {
         self.lanes.iter_mut().for_each(Lane::turn);
         self.circuit.turn_to(top);
         let mut lowest = top;
-        while let Some(face) = self.lanes.iter().filter_map(Lane::next_face).max() {
-            if face != top && !self.circuit.confuses(top, face) {
-                break;
-            }
-            for lane in self.lanes.iter_mut().filter(|lane| lane.next_face() == Some(face)) {
-                lane.take_face();
-            }
+        while let Some(face) =
+            self.next_face().filter(|face| *face == top || self.circuit.confuses(top, *face))
+        {
+            self.lanes.iter_mut().filter(|lane| lane.next_face() == Some(face)).for_each(Lane::take_face);
             lowest = face;
         }
         lowest
     }
 
     fn steps(&self) -> f64 {
-        let choices = |(lane, left): (&Lane<W>, &i64)| {
-            (lane.choices(*left).end() - lane.choices(*left).start() + 1) as f64
-        };
+        let choices = |(lane, left): (&Lane<A>, &i64)| (lane.most(*left) - lane.fewest(*left) + 1) as f64;
         self.running.iter().map(|(state, _)| self.lanes.iter().zip(state).map(choices).product::<f64>()).sum()
     }
 
-    fn advance(
-        &mut self,
-        face: Face,
-        negligible: f64,
-        fits: impl Fn(usize, f64) -> Worked<()>,
-    ) -> Worked<()> {
+    /// Takes every state through every way for its dice to show one face. The other lanes turn like an
+    /// odometer, and the `inner` one runs through its choices for each of their settings.
+    fn advance(&mut self, face: Face, negligible: f64, budget: &Budget) -> Worked<()> {
         let running = std::mem::replace(&mut self.running, Table::new());
         let (mut state, mut shown) = (vec![0; self.circuit.width], vec![0; self.lanes.len()]);
+        let inner = self.lanes.iter().position(|lane| lane.most(1) > 0).unwrap_or(0);
+        let entry_bytes = 2.0 * (24.0 + 8.0 * self.circuit.width as f64 + bytes(self.words));
         for (before, weight) in running.iter() {
             for ((lane, left), shown) in self.lanes.iter_mut().zip(before).zip(&mut shown) {
                 lane.prepare(*left);
-                *shown = *lane.choices(*left).start();
+                *shown = lane.fewest(*left);
             }
             loop {
-                let mut ways = self
-                    .lanes
-                    .iter()
-                    .zip(before)
-                    .zip(&shown)
-                    .filter_map(|((lane, left), shown)| lane.ways(*left, *shown));
-                let first = ways.next().map_or_else(|| weight.clone(), |ways| weight.times(ways));
-                let mut weight = ways.fold(first, |weight, ways| weight.times(ways));
-                if !W::EXACT && weight.share(&W::ONE) < negligible {
-                    self.slack.lost += weight.share(&W::ONE);
-                } else {
-                    state.copy_from_slice(before);
-                    if self.circuit.step(&mut state, face, &shown)? {
-                        for (lane, left) in self.lanes.iter_mut().zip(&state).filter(|(_, left)| **left > 0) {
-                            weight = weight.times(lane.rest(*left));
-                        }
-                        self.finished.add(&state[self.circuit.folded..], weight);
+                let outer = self.lanes.iter().zip(before).zip(&shown).skip(inner + 1);
+                let weight = outer
+                    .fold(weight.clone(), |weight, ((lane, left), shown)| lane.weigh(&weight, *left, *shown));
+                for count in self.lanes[inner].fewest(before[inner])..=self.lanes[inner].most(before[inner]) {
+                    let ways = self.lanes[inner].weigh(&weight, before[inner], count);
+                    if !A::EXACT && ways.share(&A::ONE) < negligible {
+                        self.slack.lost += ways.share(&A::ONE);
+                        continue;
+                    }
+                    shown[inner] = count;
+                    state.iter_mut().zip(before).for_each(|(now, before)| *now = *before);
+                    if !self.circuit.step(&mut state, face, &shown)? {
+                        self.running.add(&state, ways);
+                    } else if self.circuit.saturates && state[inner] > 0 {
+                        // Every kept place is filled, so more dice on this face would change nothing.
+                        state[inner] = 0;
+                        let ways = weight.times(self.lanes[inner].at_least(before[inner], count));
+                        self.finish(&state, ways);
+                        break;
                     } else {
-                        self.running.add(&state, weight);
+                        self.finish(&state, ways);
                     }
                 }
-                let turning = (0..shown.len())
-                    .find(|lane| shown[*lane] < *self.lanes[*lane].choices(before[*lane]).end());
-                let Some(turning) = turning else { break };
+                let entries = self.running.weights.len() + self.finished.weights.len();
+                budget.fits(entries as f64 * entry_bytes + self.circuit.bytes())?;
+                let can_turn = |lane: &usize| shown[*lane] < self.lanes[*lane].most(before[*lane]);
+                let Some(turning) = (inner + 1..shown.len()).find(can_turn) else { break };
                 shown[turning] += 1;
-                (0..turning).for_each(|lane| shown[lane] = *self.lanes[lane].choices(before[lane]).start());
-                if turning > 0 {
-                    fits(self.running.weights.len() + self.finished.weights.len(), self.circuit.bytes())?;
-                }
+                (inner + 1..turning).for_each(|lane| shown[lane] = self.lanes[lane].fewest(before[lane]));
             }
-            fits(self.running.weights.len() + self.finished.weights.len(), self.circuit.bytes())?;
         }
         self.slack = self.slack.rounded(running.weights.len());
         Ok(())
     }
 
-    /// With no faces at all, the starting state is the final one.
-    fn finish_running(&mut self) {
-        for (state, weight) in self.running.iter() {
-            self.finished.add(&state[self.circuit.folded..], weight.clone());
+    /// Sets a state aside, with its unplaced dice free to show any lower faces.
+    fn finish(&mut self, state: &[i64], mut weight: A) {
+        for (lane, left) in self.lanes.iter_mut().zip(state).filter(|(_, left)| **left > 0) {
+            weight = weight.times(lane.rest(*left));
         }
+        self.finished.add(&state[self.circuit.folded..], weight);
     }
 }
 

@@ -13,6 +13,14 @@ pub struct Tuples {
 }
 
 impl Tuples {
+    pub fn with_capacity(tuples: usize, width: usize) -> Self {
+        Self {
+            numbers: Vec::with_capacity(tuples * width),
+            ends: Vec::with_capacity(tuples),
+            table: HashTable::with_capacity(tuples),
+        }
+    }
+
     /// Tuples are numbered from 0 in the order first seen.
     #[inline]
     pub fn intern(&mut self, tuple: &[i64]) -> i64 {

@@ -164,8 +164,12 @@ pub fn float(die: &Dist<f64>, dice: u64, kept: u64, work: &mut Work) -> Worked<D
                 slack.lost += chance;
             }
         }
-        if let Some(excess) = excess_over(die, face, &chances, work)? {
-            let chance = chances.iter().map(|(_, chance)| chance).sum();
+        // The less likely a face is to be the last kept, the less of its tail can matter.
+        let (chance, care) = (chances.iter().map(|(_, chance)| chance).sum::<f64>(), work.care);
+        work.care.tail = (care.tail / chance).min(1e-2);
+        let excess = excess_over(die, face, &chances, work);
+        work.care = care;
+        if let Some(excess) = excess? {
             parts.push((chance, excess.shifted(face * kept as i64)?));
             work.budget.fits(parts.iter().map(|(_, part)| 16.0 * part.len() as f64).sum())?;
         }
@@ -188,7 +192,7 @@ fn excess_over(
     }
     work.charge(20.0 * die.len() as f64)?;
     let Some(higher) = die.portion(|value| value > face) else { return Ok(Some(horner)) };
-    let step = higher.dist.shifted(-face)?;
+    let step = higher.dist.shifted(-face)?.trimmed(work);
     for &(count, chance) in chances.iter().rev().skip(1) {
         let raised = horner.plus(&step.repeated(pending - count, work)?, work)?;
         let total = weight + chance;

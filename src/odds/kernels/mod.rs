@@ -7,3 +7,4 @@ pub mod keep;
 pub mod polynomial;
 mod ring;
 mod transform;
+mod wide;

@@ -1,4 +1,4 @@
-//! Integers of three widths behind one interface, so that each kernel is written once and runs on
+//! Integers of several widths behind one interface, so that each kernel is written once and runs on
 //! machine words whenever its numbers fit.
 
 use dashu_base::UnsignedAbs;
@@ -15,7 +15,7 @@ pub trait Ring: Clone + PartialEq {
     fn add(&mut self, other: &Self);
     fn subtract(&mut self, other: &Self);
     fn times(&self, other: &Self) -> Self;
-    /// Divides by a number that leaves no remainder.
+    /// Divides by a positive number that leaves no remainder.
     fn over(self, divisor: &Self) -> Self;
 
     fn add_product(&mut self, left: &Self, right: &Self) {
@@ -114,6 +114,8 @@ macro_rules! by_width {
         match $bits {
             bits if bits < 62.0 => $function::<i64>($($argument),*),
             bits if bits < 126.0 => $function::<i128>($($argument),*),
+            bits if bits < 254.0 => $function::<super::wide::Wide256>($($argument),*),
+            bits if bits < 510.0 => $function::<super::wide::Wide512>($($argument),*),
             _ => $function::<dashu_int::IBig>($($argument),*),
         }
     };
@@ -125,6 +127,8 @@ pub fn step_cost(bits: f64, left_bits: f64, right_bits: f64) -> f64 {
     match bits {
         ..62.0 => 1.0,
         ..126.0 => 2.5,
+        ..254.0 => 10.0,
+        ..510.0 => 25.0,
         _ => crate::odds::cost::product_cost(left_bits / 64.0 + 1.0, right_bits / 64.0 + 1.0),
     }
 }

@@ -187,7 +187,12 @@ impl<'a, A: Amount> Walk<'a, A> {
     /// Takes every state through every way for its dice to show one face. The other lanes turn like an
     /// odometer, and the `inner` one runs through its choices for each of their settings.
     fn advance(&mut self, face: Face, negligible: f64, budget: &Budget) -> Worked<()> {
-        let running = std::mem::replace(&mut self.running, Table::new());
+        let expected = self.running.weights.len() * 5 / 4 + 16;
+        let next = Table {
+            states: Tuples::with_capacity(expected, self.circuit.width),
+            weights: Vec::with_capacity(expected),
+        };
+        let running = std::mem::replace(&mut self.running, next);
         let (mut state, mut shown) = (vec![0; self.circuit.width], vec![0; self.lanes.len()]);
         let inner = self.lanes.iter().position(|lane| lane.most(1) > 0).unwrap_or(0);
         let entry_bytes = 2.0 * (24.0 + 8.0 * self.circuit.width as f64 + bytes(self.words));

@@ -15,4 +15,5 @@ pub use examples::{Ask, EXAMPLES, Example};
 pub use need::{Need, Trend, Trial, need};
 pub use reroll::{Aim, Choice, Reroll, RerollRules, Thresholds, reroll};
 pub use table::{Column, Quantity, SweepTable};
+pub use walk::has_dice;
 pub use working::working;

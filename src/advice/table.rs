@@ -17,6 +17,8 @@ pub enum Quantity {
     Lose,
     /// The attacker's chance once the tie rule is applied.
     Success,
+    /// Success that is no more than a win, for a `vs` among other items.
+    Outright,
 }
 
 #[derive(Clone, Debug)]
@@ -38,7 +40,7 @@ pub struct SweepTable {
     pub rows: Vec<Vec<i64>>,
     /// Never empty. A number has its mean, a truth its chance and a text one column for each wording.
     /// A lone `vs` has win, tie and lose, and success if the tie rule makes that differ from win; among
-    /// other items it has only success.
+    /// other items it has one column, for its success.
     pub columns: Vec<Column>,
     /// The least certain method in any cell.
     pub method: Method,
@@ -87,19 +89,18 @@ fn columns(program: &Program, index: usize, answers: &[&Answer]) -> Vec<Column> 
     let named = |plain| if alone && item.label.is_none() { plain } else { title };
     if item.ties.is_some() {
         let success =
-            |name| column(name, Quantity::Success, &|answer| Some(answer.versus.as_ref()?.success.clone()));
+            |name, quantity| column(name, quantity, &|answer| Some(answer.versus.as_ref()?.success.clone()));
+        let mut contests = answers.iter().filter_map(|answer| answer.versus.as_ref());
+        let ties_help = contests.any(|versus| matches!(versus.ties, Ties::Attacker | Ties::Reroll));
         if !alone {
-            return vec![success(title)];
+            return vec![success(title, if ties_help { Quantity::Success } else { Quantity::Outright })];
         }
         let mut columns = vec![
             column("win", Quantity::Win, &|answer| Some(answer.versus.as_ref()?.win.clone())),
             column("tie", Quantity::Tie, &|answer| Some(answer.versus.as_ref()?.tie.clone())),
             column("lose", Quantity::Lose, &|answer| Some(answer.versus.as_ref()?.lose.clone())),
         ];
-        let mut contests = answers.iter().filter_map(|answer| answer.versus.as_ref());
-        if contests.any(|versus| matches!(versus.ties, Ties::Attacker | Ties::Reroll)) {
-            columns.push(success("success"));
-        }
+        columns.extend(ties_help.then(|| success("success", Quantity::Success)));
         return columns;
     }
     match item.kind {

@@ -1,7 +1,7 @@
 //! Looking through a resolved tree.
 
 use crate::notation::{Modifier, Test};
-use crate::resolve::{Binding, Bound, Dice, Expr, Kind, Pool, Program, Slot};
+use crate::resolve::{Binding, Bound, Dice, Expr, Item, Kind, Pool, Program, Slot};
 
 #[derive(Clone, Copy)]
 pub enum Node<'a> {
@@ -125,6 +125,11 @@ fn parts_of_pool(pool: &Pool) -> Parts<'_> {
 /// The numbers in a term's faces and modifiers.
 pub fn numbers_of_die(dice: &Dice) -> impl Iterator<Item = &Expr> {
     dice.faces.numbers().into_iter().chain(dice.steps.iter().flat_map(Modifier::numbers))
+}
+
+/// Whether an item rests on any dice, through its names too.
+pub fn has_dice(program: &Program, item: &Item) -> bool {
+    Definitions::new(program).behind(Node::Expr(&item.value)).into_iter().any(|node| node.dice().is_some())
 }
 
 /// What each bound slot of a program stands for. Swept names and a loop's variables have no entry.

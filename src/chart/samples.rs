@@ -39,5 +39,5 @@ pub fn test_plot(chances: Vec<Point>, target: Option<i64>, passes: impl Fn(i64) 
 }
 
 pub fn untitled(plot: Plot) -> Chart {
-    Chart { title: String::new(), subtitle: String::new(), plot }
+    Chart { title: String::new(), subtitle: String::new(), terms: String::new(), plot }
 }

@@ -7,6 +7,8 @@ pub struct Chart {
     pub title: String,
     /// The answer or the key figures, in one short line.
     pub subtitle: String,
+    /// What the figures assume. It has a line to itself, so that long titles cannot crowd it out.
+    pub terms: String,
     pub plot: Plot,
 }
 

@@ -115,7 +115,11 @@ fn huge_plots_stay_within_bounds() {
         heat(2500, 1),
     ];
     for plot in plots {
-        assert_within_bounds(&Chart { title: "W".repeat(1000), subtitle: "i".repeat(1000), plot }, 34, 16);
+        assert_within_bounds(
+            &Chart { title: "W".repeat(1000), terms: String::new(), subtitle: "i".repeat(1000), plot },
+            34,
+            16,
+        );
     }
 }
 
@@ -175,6 +179,6 @@ proptest! {
     /// This includes lists that break the rules of their types: unsorted, too short, or not chances at all.
     #[test]
     fn any_chart_stays_within_bounds(title in any_name(), plot in any_plot(), width in 0usize..90, rows in 0usize..40) {
-        assert_within_bounds(&Chart { title, subtitle: String::new(), plot }, width, rows);
+        assert_within_bounds(&Chart { title, subtitle: String::new(), terms: String::new(), plot }, width, rows);
     }
 }

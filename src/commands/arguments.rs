@@ -1,6 +1,6 @@
 //! A command's options by name. Discord checks them too, but the console and a stale client do not.
 
-use super::{Argument, ArgumentValue, Choice, Problem};
+use super::{Argument, ArgumentValue, Choice, Problem, complete};
 
 pub struct Arguments(pub Vec<Argument>);
 
@@ -12,8 +12,9 @@ impl Arguments {
         }
     }
 
-    pub fn required_text(&self, name: &str) -> Result<String, Problem> {
-        self.text(name).ok_or_else(|| missing(name))
+    pub fn notation(&self, name: &str) -> Result<String, Problem> {
+        let text = self.text(name).ok_or_else(|| missing(name))?;
+        complete::without_preview(&text).map(str::to_owned)
     }
 
     pub fn flag(&self, name: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use super::figures::Stated;
 use super::help::Topic;
-use super::{Layout, Line, Subject, Suggestion, Typing, Words, clipped, need};
+use super::{Layout, Line, Problem, Subject, Suggestion, Typing, Words, clipped, need};
 use crate::budget::Pace;
 use crate::odds::Solver;
 use crate::resolve::{Program, Type};
@@ -10,6 +10,11 @@ use crate::table::{Recent, Usage};
 
 /// What is typed is in the box already, so most of a preview's room goes to what it means.
 const TYPED_CHARACTERS: usize = 40;
+
+const ARROW: &str = " → ";
+/// How every preview opens, unless it is an error's message.
+const OPENINGS: [&str; 8] =
+    ["mean ", "chance ", "succeeds ", "read as ", "finds ", "put a name", "a target", "d6s that hit"];
 
 type Preview = fn(&str) -> String;
 
@@ -30,7 +35,7 @@ pub fn suggestions(typing: &Typing, recent: Vec<Recent>) -> Vec<Suggestion> {
     let mut suggestions = Vec::new();
     // Enter takes the first suggestion, so that must be what is typed, even if it is unfinished.
     if !typed.is_empty() {
-        let shown = format!("{} → {}", clipped(typed, TYPED_CHARACTERS), preview(typed));
+        let shown = format!("{}{ARROW}{}", clipped(typed, TYPED_CHARACTERS), preview(typed));
         suggestions.push(Suggestion { shown, value: typed.to_owned() });
     }
     for Recent { usage, text, .. } in recent {
@@ -44,11 +49,31 @@ pub fn suggestions(typing: &Typing, recent: Vec<Recent>) -> Vec<Suggestion> {
     suggestions
 }
 
+/// Discord submits a suggestion's shown text, not its value, if it was edited after it was picked.
+pub fn without_preview(text: &str) -> Result<&str, Problem> {
+    let mut splits = text.match_indices(ARROW).map(|(at, _)| (&text[..at], &text[at + ARROW.len()..]));
+    // An arrow can also be the user's own, in a text or a label.
+    let is_preview = |(typed, rest): &(&str, &str)| {
+        let is_message = rest.ends_with(['.', '?', '…']) && !typed.contains('#');
+        let is_quoted = typed.matches('"').count() % 2 == 1;
+        !is_quoted && (is_message || OPENINGS.iter().any(|opening| rest.starts_with(opening)))
+    };
+    match splits.find(is_preview) {
+        Some((typed, _)) if typed.ends_with('…') => {
+            Err(Problem::new("That is a shortened preview, so part of the line is missing.")
+                .with_hint("Type the line again, and do not edit a suggestion after picking it."))
+        }
+        Some((typed, _)) => Ok(typed),
+        None => Ok(text),
+    }
+}
+
 fn preview_line(typed: &str) -> String {
     match Line::read(&Subject::Line(typed.to_owned())) {
         Ok(Line { program, .. }) => {
             let readings: Vec<String> = program.items.iter().map(|item| program.reading(item)).collect();
-            key_figures(&program).map(|figures| figures + " · ").unwrap_or_default() + &readings.join("; ")
+            key_figures(&program).map_or("read as ".to_owned(), |figures| figures + " · ")
+                + &readings.join("; ")
         }
         Err(problem) => unmarked(&problem.message),
     }

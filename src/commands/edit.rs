@@ -19,7 +19,7 @@ pub fn form(id: String, query: &Query) -> Form {
 
 pub fn edited(query: &Query, filled: &Arguments) -> Result<Query, Problem> {
     Ok(query.about(match query.subject {
-        Subject::Line(_) => Subject::Line(filled.required_text("dice")?),
+        Subject::Line(_) => Subject::Line(filled.notation("dice")?),
         Subject::Sides { .. } => super::vs::sides(filled)?,
     }))
 }

@@ -1,7 +1,7 @@
 //! A subject, compiled, with the way back from its errors to what was typed.
 
 use super::sides::Sides;
-use super::{Party, Problem, Subject};
+use super::{Party, Problem, Subject, diceless};
 use crate::notation::{Error, Remark};
 use crate::resolve::{self, Item, Program};
 
@@ -36,8 +36,8 @@ impl Line {
     /// The notes on how the line was read.
     pub fn remarks(&self) -> Vec<Remark> {
         let remarks = match &self.sides {
-            Some(sides) => sides.remarks(self.program.remarks()),
-            None => self.program.remarks(),
+            Some(sides) => sides.remarks(remarks(&self.program)),
+            None => remarks(&self.program),
         };
         runnable(remarks, None)
     }
@@ -64,6 +64,12 @@ impl Line {
     pub fn label<'a>(&self, item: &'a Item) -> Option<&'a str> {
         item.label.as_deref().filter(|_| self.sides.is_none())
     }
+}
+
+/// The notation's own notes, and one on the first `vs` that has no dice.
+pub fn remarks(program: &Program) -> Vec<Remark> {
+    let diceless = program.items.iter().find_map(|item| diceless::remark(program, item));
+    program.remarks().into_iter().chain(diceless).collect()
 }
 
 /// Keeps only the other readings that compile.

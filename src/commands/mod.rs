@@ -10,6 +10,7 @@ mod catalogue;
 mod choices;
 mod complete;
 mod content;
+mod diceless;
 mod edit;
 mod figures;
 mod help;
@@ -26,6 +27,7 @@ mod roll;
 mod sides;
 mod subject;
 mod tape;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -4,7 +4,7 @@ use super::catalogue::{SECRET, TIES};
 use super::figures::Stated;
 use super::{
     CommandSpec, Content, DOT, Layout, OptionKind, OptionSpec, Picture, Problem, Question, Words, clipped,
-    content, line,
+    content, line, terms,
 };
 use crate::advice::{self, Need, Trend, Trial};
 use crate::budget::Pace;
@@ -27,7 +27,7 @@ pub const COMMAND: CommandSpec = CommandSpec {
         SECRET,
     ],
     read: |arguments| {
-        let (line, percent) = (arguments.required_text("dice")?, arguments.required_number("chance")?);
+        let (line, percent) = (arguments.notation("dice")?, arguments.required_number("chance")?);
         Ok(Question::Need(Search { line, percent, ties: arguments.choice("ties")? }))
     },
 };
@@ -61,8 +61,9 @@ impl Search {
     }
 
     pub(super) fn remarks(&self) -> Vec<Remark> {
-        let remarks =
-            |(name, program): (Option<String>, Program)| line::runnable(program.remarks(), name.as_deref());
+        let remarks = |(name, program): (Option<String>, Program)| {
+            line::runnable(line::remarks(&program), name.as_deref())
+        };
         open_line(&self.line).map(remarks).unwrap_or_default()
     }
 }
@@ -70,7 +71,7 @@ impl Search {
 impl Found {
     /// The notes on the reading, then those on the search.
     pub fn remarks(&self) -> Vec<Remark> {
-        let mut remarks = line::runnable(self.0.program.remarks(), Some(&self.0.name));
+        let mut remarks = line::runnable(line::remarks(&self.0.program), Some(&self.0.name));
         remarks.extend(self.0.notes.iter().map(|text| Remark { text: text.clone(), offers: Vec::new() }));
         remarks
     }
@@ -112,7 +113,7 @@ impl Found {
                 )
             });
             return Words::new()
-                .strong(format!("No {} from 0 to 1,000", need.name))
+                .strong(self.nothing())
                 .plain(format!(" reaches {goal} in "))
                 .code(line)
                 .plain(format!(".{}", nearest.unwrap_or_default()));
@@ -125,6 +126,15 @@ impl Found {
             .plain(": it gives ")
             .then(chance(found, layout).strong())
             .plain(".")
+    }
+
+    /// Claims no more than the search has shown.
+    fn nothing(&self) -> String {
+        if self.0.exhaustive {
+            format!("No {} from 0 to 1,000", self.0.name)
+        } else {
+            format!("None of the values tried for {}", self.0.name)
+        }
     }
 
     fn chart(&self, layout: Layout) -> Chart {
@@ -142,9 +152,10 @@ impl Found {
         };
         let subtitle = match &need.found {
             Some(found) => format!("{} = {} gives {}", need.name, found.value, chance(found, layout).figure),
-            None => format!("No {} reaches {}", need.name, percent(need.goal, 6)),
+            None => format!("{} reaches {}", self.nothing(), percent(need.goal, 6)),
         };
-        Chart { title: need.program.text.trim().to_owned(), subtitle, plot: Plot::Lines(plot) }
+        let terms = terms::of_chart(&need.program, need.ties.map(terms::tie_rule));
+        Chart { title: need.program.text.trim().to_owned(), subtitle, terms, plot: Plot::Lines(plot) }
     }
 }
 

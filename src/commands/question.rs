@@ -37,6 +37,12 @@ impl Query {
     pub(super) fn about(&self, subject: Subject) -> Self {
         Self { subject, ties: self.ties, view: self.view }
     }
+
+    /// Two sides stay two sides where they can, so that they keep their names and their buttons.
+    fn reworded(&self, line: String) -> Self {
+        let sides = Line::read(&self.subject).ok().and_then(|read| read.sides?.reworded(&line));
+        self.about(sides.unwrap_or(Subject::Line(line)))
+    }
 }
 
 impl Question {
@@ -77,9 +83,9 @@ impl Question {
     /// The same question about another line.
     pub(super) fn with_line(&self, line: String) -> Self {
         match self {
-            Self::Roll(query) => Self::Roll(query.about(Subject::Line(line))),
-            Self::Odds(query) => Self::Odds(query.about(Subject::Line(line))),
-            Self::Working(query) => Self::Working(query.about(Subject::Line(line))),
+            Self::Roll(query) => Self::Roll(query.reworded(line)),
+            Self::Odds(query) => Self::Odds(query.reworded(line)),
+            Self::Working(query) => Self::Working(query.reworded(line)),
             Self::Need(search) => Self::Need(Search { line, ..search.clone() }),
             Self::Reroll(hand) => Self::Reroll(Hand { line, ..hand.clone() }),
             Self::Help(_) => self.clone(),

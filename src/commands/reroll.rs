@@ -32,7 +32,7 @@ pub const COMMAND: CommandSpec = CommandSpec {
     ],
     read: |arguments| {
         Ok(Question::Reroll(Hand {
-            line: arguments.required_text("dice")?,
+            line: arguments.notation("dice")?,
             have: arguments.text("have"),
             limit: arguments.integer("limit"),
             rerolls: arguments.integer("rerolls"),
@@ -43,6 +43,7 @@ pub const COMMAND: CommandSpec = CommandSpec {
 const LINE_CHARACTERS: usize = 120;
 /// The rows of the table of thresholds in a shortened reply.
 const FEW_ROWS: usize = 5;
+const ASK_FOR_HAND: &str = "Best play depends on the roll: give its faces as `have` to see it.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hand {
@@ -84,7 +85,8 @@ impl Advised {
         let explanation: Vec<Block> =
             [self.terms()].into_iter().chain(readings).chain(content::notes(&remarks)).collect();
         let with_table = |rows: usize| {
-            let table = self.best.thresholds.iter().map(|thresholds| self.table(thresholds, rows, layout));
+            let helpful = self.best.thresholds.iter().filter(|thresholds| thresholds.best > 0);
+            let table = helpful.map(|thresholds| self.table(thresholds, rows, layout));
             answer.iter().cloned().chain(table).chain(explanation.iter().cloned()).collect()
         };
         let versions = [with_table(layout.rows), with_table(FEW_ROWS), answer.clone()];
@@ -126,14 +128,18 @@ impl Advised {
 
     /// The best threshold, where best play is more subtle than that.
     fn simple_rule(&self, layout: Layout) -> Words {
-        match &self.best.thresholds {
-            Some(Thresholds { is_best_play: false, best: best @ 1.., each }) => Words::new().plain(format!(
-                "Simply rerolling {} or less gives {}.",
+        let rule = match &self.best.thresholds {
+            Some(Thresholds { is_best_play: false, best: 0, .. }) => {
+                "Always rerolling low faces does not help.".to_owned()
+            }
+            Some(Thresholds { is_best_play: false, best, each }) => format!(
+                "The best simple rule, rerolling {} or less, gives {}.",
                 each[*best].up_to,
                 self.stated(&each[*best].figure, layout).figure
-            )),
-            _ => Words::new(),
-        }
+            ),
+            _ => return Words::new(),
+        };
+        Words::new().plain(format!("{rule} ")).marked(ASK_FOR_HAND)
     }
 
     fn terms(&self) -> Block {
@@ -142,18 +148,18 @@ impl Advised {
         if limit < dice {
             terms += &format!(", of at most {}", counted(*limit, "die", "dice"));
         }
-        let subtle =
-            choice.is_none() && !thresholds.as_ref().is_some_and(|thresholds| thresholds.is_best_play);
-        let advice = if subtle { " Best play depends on the roll: give its faces as `have`." } else { "" };
-        Words::new().marked(&format!("{terms}.{advice}")).aside()
+        let advice = if choice.is_none() && thresholds.is_none() { ASK_FOR_HAND } else { "" };
+        Words::new().plain(format!("{terms}.")).joined(" ", Words::new().marked(advice)).aside()
     }
 
     /// At most `rows` thresholds, around the best.
-    fn table(&self, Thresholds { each, best, .. }: &Thresholds, rows: usize, layout: Layout) -> Block {
+    fn table(&self, thresholds: &Thresholds, rows: usize, layout: Layout) -> Block {
+        let Thresholds { each, best, is_best_play } = thresholds;
+        let best_mark = if *is_best_play { " best" } else { " best simple" };
         let first = best.saturating_sub(rows / 2).min(each.len().saturating_sub(rows));
         let shown = each.iter().enumerate().skip(first).take(rows).map(|(place, threshold)| {
             let up_to = if place == 0 { "none".to_owned() } else { threshold.up_to.to_string() };
-            let mark = if place == *best { " best" } else { "" };
+            let mark = if place == *best { best_mark } else { "" };
             format!("{up_to:>12} {:>8}{mark}", self.stated(&threshold.figure, layout).figure)
         });
         Block::Fixed([format!("reroll up to {:>8}", self.aim())].into_iter().chain(shown).collect())
@@ -177,7 +183,7 @@ impl Advised {
         };
         let [before, after] = [&best.before, &best.after].map(|figure| self.stated(figure, layout).figure);
         let subtitle = format!("Rerolling takes the {} from {before} to {after}", self.aim());
-        Chart { title: self.line.program.text.trim().to_owned(), subtitle, plot }
+        Chart { title: self.line.program.text.trim().to_owned(), subtitle, terms: String::new(), plot }
     }
 
     fn aim(&self) -> &'static str {

@@ -1,6 +1,6 @@
 //! Show working: the steps to a line's odds.
 
-use super::{Block, Content, Odds, Problem, Query, Words, clipped};
+use super::{Block, Content, Odds, Problem, Query, Words, clipped, terms};
 use crate::advice;
 use crate::budget::Pace;
 use crate::odds::Solver;
@@ -24,9 +24,8 @@ impl Odds {
         for (answer, steps) in self.answers.iter().zip(working) {
             let notation = clipped(self.line.notation(&program.items[answer.item]), HEADING_CHARACTERS);
             let cell = Words::new().plain(super::odds::cell_name(&program.sweep, &answer.at));
-            blocks.push(
-                Words::new().strong("Working").plain(" for ").code(notation).joined(" at ", cell).line(),
-            );
+            let heading = Words::new().strong("Working").plain(" for ").code(notation);
+            blocks.push(terms::given(heading, program).joined(" at ", cell).line());
             blocks.extend(steps.iter().map(|step| Words::new().plain(step).line()));
         }
         blocks

@@ -50,3 +50,12 @@ fn mistakes_do_not_end_the_session_but_quit_does() {
     );
     assert!(!output.contains("99"), "{output}");
 }
+
+#[test]
+fn a_mistyped_option_is_not_a_label() {
+    assert_has(&session("/vs 8 6 tie:attacker"), &["no option `tie`", "`ties`"]);
+    assert_has(&session("/roll dice:d6 to:gm"), &["no option `to`", "`secret`"]);
+    for line in ["d1+41 # to:gm", "d1+41 [type:fire]", "d1+41 note: fire"] {
+        assert!(session(line).starts_with("42"), "{line}");
+    }
+}

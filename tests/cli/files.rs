@@ -54,3 +54,9 @@ fn a_chart_that_cannot_be_saved_is_not_bad_input() {
     let error = oddsmith(&["odds", "3d6", "--chart", "missing/out.png", "--json"]).json_error(1);
     assert_has(error["message"].as_str().unwrap(), &["missing/out.png"]);
 }
+
+#[test]
+fn csv_of_a_contest_ends_with_its_totals() {
+    let csv = oddsmith(&["vs", "d4", "3", "--csv"]).answer();
+    assert_has(&csv, &[",win,0.25,", ",tie,0.25,", ",lose,0.5,", ",success,0.5,"]);
+}

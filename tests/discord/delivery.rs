@@ -6,7 +6,7 @@ use crate::stand_in::{Acknowledgement, Faults, Place};
 use crate::table::{SLOW_LINE, Table, command, press};
 
 /// Its odds are deferred, and only then found to divide by zero.
-const SLOW_MISTAKE: &str = "1d1000*1d1000*1d1000/(1d2-1)";
+const SLOW_MISTAKE: &str = "matches(70d20) + 6/(1d6-1)";
 
 #[test]
 fn slow_odds_are_deferred_and_then_filled_in() {

@@ -98,6 +98,20 @@ impl Findings {
         untried.get(untried.len() / 2).copied()
     }
 
+    /// While nothing reaches the goal, the middle of the longer run of untried values beside the peak.
+    pub fn next_to_climb(&self) -> Option<i64> {
+        let peak = self.peak().filter(|_| self.reaching.is_empty())?.value;
+        let untried = |value: &i64| self.is_untried(*value);
+        let below: Vec<i64> = (0..peak).rev().take_while(untried).collect();
+        let above: Vec<i64> = (peak + 1..=HIGHEST).take_while(untried).collect();
+        let longer = if above.len() > below.len() { above } else { below };
+        longer.get(longer.len() / 2).copied()
+    }
+
+    pub fn is_exhaustive(&self) -> bool {
+        !(0..=HIGHEST).any(|value| self.is_untried(value))
+    }
+
     /// The evenly spaced values that a chart should show, ascending.
     pub fn charted(&self) -> Vec<i64> {
         let centre = self.centre();

@@ -44,8 +44,10 @@ pub struct Need {
     pub name: String,
     /// The chance that was asked for, from 0 to 1.
     pub goal: f64,
-    /// None if no value from 0 to 1,000 reaches the chance.
+    /// None if no value that was tried reaches the chance.
     pub found: Option<Trial>,
+    /// Whether every value from 0 to 1,000 was tried.
+    pub exhaustive: bool,
     pub trend: Trend,
     /// The values just below and above the one found, where the line has an answer there.
     pub below: Option<Trial>,
@@ -82,6 +84,7 @@ pub fn need(text: &str, percent: f64, ties: Option<Ties>, pace: Pace) -> Result<
     Ok(Need {
         goal: goal.chance(),
         found: found.cloned(),
+        exhaustive: findings.is_exhaustive(),
         trend: findings.trend(),
         below: below.cloned(),
         above: above.cloned(),

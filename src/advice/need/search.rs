@@ -47,6 +47,8 @@ impl<'a> Search<'a> {
         }
         self.narrow()?;
         self.look_over(self.findings.rivals());
+        self.climb()?;
+        self.narrow()?;
         self.look_over(self.findings.charted());
         self.narrow()?;
         match self.failure {
@@ -74,6 +76,17 @@ impl<'a> Search<'a> {
                 return Ok(());
             }
         }
+    }
+
+    /// Closes in on the best chance seen, since a narrow peak can reach the goal between two rungs.
+    fn climb(&mut self) -> Result<(), Error> {
+        while let Some(value) = self.findings.next_to_climb() {
+            match self.insist(value) {
+                Err(error) if *error.kind() == ErrorKind::Limit => break,
+                outcome => outcome?,
+            }
+        }
+        Ok(())
     }
 
     /// Tries a value out of the command's own budget.

@@ -135,3 +135,12 @@ fn the_curve_stays_even_where_values_are_dear() {
     assert!(values.len() >= 3 && values.contains(&793));
     assert!(values.windows(2).all(|pair| pair[1] - pair[0] == values[1] - values[0]));
 }
+
+#[test]
+fn a_narrow_peak_among_dear_values_is_climbed() {
+    for (line, percent) in [("Nd6 in 2080..2120", 35.0), ("Nd6 == 2100", 0.9)] {
+        let answer = ask(line, percent);
+        assert!((590..=600).contains(&answer.found.unwrap().value), "{line}");
+        assert!(answer.below.unwrap().chance.value < percent / 100.0, "{line}");
+    }
+}

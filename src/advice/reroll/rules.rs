@@ -46,7 +46,7 @@ fn hand(have: &str, term: &Term) -> Result<Vec<i64>, Error> {
     if hand.len() != term.count {
         let dice = |count| if count == 1 { "1 die".to_owned() } else { format!("{count} dice") };
         let message = format!("`have` lists {}, but the line rolls {}.", dice(hand.len()), dice(term.count));
-        return Err(Error::new(message).at(term.dice.span).with_hint(how_to_list(term)));
+        return Err(Error::new(message).with_hint(how_to_list(term)));
     }
     hand.sort_unstable();
     Ok(hand)
@@ -58,7 +58,6 @@ fn face(piece: &str, term: &Term) -> Result<i64, Error> {
     };
     if term.place(value).is_none() {
         return Err(Error::new(format!("`have` lists {value}, which is not a face of these dice."))
-            .at(term.dice.span)
             .with_hint(how_to_list(term)));
     }
     Ok(value)

@@ -6,7 +6,7 @@ use super::canvas::{Align, Canvas, Rect};
 use super::font::{Fonts, Style};
 use super::legend::{Entry, Legend};
 use super::palette;
-use crate::chart::ChartError;
+use crate::chart::{Chart, ChartError};
 
 pub const MARGIN: i32 = 32;
 /// The width of an ordinary plot, which makes a card of 1,000 pixels.
@@ -22,6 +22,7 @@ pub struct Card<'a> {
     pub fonts: &'a Fonts,
     title: String,
     subtitle: String,
+    terms: String,
     pub legend: Vec<Entry>,
     /// Phrases to go under the plot. Those at the end are dropped if there is no room.
     pub caption: Vec<String>,
@@ -41,9 +42,10 @@ impl Line {
 }
 
 impl<'a> Card<'a> {
-    pub fn new(fonts: &'a Fonts, title: &str, subtitle: &str) -> Self {
-        let (title, subtitle) = (fonts.legible(title), fonts.legible(subtitle));
-        Self { fonts, title, subtitle, legend: Vec::new(), caption: Vec::new() }
+    pub fn new(fonts: &'a Fonts, chart: &Chart) -> Self {
+        let [title, subtitle, terms] =
+            [&chart.title, &chart.subtitle, &chart.terms].map(|text| fonts.legible(text));
+        Self { fonts, title, subtitle, terms, legend: Vec::new(), caption: Vec::new() }
     }
 
     /// Sizes the card around a plot of `width` by `height`, which `plot` draws in the rectangle given.
@@ -93,6 +95,7 @@ impl<'a> Card<'a> {
         let lines = [
             (&self.title, Style::bold(scaled(46)), scaled(34), palette::INK),
             (&self.subtitle, Style::regular(scaled(33)), scaled(27), palette::SOFT_INK),
+            (&self.terms, Style::regular(scaled(29)), scaled(23), palette::SOFT_INK),
         ];
         let fit = |(text, largest, smallest, colour): (&String, Style, i32, _)| {
             let style = self.fonts.shrink(text, largest, smallest, width);

@@ -13,6 +13,7 @@ mod legend;
 mod lines;
 mod named;
 mod palette;
+mod stand_ins;
 mod stroke;
 
 use super::histogram::Histogram;
@@ -25,8 +26,8 @@ const MOST_BARS: usize = 60;
 
 pub fn draw(chart: &Chart) -> Result<Vec<u8>, ChartError> {
     let fonts = Fonts::load()?;
-    let card = Card::new(&fonts, &chart.title, &chart.subtitle);
-    match &chart.plot {
+    let card = Card::new(&fonts, chart);
+    match &*stand_ins::numbered(&fonts, &chart.plot) {
         Plot::Numbers { series, view } => {
             let shown = &series[..series.len().min(palette::MOST_SERIES)];
             bars::draw(card, &Histogram::numbers(shown, *view, MOST_BARS), series.len() - shown.len())

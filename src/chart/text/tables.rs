@@ -8,6 +8,8 @@ use crate::chart::{Curve, HeatPlot, LinePlot, Measure};
 const GAP: &str = "–";
 /// The columns given to the name of an axis.
 const AXIS_NAME: usize = 8;
+/// Few, since each can take a line of the key.
+const LETTERS: [char; 6] = ['A', 'B', 'C', 'D', 'E', 'F'];
 
 /// A heading and the entries under it.
 struct Column {
@@ -66,13 +68,34 @@ pub fn lines(plot: &LinePlot, width: usize, rows: usize) -> Vec<String> {
         }
     }
 
+    let mut key = Vec::new();
+    if are_cut_alike(&columns[1..], &plot.lines) {
+        columns.truncate(1 + LETTERS.len());
+        key = letter(&mut columns[1..], &plot.lines, width);
+    }
     let left_out = plot.lines.len() + 1 - columns.len();
     let remarks = [
         plot.goal.filter(|goal| goal.is_finite()).map(|goal| format!("Goal {}", format.write(goal))),
         plot.across.thinning_remark(places.len()),
         (left_out > 0).then(|| format!("{left_out} more not shown")),
     ];
-    with_remarks(layout(&columns, width), remarks, width)
+    with_remarks([layout(&columns, width), key].concat(), remarks, width)
+}
+
+/// Whether two different names have come to the same heading.
+fn are_cut_alike(columns: &[Column], curves: &[Curve]) -> bool {
+    let alike =
+        |a: usize, b: usize| columns[a].heading == columns[b].heading && curves[a].name != curves[b].name;
+    (0..columns.len()).any(|at| (0..at).any(|other| alike(at, other)))
+}
+
+/// Heads the columns with letters, and gives the key to them.
+fn letter(columns: &mut [Column], curves: &[Curve], width: usize) -> Vec<String> {
+    let entries = columns.iter_mut().zip(curves).zip(LETTERS).map(|((column, curve), letter)| {
+        column.heading = letter.to_string();
+        cells::name(&format!("{letter}: {}", curve.name), width)
+    });
+    flow(entries, "  ", width)
 }
 
 pub fn heat(plot: &HeatPlot, width: usize, rows: usize) -> Vec<String> {

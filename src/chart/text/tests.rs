@@ -101,3 +101,11 @@ fn a_heat_map_gives_up_decimals_before_columns() {
     check(Plot::Heat(plot.clone()), 34, 16, &roomy);
     check(Plot::Heat(plot), 14, 16, &["A\\B   1  2  3", "  1  13 25 <1", "  2 100 50 33", "Chance in %"]);
 }
+
+#[test]
+fn headings_that_are_cut_alike_become_letters_with_a_key() {
+    let curve = |name: &str| Curve { name: name.to_owned(), role: Role::Plain, figures: vec![Some(0.5)] };
+    let lines = vec![curve("longsword +1"), curve("longsword +2")];
+    let plot = LinePlot { across: axis("N", 1..=1), measure: Measure::Chance, lines, mark: None, goal: None };
+    check(Plot::Lines(plot), 18, 9, &["N    A    B", "1  50%  50%", "A: longsword +1", "B: longsword +2"]);
+}

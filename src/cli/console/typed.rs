@@ -11,6 +11,13 @@ pub fn command(line: &str) -> Result<Action, Problem> {
     };
     let command = CommandSpec::named(name)?;
     let named = named_options(command, rest);
+    if let Some(word) = unknown_option(rest, &named) {
+        let names: Vec<&str> = command.options.iter().map(|option| option.name).collect();
+        return Err(Problem::new(format!("`/{}` has no option `{word}`.", command.name)).with_hint(format!(
+            "Its options are `{}`. A label with a colon goes after `#`.",
+            names.join("`, `")
+        )));
+    }
     let unnamed = rest[..named.first().map_or(rest.len(), |(start, _)| *start)].trim();
     let ends = named.iter().skip(1).map(|(start, _)| *start).chain([rest.len()]);
     let mut given: Vec<(&OptionSpec, &str)> = (named.iter().zip(ends))
@@ -48,10 +55,26 @@ fn named_options(command: &CommandSpec, text: &str) -> Vec<(usize, &'static Opti
     found
 }
 
+/// The first `word:value` that is no option. Left alone, it would pass for a label and change nothing.
+fn unknown_option<'a>(text: &'a str, named: &[(usize, &OptionSpec)]) -> Option<&'a str> {
+    text.match_indices(':').find_map(|(colon, _)| {
+        let word = text[..colon].rsplit(char::is_whitespace).next()?;
+        let (before, after) = text.split_at(colon - word.len());
+        let option_start = named.iter().map(|(start, _)| *start).rfind(|start| *start <= before.len());
+        let is_word = word.starts_with(|c: char| c.is_ascii_alphabetic())
+            && word.chars().all(|c| c.is_ascii_alphabetic() || c == '-' || c == '_');
+        let has_value = text[colon + 1..].starts_with(|c: char| !c.is_whitespace());
+        let in_label = before[option_start.unwrap_or(0)..].contains(['#', '＃']);
+        let is_known = option_start == Some(before.len());
+        (is_word && has_value && !is_known && !in_label && !is_enclosed(before, after)).then_some(word)
+    })
+}
+
 /// A bracket that is never closed encloses nothing: that mistake must not swallow `secret:true`.
 fn is_enclosed(before: &str, after: &str) -> bool {
-    let depth =
-        |text: &str| text.matches(['(', '[']).count() as isize - text.matches([')', ']']).count() as isize;
+    let depth = |text: &str| {
+        text.matches(['(', '[', '{']).count() as isize - text.matches([')', ']', '}']).count() as isize
+    };
     let odd_quotes = |text: &str| text.matches('"').count() % 2 == 1;
     (depth(before) > 0 && depth(after) < 0) || (odd_quotes(before) && odd_quotes(after))
 }

@@ -3,10 +3,11 @@
 use super::Odds;
 use crate::advice::SweepTable;
 use crate::commands::{harmless, method_error, method_name};
-use crate::odds::{Figure, Method};
+use crate::odds::{Figure, Method, Versus};
 use crate::resolve::Value;
 
 /// A row for each outcome of each item. Unlisted outcomes share a row with a blank outcome.
+/// The margins of a `vs` are followed by their totals.
 pub fn outcomes(odds: &Odds, fractions: bool) -> Vec<u8> {
     let mut sheet = Sheet::default();
     sheet.row(
@@ -35,6 +36,11 @@ pub fn outcomes(odds: &Odds, fractions: bool) -> Vec<u8> {
         }
         if listed.rest > 0.0 {
             row("", listed.rest, None);
+        }
+        if let Some(Versus { win, tie, lose, success, .. }) = &answer.versus {
+            for (result, chance) in [("win", win), ("tie", tie), ("lose", lose), ("success", success)] {
+                row(result, chance.value, fractions.then(|| chance.fraction()).flatten());
+            }
         }
     }
     sheet.0

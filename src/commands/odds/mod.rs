@@ -10,7 +10,7 @@ use super::content::{self, Control};
 use super::press::Press;
 use super::{
     Block, Choice, CommandSpec, Content, File, Layout, Line, OptionKind, OptionSpec, Picture, Problem, Query,
-    Question, Words, clipped, vs,
+    Question, Words, clipped, terms, vs,
 };
 use crate::advice::SweepTable;
 use crate::budget::Pace;
@@ -37,7 +37,7 @@ pub const COMMAND: CommandSpec = CommandSpec {
     ],
     read: |arguments| {
         let view = arguments.choice("view")?.unwrap_or_default();
-        Ok(Question::Odds(Query { view, ..Query::of_line(arguments.required_text("dice")?) }))
+        Ok(Question::Odds(Query { view, ..Query::of_line(arguments.notation("dice")?) }))
     },
 };
 
@@ -67,7 +67,7 @@ impl Odds {
         let remarks = self.line.remarks();
         let edit = Control::new(Press::Edit, "Edit");
         if let Some(table) = self.table() {
-            let content = sweep::content(&self.line, &table, &self.explanation(&remarks, usize::MAX), layout);
+            let content = sweep::content(self, &table, &self.explanation(&remarks, usize::MAX), layout);
             let file = File { name: "odds.csv".to_owned(), bytes: csv::sweep(&table, false) };
             return Ok(Content { file: Some(file), ..content }.with_row([edit]).with_offers(&remarks));
         }
@@ -111,7 +111,11 @@ impl Odds {
             .iter()
             .map(|answer| Summary::new(&self.line, answer, breakdown.as_ref(), layout))
             .collect();
-        let all = || summaries.iter().flat_map(Summary::lines).map(Words::line);
+        // The chart of a lone `vs` shows its ties, but one bar for each item cannot.
+        let tie_rule = terms::shared_tie_rule(&self.answers).filter(|_| summaries.len() > 1);
+        let rule = tie_rule.map(|rule| Words::new().plain(format!("{rule}.")));
+        let sentences = || summaries.iter().flat_map(Summary::lines).chain(rule.clone());
+        let all = || sentences().map(Words::line);
         let leads = || summaries.iter().map(|summary| summary.lead.clone().line());
         let drawing = plots::plot(self, breakdown, view);
         let caveat = drawing.caveat.map(|caveat| Words::new().plain(caveat).aside());
@@ -124,10 +128,10 @@ impl Odds {
             [only] => (self.title(), only.caption.clone()),
             _ => (self.title(), drawing.caption),
         };
-        let figures: Vec<String> =
-            summaries.iter().flat_map(Summary::lines).map(|words| words.unstyled()).collect();
+        let figures: Vec<String> = sentences().map(|words| words.unstyled()).collect();
         let alt = format!("Bar chart. {}", figures.join(" "));
-        let chart = Chart { title, subtitle, plot: drawing.plot };
+        let terms = terms::of_chart(&self.line.program, tie_rule);
+        let chart = Chart { title, subtitle, terms, plot: drawing.plot };
         Ok(Content { picture: Some(Picture { chart, alt, tabulated: false }), ..content })
     }
 

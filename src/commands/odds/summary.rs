@@ -1,7 +1,7 @@
 //! One item's odds in words: the answer in a sentence, then its key figures.
 
 use crate::commands::figures::{Stated, number};
-use crate::commands::{DOT, Layout, Line, Party, Words, clipped};
+use crate::commands::{DOT, Layout, Line, Party, Words, clipped, terms};
 use crate::odds::{Answer, Breakdown, Figure, Method, Unlisted, Versus};
 use crate::resolve::{Item, Ties, Type};
 
@@ -96,12 +96,8 @@ impl Writer<'_> {
         let top = chance(likeliest);
         let level = places.clone().filter(|place| chance(*place).figure == top.figure).count() > 1;
         let opening = if level { "No result is likelier than " } else { "The likeliest result is " };
-        let lead = Words::new()
-            .plain(opening)
-            .strong(wording(likeliest))
-            .plain(", at ")
-            .then(top.strong())
-            .plain(".");
+        let lead = Words::new().plain(opening).strong(wording(likeliest)).plain(", at ").then(top.strong());
+        let lead = terms::given(lead, &self.line.program).plain(".");
         let each: Vec<String> =
             places.map(|place| format!("{} {}", wording(place), chance(place).figure)).collect();
         let caption =
@@ -115,19 +111,31 @@ impl Writer<'_> {
         let name = |party| clipped(self.line.party_name(party), CHARACTERS);
         let beside =
             |other: &Stated| if self.layout.long_fractions { other.full() } else { other.figure.clone() };
-        let mut lead = Words::new()
-            .plain(format!("{} wins ", name(Party::Attacker)))
-            .then(win.strong())
-            .plain(format!(", ties {} and loses {}.", beside(&tie), beside(&lose)));
+        let outcomes = |win: Words| {
+            Words::new().plain(format!("{} wins ", name(Party::Attacker))).then(win).plain(format!(
+                ", ties {} and loses {}",
+                beside(&tie),
+                beside(&lose)
+            ))
+        };
         let rule = match versus.ties {
             Ties::Tie => None,
             Ties::Attacker => Some("ties won"),
             Ties::Defender => Some("ties lost"),
             Ties::Reroll => Some("ties rerolled"),
         };
-        if let Some(rule) = rule {
-            lead = lead.plain(format!(" With {rule}, success is ")).then(success.strong()).plain(".");
-        }
+        let sentence = |words| terms::given(words, &self.line.program).plain(".");
+        let lead = match rule {
+            Some(rule) if versus.ties != Ties::Defender => {
+                let opening = Words::new().plain(format!("With {rule}, success is ")).then(success.strong());
+                sentence(opening).joined(" ", outcomes(Words::new().plain(beside(&win)))).plain(".")
+            }
+            Some(rule) => sentence(outcomes(win.strong()))
+                .plain(format!(" With {rule}, success is "))
+                .then(success.strong())
+                .plain("."),
+            None => sentence(outcomes(win.strong())),
+        };
         let margin = Words::new()
             .plain("Margin of ")
             .then(self.subject())
@@ -142,10 +150,8 @@ impl Writer<'_> {
 
     /// The item's notation, with any condition: without that, the sentence would be false.
     fn subject(&self) -> Words {
-        let program = &self.line.program;
-        let condition = program.gate.as_ref().map(|gate| clipped(gate.span.of(&program.text), CHARACTERS));
         let notation = Words::new().code(clipped(self.line.notation(self.item), CHARACTERS));
-        notation.joined(" given ", Words::new().code(condition.unwrap_or_default()))
+        terms::given(notation, &self.line.program)
     }
 
     fn mean_of(&self, name: &str, answer: &Answer) -> Option<String> {

@@ -1,9 +1,10 @@
 //! A sweep as a sentence, a table, and a line chart or a heat map.
 
+use super::Odds;
 use crate::advice::{Column, Quantity, SweepTable};
 use crate::chart::{self, Chart, Curve, HeatPlot, LinePlot, Measure, Plot, Role, percent};
 use crate::commands::figures::{number, points};
-use crate::commands::{Block, Content, Layout, Line, Picture, Words, clipped};
+use crate::commands::{Block, Content, Layout, Line, Picture, Words, clipped, terms};
 use crate::odds::Method;
 use crate::resolve::Axis;
 
@@ -11,8 +12,10 @@ const NAME_CHARACTERS: usize = 60;
 /// The rows of the table in a shortened reply.
 const FEW_ROWS: usize = 10;
 
-pub fn content(line: &Line, table: &SweepTable, explanation: &[Block], layout: Layout) -> Content {
-    let lead = lead(line, table);
+pub fn content(odds: &Odds, table: &SweepTable, explanation: &[Block], layout: Layout) -> Content {
+    let (line, tie_rule) = (&odds.line, terms::shared_tie_rule(&odds.answers));
+    let rule = Words::new().plain(tie_rule.map(|rule| format!("{rule}.")).unwrap_or_default());
+    let lead = lead(line, table).joined(" ", rule);
     let doubt = match table.method {
         Method::Sampled { error, .. } => {
             Some(format!("Some figures are simulated: chances are ± {}.", points(error)))
@@ -41,6 +44,7 @@ pub fn content(line: &Line, table: &SweepTable, explanation: &[Block], layout: L
     let alt = format!("{kind}. {}", lead.unstyled());
     let picture = all.into_iter().next().map(|mut chart| {
         chart.title = super::title(line);
+        chart.terms = terms::of_chart(&line.program, tie_rule);
         // A line chart says under its axis what it shows.
         if matches!(chart.plot, Plot::Lines(_)) {
             chart.subtitle.clear();
@@ -65,6 +69,7 @@ fn lead(line: &Line, table: &SweepTable) -> Words {
     let column = table.headline();
     let notation = clipped(line.notation(&line.program.items[column.item]), NAME_CHARACTERS);
     let subject = Words::new().plain(format!("{} ", quantity_name(column, line))).code(notation);
+    let subject = terms::given(subject, &line.program);
     let known = || figures(column).into_iter().enumerate().filter_map(|(row, figure)| Some((row, figure?)));
     let by_figure = |first: &(usize, f64), second: &(usize, f64)| first.1.total_cmp(&second.1);
     let (Some(lowest), Some(highest)) = (known().min_by(by_figure), known().rev().max_by(by_figure)) else {
@@ -89,7 +94,7 @@ fn quantity_name(column: &Column, line: &Line) -> String {
             format!("The chance of “{}” in", clipped(&column.name, NAME_CHARACTERS))
         }
         Quantity::Chance => "The chance of".to_owned(),
-        Quantity::Win | Quantity::Tie | Quantity::Lose => "The chance to win".to_owned(),
+        Quantity::Win | Quantity::Tie | Quantity::Lose | Quantity::Outright => "The chance to win".to_owned(),
         Quantity::Success => "The chance of success in".to_owned(),
     }
 }
@@ -97,7 +102,7 @@ fn quantity_name(column: &Column, line: &Line) -> String {
 /// Every table that the sweep has, the headline's first. Never empty.
 fn plots(table: &SweepTable) -> Vec<Chart> {
     let axis = |axis: &Axis| chart::Axis { name: axis.name.clone(), values: axis.values.clone() };
-    let chart = |subtitle: String, plot| Chart { title: String::new(), subtitle, plot };
+    let chart = |subtitle: String, plot| Chart { title: String::new(), subtitle, terms: String::new(), plot };
     let headline = table.headline();
     if let [rows, columns] = &table.axes[..] {
         let is_other = |column: &&Column| column.item != headline.item;
@@ -127,7 +132,7 @@ fn heat_name(column: &Column) -> String {
     let measure = match column.quantity {
         Quantity::Mean => "Mean",
         Quantity::Chance => "Chance",
-        Quantity::Win | Quantity::Tie | Quantity::Lose => "Chance to win",
+        Quantity::Win | Quantity::Tie | Quantity::Lose | Quantity::Outright => "Chance to win",
         Quantity::Success => "Chance of success",
     };
     let generic = measure.to_lowercase().split(' ').any(|word| word == column.name);
@@ -143,7 +148,7 @@ fn curve(column: &Column) -> Curve {
         Quantity::Win => Role::Win,
         Quantity::Tie => Role::Tie,
         Quantity::Lose => Role::Lose,
-        Quantity::Mean | Quantity::Chance | Quantity::Success => Role::Plain,
+        Quantity::Mean | Quantity::Chance | Quantity::Success | Quantity::Outright => Role::Plain,
     };
     Curve { name: column.name.clone(), role, figures: figures(column) }
 }

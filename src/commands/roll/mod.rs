@@ -22,7 +22,7 @@ pub const COMMAND: CommandSpec = CommandSpec {
     name: "roll",
     about: "Roll dice",
     options: &[OptionSpec::notation("dice", "Such as 1d20+5, 4d6kh3 or 8d6>=5"), SECRET],
-    read: |arguments| Ok(Question::Roll(Query::of_line(arguments.required_text("dice")?))),
+    read: |arguments| Ok(Question::Roll(Query::of_line(arguments.notation("dice")?))),
 };
 
 pub const SHORT_COMMAND: CommandSpec =

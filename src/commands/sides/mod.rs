@@ -1,22 +1,22 @@
 //! Makes one line of an attacker and a defender that were typed apart.
 
+mod notes;
+mod number;
 mod side;
 
 use std::ops::Range;
 
 use super::{Party, Problem, Subject};
-use crate::notation::{Error, Offer, Remark};
+use crate::notation::Error;
 use side::Side;
 
 /// What follows a bare number to make it a pool.
-const POOL: &str = "d6>=5";
+pub const POOL: &str = "d6>=5";
 
 pub struct Sides {
     pub line: String,
     attacker: Placed,
     defender: Placed,
-    /// Whether both sides were bare numbers, and so stand for pools.
-    pools: bool,
 }
 
 struct Placed {
@@ -24,6 +24,8 @@ struct Placed {
     typed: String,
     /// The characters of the whole line that came from this side.
     within: Range<usize>,
+    /// What was put after the side's number, if that stands for a pool.
+    pool: Option<String>,
 }
 
 impl Sides {
@@ -38,21 +40,21 @@ impl Sides {
         };
         let first = Side::read(Party::Attacker, attacker, sweep)?;
         let second = Side::read(Party::Defender, defender, sweep)?;
-        let pools = first.bare_number().is_some() && second.bare_number().is_some();
+        let pools = (first.pool_dice(&second), second.pool_dice(&first));
         let label = match (&first.label, &second.label) {
             (Some(first), Some(second)) => format!(" # {first} vs {second}"),
             (Some(only), None) | (None, Some(only)) => format!(" # {only}"),
             (None, None) => String::new(),
         };
         let mut line = String::new();
-        let attacker = Placed::append(&mut line, first, attacker, pools);
+        let attacker = Placed::append(&mut line, first, attacker, pools.0);
         line += " vs ";
-        let defender = Placed::append(&mut line, second, defender, pools);
+        let defender = Placed::append(&mut line, second, defender, pools.1);
         line += &label;
         if !sweep.is_empty() {
             line = format!("{line} {sweep}");
         }
-        Ok(Self { line, attacker, defender, pools })
+        Ok(Self { line, attacker, defender })
     }
 
     /// Points an error in the whole line at the side that it starts in.
@@ -72,34 +74,27 @@ impl Sides {
 
     /// The same sides, with `change` more dice for one of them.
     pub fn resized(&self, party: Party, change: i64) -> Option<Subject> {
-        let resized = self.placed(party).side.resized(change, self.pools)?;
+        let placed = self.placed(party);
+        let resized = placed.side.resized(change, placed.pool.is_some())?;
         Some(match party {
             Party::Attacker => Subject::Sides { attacker: resized, defender: self.defender.typed.clone() },
             Party::Defender => Subject::Sides { attacker: self.attacker.typed.clone(), defender: resized },
         })
     }
 
-    /// The notes to show, given those on the whole line.
-    pub fn remarks(&self, mut on_line: Vec<Remark>) -> Vec<Remark> {
-        if self.pools {
-            let text = "Two bare numbers are pools of d6s that hit on 5 or 6.".to_owned();
-            return vec![Remark { text, offers: Vec::new() }];
-        }
-        let pool = |bare: &Placed, hits: &Placed, role: &str| {
-            let number = bare.side.bare_number()?;
-            let spelling = hits.side.hits_among(number)?;
-            let before: String = self.line.chars().take(bare.within.start).collect();
-            let after: String = self.line.chars().skip(bare.within.end).collect();
-            let text = format!("`{number}` is {role}. For a pool of that many dice, write `{spelling}`.");
-            Some(Remark {
-                text,
-                offers: vec![Offer { line: format!("{before}{spelling}{after}"), spelling }],
-            })
-        };
-        let offered = pool(&self.defender, &self.attacker, "a target to meet")
-            .or_else(|| pool(&self.attacker, &self.defender, "a fixed number of hits"));
-        on_line.splice(..0, offered);
-        on_line
+    /// The sides that make `line`, an offered rewording of this one, if it can be typed as two sides.
+    pub fn reworded(&self, line: &str) -> Option<Subject> {
+        let (first, second) = (&self.attacker.within, &self.defender.within);
+        let (before, after) = (self.characters(0..first.start), self.characters(second.end..usize::MAX));
+        let both = line.strip_prefix(&before)?.strip_suffix(&after)?;
+        let (attacker, defender) = both.split_once(&self.characters(first.end..second.start))?;
+        let (attacker, defender) =
+            (self.attacker.side.rewritten(attacker), self.defender.side.rewritten(defender));
+        (Self::read(&attacker, &defender).ok()?.line == line).then_some(Subject::Sides { attacker, defender })
+    }
+
+    fn characters(&self, range: Range<usize>) -> String {
+        self.line.chars().take(range.end).skip(range.start).collect()
     }
 
     fn placed(&self, party: Party) -> &Placed {
@@ -111,13 +106,13 @@ impl Sides {
 }
 
 impl Placed {
-    fn append(line: &mut String, side: Side, typed: &str, pool: bool) -> Self {
+    fn append(line: &mut String, side: Side, typed: &str, pool: Option<String>) -> Self {
         let (before, body, after) = side.pieces();
         *line += before;
         let start = line.chars().count();
         *line += &body;
-        *line += if pool { POOL } else { after };
+        *line += pool.as_deref().unwrap_or(after);
         let within = start..start + body.chars().count();
-        Self { side, typed: typed.to_owned(), within }
+        Self { side, typed: typed.to_owned(), within, pool }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::number::{self, Meaning};
 use crate::commands::{Choice, Party};
 use crate::commands::{Place, Problem};
 use crate::notation::ast::{self, Kind, Operator, Statement};
@@ -16,6 +17,8 @@ pub struct Side {
     defines: bool,
     expr: ast::Expr,
     pub label: Option<String>,
+    /// Present if the side is only a number, and one that could count dice.
+    pub meaning: Option<Meaning>,
 }
 
 impl Side {
@@ -49,7 +52,14 @@ impl Side {
         }
         let start = if defines { 0 } else { item.expr.span.start };
         let body = start..body_end(own, &item).max(start);
-        Ok(Self { party, typed: typed.to_owned(), body, defines, expr: item.expr, label: item.label })
+        let is_number = !defines && item.expr.plain().is_some_and(|number| number >= 0);
+        let (meaning, label) = if is_number {
+            let (meaning, label) = number::meaning(item.label);
+            (Some(if skipped > 0 { Meaning::Target } else { meaning }), label)
+        } else {
+            (None, item.label)
+        };
+        Ok(Self { party, typed: typed.to_owned(), body, defines, expr: item.expr, label, meaning })
     }
 
     /// The notation, and what goes before and after it in a line.
@@ -78,17 +88,35 @@ impl Side {
         place(self.party, &self.typed, (start + within.start).min(end)..(start + within.end).min(end))
     }
 
-    /// The number, if the side is nothing else and could count dice. After `AC` or `DC` a number is no longer bare.
+    /// The number, if the side is nothing else and no word says what it counts.
     pub fn bare_number(&self) -> Option<i64> {
-        self.expr.plain().filter(|number| *number >= 0 && !self.defines && target_word(&self.typed) == 0)
+        self.expr.plain().filter(|_| self.meaning == Some(Meaning::Open))
     }
 
-    /// The side's own notation with another number of dice, if it is a count of hits.
-    pub fn hits_among(&self, count: i64) -> Option<String> {
+    /// What follows the number of dice, if the side is a count of hits.
+    pub fn hit_dice(&self) -> Option<&str> {
         let Kind::Dice(dice) = &self.expr.kind else { return None };
         let counts = dice.modifiers.count.is_some() && dice.count.plain().is_some() && !self.defines;
-        let rest = self.typed.get(dice.count.span.end..self.body.end).filter(|_| counts)?;
-        Some(format!("{count}{rest}"))
+        self.typed.get(dice.count.span.end..self.body.end).filter(|_| counts)
+    }
+
+    /// What makes a pool of this side's number, if it stands for one against `other`.
+    pub fn pool_dice(&self, other: &Self) -> Option<String> {
+        let is_pool = match self.meaning? {
+            Meaning::Open => other.meaning.is_some(),
+            Meaning::Pool => true,
+            Meaning::Target => false,
+        };
+        is_pool.then(|| other.hit_dice().unwrap_or(super::POOL).trim_start().to_owned())
+    }
+
+    pub fn notation(&self) -> &str {
+        &self.typed[self.body.clone()]
+    }
+
+    /// What was typed, with other notation under the same label.
+    pub fn rewritten(&self, notation: &str) -> String {
+        format!("{}{notation}{}", &self.typed[..self.body.start], &self.typed[self.body.end..])
     }
 
     /// What was typed, with `change` more dice in its first term, or in its pool if `pool` says that it is one.

@@ -58,3 +58,28 @@ fn every_example_in_help_runs() {
 fn an_unknown_topic_lists_the_known_ones() {
     bot(&[]).run("help", &[("topic", "cheese")]).assert_says("The topics are `Dice`, ");
 }
+
+#[test]
+fn need_claims_nothing_about_values_that_it_skipped() {
+    let reply = bot(&[]).run("need", &[("dice", "Nd6 == 2100"), ("chance", "50")]);
+    reply.assert_says("**None of the values tried for n** reaches 50%");
+    reply.assert_says("The nearest is 0.95%, at n = 600.");
+}
+
+#[test]
+fn a_threshold_short_of_best_play_is_only_a_simple_rule() {
+    let twice = bot(&[]).run("reroll", &[("dice", "1d6"), ("rerolls", "2")]);
+    twice.assert_says("The best simple rule, rerolling 3 or less, gives 4.63.");
+    twice.assert_says("4.63 best simple");
+    let under = bot(&[]).run("reroll", &[("dice", "3d6 <= 10")]);
+    under.assert_says("does not help. Best play depends on the roll: give its faces as `have`");
+    assert!(!under.lines().concat().contains("reroll up to"));
+}
+
+#[test]
+fn a_bad_hand_is_not_blamed_on_the_line() {
+    for have in ["1,2", "1,2,9"] {
+        let lines = bot(&[]).run("reroll", &[("dice", "3d6"), ("have", have)]).lines();
+        assert!(lines[0].starts_with("`have` lists") && !lines.concat().contains('^'), "{lines:?}");
+    }
+}

@@ -4,7 +4,9 @@ mod advice;
 mod buttons;
 mod odds;
 mod rolls;
+mod sides;
 mod suggestions;
+mod terms;
 
 use std::sync::{Arc, Mutex};
 

@@ -49,3 +49,15 @@ fn a_line_is_offered_only_to_commands_that_take_it() {
 fn help_suggests_its_topics() {
     assert_eq!(values(suggested(&bot(&[]), ANN, "help", "names and")), ["Names and functions"]);
 }
+
+#[test]
+fn a_preview_that_comes_back_with_the_dice_is_dropped() {
+    let bot = bot(&[]);
+    for typed in ["2d6+1", "d20 >= 11", "d6 vs d6", "Nd6 for N in 1..3", "foo"] {
+        let shown = &suggested(&bot, ANN, "odds", typed)[0].shown;
+        assert_eq!(bot.run("odds", &[("dice", shown)]).lines(), bot.run("odds", &[("dice", typed)]).lines());
+    }
+    bot.run("odds", &[("dice", "d6 # Ann → Bob")]).assert_says("Ann → Bob");
+    let shortened = &suggested(&bot, ANN, "roll", &["1d6"; 20].join("+"))[0].shown;
+    bot.run("roll", &[("dice", shortened)]).assert_says("part of the line is missing");
+}

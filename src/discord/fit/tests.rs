@@ -26,7 +26,7 @@ fn totals(count: usize) -> Reply {
 
 fn charted(versions: &[String]) -> Reply {
     let plot = Plot::Named(vec![NamedChance { name: "Hit".into(), chance: 0.5, role: Role::Win }]);
-    let chart = Chart { title: "1d2 > 1".into(), subtitle: "50%".into(), plot };
+    let chart = Chart { title: "1d2 > 1".into(), subtitle: "50%".into(), terms: String::new(), plot };
     Reply { picture: Some(Picture { chart, alt: dice(1_025), tabulated: false }), ..saying(versions) }
 }
 

@@ -1,0 +1,33 @@
+//! The note on a `vs` with no dice, whose numbers were most likely meant as pools.
+
+use super::clipped;
+use super::sides::POOL;
+use crate::advice;
+use crate::notation::ast::{Expr, Kind, Operator};
+use crate::notation::{Offer, Remark};
+use crate::resolve::{Item, Program};
+
+const CHARACTERS: usize = 80;
+
+pub fn remark(program: &Program, item: &Item) -> Option<Remark> {
+    let contest = program.syntax(item).bare();
+    let Kind::Binary(Operator::Versus, attacker, defender) = &contest.kind else { return None };
+    if advice::has_dice(program, item) {
+        return None;
+    }
+    let line = &program.text;
+    let spelling = format!("{} vs {}", pool(attacker, line), pool(defender, line));
+    let text = format!(
+        "Neither side has dice, so nothing is left to chance. For pools of d6s that hit on 5 or 6, write `{}`.",
+        clipped(&spelling, CHARACTERS)
+    );
+    let line = format!("{}{spelling}{}", line.get(..contest.span.start)?, line.get(contest.span.end..)?);
+    Some(Remark { text, offers: vec![Offer { line, spelling }] })
+}
+
+fn pool(count: &Expr, line: &str) -> String {
+    let written = count.span.of(line);
+    let stands_alone =
+        written == "N" || written.parse::<u32>().is_ok() || matches!(count.kind, Kind::Bracket(_));
+    if stands_alone { format!("{written}{POOL}") } else { format!("({written}){POOL}") }
+}

@@ -1,0 +1,61 @@
+//! The notes on what the numbers in two sides were taken to mean.
+
+use super::number::Meaning;
+use super::{Placed, Sides};
+use crate::commands::clipped;
+use crate::notation::{Offer, Remark};
+
+const LABEL_CHARACTERS: usize = 40;
+
+impl Sides {
+    /// The notes to show, given those on the whole line.
+    pub fn remarks(&self, on_line: Vec<Remark>) -> Vec<Remark> {
+        let both = [&self.attacker, &self.defender];
+        if both.iter().all(|placed| placed.pool.is_none()) {
+            let offered = self
+                .pool_offer(&self.defender, &self.attacker, "a target to meet")
+                .or_else(|| self.pool_offer(&self.attacker, &self.defender, "a fixed number of hits"));
+            return offered.into_iter().chain(on_line).collect();
+        }
+        let mut texts: Vec<String> = if both.iter().all(|placed| placed.side.bare_number().is_some()) {
+            vec!["Two bare numbers are pools of d6s that hit on 5 or 6.".to_owned()]
+        } else {
+            both.into_iter().filter_map(reading).collect()
+        };
+        texts.extend(both.into_iter().filter_map(numbered_label));
+        // Between two numbers, the line's own notes are on notation that nobody typed.
+        let typed_dice = both.iter().any(|placed| placed.side.meaning.is_none());
+        let own = texts.into_iter().map(|text| Remark { text, offers: Vec::new() });
+        own.chain(on_line.into_iter().filter(|_| typed_dice)).collect()
+    }
+
+    fn pool_offer(&self, bare: &Placed, hits: &Placed, role: &str) -> Option<Remark> {
+        let number = bare.side.bare_number()?;
+        let spelling = format!("{number}{}", hits.side.hit_dice()?);
+        let (before, after) =
+            (self.characters(0..bare.within.start), self.characters(bare.within.end..usize::MAX));
+        let text = format!("`{number}` is {role}. For a pool of that many dice, write `{spelling}`.");
+        Some(Remark { text, offers: vec![Offer { line: format!("{before}{spelling}{after}"), spelling }] })
+    }
+}
+
+fn reading(placed: &Placed) -> Option<String> {
+    let number = placed.side.notation();
+    match &placed.pool {
+        Some(dice) => Some(format!("`{number}` is a pool of dice, `{number}{dice}`.")),
+        None => (placed.side.meaning == Some(Meaning::Target))
+            .then(|| format!("`{number}` is a fixed number of hits.")),
+    }
+}
+
+/// A number in a pool's label was probably meant to change its dice.
+fn numbered_label(placed: &Placed) -> Option<String> {
+    let label = placed.side.label.as_deref().filter(|_| placed.pool.is_some())?;
+    label.contains(|character: char| character.is_ascii_digit()).then(|| {
+        format!(
+            "“{}” is only a name, and changes no dice. For other dice or hits, write the pool out, as in `{}d6>=4`.",
+            clipped(label, LABEL_CHARACTERS),
+            placed.side.notation()
+        )
+    })
+}

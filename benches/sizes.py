@@ -49,7 +49,7 @@ def main():
         engine = statistics.median(reply["elapsed_ms"] for _, reply in runs)
         process = statistics.median(milliseconds for milliseconds, _ in runs)
         method = runs[0][1]["results"][0]["method"]
-        print(f"| `{line}` | {method} | {engine:.3g} | {process:.3g} | {peak_megabytes(line):.0f} |", flush=True)
+        print(f"| `{line}` | {method} | {engine:.3g} | {process:.3g} | {max(peak_megabytes(line) for _ in range(3)):.0f} |", flush=True)
 
 
 if __name__ == "__main__":

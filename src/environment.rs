@@ -13,7 +13,7 @@ pub struct DatabaseUrl(String);
 
 impl DatabaseUrl {
     pub fn from_env() -> Result<DatabaseUrl, NotUnicode> {
-        Ok(DatabaseUrl(variable("DATABASE_URL")?.unwrap_or_else(|| crate::table::DEFAULT_URL.to_owned())))
+        Ok(DatabaseUrl(variable("DATABASE_URL")?.unwrap_or_else(|| crate::store::DEFAULT_URL.to_owned())))
     }
 
     pub fn expose(&self) -> &str {

@@ -55,7 +55,8 @@ mod odds;
 mod resolve;
 mod roll;
 #[cfg(feature = "bot")]
-mod table;
+mod store;
+mod wording;
 
 pub use library::{Line, Odds};
 pub use notation::Error;

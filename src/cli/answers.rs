@@ -114,13 +114,13 @@ impl<W: Write> Printer<W> {
     }
 
     pub fn games(&mut self, name: Option<&str>, broken: &[Broken]) -> Done {
-        let games = self.context.games;
+        let games = &self.context.games;
         let chosen = name.map(|name| commands::game_named(games, name)).transpose()?;
         if self.json {
             let listed = chosen.map_or_else(|| games.all(), |game| vec![game]);
             return Ok(json::write(&mut self.out, &json::Games::new(&listed, broken))?);
         }
-        let blocks = match chosen.map(commands::game_pages) {
+        let blocks = match chosen.map(|game| commands::game_pages(game)) {
             Some([whole, _]) => whole,
             None => {
                 let more = Words::new().marked("`oddsmith games sr5` explains one, with examples.");

@@ -11,7 +11,7 @@ use super::{json, no_token, screen, settings};
 use crate::commands::Problem;
 use crate::discord::{self, Finding, Verdict};
 use crate::environment::DatabaseUrl;
-use crate::table;
+use crate::store;
 
 impl<W: Write> Printer<W> {
     pub fn doctor(&mut self, broken: &[Broken]) -> Result<(), Failure> {
@@ -23,7 +23,7 @@ impl<W: Write> Printer<W> {
 
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         findings.push(match DatabaseUrl::from_env() {
-            Ok(url) => Finding::of("store", runtime.block_on(table::check_store(url.expose()))),
+            Ok(url) => Finding::of("store", runtime.block_on(store::check_store(url.expose()))),
             Err(error) => Finding::new("store", Verdict::Failed, error),
         });
         // Discord may take half a minute to fail, so what is known is shown first.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::decode;
 use crate::games::{Flaw, Game, Games};
@@ -68,7 +69,7 @@ fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn read(path: &Path, earlier: &[&'static Game]) -> Result<&'static Game, Flaw> {
+fn read(path: &Path, earlier: &[Arc<Game>]) -> Result<Arc<Game>, Flaw> {
     let name = file_name(path);
     let Some(name) = name.strip_suffix(".toml") else {
         return Err(Flaw::new(None, "Its name must end in `.toml`. Remove the `.txt`."));
@@ -82,7 +83,7 @@ fn read(path: &Path, earlier: &[&'static Game]) -> Result<&'static Game, Flaw> {
         .map_err(|error| Flaw::new(None, format!("It cannot be read: {error}.")))?;
     let text = decode::text(&bytes)
         .map_err(|error| Flaw::new(error.line, format!("It {error}. Save it again as UTF-8.")))?;
-    let game: &Game = Box::leak(Box::new(Game::read(name, &text)?));
+    let game = Arc::new(Game::read(name, &text)?);
     for name in [&game.name].into_iter().chain(&game.aliases) {
         if let Some(other) = earlier.iter().find(|other| other.answers_to(name)) {
             return Err(Flaw::new(
@@ -91,6 +92,6 @@ fn read(path: &Path, earlier: &[&'static Game]) -> Result<&'static Game, Flaw> {
             ));
         }
     }
-    resolve::try_out(game, Games::with_homebrew(vec![game]))?;
+    resolve::try_out(&game, Games::with_homebrew(vec![Arc::clone(&game)]))?;
     Ok(game)
 }

@@ -53,7 +53,7 @@ pub fn run() -> ExitCode {
 
 fn execute(command: Option<Command>, printer: &mut Printer<impl Write>) -> Result<(), Failure> {
     let Homebrew { games, broken } = homebrew();
-    printer.context.games = games;
+    printer.context.games = games.clone();
     match command {
         Some(Command::Games { name }) => printer.games(name.as_deref(), &broken),
         Some(Command::Completions { .. }) if printer.json => {

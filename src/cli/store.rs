@@ -11,11 +11,11 @@ use super::screen::Screen;
 use super::{env_file, json, progress};
 use crate::commands::{Problem, Words};
 use crate::environment::{DatabaseUrl, unwrapped};
-use crate::table::{self, Copied, TransferError};
+use crate::store::{self, Copied, TransferError};
 
 impl<W: Write> Printer<W> {
     pub fn backup(&mut self, file: &Path) -> Result<(), Failure> {
-        let bytes = transfer(async |from| table::back_up(from, file).await)?;
+        let bytes = transfer(async |from| store::back_up(from, file).await)?;
         let file = file.to_string_lossy();
         let words = Words::new()
             .plain("Backed up to ")
@@ -25,7 +25,7 @@ impl<W: Write> Printer<W> {
     }
 
     pub fn copy_store(&mut self, to: &str) -> Result<(), Failure> {
-        let copied = transfer(async |from| table::copy_to_postgres(from, unwrapped(to)).await)?;
+        let copied = transfer(async |from| store::copy_to_postgres(from, unwrapped(to)).await)?;
         let counts: Vec<String> =
             copied.iter().map(|Copied { table, rows }| format!("{table} {rows}")).collect();
         let lines = vec![

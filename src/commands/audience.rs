@@ -8,7 +8,7 @@ use super::secret::not_rolled;
 use super::{
     Action, ArgumentValue, Arguments, Audience, Call, Caller, Placement, Problem, Reply, Request, Response,
 };
-use crate::table::Secrecy;
+use crate::store::Secrecy;
 
 /// The commands whose options alone say who sees the answer. The rest of `/init` may meet a hidden entry.
 const OPEN_UNLESS_ASKED: [&str; 9] =

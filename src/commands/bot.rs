@@ -17,7 +17,7 @@ use super::{
 use crate::games::Games;
 use crate::resolve::{Context, Macros};
 use crate::roll::Generator;
-use crate::table::{Key, Secrecy, Tables};
+use crate::store::{Key, Secrecy, Tables};
 
 pub struct Bot {
     tables: Tables,
@@ -80,8 +80,15 @@ impl Bot {
     }
 
     async fn call(&self, caller: Caller) -> Call {
-        Call::new(caller, self.tables.clone(), self.games, self.layout, self.doubts, Arc::clone(&self.dice))
-            .await
+        Call::new(
+            caller,
+            self.tables.clone(),
+            self.games.clone(),
+            self.layout,
+            self.doubts,
+            Arc::clone(&self.dice),
+        )
+        .await
     }
 }
 
@@ -141,7 +148,7 @@ async fn follow(call: Call, press: Press, key: Key, input: Input) -> Answer {
     };
     if let Press::Example(_) = press {
         // The examples are written for no dialect and no game.
-        context = Context { games: context.games, ..Context::default() };
+        context = Context { games: context.games.clone(), ..Context::default() };
     }
     let (owner, placement) = match press.replaces() {
         // Nobody else will see what comes of it, so it is the presser's own.

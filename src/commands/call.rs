@@ -12,7 +12,7 @@ use crate::games::{Game, Games};
 use crate::notation::Dialect;
 use crate::resolve::{Context, Macros, Ties};
 use crate::roll::DiceSource;
-use crate::table::{
+use crate::store::{
     Entry, Freshness, Key, NamedRoll, PastRoll, Place, Profiles, Scope, Secrecy, StoreError, Tables, UserId,
 };
 
@@ -59,8 +59,8 @@ impl Call {
         let dialect = profiles.setting(|settings| settings.dialect.as_deref());
         let context = Context {
             dialect: dialect.and_then(|(_, name)| Dialect::named(name)),
+            game: game.and_then(|(_, name)| games.named(name).cloned()),
             games,
-            game: game.and_then(|(_, name)| games.named(name)),
             macros: macros_from(&profiles, Scope::Me),
         };
         let ties = profiles.setting(|settings| Ties::named(settings.ties.as_deref()?)).map(|(_, ties)| ties);
@@ -73,7 +73,7 @@ impl Call {
     }
 
     /// The game that the channel plays, whatever the caller has set for themselves.
-    pub fn table_game(&self) -> Option<&'static Game> {
+    pub fn table_game(&self) -> Option<&Arc<Game>> {
         let (_, name) = self.profiles.shared_setting(|settings| settings.game.as_deref())?;
         self.context.games.named(name)
     }
@@ -132,7 +132,7 @@ impl Call {
             Secrecy::Gm | Secrecy::Blind => false,
         };
         let entry = self.tables.entry(self.place(), key).await?.filter(allowed);
-        entry.and_then(|entry| Card::restored(entry, self.context.games)).ok_or_else(expired)
+        entry.and_then(|entry| Card::restored(entry, &self.context.games)).ok_or_else(expired)
     }
 }
 

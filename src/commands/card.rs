@@ -5,7 +5,7 @@ use super::stored::{live_context, live_question, stored_context, stored_question
 use super::tape::Draw;
 use crate::games::Games;
 use crate::resolve::Context;
-use crate::table::{Entry, Secrecy, StoredCard, UserId};
+use crate::store::{Entry, Secrecy, StoredCard, UserId};
 
 /// A roll that drew more keeps none.
 pub const MOST_DRAWN: usize = 1_000;
@@ -36,7 +36,7 @@ impl Card {
 
     /// None if any part of it is no longer known, such as a homebrew game: it would mean something else.
     /// None too for a line that has no answer, whose entry does not say who may see one.
-    pub fn restored(entry: Entry, games: Games) -> Option<Self> {
+    pub fn restored(entry: Entry, games: &Games) -> Option<Self> {
         let stored = entry.card.filter(|card| card.waiting.is_none())?;
         let context = live_context(&stored.context, games)?;
         Some(Self {

@@ -10,7 +10,7 @@ use super::{
 use crate::budget::Pace;
 use crate::odds::Solver;
 use crate::resolve::{Context, Program, Type};
-use crate::table::{Recent, Usage};
+use crate::store::{Recent, Usage};
 
 /// What is typed is in the box already, so most of a preview's room goes to what it means.
 const TYPED_CHARACTERS: usize = 40;
@@ -28,7 +28,7 @@ pub fn suggestions(typing: &Typing, context: &Context, recent: Vec<Recent>) -> V
         (_, "topic") => {
             let topics =
                 Topic::all().into_iter().map(|Topic(name)| name).filter(|name| matches(name)).map(as_it_is);
-            let games = games_matching(context.games, typed)
+            let games = games_matching(&context.games, typed)
                 .into_iter()
                 .map(|game| Suggestion { shown: game.title.clone(), value: game.name.clone() });
             return topics.chain(games).collect();
@@ -52,7 +52,7 @@ pub fn suggestions(typing: &Typing, context: &Context, recent: Vec<Recent>) -> V
             suggestions.push(as_it_is(line));
         }
     }
-    for hint in game_hints::suggestions(typing.typed.trim_start(), context.games) {
+    for hint in game_hints::suggestions(typing.typed.trim_start(), &context.games) {
         if suggestions.iter().all(|earlier| earlier.value != hint.value) {
             suggestions.push(hint);
         }
@@ -77,7 +77,7 @@ fn preview_line(typed: &str, context: &Context) -> String {
                 + &readings.join("; ")
         }
         Err(problem) => {
-            game_hints::unfinished(typed, context.games).unwrap_or_else(|| unmarked(&problem.message))
+            game_hints::unfinished(typed, &context.games).unwrap_or_else(|| unmarked(&problem.message))
         }
     }
 }
@@ -86,6 +86,7 @@ fn preview_side(typed: &str, context: &Context) -> String {
     if typed.parse::<u32>().is_ok() {
         let pool = context
             .game
+            .as_ref()
             .map_or("d6s that hit on 5 or 6".to_owned(), |game| format!("a roll of {}", game.name));
         return pool + " if both sides are numbers, or else a target";
     }

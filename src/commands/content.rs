@@ -4,7 +4,7 @@ use super::press::Press;
 use super::{Block, File, Outcome, Picture, Text, Words, clipped, labels};
 use crate::notation::{Offer, Remark};
 use crate::resolve::Program;
-use crate::table::PastRoll;
+use crate::store::PastRoll;
 
 /// What fits on a row of buttons.
 const MOST_OFFERS: usize = 5;

@@ -1,5 +1,7 @@
 //! Autocomplete for games: their calls, and the parameters of the call being typed.
 
+use std::sync::Arc;
+
 use super::previews::ARROW;
 use super::{Suggestion, Words, games_matching};
 use crate::games::{Game, Games};
@@ -8,7 +10,7 @@ use crate::games::{Game, Games};
 pub const OPENING: &str = "takes ";
 
 /// Calls for the word that `typed` ends in, or inside a game's brackets, its other parameters.
-pub fn suggestions(typed: &str, games: Games) -> Vec<Suggestion> {
+pub fn suggestions(typed: &str, games: &Games) -> Vec<Suggestion> {
     let (before, word) = last_word(typed);
     let suggestion = |value: String, preview: String| Suggestion {
         shown: format!("{value}{ARROW}{OPENING}{preview}"),
@@ -36,7 +38,7 @@ pub fn suggestions(typed: &str, games: Games) -> Vec<Suggestion> {
     if !opens_a_side || word.is_empty() || word.starts_with(|c: char| c.is_ascii_digit()) {
         return Vec::new();
     }
-    let call = |game: &Game| {
+    let call = |game: &Arc<Game>| {
         let example = game.examples.first().map_or(&game.name, |example| &example.line);
         suggestion(format!("{before}{example}"), format!("{} · {}", names(game), game.title))
     };
@@ -44,8 +46,8 @@ pub fn suggestions(typed: &str, games: Games) -> Vec<Suggestion> {
 }
 
 /// What a game takes, while its call is still being typed.
-pub fn unfinished(typed: &str, games: Games) -> Option<String> {
-    let named = || games.named(&last_word(typed).1.to_lowercase());
+pub fn unfinished(typed: &str, games: &Games) -> Option<String> {
+    let named = || games.named(&last_word(typed).1.to_lowercase()).map(Arc::as_ref);
     let game = open_call(typed, games).map(|(game, _)| game).or_else(named)?;
     Some(format!("{OPENING}{}", names(game)))
 }
@@ -60,7 +62,7 @@ fn last_word(text: &str) -> (&str, &str) {
 }
 
 /// The game whose bracket is the innermost one still open, and what stands in it.
-fn open_call(text: &str, games: Games) -> Option<(&'static Game, &str)> {
+fn open_call<'a>(text: &'a str, games: &'a Games) -> Option<(&'a Game, &'a str)> {
     let mut depth = 0;
     let bracket = text.rfind(|character| {
         depth += i32::from(character == ')') - i32::from(character == '(');

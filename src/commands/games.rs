@@ -1,5 +1,7 @@
 //! The pages that list the games and explain each one, for every front end.
 
+use std::sync::Arc;
+
 use super::{Block, Problem, Words, clipped, terms};
 use crate::games::{Game, Games};
 use crate::notation::nearest;
@@ -7,7 +9,7 @@ use crate::notation::nearest;
 const NAME_CHARACTERS: usize = 40;
 
 /// The game with this call or alias, or else the only one whose title holds the words.
-pub fn game_named(games: Games, name: &str) -> Result<&'static Game, Problem> {
+pub fn game_named<'a>(games: &'a Games, name: &str) -> Result<&'a Arc<Game>, Problem> {
     let wanted = name.trim().to_lowercase();
     if let Some(game) = games.named(&wanted) {
         return Ok(game);
@@ -31,18 +33,19 @@ pub fn game_named(games: Games, name: &str) -> Result<&'static Game, Problem> {
 }
 
 /// The games whose call or alias starts with `typed`, then those whose title holds it.
-pub fn games_matching(games: Games, typed: &str) -> Vec<&'static Game> {
+pub fn games_matching<'a>(games: &'a Games, typed: &str) -> Vec<&'a Arc<Game>> {
     let typed = typed.trim().to_lowercase();
-    let is_called =
-        |game: &&Game| [&game.name].into_iter().chain(&game.aliases).any(|name| name.starts_with(&typed));
+    let is_called = |game: &&Arc<Game>| {
+        [&game.name].into_iter().chain(&game.aliases).any(|name| name.starts_with(&typed))
+    };
     let (mut called, others): (Vec<_>, Vec<_>) = games.all().into_iter().partition(is_called);
     called.extend(others.into_iter().filter(|game| game.title.to_lowercase().contains(&typed)));
     called
 }
 
 /// Every game on a line of its own, with or without its parameters.
-pub fn games_list(games: Games, with_parameters: bool) -> Vec<Block> {
-    let line = |game: &Game| {
+pub fn games_list(games: &Games, with_parameters: bool) -> Vec<Block> {
+    let line = |game: &Arc<Game>| {
         let call = if with_parameters { game.signature() } else { game.name.clone() };
         Words::new().code(call).plain(format!(" {}", game.title)).line()
     };

@@ -3,7 +3,7 @@
 use std::pin::Pin;
 
 use super::{Arguments, Call, CommandSpec, Problem, Response, Suggestion, Typing};
-use crate::table::limits;
+use crate::store::limits;
 
 /// Starts every id, and changes whenever an id of an earlier version could be misread.
 const VERSION: &str = "1";

@@ -4,7 +4,7 @@ use super::help::Topic;
 use super::{Choice, Line, Party, Query, Question, content, help, module};
 use crate::chart::View;
 use crate::resolve::Context;
-use crate::table::Key;
+use crate::store::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Press {

@@ -12,7 +12,7 @@ use crate::budget::Pace;
 use crate::chart::View;
 use crate::notation::Remark;
 use crate::resolve::{Context, Macro, Ties};
-use crate::table::Usage;
+use crate::store::Usage;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {

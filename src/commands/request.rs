@@ -1,7 +1,7 @@
 //! What a front end hands to the commands.
 
 use super::File;
-pub use crate::table::{ChannelId, ServerId, UserId};
+pub use crate::store::{ChannelId, ServerId, UserId};
 
 /// Who is asking, and where.
 #[derive(Clone, Debug)]

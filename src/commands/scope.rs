@@ -1,7 +1,7 @@
 //! Whom a setting or a macro is for.
 
 use super::{Audience, Call, Caller, Choice, OptionKind, OptionSpec, Problem};
-use crate::table::{Address, Draft, Profile, Scope};
+use crate::store::{Address, Draft, Profile, Scope};
 
 impl Choice for Scope {
     const NAMES: &'static [&'static str] = &["me", "channel", "server"];

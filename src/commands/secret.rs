@@ -10,7 +10,7 @@ use super::stored::{live_text, stored_text};
 use super::{
     Audience, Block, Call, Choice, Content, OptionKind, OptionSpec, Problem, Reply, Text, Words, again,
 };
-use crate::table::{Entry, Key, Neighbours, Scope, Secrecy, StoreError, StoredBlock};
+use crate::store::{Entry, Key, Neighbours, Scope, Secrecy, StoreError, StoredBlock};
 
 pub const TO: OptionSpec = OptionSpec::optional(
     "to",

@@ -9,13 +9,13 @@ use super::{
 use crate::games::Games;
 use crate::notation::Dialect;
 use crate::resolve::Ties;
-use crate::table::{Gm, Profiles, Scope, Settings};
+use crate::store::{Gm, Profiles, Scope, Settings};
 
 pub const MODULE: Module = Module {
     prefix: "settings",
     commands: &[COMMAND],
     press: Module::no_buttons,
-    suggest: Some(|call, typing| Box::pin(std::future::ready(suggest_games(call.context.games, &typing)))),
+    suggest: Some(|call, typing| Box::pin(std::future::ready(suggest_games(&call.context.games, &typing)))),
 };
 
 const DIALECTS: &[&str] = &["roll20", "foundry", "avrae", "maiden", NONE];
@@ -73,7 +73,7 @@ impl Setting {
     }
 
     /// None if it is not set.
-    fn value(self, settings: &Settings, games: Games) -> Option<Words> {
+    fn value(self, settings: &Settings, games: &Games) -> Option<Words> {
         let word = |word: &String| Words::new().code(word);
         match self {
             Self::Game => settings.game.as_ref().map(|name| match games.named(name) {
@@ -88,7 +88,7 @@ impl Setting {
     }
 
     /// The scope whose value holds, and that value.
-    fn in_force(self, profiles: &Profiles, games: Games) -> Option<(Scope, Words)> {
+    fn in_force(self, profiles: &Profiles, games: &Games) -> Option<(Scope, Words)> {
         let value = |settings| self.value(settings, games);
         let channels_gm = profiles.shared_setting(value).filter(|_| self == Self::Gm);
         channels_gm.or_else(|| profiles.setting(value))
@@ -100,7 +100,7 @@ impl Setting {
 }
 
 async fn settings(call: Call, arguments: Arguments) -> Answer {
-    let (games, scope) = (call.context.games, arguments.choice("scope")?);
+    let (games, scope) = (&call.context.games, arguments.choice("scope")?);
     let new = chosen(&arguments, games)?;
     let unset = match arguments.text("unset") {
         Some(word) if word.eq_ignore_ascii_case(ALL) => Setting::ALL.to_vec(),
@@ -131,7 +131,7 @@ async fn settings(call: Call, arguments: Arguments) -> Answer {
     Ok(confirm(&call, scope, &changed, &new).await.into())
 }
 
-fn chosen(arguments: &Arguments, games: Games) -> Result<Settings, Problem> {
+fn chosen(arguments: &Arguments, games: &Games) -> Result<Settings, Problem> {
     let dialect = match arguments.text("dialect") {
         Some(word) if word.eq_ignore_ascii_case(NONE) => Some(NONE),
         _ => arguments.choice::<Dialect>("dialect")?.map(Choice::name),
@@ -145,14 +145,14 @@ fn chosen(arguments: &Arguments, games: Games) -> Result<Settings, Problem> {
 }
 
 /// Also takes a suggestion as it was shown.
-fn chosen_game(typed: &str, games: Games) -> Result<String, Problem> {
+fn chosen_game(typed: &str, games: &Games) -> Result<String, Problem> {
     match typed.split(DOT).next().unwrap_or(typed).trim() {
         name if name.eq_ignore_ascii_case(NONE) => Ok(NONE.to_owned()),
         name => Ok(game_named(games, name)?.name.clone()),
     }
 }
 
-fn suggest_games(games: Games, typing: &Typing) -> Vec<Suggestion> {
+fn suggest_games(games: &Games, typing: &Typing) -> Vec<Suggestion> {
     let typed = typing.typed.trim().to_lowercase();
     let found = games_matching(games, &typed);
     let suggest =
@@ -165,7 +165,7 @@ fn suggest_games(games: Games, typing: &Typing) -> Vec<Suggestion> {
 fn show(call: &Call, nearest: Scope) -> Reply {
     let profiles = call.profiles.from(nearest);
     let line = |setting: &Setting| {
-        let value = match setting.in_force(&profiles, call.context.games) {
+        let value = match setting.in_force(&profiles, &call.context.games) {
             Some((scope, value)) => value.plain(format!(", set for {}", scope::words(scope, &call.caller))),
             None if *setting == Setting::Ties => Words::new().plain("not set, so each game's own rule"),
             None => Words::new().plain("not set"),
@@ -184,11 +184,11 @@ async fn confirm(call: &Call, scope: Scope, changed: &[Setting], new: &Settings)
     let mut blocks = vec![Words::new().plain(format!("Saved for {}:", scope::words(scope, caller))).line()];
     let mut notes: Vec<Block> = Vec::new();
     for setting in changed {
-        let value = setting.value(new, context.games).unwrap_or_else(|| Words::new().plain("not set"));
+        let value = setting.value(new, &context.games).unwrap_or_else(|| Words::new().plain("not set"));
         blocks.push(setting.line(value).line());
         // The channel may be reading, so someone's own setting is only said to exist.
         notes.extend(
-            match setting.in_force(&profiles, context.games) {
+            match setting.in_force(&profiles, &context.games) {
                 Some((holder, _)) if holder == scope => None,
                 Some((Scope::Me, _)) => Some(
                     Words::new()

@@ -8,7 +8,7 @@ use crate::budget::MILLISECOND;
 use crate::notation::{ErrorKind, Excess};
 use crate::resolve::{Context, Item, Type};
 use crate::roll;
-use crate::table::{PastRoll, Player, Secrecy, StoredDice};
+use crate::store::{PastRoll, Player, Secrecy, StoredDice};
 
 /// For one roll. A command can make a hundred, while others wait for the same turn order or contest.
 const WORK: u64 = 2 * MILLISECOND;
@@ -99,7 +99,7 @@ pub fn total(rolled: &Rolled) -> i64 {
 }
 
 pub fn context_of(dice: &StoredDice, call: &Call) -> Result<Context, Problem> {
-    live_context(&dice.context, call.context.games)
+    live_context(&dice.context, &call.context.games)
         .ok_or_else(|| Problem::new("Those dice were given for a game that is no longer installed."))
 }
 

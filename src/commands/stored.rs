@@ -8,7 +8,7 @@ use crate::chart::View;
 use crate::games::Games;
 use crate::notation::Dialect;
 use crate::resolve::{Context, Macro, Macros, OutsideName, Ties};
-use crate::table::{
+use crate::store::{
     StoredBlock, StoredCall, StoredContext, StoredMacro, StoredQuery, StoredQuestion, StoredRun,
 };
 
@@ -53,18 +53,18 @@ pub fn live_macro(stored: &StoredMacro) -> Option<Macro> {
 pub fn stored_context(live: &Context, used: &[Arc<Macro>]) -> StoredContext {
     StoredContext {
         dialect: word(live.dialect),
-        game: live.game.map(|game| game.name.clone()),
+        game: live.game.as_ref().map(|game| game.name.clone()),
         macros: used.iter().map(|used| stored_macro(used)).collect(),
     }
 }
 
 /// None if its game is no longer installed.
-pub fn live_context(stored: &StoredContext, games: Games) -> Option<Context> {
+pub fn live_context(stored: &StoredContext, games: &Games) -> Option<Context> {
     let macros: Option<Vec<_>> = stored.macros.iter().map(|used| live_macro(used).map(Arc::new)).collect();
     Some(Context {
         dialect: known(stored.dialect.as_deref(), Dialect::named)?,
-        games,
-        game: known(stored.game.as_deref(), |name| games.named(name))?,
+        games: games.clone(),
+        game: known(stored.game.as_deref(), |name| games.named(name).cloned())?,
         macros: Macros::new(macros?),
     })
 }

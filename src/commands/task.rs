@@ -11,7 +11,7 @@ use super::{
     Block, Button, Call, Content, Placement, Problem, Question, Reply, Response, Words, secret, unsettled,
 };
 use crate::budget::Pace;
-use crate::table::{Entry, Key, NamedRoll, Recent, Secrecy};
+use crate::store::{Entry, Key, NamedRoll, Recent, Secrecy};
 
 pub struct Task {
     pub call: Call,

@@ -3,6 +3,37 @@
 use std::time::{Duration, SystemTime};
 
 use super::UserId;
+use crate::wording::{Fact, Kind, Message, Piece, message};
+
+/// [`Words`] from a message, like `message!`. A fact may itself be `Words`, such as a mention.
+macro_rules! say {
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::commands::Words::filled(
+            $crate::wording::kind!($id $(, $name)*),
+            vec![$((stringify!($name), $crate::wording::message!(@ $name $($value)?).into())),*],
+        )
+    };
+}
+
+pub(crate) use say;
+
+/// What fills one place of a message in `say!`.
+pub enum Filling {
+    Fact(Fact),
+    Words(Words),
+}
+
+impl<T: Into<Fact>> From<T> for Filling {
+    fn from(fact: T) -> Self {
+        Self::Fact(fact.into())
+    }
+}
+
+impl From<Words> for Filling {
+    fn from(words: Words) -> Self {
+        Self::Words(words)
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Text {
@@ -51,13 +82,16 @@ impl Words {
     }
 
     pub fn styled(mut self, style: Style, text: impl AsRef<str>) -> Self {
-        let text = text.as_ref();
+        self.push(style, text.as_ref());
+        self
+    }
+
+    fn push(&mut self, style: Style, text: &str) {
         match self.0.last_mut() {
             _ if text.is_empty() => {}
             Some(last) if last.style == style => last.text += text,
             _ => self.0.push(Run { text: text.to_owned(), style }),
         }
-        self
     }
 
     pub fn plain(self, text: impl AsRef<str>) -> Self {
@@ -73,12 +107,14 @@ impl Words {
     }
 
     pub fn person(self, id: UserId, name: impl AsRef<str>) -> Self {
-        let name = name.as_ref().trim();
-        self.styled(Style::Person(id), if name.is_empty() { "someone" } else { name })
+        match name.as_ref().trim() {
+            "" => self.styled(Style::Person(id), message!("someone").to_string()),
+            name => self.styled(Style::Person(id), name),
+        }
     }
 
     pub fn time(self, at: SystemTime) -> Self {
-        self.styled(Style::Time(at), ago(at.elapsed().unwrap_or_default()))
+        self.styled(Style::Time(at), ago(at.elapsed().unwrap_or_default()).to_string())
     }
 
     /// A sentence whose notation stands between backticks. A backtick that a user typed can shift what
@@ -91,6 +127,56 @@ impl Words {
             sentence = &after[end + 1..];
         }
         self.plain(sentence)
+    }
+
+    /// Adds a message, with the styles that its catalogue entry marks.
+    pub fn say(self, message: &Message) -> Self {
+        self.say_with(message, &[])
+    }
+
+    /// For `say!`.
+    pub fn filled(kind: Kind, fillings: Vec<(&'static str, Filling)>) -> Self {
+        let mut gaps = Vec::new();
+        let facts = fillings.into_iter().map(|(name, filling)| match filling {
+            Filling::Fact(fact) => (name, fact),
+            Filling::Words(words) => {
+                gaps.push((name, words));
+                (name, Fact::Gap)
+            }
+        });
+        let message = Message::new(kind, facts.collect());
+        Self::new().say_with(&message, &gaps)
+    }
+
+    fn say_with(mut self, message: &Message, gaps: &[(&str, Words)]) -> Self {
+        let mut style = Style::Plain;
+        message.pieces(&mut |piece| match piece {
+            Piece::Text(text) => self.push(style, text),
+            Piece::Marked(text) => style = self.push_marked(style, text),
+            Piece::Gap(name) => {
+                let runs = gaps.iter().filter(|(own, _)| *own == name).flat_map(|(_, words)| &words.0);
+                runs.for_each(|run| self.push(run.style, &run.text));
+            }
+        });
+        self
+    }
+
+    /// Returns the style that is in force at the end.
+    fn push_marked(&mut self, mut style: Style, mut text: &str) -> Style {
+        loop {
+            let marks: &[(&str, Style)] = match style {
+                Style::Code => &[("`", Style::Plain)],
+                Style::Strong => &[("**", Style::Plain)],
+                _ => &[("`", Style::Code), ("**", Style::Strong)],
+            };
+            let found = marks.iter().filter_map(|&(mark, next)| Some((text.find(mark)?, mark, next)));
+            let Some((at, mark, next)) = found.min_by_key(|(at, ..)| *at) else {
+                self.push(style, text);
+                return style;
+            };
+            self.push(style, &text[..at]);
+            (style, text) = (next, &text[at + mark.len()..]);
+        }
     }
 
     pub fn then(self, more: Words) -> Self {
@@ -128,13 +214,12 @@ impl Words {
     }
 }
 
-fn ago(elapsed: Duration) -> String {
-    const UNITS: [(&str, u64); 3] = [("day", 86_400), ("hour", 3_600), ("minute", 60)];
-    let counts = UNITS.map(|(unit, seconds)| (unit, elapsed.as_secs() / seconds));
-    match counts.into_iter().find(|(_, count)| *count > 0) {
-        Some((unit, 1)) => format!("1 {unit} ago"),
-        Some((unit, count)) => format!("{count} {unit}s ago"),
-        None => "just now".to_owned(),
+fn ago(elapsed: Duration) -> Message {
+    match elapsed.as_secs() {
+        ..60 => message!("just-now"),
+        seconds @ ..3_600 => message!("minutes-ago", count = seconds / 60),
+        seconds @ ..86_400 => message!("hours-ago", count = seconds / 3_600),
+        seconds => message!("days-ago", count = seconds / 86_400),
     }
 }
 
@@ -161,4 +246,17 @@ pub fn harmless(character: char) -> char {
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_catalogue_marks_text_and_a_fact_can_have_a_style_of_its_own() {
+        let said = say!("error-in-macro", name = "a`b**c", error = Words::new().strong("`x`"));
+        let runs: Vec<_> = said.0.iter().map(|run| (run.style, run.text.as_str())).collect();
+        let (plain, code, strong) = (Style::Plain, Style::Code, Style::Strong);
+        assert_eq!(runs, [(plain, "In the macro "), (code, "a`b**c"), (plain, ": "), (strong, "`x`")]);
+    }
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::notation::{Offer, Remark};
 use crate::resolve::{Context, Macros};
-use crate::table::{Entry, Key, Secrecy, StoredCard, StoredReading, StoredWaiting};
+use crate::store::{Entry, Key, Secrecy, StoredCard, StoredReading, StoredWaiting};
 
 /// Two prefixes, so that an id alone tells a roll from work that must not hold one up.
 pub const ROLLS: Module = Module {
@@ -123,7 +123,7 @@ async fn press(call: Call, pressed: Pressed) -> Answer {
     let mut entry = entry.filter(|entry| entry.person == call.caller.user).ok_or_else(expired)?;
     let StoredWaiting { secrecy, readings } =
         entry.card.as_mut().and_then(|card| card.waiting.take()).ok_or_else(expired)?;
-    let card = Card::restored(entry, call.context.games).ok_or_else(expired)?;
+    let card = Card::restored(entry, &call.context.games).ok_or_else(expired)?;
 
     let (question, context, doubts) = match (action, pressed.input) {
         // It is typed anew, perhaps after a change to the settings that the refusal asked for.

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 
 use reqwest::{StatusCode, Url};
 
-use crate::table::OpenError;
+use crate::store::OpenError;
 
 /// Why the bot could not start or go on. Each displays as one line that says what to do.
 #[derive(Debug, thiserror::Error)]

@@ -12,7 +12,7 @@ use tokio::time::Instant;
 
 use crate::commands::{Outcome, method_name};
 use crate::odds::Method;
-use crate::table::Tables;
+use crate::store::Tables;
 
 const BUCKET_SECONDS: [f64; 12] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0, 30.0];
 

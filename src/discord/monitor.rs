@@ -12,7 +12,7 @@ use tracing::info;
 
 use super::ServeError;
 use super::metrics::Metrics;
-use crate::table::Tables;
+use crate::store::Tables;
 
 type Watched = State<(Arc<Metrics>, Tables)>;
 

@@ -24,7 +24,7 @@ use super::workers::{Runtimes, Workers};
 use super::{ServeError, Settings, logging, monitor};
 use crate::commands::{Bot, Layout};
 use crate::games::Games;
-use crate::table::Tables;
+use crate::store::Tables;
 
 /// All are counted from the signal. With the store's two seconds after them, they stay under the ten that
 /// Docker allows before it kills.

@@ -10,7 +10,7 @@ use tracing::{debug, info};
 
 use super::shards::Shards;
 use crate::commands::ServerId;
-use crate::table::{StoreError, Tables};
+use crate::store::{StoreError, Tables};
 
 const RETRY_EVERY: Duration = Duration::from_secs(5);
 

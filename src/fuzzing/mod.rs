@@ -12,7 +12,7 @@ use crate::commands::{self, Subject};
 use crate::games::{Flaw, Game, Games};
 use crate::notation::Dialect;
 use crate::resolve::{self, Context, Macros};
-use crate::{decode, table};
+use crate::{decode, store};
 
 pub use steps::{Case, Ending, Step};
 
@@ -39,7 +39,7 @@ fn parts(mut text: &str) -> (Subject, Context) {
         if let Some(dialect) = <Dialect as commands::Choice>::named(first) {
             context.dialect = Some(dialect);
         } else if let Some(game) = context.games.named(first) {
-            context.game = Some(game);
+            context.game = Some(Arc::clone(game));
         } else if first.starts_with("title =") {
             context.games = homebrew(first).map_or(context.games, |(_, games)| games);
         } else if let Some((heading, (dice, rest))) = first.strip_suffix('=').zip(rest.split_once(PART)) {
@@ -53,10 +53,10 @@ fn parts(mut text: &str) -> (Subject, Context) {
     (Subject::Line(text.to_owned()), context)
 }
 
-fn homebrew(text: &str) -> Result<(&'static Game, Games), Flaw> {
-    let game: &Game = Box::leak(Box::new(Game::read("homebrew", text)?));
-    let games = Games::with_homebrew(vec![game]);
-    resolve::try_out(game, games).map(|()| (game, games))
+fn homebrew(text: &str) -> Result<(Arc<Game>, Games), Flaw> {
+    let game = Arc::new(Game::read("homebrew", text)?);
+    let games = Games::with_homebrew(vec![Arc::clone(&game)]);
+    resolve::try_out(&game, games.clone()).map(|()| (game, games))
 }
 
 /// A game's file. One that loads is called with its least, its usual and its greatest arguments.
@@ -67,7 +67,7 @@ pub fn game(input: &[u8]) {
         Ok(loaded) => loaded,
         Err(flaw) => return assert!(!flaw.cause.is_empty() && flaw.line <= Some(lines_in_file), "{flaw:?}"),
     };
-    commands::game_pages(game);
+    commands::game_pages(&game);
     let context = Context { games, ..Context::default() };
     for pick in 0..3 {
         let arguments = game.parameters.iter().map(|parameter| {
@@ -83,7 +83,7 @@ pub fn game(input: &[u8]) {
 pub fn import(input: &[u8]) {
     let context = Context::default();
     let Ok(export) = commands::read_export(input, &context) else { return };
-    let written = export.file(table::limits::EXPORT_BYTES).expect("an export can be written");
+    let written = export.file(store::limits::EXPORT_BYTES).expect("an export can be written");
     let again = commands::read_export(&written.bytes, &context).expect("what was written can be read");
     assert_eq!((again.settings, again.macros), (export.settings, export.macros));
 }

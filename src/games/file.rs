@@ -1,6 +1,7 @@
 //! A game's TOML file, and everything that can be wrong with one short of resolving its script.
 
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -171,9 +172,9 @@ impl Game {
             assumed: file.assumed,
             unverified: file.unverified,
             left_out: file.left_out,
-            parameters,
+            parameters: parameters.into_iter().map(Arc::new).collect(),
             lexicon,
-            results: source.results(file.results, &names, has_target)?,
+            results: source.results(file.results, &names, has_target)?.into_iter().map(Arc::new).collect(),
             examples: examples.collect(),
             script,
             headline: headline.collect::<Result<_, _>>()?,

@@ -70,7 +70,8 @@ fn section(game: &Game) -> String {
 
 #[test]
 fn the_page_matches_the_game_files() {
-    let games = Games::default().all();
+    let games = Games::default();
+    let games = games.all();
     let index = games.iter().map(|game| format!("| [`{0}`](#{0}) | {1} |\n", game.name, cell(&game.title)));
     let page: String =
         [OPENING.to_owned()].into_iter().chain(index).chain(games.iter().map(|game| section(game))).collect();

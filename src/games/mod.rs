@@ -4,12 +4,14 @@ mod file;
 mod headline;
 #[cfg(test)]
 mod manual;
-mod shelf;
+mod registry;
 mod words;
 
 pub use file::Flaw;
 pub use headline::{Phrase, Piece};
-pub use shelf::Games;
+pub use registry::Games;
+
+use std::sync::Arc;
 
 use crate::notation::lexicon::{Effect, Lexicon, Role};
 use crate::notation::{Callee, Error, Ties, ast};
@@ -34,10 +36,10 @@ pub struct Game {
     pub unverified: Vec<String>,
     pub left_out: Vec<String>,
     /// The required ones first.
-    pub parameters: Vec<Parameter>,
+    pub parameters: Vec<Arc<Parameter>>,
     pub lexicon: Lexicon,
     /// Never empty. The first is the call's value.
-    pub results: Vec<GameResult>,
+    pub results: Vec<Arc<GameResult>>,
     pub examples: Vec<Example>,
     pub script: Located<Vec<ast::Definition>>,
     pub headline: Vec<Located<Phrase<ast::Expr>>>,

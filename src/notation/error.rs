@@ -1,8 +1,10 @@
 //! An error is a message, a place in the line, and what to type instead.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::{Offer, Rewrite, Span};
+use crate::wording::{Message, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
@@ -36,9 +38,10 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
-    message: String,
+    message: Message,
     span: Option<Span>,
-    hint: Option<String>,
+    hint: Option<Message>,
+    worded_hint: Worded,
     names_macro: bool,
     /// Whole lines that may be what was meant.
     fixes: Vec<Offer>,
@@ -48,13 +51,24 @@ struct Details {
     parsed_bytes: usize,
 }
 
+/// The hint in words, kept so that it can be lent out. It is no part of what makes two errors equal.
+#[derive(Clone, Debug, Default, Eq)]
+struct Worded(OnceLock<String>);
+
+impl PartialEq for Worded {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 impl Error {
-    pub(crate) fn of_kind(kind: ErrorKind, message: impl Into<String>) -> Self {
+    pub(crate) fn of_kind(kind: ErrorKind, message: impl Into<Message>) -> Self {
         Self(Box::new(Details {
             kind,
             message: message.into(),
             span: None,
             hint: None,
+            worded_hint: Worded::default(),
             names_macro: false,
             fixes: Vec::new(),
             rewrite: None,
@@ -62,11 +76,11 @@ impl Error {
         }))
     }
 
-    pub(crate) fn new(message: impl Into<String>) -> Self {
+    pub(crate) fn new(message: impl Into<Message>) -> Self {
         Self::of_kind(ErrorKind::Mistake, message)
     }
 
-    pub(crate) fn limit(message: impl Into<String>) -> Self {
+    pub(crate) fn limit(message: impl Into<Message>) -> Self {
         Self::of_kind(ErrorKind::Limit(Excess::Size), message)
     }
 
@@ -82,8 +96,8 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hint = Some(hint.into());
+    pub(crate) fn with_hint(mut self, hint: impl Into<Message>) -> Self {
+        (self.0.hint, self.0.worded_hint) = (Some(hint.into()), Worded::default());
         self
     }
 
@@ -115,8 +129,9 @@ impl Error {
         self.0.rewrite.as_ref()
     }
 
-    pub(crate) fn prefixed(mut self, context: &str) -> Self {
-        self.0.message.insert_str(0, context);
+    /// Puts the message inside another, such as one that says where the fault is.
+    pub(crate) fn wrapped(mut self, outer: impl FnOnce(Message) -> Message) -> Self {
+        self.0.message = outer(self.0.message);
         self
     }
 
@@ -130,11 +145,19 @@ impl Error {
         if matches!(self.0.kind, ErrorKind::UnknownName(_)) {
             self.0.kind = ErrorKind::Mistake;
         }
-        self.prefixed(&format!("In the macro `{name}`: "))
+        self.wrapped(|error| message!("error-in-macro", name, error))
     }
 
     pub(crate) fn place(&self) -> Option<Span> {
         self.0.span
+    }
+
+    pub(crate) fn message(&self) -> &Message {
+        &self.0.message
+    }
+
+    pub(crate) fn hint_message(&self) -> Option<&Message> {
+        self.0.hint.as_ref()
     }
 
     pub(crate) fn kind(&self) -> &ErrorKind {
@@ -147,7 +170,7 @@ impl Error {
 
     /// What to type instead. Notation in it, as in the message, stands between backticks.
     pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_deref()
+        self.0.hint.as_ref().map(|hint| self.0.worded_hint.0.get_or_init(|| hint.to_string()).as_str())
     }
 
     /// Where in `line` the fault lies, counted in Unicode scalar values.

@@ -18,6 +18,7 @@ use crate::budget::{Budget, MILLISECOND, Pace, Spent, too_much};
 use crate::notation::{Error, ErrorKind};
 use crate::resolve::{Program, Ties};
 use crate::roll::{Generator, Roller};
+use crate::wording::{Joiner, message};
 
 pub const LEAST_SAMPLES: u64 = 10_000;
 const MOST_SAMPLES: u64 = 200_000;
@@ -295,7 +296,7 @@ impl Sheet<'_> {
         if subject.at.is_empty() || !matches!(error.kind(), ErrorKind::Mistake | ErrorKind::Overflow) {
             return error;
         }
-        error.prefixed(&format!("At {}: ", cell.collect::<Vec<_>>().join(", ")))
+        error.wrapped(|error| message!("error-in-cell", cell = Joiner::COMMAS.list(cell), error))
     }
 }
 

@@ -1,9 +1,11 @@
 //! The arithmetic that the roller and the engine share, so that they cannot disagree on it.
 
+use std::sync::Arc;
+
 use crate::games::Parameter;
 use crate::notation::{Comparison, Error, ErrorKind};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Unary {
     Negate,
     Abs,
@@ -13,7 +15,7 @@ pub enum Unary {
     /// The number itself, which is about to divide something.
     Divisor,
     /// The number itself, which is about to be a game's argument.
-    Within(&'static Parameter),
+    Within(Arc<Parameter>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,7 +40,7 @@ pub enum Binary {
 }
 
 impl Unary {
-    pub fn apply(self, value: i64) -> Result<i64, Error> {
+    pub fn apply(&self, value: i64) -> Result<i64, Error> {
         match self {
             Self::Negate => value.checked_neg().ok_or_else(overflow),
             Self::Abs => value.checked_abs().ok_or_else(overflow),

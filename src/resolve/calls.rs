@@ -1,6 +1,8 @@
 //! Calls of games. A script's `let`s become bindings around the call's value, so the roller and the engine
 //! need know nothing of games, and another result is only another body under the same bindings.
 
+use std::sync::Arc;
+
 use super::bounds::PART_BYTES;
 use super::names::match_arguments;
 use super::typed::Makeup;
@@ -12,7 +14,7 @@ use crate::notation::{Error, Span, ast, nearest};
 /// One call of a game in a line. Its expressions hold wherever its bindings have been rolled.
 #[derive(Clone, Debug)]
 pub struct Call {
-    pub game: &'static Game,
+    pub game: Arc<Game>,
     pub span: Span,
     /// Bound just before and just after the script, which tells the roller whose dice those are.
     pub opening: Slot,
@@ -68,7 +70,7 @@ pub enum Through {
 impl<'a> Resolver<'a> {
     pub(super) fn game(
         &mut self,
-        game: &'static Game,
+        game: &'a Arc<Game>,
         arguments: &'a [ast::Argument],
         span: Span,
     ) -> Resolved<Typed> {
@@ -161,7 +163,7 @@ impl<'a> Resolver<'a> {
 
     fn argument(
         &mut self,
-        parameter: &'static Parameter,
+        parameter: &Arc<Parameter>,
         argument: Option<&'a ast::Expr>,
         span: Span,
     ) -> Resolved<Typed> {
@@ -174,13 +176,17 @@ impl<'a> Resolver<'a> {
         if let Some(value) = number.as_constant() {
             parameter.check(value).map_err(|error| error.at(place))?;
         }
-        Ok(Typed::scalar(Expr::unary(Unary::Within(parameter), number, place), kind_of(parameter), random))
+        Ok(Typed::scalar(
+            Expr::unary(Unary::Within(Arc::clone(parameter)), number, place),
+            kind_of(parameter),
+            random,
+        ))
     }
 
     /// The script, with the parameters in scope and bound by `bindings`.
     fn play(
         &mut self,
-        game: &'static Game,
+        game: &'a Arc<Game>,
         given: Given,
         span: Span,
         mut bindings: Vec<Binding>,
@@ -207,7 +213,7 @@ impl<'a> Resolver<'a> {
         let first = Typed::scalar(results[0].expr.clone(), results[0].kind, random);
         let played = Played { call: self.calls.len(), result: 0, through: Through::Call };
         self.calls.push(Call {
-            game,
+            game: Arc::clone(game),
             span,
             opening,
             closing,
@@ -237,7 +243,7 @@ impl<'a> Resolver<'a> {
         else {
             return Ok(());
         };
-        let GameResult { name, order, .. } = &self.calls[played.call].game.results[played.result];
+        let GameResult { name, order, .. } = &*self.calls[played.call].game.results[played.result];
         let Some(wording) = written.as_constant().map(|raw| &self.texts[raw as usize]) else { return Ok(()) };
         if order.is_empty() || order.contains(wording) {
             return Ok(());
@@ -256,7 +262,7 @@ impl<'a> Resolver<'a> {
                 .at(dot)
                 .with_hint("Write it like `sr5(12).glitch`, or `let r = sr5(12); r.glitch`."));
         };
-        let Call { game, ref results, .. } = self.calls[played.call];
+        let Call { game, results, .. } = &self.calls[played.call];
         let names = || game.results.iter().map(|result| result.name.as_str());
         let Some(result) = names().position(|known| known == name) else {
             let all = format!("Its results are `{}`.", names().collect::<Vec<_>>().join("`, `"));

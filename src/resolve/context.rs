@@ -1,5 +1,7 @@
 //! Everything beside its own text that decides what a line means.
 
+use std::sync::Arc;
+
 use super::{Effort, Macros, Opening, Program, Resolved, Type};
 use crate::games::{Game, Games};
 use crate::notation::{self, Callee, Dialect, Error, ErrorKind, Vocabulary, ast};
@@ -9,7 +11,7 @@ pub struct Context {
     pub dialect: Option<Dialect>,
     pub games: Games,
     /// The table's game, in which bare numbers are rolled.
-    pub game: Option<&'static Game>,
+    pub game: Option<Arc<Game>>,
     pub macros: Macros,
 }
 
@@ -79,7 +81,7 @@ impl Vocabulary for Context {
         self.macros
             .named(name)
             .map(|saved| saved.callee())
-            .or_else(|| self.games.named(name).map(Game::callee))
+            .or_else(|| self.games.named(name).map(|game| game.callee()))
     }
 
     fn has_macro(&self, name: &str) -> bool {
@@ -93,7 +95,7 @@ impl Vocabulary for Context {
     fn nicknames(&self, word: &str) -> Vec<(&str, &str)> {
         // A series has one nickname, which at a table means that table's edition.
         let edition = |nickname: &str| {
-            self.game.filter(|game| {
+            self.game.as_ref().filter(|game| {
                 game.title.split(',').next().is_some_and(|series| series.eq_ignore_ascii_case(nickname))
             })
         };
@@ -104,6 +106,6 @@ impl Vocabulary for Context {
     }
 
     fn table_game(&self) -> Option<&str> {
-        self.game.map(|game| game.name.as_str())
+        self.game.as_ref().map(|game| game.name.as_str())
     }
 }

@@ -128,7 +128,7 @@ impl<'a> Resolver<'a> {
 
     fn contest(&self, attacker: &Typed, defender: &Typed) -> Contest {
         let sides = [attacker.played, defender.played];
-        let games = sides.map(|side| side.map(|played| self.calls[played.call].game));
+        let games = sides.map(|side| side.map(|played| &*self.calls[played.call].game));
         Contest { ties: super::opposed::usual_ties(games, defender.is_random()), sides }
     }
 

@@ -146,7 +146,7 @@ fn a_game_in_a_macro_is_still_that_game() {
     assert_same(&context, &[("shoot.glitch", "sr5(6).glitch")]);
     let ties = |line| program(&context, line).items[0].ties;
     assert_eq!(ties("shoot vs shoot"), ties("sr5 6 vs sr5 6"));
-    let at_table = Context { game: context.games.named("sr5"), ..context }.saving("four", "4");
+    let at_table = Context { game: context.games.named("sr5").cloned(), ..context }.saving("four", "4");
     assert_same(&at_table, &[("three; four", "3; 4")]);
 }
 

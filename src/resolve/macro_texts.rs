@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::{Context, Effort, Macro, OutsideName, Resolved};
-use crate::games::Game;
 use crate::notation::{self, Callee, Error, Vocabulary, ast, limits};
 
 #[derive(Clone, Debug)]
@@ -122,7 +121,7 @@ impl Vocabulary for Frozen<'_> {
     fn find(&self, name: &str) -> Option<Callee<'_>> {
         match self.saved.calls.iter().find(|call| call.name() == name)? {
             OutsideName::Macro(_) => self.context.macros.named(name).map(|called| called.callee()),
-            OutsideName::Game(_) => self.context.games.named(name).map(Game::callee),
+            OutsideName::Game(_) => self.context.games.named(name).map(|game| game.callee()),
         }
     }
 

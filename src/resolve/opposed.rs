@@ -21,7 +21,7 @@ impl Program {
         let [(left, game), (right, other)] = [self, &defender].map(|side| {
             let item = &side.items[0];
             let names = side.names.iter().map(|named| named.binding.clone()).collect();
-            (item.value.clone().under(names), item.played.map(|played| side.calls[played.call].game))
+            (item.value.clone().under(names), item.played.map(|played| &*side.calls[played.call].game))
         });
         let item = &self.items[0];
         // A number that is posted is a target too, which whoever rolls need only meet.

@@ -74,7 +74,7 @@ impl Program {
         let mut calls = self.calls.iter();
         let call =
             calls.find(|call| call.span.origin() == (within, written.span) && call.game.answers_to(name))?;
-        let game = call.game;
+        let game = &call.game;
         let has_verdicts = game.results.iter().any(|result| result.needs_target);
         let is_target_idle = has_verdicts && !call.is_judged && !game.results[0].needs_target;
         let replaced = call.given.roll.map_or(&[][..], |roll| &game.lexicon.inputs[roll].replaces);

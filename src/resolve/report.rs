@@ -1,17 +1,19 @@
 //! What an answer gives beside an item's own value, where the item calls games.
 
+use std::sync::Arc;
+
 use super::calls::Through;
 use super::{Binary, Call, Expr, Item, Kind, Played, Program};
 use crate::games::GameResult;
 
 /// One more result to work out.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Extra {
     /// The item that it goes with.
     pub item: usize,
     /// In a `vs`, 0 for the attacker's and 1 for the defender's. None for a further result of a whole call.
     pub side: Option<usize>,
-    pub result: &'static GameResult,
+    pub result: Arc<GameResult>,
 }
 
 impl Program {
@@ -24,14 +26,14 @@ impl Program {
     pub fn leading_call(&self, item: &Item) -> Option<usize> {
         let Played { call, result, through } = item.played?;
         let (game, is_hidden) =
-            (self.calls[call].game, self.calls[call].hides(&self.calls[call].game.results[result]));
+            (&self.calls[call].game, self.calls[call].hides(&self.calls[call].game.results[result]));
         let is_verdict = game.lexicon.verdict.as_ref() == Some(&game.results[result].name) && !is_hidden;
         (through == Through::Call || (through == Through::Dot && is_verdict)).then_some(call)
     }
 
     /// The game's result that an item's value is.
-    pub fn game_result(&self, item: &Item) -> Option<&'static GameResult> {
-        item.played.map(|played| &self.calls[played.call].game.results[played.result])
+    pub fn game_result(&self, item: &Item) -> Option<&GameResult> {
+        item.played.map(|played| &*self.calls[played.call].game.results[played.result])
     }
 
     /// About what `extras` takes in memory, since each of them has a copy of its item.
@@ -55,7 +57,7 @@ impl Program {
                 let played = Some(Played { call, result, through: Through::Dot });
                 let (kind, label) = (results[result].kind, Some(game.results[result].name.clone()));
                 items.push(Item { value, kind, label, played, ties: None, ..item.clone() });
-                extras.push(Extra { item: place, side, result: &game.results[result] });
+                extras.push(Extra { item: place, side, result: Arc::clone(&game.results[result]) });
             };
             if let Some((call, played)) = self.whole_call(item).zip(item.played) {
                 (1..call.results.len()).for_each(|result| add(None, played.call, result));

@@ -7,7 +7,7 @@ use crate::notation::lexicon::Role;
 use crate::notation::{Error, Script, Span, ast};
 
 /// `games` holds `game`, and whatever else its examples may call.
-pub fn try_out(game: &'static Game, games: Games) -> Result<(), Flaw> {
+pub fn try_out(game: &Game, games: Games) -> Result<(), Flaw> {
     let context = Context { games, ..Context::default() };
     let (macros, mut effort) = (MacroTexts::default(), Effort::default());
     let any_roll =

@@ -19,7 +19,7 @@ use crate::commands::{
 };
 use crate::environment::DatabaseUrl;
 use crate::games::Games;
-use crate::table::{OpenError, StoreFault, Tables};
+use crate::store::{OpenError, StoreFault, Tables};
 use controls::{Control, Controls};
 use input::{Entry, Input};
 

@@ -1,5 +1,7 @@
 //! `games --json`
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use crate::cli::homebrew::Broken;
@@ -58,7 +60,7 @@ struct BrokenFile<'a> {
 }
 
 impl<'a> Games<'a> {
-    pub fn new(games: &[&'a Game], broken: &'a [Broken]) -> Self {
+    pub fn new(games: &[&'a Arc<Game>], broken: &'a [Broken]) -> Self {
         let broken = broken.iter().map(|Broken { path, flaw }| BrokenFile {
             file: path.display().to_string(),
             line: flaw.line,
@@ -81,7 +83,7 @@ fn entry(game: &Game) -> Entry<'_> {
         title: &game.title,
         aliases: &game.aliases,
         help: &game.help,
-        parameters: game.parameters.iter().map(parameter).collect(),
+        parameters: game.parameters.iter().map(|own| parameter(own)).collect(),
         results: results.collect(),
         ties: game.ties.name(),
         assumed: &game.assumed,

@@ -110,7 +110,7 @@ impl Entry<'_> {
         Outcome { value, p: outcome.p, fraction }
     }
 
-    fn opposed(&self, versus: &Versus) -> Opposed {
+    fn opposed(&self, versus: &Versus) -> Opposed<'_> {
         let chance = |figure: &Figure| Chance { p: figure.value, fraction: self.fraction(figure) };
         let side = |party| {
             let truths = self.odds.odds.of_side(self.all[self.place].owner, party);
@@ -148,16 +148,16 @@ struct Chance {
 }
 
 #[derive(Serialize)]
-struct Opposed {
+struct Opposed<'a> {
     win: Chance,
     tie: Chance,
     lose: Chance,
     success: Chance,
     ties: &'static str,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    attacker: BTreeMap<&'static str, Chance>,
+    attacker: BTreeMap<&'a str, Chance>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    defender: BTreeMap<&'static str, Chance>,
+    defender: BTreeMap<&'a str, Chance>,
 }
 
 /// The swept names with their values.

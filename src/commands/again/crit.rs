@@ -14,7 +14,7 @@ use crate::commands::{
 };
 use crate::notation::{Offer, Phrase, Remark, mentions};
 use crate::roll::Reworked;
-use crate::table::{Key, PastRoll, Secrecy};
+use crate::store::{Key, PastRoll, Secrecy};
 
 pub const MODULE: Module = Module {
     prefix: "crit",

@@ -7,7 +7,7 @@ use crate::commands::module::expired;
 use crate::commands::tape::Draw;
 use crate::commands::{Call, Line, Problem, Query, Question};
 use crate::roll::{DiceSource, Retraced};
-use crate::table::{Key, PastRoll, Secrecy};
+use crate::store::{Key, PastRoll, Secrecy};
 
 pub struct Earlier {
     pub key: Key,
@@ -42,7 +42,7 @@ impl Earlier {
             return Err(already_changed());
         }
         let past = entry.roll.take().ok_or_else(expired)?.roll;
-        let card = Card::restored(entry, call.context.games).ok_or_else(expired)?;
+        let card = Card::restored(entry, &call.context.games).ok_or_else(expired)?;
         let Question::Roll(query) = card.question.clone() else { return Err(expired()) };
         if card.drawn.is_empty() { Err(unfit()) } else { Ok(Self { key, card, query, past }) }
     }

@@ -12,7 +12,7 @@ use super::content::Control;
 use super::module::{Input, Pressed, expired};
 use super::press::Press;
 use super::{Answer, Audience, Button, Call, Line, Module, Placement, Problem, Reply, Rolled, Text, Words};
-use crate::table::{Entry, Secrecy};
+use crate::store::{Entry, Secrecy};
 use earlier::Earlier;
 use hand::Hand;
 use picker::Picker;
@@ -39,7 +39,7 @@ pub(super) fn buttons_under_gm_roll(call: &Call, entry: &Entry) -> Vec<Vec<Butto
     if entry.secrecy != Secrecy::Gm || entry.person != call.caller.user || !has_dice {
         return Vec::new();
     }
-    let card = Card::restored(entry.clone(), call.context.games);
+    let card = Card::restored(entry.clone(), &call.context.games);
     let line = card.and_then(|card| Line::read(&card.question.query()?.subject, &card.context).ok());
     let crit = line.filter(|line| crit::offer(line, &line.remarks()).is_some());
     let crit = crit.map(|_| (crit::MODULE.id(&entry.key.to_string()), crit::LABEL));

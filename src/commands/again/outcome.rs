@@ -14,7 +14,7 @@ use crate::commands::{
     Text, Words, clipped, history, roll,
 };
 use crate::roll::{Fate, Reworked, RolledDie, Term};
-use crate::table::{PastReroll, PastRoll, Secrecy};
+use crate::store::{PastReroll, PastRoll, Secrecy};
 
 /// A reroll that nobody has seen yet.
 struct Unseen {

@@ -9,7 +9,7 @@ use crate::commands::figures::{counted, number};
 use crate::commands::{Audience, Button, DOT, Entry, Menu, Placement, Reply, Text, Words, clipped};
 use crate::resolve::Program;
 use crate::roll::{Roll, RolledDie};
-use crate::table::Secrecy;
+use crate::store::Secrecy;
 
 const LABEL_CHARACTERS: usize = 100;
 

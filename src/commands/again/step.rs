@@ -3,7 +3,7 @@
 use super::MODULE;
 use super::hand::{Bundle, Bundling, MOST_BUNDLES};
 use crate::roll::RolledDie;
-use crate::table::Key;
+use crate::store::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {

@@ -9,7 +9,7 @@ use super::{MOST_ANSWERS, view};
 use crate::budget::Pace;
 use crate::commands::module::expired;
 use crate::commands::{Answer, Call, Field, Form, Problem, Reply, Response, clipped};
-use crate::table::{Address, Contest, Key};
+use crate::store::{Address, Contest, Key};
 
 pub async fn form(call: Call, key: Key) -> Answer {
     let contest = buttons::read(&call, key).await?;

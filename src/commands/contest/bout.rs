@@ -8,7 +8,7 @@ use crate::commands::{Block, Call, Choice, Detail, Problem, Rolled, Text};
 use crate::notation::ErrorKind;
 use crate::odds::{Answer, Method, Solver};
 use crate::resolve::Ties;
-use crate::table::{Bout, Chances, Contest, PostedRoll, Secrecy, Simulated, Throw, Tiebreak};
+use crate::store::{Bout, Chances, Contest, PostedRoll, Secrecy, Simulated, Throw, Tiebreak};
 
 /// After this many a tie stands.
 const MOST_REROLLS: u32 = 50;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{MODULE, answer, view};
 use crate::commands::module::{Input, Pressed, expired};
 use crate::commands::{Answer, Button, Call, Placement, Problem, Reply};
-use crate::table::{Address, Contest, Key};
+use crate::store::{Address, Contest, Key};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Press {

@@ -12,7 +12,7 @@ use super::stored::stored_context;
 use super::{Answer, Arguments, Call, Choice, CommandSpec, Module, OptionKind, OptionSpec, Reply, Text};
 use crate::budget::Pace;
 use crate::resolve::Ties;
-use crate::table::{Address, Contest, Key, Player, StoredDice};
+use crate::store::{Address, Contest, Key, Player, StoredDice};
 
 /// With the last of them a contest closes.
 const MOST_ANSWERS: usize = 50;

@@ -9,7 +9,7 @@ use crate::commands::stored::live_text;
 use crate::commands::{Audience, Block, Choice, DOT, Layout, Reply, Text, Words, clipped};
 use crate::odds::{Figure, Method};
 use crate::resolve::Ties;
-use crate::table::{Bout, Chances, Contest, Key, Player, Simulated, Throw};
+use crate::store::{Bout, Chances, Contest, Key, Player, Simulated, Throw};
 
 const NOTATION_CHARACTERS: usize = 200;
 const HEADLINE_CHARACTERS: usize = 40;

@@ -12,7 +12,7 @@ use crate::commands::{Choice, Problem, clipped, file_too_large};
 use crate::decode;
 use crate::notation::{self, Dialect};
 use crate::resolve::{Context, OutsideName, Ties};
-use crate::table::{Export, ExportedEntry, Secrecy, Settings, StoredMacro, limits};
+use crate::store::{Export, ExportedEntry, Secrecy, Settings, StoredMacro, limits};
 
 /// Of a person's or a game's name, and of anything that an error quotes.
 const NAME_CHARACTERS: usize = 100;
@@ -63,7 +63,7 @@ fn damage(error: serde_json::Error) -> String {
 
 fn check(export: &Export, context: &Context) -> Result<(), String> {
     check_settings(&export.settings)?;
-    let context = Context { games: context.games, ..Context::default() };
+    let context = Context { games: context.games.clone(), ..Context::default() };
     check_macros(&export.macros, &context)?;
     let mut scopes = HashSet::new();
     for shared in &export.shared_macros {

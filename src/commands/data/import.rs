@@ -4,7 +4,7 @@
 use super::{file, said};
 use crate::commands::figures::counted;
 use crate::commands::{Answer, Arguments, Call, Caller, Problem, clipped, macros, scope};
-use crate::table::{
+use crate::store::{
     Draft, Export, ExportedEntry, OwnedMacro, Profile, Scope, Settings, SharedMacros, StoredMacro, limits,
 };
 

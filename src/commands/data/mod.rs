@@ -15,7 +15,7 @@ use super::{
     Answer, Audience, Button, Call, CommandSpec, File, Module, OptionKind, OptionSpec, Placement, Problem,
     Reply, Text, Words,
 };
-use crate::table::{Key, StoreError, limits};
+use crate::store::{Key, StoreError, limits};
 
 pub const MODULE: Module = Module {
     prefix: "data",

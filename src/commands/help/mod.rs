@@ -32,19 +32,19 @@ const BUTTON_CHARACTERS: usize = 80;
 struct Entry {
     purpose: &'static str,
     typed: String,
-    button: &'static str,
+    button: String,
     question: Question,
 }
 
 fn page(topic: Option<&Topic>, context: &Context) -> Result<Page, Problem> {
-    topic.map_or(Ok(Page::Commands), |topic| topic.page(context.games))
+    topic.map_or(Ok(Page::Commands), |topic| topic.page(&context.games))
 }
 
 pub(super) fn answer(topic: Option<&Topic>, context: &Context) -> Result<Content, Problem> {
     let page = page(topic, context)?;
-    let entries = entries(page);
+    let entries = entries(&page);
     let examples = entries.iter().take(MOST_BUTTONS).enumerate().map(|(place, entry)| {
-        Control::new(Press::Example(place), clipped(entry.button, BUTTON_CHARACTERS)).primary()
+        Control::new(Press::Example(place), clipped(&entry.button, BUTTON_CHARACTERS)).primary()
     });
     let listed = Page::listed();
     let numbered = |other: Page| Some((listed.iter().position(|each| *each == other)?, other));
@@ -52,12 +52,12 @@ pub(super) fn answer(topic: Option<&Topic>, context: &Context) -> Result<Content
         Page::Game(_) => *other == Page::Games,
         _ => *other != page,
     });
-    Ok(Content::new(versions(page, &entries, context))
+    Ok(Content::new(versions(&page, &entries, context))
         .with_row(examples)
         .with_row(others.map(|(place, other)| Control::new(Press::Topic(place), other.name()))))
 }
 
-fn versions(page: Page, entries: &[Entry], context: &Context) -> Vec<Vec<Block>> {
+fn versions(page: &Page, entries: &[Entry], context: &Context) -> Vec<Vec<Block>> {
     let framed = |lines: Vec<Block>, footer: &str| {
         [vec![Words::new().strong(page.name()).line()], lines, vec![Words::new().marked(footer).aside()]]
             .concat()
@@ -69,7 +69,7 @@ fn versions(page: Page, entries: &[Entry], context: &Context) -> Vec<Vec<Block>>
             let calls = (context.games.all().into_iter())
                 .fold(Words::new(), |words, game| words.joined(" ", Words::new().code(&game.name)));
             return vec![
-                framed(games_list(context.games, false), footer),
+                framed(games_list(&context.games, false), footer),
                 framed(vec![calls.line()], footer),
             ];
         }
@@ -83,21 +83,21 @@ fn versions(page: Page, entries: &[Entry], context: &Context) -> Vec<Vec<Block>>
         Page::Cookbook(_) => Words::new().plain(format!("{} ", entry.purpose)).code(&entry.typed),
         _ => Words::new().code(&entry.typed).plain(format!(" {}", entry.purpose)),
     });
-    let table = [sheets::WORDS, sheets::TABLE].into_iter().filter(|_| page == Page::Commands);
+    let table = [sheets::WORDS, sheets::TABLE].into_iter().filter(|_| *page == Page::Commands);
     let table = table.map(|text| Words::new().marked(text));
     vec![framed(lines.chain(table).map(Words::line).collect(), footer)]
 }
 
 /// What an example on a page asks.
 pub(super) fn example(topic: Option<&Topic>, context: &Context, place: usize) -> Option<Question> {
-    entries(page(topic, context).ok()?).into_iter().nth(place).map(|entry| entry.question)
+    entries(&page(topic, context).ok()?).into_iter().nth(place).map(|entry| entry.question)
 }
 
-fn entries(page: Page) -> Vec<Entry> {
+fn entries(page: &Page) -> Vec<Entry> {
     let roll = |&(line, purpose): &(&'static str, &'static str)| Entry {
         purpose,
         typed: line.to_owned(),
-        button: line,
+        button: line.to_owned(),
         question: Question::Roll(Query::of_line(line)),
     };
     let recipe =
@@ -106,7 +106,7 @@ fn entries(page: Page) -> Vec<Entry> {
         Page::Commands => commands(),
         Page::Notation(sheet) => sheet.entries.iter().map(roll).collect(),
         Page::Cookbook(heading) => {
-            EXAMPLES.iter().filter(|example| example.topic == heading).map(recipe).collect()
+            EXAMPLES.iter().filter(|example| example.topic == *heading).map(recipe).collect()
         }
         Page::Games => Vec::new(),
         Page::Game(game) => {
@@ -148,8 +148,8 @@ fn asked(ask: Ask, line: &str) -> Question {
     }
 }
 
-fn entry(purpose: &'static str, button: &'static str, question: Question) -> Entry {
-    Entry { purpose, typed: typed(&question), button, question }
+fn entry(purpose: &'static str, button: &str, question: Question) -> Entry {
+    Entry { purpose, typed: typed(&question), button: button.to_owned(), question }
 }
 
 /// The command that asks a question, in the form that Discord takes when it is pasted.

@@ -1,5 +1,7 @@
 //! What a page of help is about.
 
+use std::sync::Arc;
+
 use super::sheets::{SHEETS, Sheet};
 use crate::advice::EXAMPLES;
 use crate::commands::{Problem, game_named};
@@ -12,14 +14,14 @@ const ADDED_LATER: [&str; 2] = ["Short notation", "Plain questions"];
 #[derive(Clone, Debug, PartialEq)]
 pub struct Topic(pub String);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Page {
     Commands,
     Notation(&'static Sheet),
     /// A heading of the cookbook.
     Cookbook(&'static str),
     Games,
-    Game(&'static Game),
+    Game(Arc<Game>),
 }
 
 impl Topic {
@@ -29,14 +31,14 @@ impl Topic {
     }
 
     /// The page or the game of that name, or else the first page whose name holds it, or else a game by its title.
-    pub fn page(&self, games: Games) -> Result<Page, Problem> {
+    pub fn page(&self, games: &Games) -> Result<Page, Problem> {
         let (all, wanted) = (Page::listed(), self.0.trim().to_lowercase());
-        let exact = all.iter().copied().find(|page| page.name().to_lowercase() == wanted);
-        let partial = || all.iter().copied().find(|page| page.name().to_lowercase().contains(&wanted));
-        if let Some(page) = exact.or_else(|| games.named(&wanted).map(Page::Game)).or_else(partial) {
+        let exact = all.iter().find(|page| page.name().to_lowercase() == wanted).cloned();
+        let partial = || all.iter().find(|page| page.name().to_lowercase().contains(&wanted)).cloned();
+        if let Some(page) = exact.or_else(|| games.named(&wanted).cloned().map(Page::Game)).or_else(partial) {
             return Ok(page);
         }
-        game_named(games, &wanted).map(Page::Game).map_err(|problem| {
+        game_named(games, &wanted).cloned().map(Page::Game).map_err(|problem| {
             let names: Vec<&str> = all.iter().map(|page| page.name()).collect();
             let topics = format!("The topics are `{}`, and each game by its name.", names.join("`, `"));
             let near = problem.hint.filter(|hint| !hint.contains("/help")).map(|near| near + " ");
@@ -60,7 +62,7 @@ impl Page {
         SHEETS.iter().map(Self::Notation).chain(headings).chain([Self::Games]).collect()
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(&self) -> &str {
         match self {
             Self::Commands => "Roll dice, or ask for their exact odds",
             Self::Notation(sheet) => sheet.name,

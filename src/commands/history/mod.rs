@@ -10,7 +10,7 @@ use super::{
     Answer, Arguments, Audience, Block, Button, Call, CommandSpec, DOT, Module, OptionKind, OptionSpec,
     Person, Placement, Reply, Text, Words, clipped,
 };
-use crate::table::{Among, HistoryQuery, HistoryRow, Secrecy, UserId};
+use crate::store::{Among, HistoryQuery, HistoryRow, Secrecy, UserId};
 pub use past::past_roll;
 
 pub const MODULE: Module = Module {

@@ -3,7 +3,7 @@
 use crate::commands::{Rolled, clipped};
 use crate::odds::{self, Luck};
 use crate::roll::{Draw, Marking};
-use crate::table::{PastDice, PastFaces, PastRoll, Standing};
+use crate::store::{PastDice, PastFaces, PastRoll, Standing};
 
 pub fn past_roll(rolled: &Rolled) -> PastRoll {
     let program = &rolled.line.program;
@@ -90,7 +90,8 @@ mod tests {
 
     #[test]
     fn the_dice_of_every_game_count_and_pass_the_check_on_imports() {
-        let examples = Games::default().all().into_iter().flat_map(|game| &game.examples);
+        let games = Games::default();
+        let examples = games.all().into_iter().flat_map(|game| &game.examples);
         let rolls: Vec<PastRoll> = examples.filter_map(|example| past(&example.line)).collect();
         let uncounted: Vec<_> =
             rolls.iter().filter(|roll| roll.dice.is_empty()).map(|roll| &roll.line).collect();

@@ -8,7 +8,7 @@ use super::view::{self, News};
 use super::{MOST_AT_ONCE, Open};
 use crate::commands::single::Made;
 use crate::commands::{Answer, Arguments, Call, Field, Form, Problem, Response, Words};
-use crate::table::{Combatant, Joined, Stage};
+use crate::store::{Combatant, Joined, Stage};
 
 struct Addition {
     name: String,

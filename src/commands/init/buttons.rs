@@ -3,7 +3,7 @@
 use super::{MODULE, add, clear, next};
 use crate::commands::module::{Input, Pressed, expired};
 use crate::commands::{Answer, Button, Call};
-use crate::table::Key;
+use crate::store::Key;
 
 #[derive(Clone, Copy)]
 pub enum Press {

@@ -6,7 +6,7 @@ use super::rights::Viewer;
 use super::view::{self, News};
 use super::{Open, nobody};
 use crate::commands::{Answer, Audience, Call, Problem, Reply, Text, Words};
-use crate::table::{Combatant, Key};
+use crate::store::{Combatant, Key};
 
 pub async fn command(call: Call) -> Answer {
     let viewer = Viewer::of(&call);

@@ -7,7 +7,7 @@ use super::view::{self, News};
 use super::{Open, next};
 use crate::commands::single::Made;
 use crate::commands::{Answer, Arguments, Call, Person, Problem, Reply, Text, Words};
-use crate::table::{Fight, Initiative, Stage};
+use crate::store::{Fight, Initiative, Stage};
 
 /// One entry on its way through `/init set`.
 struct Editor<'a> {

@@ -12,7 +12,7 @@ mod view;
 
 use super::catalogue::Run;
 use super::{Call, CommandSpec, Module, OptionKind, OptionSpec, Problem, Suggestion, Typing};
-use crate::table::{Address, Draft, TurnOrder};
+use crate::store::{Address, Draft, TurnOrder};
 use rights::Viewer;
 
 /// Of the entries that everyone sees, and of each person's hidden ones. They are counted apart, so that a

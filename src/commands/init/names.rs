@@ -4,7 +4,7 @@ use super::rights::Viewer;
 use super::{MOST_ENTRIES, nobody};
 use crate::commands::{Problem, Suggestion, UserId, clipped, harmless};
 use crate::notation::nearest;
-use crate::table::Fight;
+use crate::store::Fight;
 
 const CHARACTERS: usize = 32;
 

@@ -7,7 +7,7 @@ use super::view::{self, News};
 use super::{Open, nobody};
 use crate::commands::single::Made;
 use crate::commands::{Answer, Arguments, Audience, Call, DOT, Placement, Reply, Text, Words};
-use crate::table::{Fight, Key, Opens};
+use crate::store::{Fight, Key, Opens};
 
 /// What a pass takes off where passes are asked for and the game has none of its own.
 const USUAL_PASS: u32 = 10;
@@ -80,7 +80,7 @@ pub fn settle_passes(fight: &mut Fight, call: &Call) {
 /// The caller's own game counts only where the table has said nothing, not even `none`.
 fn game_pass(call: &Call) -> Option<u32> {
     let is_set = call.profiles.shared_setting(|settings| settings.game.as_deref()).is_some();
-    if is_set { call.table_game() } else { call.context.game }?.initiative_pass
+    if is_set { call.table_game() } else { call.context.game.as_ref() }?.initiative_pass
 }
 
 fn advance(fight: &mut Fight, call: &Call) -> (Reply, Made) {

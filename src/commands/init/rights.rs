@@ -1,7 +1,7 @@
 //! Who may see and change what in a turn order.
 
 use crate::commands::{Call, Problem, UserId};
-use crate::table::{Combatant, Fight};
+use crate::store::{Combatant, Fight};
 
 #[derive(Clone, Copy)]
 pub struct Viewer {

@@ -6,7 +6,7 @@ use super::{Open, names, nobody};
 use crate::commands::single::{self, Made, Single};
 use crate::commands::{Answer, Arguments, Block, Call, Detail, Problem, Words};
 use crate::resolve::Type;
-use crate::table::{Combatant, Initiative, Secrecy};
+use crate::store::{Combatant, Initiative, Secrecy};
 
 /// What was typed for an initiative, or for a change to one.
 pub struct Dice(Single);

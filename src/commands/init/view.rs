@@ -4,7 +4,7 @@ use super::buttons::{Press, Source};
 use super::rights::Viewer;
 use super::rolls::Thrown;
 use crate::commands::{Audience, Block, DOT, Reply, Text, Words};
-use crate::table::{Combatant, Fight, Stage};
+use crate::store::{Combatant, Fight, Stage};
 
 /// What a command did, to stand above the list.
 #[derive(Default)]

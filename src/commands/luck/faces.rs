@@ -7,7 +7,7 @@ use crate::advice::fairness::{self, FALSE_ALARMS, Finding, MOST_TESTED, Oddity, 
 use crate::chart::{Chart, Plot, Tallied, TallyPlot};
 use crate::commands::figures::{counted, number};
 use crate::commands::{Block, DOT, Picture, Words, capitalised, clipped};
-use crate::table::{PastFaces, PastRoll};
+use crate::store::{PastFaces, PastRoll};
 
 const MOST_BARS: usize = 20;
 /// The tests do not resolve chances that are much smaller.

@@ -11,7 +11,7 @@ use super::catalogue::Run;
 use super::{
     Answer, Arguments, Audience, Call, CommandSpec, Module, OptionKind, OptionSpec, Reply, Text, Words,
 };
-use crate::table::{Among, HistoryQuery};
+use crate::store::{Among, HistoryQuery};
 use faces::Faces;
 
 pub const MODULE: Module = Module {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::advice::fairness::Fortune;
 use crate::commands::figures::counted;
 use crate::commands::{Block, DOT, Words, clipped};
-use crate::table::{HistoryRow, Standing, UserId};
+use crate::store::{HistoryRow, Standing, UserId};
 
 const HOURS: u64 = 12;
 pub const EVENING: Duration = Duration::from_secs(HOURS * 60 * 60);

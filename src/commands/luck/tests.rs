@@ -4,7 +4,7 @@ use super::faces::Faces;
 use super::ranking;
 use crate::chart::Plot;
 use crate::commands::{Block, Layout, Words};
-use crate::table::{HistoryRow, PastDice, PastFaces, PastRoll, Secrecy, Standing, UserId};
+use crate::store::{HistoryRow, PastDice, PastFaces, PastRoll, Secrecy, Standing, UserId};
 
 fn roll(faces: PastFaces, counts: &[u32]) -> PastRoll {
     let dice =

@@ -5,7 +5,7 @@ use crate::commands::catalogue::Run;
 use crate::commands::{
     Answer, Arguments, Audience, Block, Call, CommandSpec, DOT, Reply, Style, Text, Words, scope,
 };
-use crate::table::{Scope, StoredMacro};
+use crate::store::{Scope, StoredMacro};
 
 pub const COMMAND: CommandSpec = CommandSpec {
     name: "macro list",

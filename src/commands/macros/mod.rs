@@ -12,7 +12,7 @@ use super::{
 };
 use crate::notation;
 use crate::resolve::{Context, Macro, MacroError, MacroPart};
-use crate::table::{OwnedMacro, Profile, Scope, StoredCall, StoredMacro, limits};
+use crate::store::{OwnedMacro, Profile, Scope, StoredCall, StoredMacro, limits};
 pub use suggest::completions;
 
 pub const MODULE: Module = Module {

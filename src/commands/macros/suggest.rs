@@ -3,7 +3,7 @@
 use super::{bare_name, context_of, may_change};
 use crate::commands::{Arguments, Call, Suggestion, Typing, Words, complete};
 use crate::resolve::{Context, Macro};
-use crate::table::Scope;
+use crate::store::Scope;
 
 pub async fn suggest(mut call: Call, typing: Typing) -> Vec<Suggestion> {
     let filled = Arguments(typing.filled.clone());

@@ -28,7 +28,7 @@ pub struct Listed<'a> {
     /// The line's item that it belongs to.
     pub owner: usize,
     /// The result's name, where a whole call is reported.
-    pub result: Option<&'static str>,
+    pub result: Option<&'a str>,
 }
 
 impl Listed<'_> {
@@ -91,19 +91,19 @@ impl Odds {
     }
 
     /// The truths that a game gives for one side of a `vs`, by name.
-    pub fn of_side(&self, item: usize, party: Party) -> impl Iterator<Item = (&'static str, &Answer)> {
+    pub fn of_side(&self, item: usize, party: Party) -> impl Iterator<Item = (&str, &Answer)> {
         let own =
             self.extras().filter(move |(_, kind, _)| kind.item == item && kind.side == Some(party as usize));
         own.map(|(place, kind, extras)| (kind.result.name.as_str(), &extras.answers[place]))
     }
 
-    fn extras(&self) -> impl Iterator<Item = (usize, Extra, &Extras)> {
+    fn extras(&self) -> impl Iterator<Item = (usize, &Extra, &Extras)> {
         self.extras.iter().flat_map(|extras| {
             extras
                 .answers
                 .iter()
                 .enumerate()
-                .map(move |(place, answer)| (place, extras.kinds[answer.item], extras))
+                .map(move |(place, answer)| (place, &extras.kinds[answer.item], extras))
         })
     }
 

@@ -13,7 +13,7 @@ const HEADLINE_CHARACTERS: usize = 200;
 /// The game's own words, or else its results by name.
 pub fn headline(program: &Program, play: &Play) -> String {
     let call = &program.calls[play.call];
-    let game = call.game;
+    let game = &call.game;
     let shown = game.results.iter().zip(&play.results).filter(|(result, _)| !call.hides(result));
     let named = shown.filter_map(|(result, value)| match value {
         Value::Number(number) => Some(format!("{} {number}", spoken(&result.name))),
@@ -29,7 +29,7 @@ pub fn headline(program: &Program, play: &Play) -> String {
 
 /// The same for a side of a `vs` or a comparison, where the game's verdict would be a second one.
 fn opposed_headline(program: &Program, play: &Play) -> String {
-    let game = program.calls[play.call].game;
+    let game = &program.calls[play.call].game;
     if game.lexicon.with(Role::Target).is_none() {
         return headline(program, play);
     }

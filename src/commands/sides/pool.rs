@@ -1,5 +1,7 @@
 //! What a bare number becomes when it stands for a pool.
 
+use std::sync::Arc;
+
 use crate::games::Game;
 use crate::notation::Dialect;
 use crate::resolve::Context;
@@ -8,13 +10,13 @@ use crate::resolve::Context;
 pub enum Pool {
     /// What follows the number, such as `d6>=5`.
     Dice(String),
-    Game(&'static Game),
+    Game(Arc<Game>),
 }
 
 impl Pool {
     /// The table's game, or else d6s that hit on 5 or 6.
     pub fn usual(context: &Context) -> Self {
-        match (context.game.filter(|game| !game.parameters.is_empty()), context.dialect) {
+        match (context.game.clone().filter(|game| !game.parameters.is_empty()), context.dialect) {
             (Some(game), _) => Self::Game(game),
             // There every comparison is of totals.
             (None, Some(Dialect::Avrae)) => Self::Dice("d6t5".to_owned()),

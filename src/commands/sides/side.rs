@@ -1,6 +1,7 @@
 //! One side of an opposed roll, read alone so that its label and its mistakes stay its own.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Pool;
 use super::number::{self, Meaning};
@@ -20,7 +21,7 @@ pub struct Side {
     defines: bool,
     expr: ast::Expr,
     /// The game that the side is a call of.
-    game: Option<&'static Game>,
+    game: Option<Arc<Game>>,
     pub label: Option<String>,
     /// Present if the side is only a number, and one that could count dice.
     pub meaning: Option<Meaning>,
@@ -73,7 +74,7 @@ impl Side {
         Ok(Self {
             is_worded_pool: number::opens(own)
                 && side.meaning.is_none()
-                && side.hit_pool().or(side.game.map(Pool::Game)).is_some(),
+                && side.hit_pool().or(side.game.clone().map(Pool::Game)).is_some(),
             notes: translation.remarks.into_iter().map(|remark| remark.text).collect(),
             ..side
         })
@@ -131,7 +132,7 @@ impl Side {
             !defines && item.expr.plain().is_some_and(|number| number >= 0 || context.game.is_some());
         let game = match &item.expr.kind {
             Kind::Call(name, _) if !defines && context.macros.iter().all(|saved| saved.name != *name) => {
-                context.games.named(name)
+                context.games.named(name).cloned()
             }
             _ => None,
         };
@@ -201,8 +202,9 @@ impl Side {
 
     /// The kind of pool that the side is, if it is a count of hits.
     pub fn hit_pool(&self) -> Option<Pool> {
-        if let Some(game) = self.game {
-            return Some(Pool::Game(game)).filter(|pool| game.highlight.is_some() && pool.counts_dice());
+        if let Some(game) = &self.game {
+            return Some(Pool::Game(Arc::clone(game)))
+                .filter(|pool| game.highlight.is_some() && pool.counts_dice());
         }
         let Kind::Dice(dice) = &self.expr.kind else { return None };
         let counts = dice.modifiers.count.is_some() && dice.count.plain().is_some() && !self.defines;
@@ -238,7 +240,7 @@ impl Side {
 
     /// What was typed, with `change` more dice in its first term, or in its pool if it is one.
     pub fn resized(&self, change: i64, pool: Option<&Pool>) -> Option<String> {
-        let count = match (pool, self.game.map(Pool::Game), &self.expr.kind) {
+        let count = match (pool, self.game.clone().map(Pool::Game), &self.expr.kind) {
             (Some(pool), ..) => Some(&self.expr).filter(|_| pool.counts_dice())?,
             (None, Some(game), Kind::Call(_, arguments)) => {
                 &arguments.first().filter(|first| first.name.is_none() && game.counts_dice())?.value

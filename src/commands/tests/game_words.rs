@@ -8,7 +8,7 @@ use crate::notation::lexicon::{Effect, PLACEHOLDERS};
 use crate::resolve::{Context, Macros};
 
 fn at_a_table_of(game: &str) -> Context {
-    Context { game: Games::default().named(game), ..Context::default() }
+    Context { game: Games::default().named(game).cloned(), ..Context::default() }
 }
 
 fn notation(context: &Context, line: &str) -> String {

@@ -5,7 +5,7 @@ use crate::games::Games;
 use crate::resolve::Context;
 
 fn at_a_table_of(game: &str) -> Context {
-    Context { game: Games::default().named(game), ..Context::default() }
+    Context { game: Games::default().named(game).cloned(), ..Context::default() }
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn help_lists_the_games_and_has_a_page_for_each_that_fits_a_message() {
 #[test]
 fn autocomplete_offers_games_and_then_their_parameters() {
     let shown = |typed| -> Vec<String> {
-        game_hints::suggestions(typed, Games::default()).into_iter().map(|hint| hint.shown).collect()
+        game_hints::suggestions(typed, &Games::default()).into_iter().map(|hint| hint.shown).collect()
     };
     assert!(shown("sr5 12 vs sr")[1].starts_with("sr5 12 vs sr5 12 limit 5 → takes dice, limit, edge"));
     assert!(shown("vampi")[0].starts_with("v5 7 hunger"));

@@ -17,7 +17,7 @@ use tokio::runtime::{Builder, Runtime};
 
 use super::*;
 use crate::roll::{DiceSource, Generator};
-use crate::table::Tables;
+use crate::store::Tables;
 
 const ANN: u64 = 1;
 const BOB: u64 = 2;

@@ -216,7 +216,7 @@ impl<'a> Parser<'a> {
             }
             _ => format!("This stops where {wanted} should come."),
         };
-        Error::new(message).at(self.span_of(piece)).with_hint(hint)
+        Error::new(message).at(self.span_of(piece)).with_hint(hint.into())
     }
 
     fn close(&mut self, bracket: &'static str) -> Parsed<()> {

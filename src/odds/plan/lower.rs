@@ -139,7 +139,7 @@ impl<'a> Lowering<'a> {
         match &expr.kind {
             Kind::Const(value) => Ok(Node::operand(Operand::Const(*value), span)),
             Kind::Var(slot) => self.force(*slot).map(|()| Node::operand(Operand::Var(*slot), span)),
-            Kind::Unary(operator, inner) => self.unary(*operator, inner, span),
+            Kind::Unary(operator, inner) => self.unary(operator.clone(), inner, span),
             Kind::Binary(Binary::Add | Binary::Subtract, ..) => self.sum(expr),
             Kind::Binary(operator, left, right) => self.binary(*operator, left, right, span),
             Kind::Logic(logic, left, right) => self.logic(*logic, left, right, span),

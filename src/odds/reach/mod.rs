@@ -123,7 +123,7 @@ impl Analysis {
             Kind::Unary(operator, inner) => {
                 let reach = self.scalar(inner);
                 unknown = reach == Reach::ANY;
-                self.unary(*operator, reach, inner)
+                self.unary(operator, reach, inner)
             }
             Kind::Binary(operator, left, right) => {
                 let (first, second) = (self.scalar(left), self.scalar(right));
@@ -178,7 +178,7 @@ impl Analysis {
         numbers.into_iter().map(|number| self.scalar(number)).reduce(Reach::or).unwrap_or(Reach::at(0))
     }
 
-    fn unary(&mut self, operator: Unary, reach: Reach, inner: &Expr) -> Reach {
+    fn unary(&mut self, operator: &Unary, reach: Reach, inner: &Expr) -> Reach {
         match operator {
             Unary::Negate => Reach { low: -reach.high, high: -reach.low },
             Unary::Abs => Reach { low: reach.low.max(-reach.high).max(0), high: reach.magnitude() },
@@ -201,7 +201,7 @@ impl Analysis {
 
     fn binary(&mut self, operator: Binary, left: Reach, right: Reach, right_expr: &Expr) -> Reach {
         if matches!(operator, Binary::Divide(_) | Binary::Remainder) {
-            self.unary(Unary::Divisor, right, right_expr);
+            self.unary(&Unary::Divisor, right, right_expr);
         }
         match operator {
             Binary::Add => left.corners(right, |left, right| left + right),

@@ -9,8 +9,8 @@ use tokio::time::sleep;
 use tracing::warn;
 
 use super::{Row, sql};
-use crate::table::connect::Backend;
-use crate::table::{Key, StoreError, Tables, limits};
+use crate::store::connect::Backend;
+use crate::store::{Key, StoreError, Tables, limits};
 
 /// A change that someone is waiting for gets its turn between two batches.
 const ROWS_IN_A_SQLITE_BATCH: usize = 512;
@@ -93,7 +93,7 @@ impl Tables {
         Ok(())
     }
 
-    pub(in crate::table) async fn write_batches(self) {
+    pub(in crate::store) async fn write_batches(self) {
         loop {
             self.queue.arrival.notified().await;
             sleep(limits::BATCH_TIME).await;

@@ -11,11 +11,11 @@ use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use super::sql::Loaded;
-use crate::table::connect::Backend;
-use crate::table::database::Database;
-use crate::table::ids::micros;
-use crate::table::statement::query;
-use crate::table::{StoreError, limits};
+use crate::store::connect::Backend;
+use crate::store::database::Database;
+use crate::store::ids::micros;
+use crate::store::statement::query;
+use crate::store::{StoreError, limits};
 
 /// With two, one connection that is stuck does not hold up everyone.
 const QUERIES_AT_ONCE: usize = 2;

@@ -6,9 +6,9 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::{Address, Document};
-use crate::table::database::Database;
-use crate::table::statement::query;
-use crate::table::{ServerId, StoreError, UserId};
+use crate::store::database::Database;
+use crate::store::statement::query;
+use crate::store::{ServerId, StoreError, UserId};
 
 pub struct Loaded {
     pub name: String,

@@ -7,9 +7,9 @@ use std::path::Path;
 use sqlx::{AnyConnection, Connection};
 
 use super::{TransferError, open_source};
-use crate::table::connect::Target;
-use crate::table::fault::Cause;
-use crate::table::{Key, StoreFault};
+use crate::store::connect::Target;
+use crate::store::fault::Cause;
+use crate::store::{Key, StoreFault};
 
 const SETTING: &str = "the backup's path";
 

@@ -5,9 +5,9 @@ use std::sync::{Arc, LazyLock};
 use serde::Serialize;
 
 use super::{Among, Row};
-use crate::table::connect::Backend;
-use crate::table::statement::{Query, Step, query};
-use crate::table::{Key, Place, StoreError, UserId, limits};
+use crate::store::connect::Backend;
+use crate::store::statement::{Query, Step, query};
+use crate::store::{Key, Place, StoreError, UserId, limits};
 
 const COLUMNS: usize = 11;
 

@@ -8,7 +8,7 @@ use std::time::Instant;
 use dashmap::DashMap;
 
 use super::{Address, Document, Holder};
-use crate::table::{ServerId, StoreError, limits};
+use crate::store::{ServerId, StoreError, limits};
 
 /// What an empty slot costs, with its lock and its place in the map.
 const SLOT_BYTES: usize = 352;

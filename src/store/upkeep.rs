@@ -15,7 +15,7 @@ const RETRY_EVERY: Duration = Duration::from_secs(5);
 /// The rows of the log that meet a condition, a few at a time, so that other writes get in between.
 macro_rules! some_rows {
     ($change:literal, $condition:literal) => {
-        $crate::table::statement::query(concat!(
+        $crate::store::statement::query(concat!(
             $change,
             " WHERE (at, salt) IN (SELECT at, salt FROM log WHERE ",
             $condition,

@@ -3,8 +3,8 @@
 use sqlx::Row as _;
 
 use super::sql;
-use crate::table::statement::{Step, query};
-use crate::table::{Key, StoreError, Tables};
+use crate::store::statement::{Step, query};
+use crate::store::{Key, StoreError, Tables};
 
 impl Tables {
     /// True for the one call that marks an entry as rerolled.

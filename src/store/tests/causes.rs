@@ -6,7 +6,7 @@ use std::path::Path;
 use reqwest::Url;
 
 use super::*;
-use crate::table::statement::{Step, query};
+use crate::store::statement::{Step, query};
 
 const PASSWORD: &str = "hunter2";
 

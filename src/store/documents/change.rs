@@ -5,10 +5,10 @@ use std::time::SystemTime;
 use serde::Serialize;
 
 use super::{Address, Document, Holder};
-use crate::table::connect::Backend;
-use crate::table::ids::micros;
-use crate::table::statement::{Step, query};
-use crate::table::{ChannelId, ServerId, StoreError, UserId, limits};
+use crate::store::connect::Backend;
+use crate::store::ids::micros;
+use crate::store::statement::{Step, query};
+use crate::store::{ChannelId, ServerId, StoreError, UserId, limits};
 
 /// All the changes in one statement, which gives a row for each that it made. Its parts cannot see each other's
 /// work, so `trimmed` counts the new document for itself. `= ANY (ARRAY(…))` makes the planner use the index.

@@ -1,6 +1,6 @@
 //! Finding a game by name, without reading the files of the others.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::Game;
 
@@ -10,7 +10,7 @@ struct Embedded {
     nicknames: &'static [&'static str],
     text: &'static str,
     /// None only if the file is broken, which a test rules out.
-    read: OnceLock<Option<Box<Game>>>,
+    read: OnceLock<Option<Arc<Game>>>,
 }
 
 // `static EMBEDDED: [Embedded; _]`, in order of name.
@@ -25,39 +25,38 @@ impl Embedded {
         Self { names, nicknames, text, read: OnceLock::new() }
     }
 
-    fn game(&'static self) -> Option<&'static Game> {
-        self.read.get_or_init(|| Game::read(self.names[0], self.text).ok().map(Box::new)).as_deref()
+    fn game(&self) -> Option<&Arc<Game>> {
+        self.read.get_or_init(|| Game::read(self.names[0], self.text).ok().map(Arc::new)).as_ref()
     }
 }
 
 /// The built-in games and any homebrew. Homebrew comes first, so that a new built-in game of the same name
 /// never changes what a table rolls.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Games {
-    homebrew: &'static [&'static Game],
+    homebrew: Arc<[Arc<Game>]>,
 }
 
 impl Games {
-    /// Games are loaded once and last as long as the process, which lets every tree refer to them freely.
-    pub fn with_homebrew(homebrew: Vec<&'static Game>) -> Self {
-        Self { homebrew: homebrew.leak() }
+    pub fn with_homebrew(homebrew: Vec<Arc<Game>>) -> Self {
+        Self { homebrew: homebrew.into() }
     }
 
     /// `name` is in lower case, and may be an alias.
-    pub fn named(self, name: &str) -> Option<&'static Game> {
+    pub fn named(&self, name: &str) -> Option<&Arc<Game>> {
         let embedded = || EMBEDDED.iter().find(|embedded| embedded.names.contains(&name))?.game();
-        self.homebrew.iter().copied().find(|game| game.answers_to(name)).or_else(embedded)
+        self.homebrew.iter().find(|game| game.answers_to(name)).or_else(embedded)
     }
 
     /// Every call and alias.
-    pub fn names<'a>(self) -> impl Iterator<Item = &'a str> {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
         let own = self.homebrew.iter().flat_map(|game| [&game.name].into_iter().chain(&game.aliases));
         let embedded = EMBEDDED.iter().flat_map(|embedded| embedded.names.iter().copied());
-        own.map(String::as_str).chain(embedded).map(|name| name as &'a str)
+        own.map(String::as_str).chain(embedded).map(|name| name as &str)
     }
 
     /// The nicknames that start with `word`, each with its game's name.
-    pub fn nicknames<'a>(self, word: &str) -> impl Iterator<Item = (&'a str, &'a str)> {
+    pub fn nicknames<'a>(&'a self, word: &str) -> impl Iterator<Item = (&'a str, &'a str)> {
         let own = self
             .homebrew
             .iter()
@@ -72,10 +71,10 @@ impl Games {
     }
 
     /// In order of name. This reads every file.
-    pub fn all(self) -> Vec<&'static Game> {
-        let shown = |game: &&Game| !self.homebrew.iter().any(|own| own.answers_to(&game.name));
-        let embedded = EMBEDDED.iter().filter_map(Embedded::game).filter(shown);
-        let mut all: Vec<&Game> = self.homebrew.iter().copied().chain(embedded).collect();
+    pub fn all(&self) -> Vec<&Arc<Game>> {
+        let shown = |game: &&Arc<Game>| !self.homebrew.iter().any(|own| own.answers_to(&game.name));
+        let embedded = EMBEDDED.iter().filter_map(|embedded| embedded.game()).filter(shown);
+        let mut all: Vec<_> = self.homebrew.iter().chain(embedded).collect();
         all.sort_by_key(|game| &game.name);
         all
     }

@@ -6,8 +6,8 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Connection, Executor, Row, query, query_as, query_scalar};
 
 use super::{TransferError, open_source};
-use crate::table::connect::{Backend, Target};
-use crate::table::{StoreFault, schema};
+use crate::store::connect::{Backend, Target};
+use crate::store::{StoreFault, schema};
 
 const SETTING: &str = "`--to`";
 const ROWS_AT_ONCE: i64 = 2_000;

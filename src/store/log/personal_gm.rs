@@ -4,9 +4,9 @@ use serde::Serialize;
 use sqlx::Row as _;
 
 use super::{Row, Secrecy, entry};
-use crate::table::connect::Backend;
-use crate::table::statement::{Step, query};
-use crate::table::{Gm, StoreError, Tables, UserId};
+use crate::store::connect::Backend;
+use crate::store::statement::{Step, query};
+use crate::store::{Gm, StoreError, Tables, UserId};
 
 /// No index leads to those rolls, so the entries that have cards are searched, a stretch at a time. Each stretch
 /// is read well within a deadline.
@@ -28,7 +28,7 @@ struct Replacement {
 }
 
 impl Tables {
-    pub(in crate::table) async fn erase_as_personal_gm(&self, person: UserId) -> Result<(), StoreError> {
+    pub(in crate::store) async fn erase_as_personal_gm(&self, person: UserId) -> Result<(), StoreError> {
         // Users' text cannot match, since its quotation marks are escaped.
         let pattern = format!(r#"%"gm":{{"id":"{}"%"#, person.0);
         let mut start = i64::MIN;

@@ -1,6 +1,6 @@
 //! Where a document is kept. With its kind, that names it.
 
-use crate::table::{ChannelId, Key, Place, ServerId, UserId};
+use crate::store::{ChannelId, Key, Place, ServerId, UserId};
 
 /// Whose a document is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -115,7 +115,7 @@ fn forgetting_takes_a_personal_gm_out_of_other_peoples_rolls_however_far_apart()
             "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {}) \
              INSERT INTO log (at, salt, server, channel, person, secrecy, imported, format, typed, card) \
              SELECT {} + i / 100, i, 9, 9, 9, 'public', 0, 1, '[]', '{{}}' FROM n",
-            crate::table::log::personal_gm::ROWS_IN_A_STRETCH + 500,
+            crate::store::log::personal_gm::ROWS_IN_A_STRETCH + 500,
             Key::new().at,
         );
         store.execute(&between).await;

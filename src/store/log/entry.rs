@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::Row as _;
 use sqlx::any::AnyRow;
 
-use crate::table::{ChannelId, Key, PastRoll, Place, ServerId, StoreError, StoredCard, UserId};
+use crate::store::{ChannelId, Key, PastRoll, Place, ServerId, StoreError, StoredCard, UserId};
 
 /// Raised when an older version could misread an entry's JSON. That version then passes the entry over.
 pub const FORMAT: i64 = 1;

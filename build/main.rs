@@ -1,0 +1,30 @@
+//! Indexes the built-in games and the messages, so that the program parses only the files that it uses.
+
+mod games;
+mod messages;
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+type Built<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> Built<()> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("games.rs"), games::index()?)?;
+    fs::write(out.join("messages.rs"), messages::index()?)?;
+    Ok(())
+}
+
+/// In order of name. A change in the folder runs this script again.
+fn files(folder: &str, extension: &str) -> io::Result<Vec<PathBuf>> {
+    println!("cargo::rerun-if-changed={folder}");
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|own| own == extension));
+    paths.sort();
+    Ok(paths)
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}

@@ -1,0 +1,65 @@
+//! The English messages with the facts that each one takes, which lets the compiler check every use.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::{env, fs};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::parser;
+
+use crate::{Built, files};
+
+pub fn index() -> Built<String> {
+    let mut paths = files("assets/messages/en/core", "ftl")?;
+    if env::var_os("CARGO_FEATURE_BOT").is_some() {
+        paths.extend(files("assets/messages/en/bot", "ftl")?);
+    }
+    let (mut sources, mut rows) = (String::new(), BTreeMap::new());
+    for (file, path) in paths.iter().enumerate() {
+        let (text, shown) = (fs::read_to_string(path)?, path.display());
+        let resource = parser::parse_runtime(text.as_str()).map_err(|(_, errors)| {
+            let line = |error: &parser::ParserError| text[..error.pos.start].lines().count();
+            let errors: Vec<_> =
+                errors.iter().map(|error| format!("line {}: {error}", line(error))).collect();
+            format!("{shown}, {}", errors.join("; "))
+        })?;
+        for entry in &resource.body {
+            let Entry::Message(message) = entry else { continue };
+            let (id, mut facts) = (message.id.name, BTreeSet::new());
+            pattern_facts(message.value.as_ref().ok_or(format!("{shown}: {id} is empty"))?, &mut facts);
+            let facts = Vec::from_iter(facts);
+            let row = format!("    Listed {{ id: {id:?}, file: {file}, facts: &{facts:?} }},\n");
+            if rows.insert(id.to_owned(), row).is_some() {
+                return Err(format!("{shown}: {id} is defined twice").into());
+            }
+        }
+        sources += &format!("    File::new({text:?}),\n");
+    }
+    let (count, rows) = (rows.len(), String::from_iter(rows.into_values()));
+    Ok(format!(
+        "static FILES: [File; {}] = [\n{sources}];\nstatic INDEX: [Listed; {count}] = [\n{rows}];\n",
+        paths.len()
+    ))
+}
+
+fn pattern_facts<'a>(pattern: &Pattern<&'a str>, facts: &mut BTreeSet<&'a str>) {
+    for element in &pattern.elements {
+        if let PatternElement::Placeable { expression } = element {
+            expression_facts(expression, facts);
+        }
+    }
+}
+
+fn expression_facts<'a>(expression: &Expression<&'a str>, facts: &mut BTreeSet<&'a str>) {
+    let inline = match expression {
+        Expression::Inline(inline) => inline,
+        Expression::Select { selector, variants } => {
+            variants.iter().for_each(|variant| pattern_facts(&variant.value, facts));
+            selector
+        }
+    };
+    match inline {
+        InlineExpression::VariableReference { id } => drop(facts.insert(id.name)),
+        InlineExpression::Placeable { expression } => expression_facts(expression, facts),
+        _ => {}
+    }
+}

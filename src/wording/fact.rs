@@ -1,0 +1,119 @@
+//! The values that fill a message.
+
+use super::{Kind, Message, Piece, kind};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fact {
+    /// It can choose a plural form.
+    Number(i128),
+    Text(String),
+    /// Text from a data file, in which backticks mark notation.
+    Marked(String),
+    /// The key of a variant in the message. A truth's keys are `yes` and `no`.
+    Choice(&'static str),
+    Message(Message),
+    List(Joiner, Vec<Fact>),
+    /// Left for whoever shows the message to fill, with something such as a mention.
+    Gap,
+}
+
+/// What stands between the members of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Joiner {
+    pub between: Kind,
+    pub before_last: Kind,
+}
+
+impl Joiner {
+    /// a, b, c
+    pub const COMMAS: Self = Self::always(kind!("list-comma"));
+    /// a, b and c
+    pub const AND: Self = Self { before_last: kind!("list-and"), ..Self::COMMAS };
+    /// a, b or c
+    pub const OR: Self = Self { before_last: kind!("list-or"), ..Self::COMMAS };
+
+    pub const fn always(between: Kind) -> Self {
+        Self { between, before_last: between }
+    }
+
+    pub fn list(self, members: impl IntoIterator<Item = impl Into<Fact>>) -> Fact {
+        Fact::List(self, members.into_iter().map(Into::into).collect())
+    }
+}
+
+impl Fact {
+    pub(super) fn pieces(&self, name: &str, take: &mut dyn FnMut(Piece<'_>)) {
+        match self {
+            Self::Number(number) => take(Piece::Text(&number.to_string())),
+            Self::Text(text) => take(Piece::Text(text)),
+            Self::Marked(text) => take(Piece::Marked(text)),
+            Self::Choice(key) => take(Piece::Text(key)),
+            Self::Message(message) => message.pieces(take),
+            Self::Gap => take(Piece::Gap(name)),
+            Self::List(joiner, members) => {
+                for (place, member) in members.iter().enumerate() {
+                    match place {
+                        0 => {}
+                        _ if place + 1 == members.len() => Message::from(joiner.before_last).pieces(take),
+                        _ => Message::from(joiner.between).pieces(take),
+                    }
+                    member.pieces(name, take);
+                }
+            }
+        }
+    }
+}
+
+macro_rules! from_numbers {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Fact {
+            fn from(number: $number) -> Self {
+                Self::Number(number as i128)
+            }
+        }
+    )*};
+}
+
+from_numbers!(u8, u16, u32, u64, usize, i32, i64, i128);
+
+impl From<bool> for Fact {
+    fn from(truth: bool) -> Self {
+        Self::Choice(if truth { "yes" } else { "no" })
+    }
+}
+
+impl From<char> for Fact {
+    fn from(character: char) -> Self {
+        Self::Text(character.into())
+    }
+}
+
+impl From<&str> for Fact {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Fact {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<Message> for Fact {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
+
+impl From<Kind> for Fact {
+    fn from(kind: Kind) -> Self {
+        Self::Message(kind.into())
+    }
+}
+
+impl<T: Clone + Into<Fact>> From<&T> for Fact {
+    fn from(value: &T) -> Self {
+        value.clone().into()
+    }
+}

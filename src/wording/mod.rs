@@ -1,0 +1,117 @@
+//! What there is to say, as data. The words are in `assets/messages/`, and are looked up only when shown.
+
+mod catalogue;
+mod fact;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub use catalogue::Kind;
+pub use fact::{Fact, Joiner};
+
+/// A message's kind, by its id in the catalogue. It fails to compile unless the message exists and takes no facts.
+macro_rules! kind {
+    ($id:literal $(, $fact:ident)*) => {{
+        const KIND: $crate::wording::Kind = $crate::wording::Kind::checked($id, &[$(stringify!($fact)),*]);
+        KIND
+    }};
+}
+
+/// A [`Message`], as in `message!("too-many-dice", count, most = 100)`. It fails to compile unless the facts are
+/// exactly those that the message uses.
+macro_rules! message {
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::wording::Message::new(
+            $crate::wording::kind!($id $(, $name)*),
+            vec![$((stringify!($name), $crate::wording::Fact::from($crate::wording::message!(@ $name $($value)?)))),*],
+        )
+    };
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
+}
+
+pub(crate) use {kind, message};
+
+/// A kind of sentence with the facts that fill it. Displayed, it has its notation between backticks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    kind: Kind,
+    facts: Vec<(&'static str, Fact)>,
+}
+
+/// A stretch of a message in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece<'a> {
+    /// The catalogue's words, in which backticks mark notation and `**` marks strong text.
+    Marked(&'a str),
+    /// A fact, which may be a user's text and so marks nothing.
+    Text(&'a str),
+    /// The place of the [`Fact::Gap`] with this name.
+    Gap(&'a str),
+}
+
+impl Message {
+    pub fn new(kind: Kind, facts: Vec<(&'static str, Fact)>) -> Self {
+        Self { kind, facts }
+    }
+
+    /// A sentence that is data of another kind, such as a game's help. Backticks in it mark notation.
+    pub fn quoted(text: impl Into<String>) -> Self {
+        message!("quoted", text = Fact::Marked(text.into()))
+    }
+
+    pub fn code(text: impl Into<String>) -> Self {
+        message!("code", text = text.into())
+    }
+
+    pub fn followed_by(self, second: Self) -> Self {
+        message!("two-sentences", first = self, second)
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// Puts the message into words, and hands them over in order.
+    pub fn pieces(&self, take: &mut dyn FnMut(Piece<'_>)) {
+        let words = self.kind.words(&self.facts);
+        let mut rest = &*words;
+        while let Some((before, place, after)) = catalogue::split_at_fact(rest) {
+            take(Piece::Marked(before));
+            if let Some((name, fact)) = self.facts.get(place) {
+                fact.pieces(name, take);
+            }
+            rest = after;
+        }
+        take(Piece::Marked(rest));
+    }
+}
+
+impl From<Kind> for Message {
+    fn from(kind: Kind) -> Self {
+        Self::new(kind, Vec::new())
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut written = Ok(());
+        self.pieces(&mut |(Piece::Marked(text) | Piece::Text(text) | Piece::Gap(text))| {
+            written = written.and_then(|()| out.write_str(text));
+        });
+        written
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::quoted(text)
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        Self::quoted(text)
+    }
+}

@@ -30,6 +30,8 @@ pub enum Phrase {
     Lowest,
     High,
     Low,
+    Most,
+    Least,
     Middle,
     Result,
     Reroll,
@@ -42,6 +44,7 @@ pub enum Phrase {
     Penetrate,
     Wounding,
     Blessing,
+    Cursing,
     Adding,
     DoubledDice,
     Acing,
@@ -80,6 +83,10 @@ pub enum Phrase {
     Minus,
     Times,
     Divided,
+    RoundUp,
+    RoundDown,
+    HalfOf,
+    Unit,
     Repeated,
     Twice,
     ForEachScore,
@@ -133,6 +140,7 @@ pub enum Phrase {
     Coin,
     DieLetter,
     Crit,
+    Doubling,
     Half,
     NotHalf,
     Save,
@@ -156,6 +164,13 @@ pub struct Language {
 pub static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
     toml::from_str(include_str!("../../assets/words/en.toml")).expect("the built-in words are well formed")
 });
+
+impl Phrase {
+    /// Its first spelling, for a rewrite that puts one phrase in place of another.
+    pub fn spelling(self) -> &'static str {
+        ENGLISH.spellings(self).first().map_or("", String::as_str)
+    }
+}
 
 impl Language {
     pub fn spellings(&self, phrase: Phrase) -> &[String] {

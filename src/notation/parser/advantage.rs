@@ -12,11 +12,15 @@ pub struct Advantage(End);
 
 impl Advantage {
     pub fn named(word: &str) -> Option<Self> {
-        match word {
+        match &*lex::folded(word) {
             "adv" | "advantage" => Some(Self(End::Highest)),
             "dis" | "disadv" | "disadvantage" => Some(Self(End::Lowest)),
             _ => None,
         }
+    }
+
+    pub fn starts(text: &str) -> bool {
+        lex::word(text).is_ok_and(|(_, word)| Self::named(word).is_some())
     }
 
     pub fn helps(self) -> bool {
@@ -154,7 +158,7 @@ impl Parser<'_> {
     pub(super) fn takes_advantage(&mut self) -> bool {
         let with = opt((lex::keyword("with"), lex::spaces));
         let Ok((rest, (_, word))) = (with, lex::word).parse(self.ahead()) else { return false };
-        let Some(advantage) = Advantage::named(&lex::folded(word)) else { return false };
+        let Some(advantage) = Advantage::named(word) else { return false };
         self.advantages.push((advantage, self.span_of(word)));
         self.rest = rest;
         true

@@ -32,6 +32,10 @@ impl Parser<'_> {
                     .into();
             self.notes.push(Note::Reading { written: letters, does, others: Vec::new() });
         }
+        if spelt == Spelling::CountTest && term.steps.iter().any(|step| matches!(step, Modifier::Clamp(..))) {
+            let does = "counts the dice after their `min` or `max`. Foundry counts them as they fell".into();
+            self.notes.push(Note::Reading { written: letters, does, others: Vec::new() });
+        }
         if matches!(spelt, Spelling::Sort(_))
             && lex::folded(letters.of(self.text)) == "s"
             && lex::first(self.rest) == Some('f')

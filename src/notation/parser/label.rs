@@ -21,7 +21,7 @@ impl<'a> Parser<'a> {
         if !(spaced && ahead.starts_with(|c: char| c.is_alphabetic() || lex::is_emoji(c))) {
             return Ok(self.marked_label());
         }
-        let whole = &ahead[..ahead.find(lex::ends_item).unwrap_or(ahead.len())];
+        let whole = lex::item_text(ahead);
         // A `!` that ends a word is punctuation, even where one after a space would be a mark.
         let mark = whole.char_indices().find(|&(index, c)| {
             self.marks_label(c) && (lex::fold(c) == '#' || whole[..index].ends_with(char::is_whitespace))
@@ -77,7 +77,7 @@ impl<'a> Parser<'a> {
     /// Whether what follows a `;` is notation, or nothing, and so no more of a label.
     fn starts_statement(&self, text: &'a str) -> bool {
         let text = lex::after_spaces(text);
-        let statement = &text[..text.find(lex::ends_item).unwrap_or(text.len())];
+        let statement = lex::item_text(text);
         let is_name =
             |(_, word): (&str, &str)| lex::folded(word) == "let" || self.callee(&lex::folded(word)).is_some();
         !self.is_unknown_word(text) && !text.starts_with(lex::is_emoji)
@@ -90,7 +90,7 @@ impl<'a> Parser<'a> {
     /// The line with a `#` where the parser stands, which makes the rest of the item a label.
     fn marking(&self) -> Offer {
         let label = self.ahead();
-        let label = label[..label.find(lex::ends_item).unwrap_or(label.len())].trim_end();
+        let label = lex::item_text(label).trim_end();
         self.offer(self.span_of(label), format!("# {label}"))
     }
 

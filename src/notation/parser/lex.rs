@@ -43,6 +43,11 @@ pub fn ends_item(character: char) -> bool {
     is_line_break(character) || fold(character) == ';'
 }
 
+/// Up to the end of the item that `text` is in.
+pub fn item_text(text: &str) -> &str {
+    &text[..text.find(ends_item).unwrap_or(text.len())]
+}
+
 pub fn is_digit(character: char) -> bool {
     fold(character).is_ascii_digit()
 }

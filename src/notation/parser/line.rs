@@ -76,9 +76,7 @@ impl Parser<'_> {
         let repeats = self.repeats()?;
         self.is_repeated = repeats > 1;
         self.opening = self.skip_spaces();
-        self.within(Setting::Item, Self::table_words)?;
-        self.later_repeats()?;
-        self.percentile_check()?;
+        self.reshape()?;
         let opening = self.opening_words()?;
         if opening.is_none() {
             self.unsaid_dice()?;

@@ -281,6 +281,7 @@ impl<'a> Parser<'a> {
         let repeated = if matches!(spelt, Spelling::Failure | Spelling::FailureUpTo | Spelling::Deduction) {
             term.miss.replace((test, self.since(start))).is_some()
         } else if spelt == Spelling::Double {
+            self.note_lone_double(term, &test, start);
             term.double.replace((test, self.since(start))).is_some()
         } else {
             term.counts_failures = spelt == Spelling::CountFailures;
@@ -292,5 +293,18 @@ impl<'a> Parser<'a> {
                 .with_hint("To count a face twice, use `ds`, as in `8d10cs>=7ds10`."));
         }
         Ok(true)
+    }
+
+    /// Dice Maiden's `ds9` doubles the 10s as well.
+    fn note_lone_double(&mut self, term: &Term, test: &Test<Expr>, start: usize) {
+        let written = self.since(start);
+        if let Test::Compare(Comparison::Equal, face) = test
+            && let Some(face) = face.plain().filter(|face| Some(*face) < term.highest_face())
+            && matches!(term.hit, Some(Test::Compare(Comparison::AtLeast | Comparison::Greater, _)))
+            && !written.of(self.text).contains('=')
+        {
+            let does = format!("doubles only the {face}s");
+            self.note_other(written, does, "double the higher faces too", format!("ds>={face}"));
+        }
     }
 }

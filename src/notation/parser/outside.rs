@@ -7,7 +7,7 @@ use nom::combinator::{cond, not, opt, value};
 
 use super::{Binding, Parsed, Parser, Setting, lex};
 use crate::notation::ast::{Argument, Expr, Kind, Operator};
-use crate::notation::{Callee, Error, Note, nearest};
+use crate::notation::{Callee, Error, Note, Span, nearest};
 
 impl<'a> Parser<'a> {
     /// What `name` calls, unless the line has bound it.
@@ -83,7 +83,12 @@ impl<'a> Parser<'a> {
                         (self.since(start).to(self.span_of(&rest[..0])), format!("{name}({digits})"));
                     (format!("Here its arguments need brackets, as in `{call}`."), self.offer(whole, call))
                 }
-                _ => (format!("Write it like `{example}`."), self.offer(self.since(start), example)),
+                _ => {
+                    // The example has numbers of its own, which would not go with others.
+                    let more = lex::item_text(self.rest);
+                    let end = self.position() + if more.contains(lex::is_digit) { more.len() } else { 0 };
+                    (format!("Write it like `{example}`."), self.offer(Span::new(start, end), example))
+                }
             };
             let error = Error::new(format!("`{name}` needs a value for `{first}`."));
             return Err(error.at(self.since(start)).with_hint(hint).with_fixes([fix]));

@@ -5,12 +5,13 @@ use nom::branch::alt;
 use nom::combinator::opt;
 
 use super::after_versus;
-use super::lex::{is_denied, link, runs_on, spelt, up_to};
+use super::lex::{link, runs_on, spelt, up_to};
 use super::reading::Naming;
 use super::steps::{Doubt, Speech};
 use crate::notation::lexicon::{Lexicon, Role};
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::outside::bare_number;
+use crate::notation::parser::words::lex::is_denied;
 use crate::notation::parser::words::lex::phrase;
 use crate::notation::parser::{Parsed, Parser, lex};
 use crate::notation::{Edit, Error, Note, Offer, Phrase, Rewrite, Span};
@@ -149,6 +150,15 @@ impl<'a> Speech<'_, 'a> {
                 ));
             }
             return noted(piece, "is only a label, and changes nothing".into(), Vec::new());
+        }
+        // `w2` is how the games' shorthands look.
+        if let Ok((_, word)) = lex::word(text)
+            && word.len() == label.len()
+            && word
+                .strip_prefix(char::is_alphabetic)
+                .is_some_and(|rest| matches!(lex::digits(rest), Ok(("", _))))
+        {
+            return noted(word, "is only a label, and changes nothing".into(), Vec::new());
         }
         let optional = self
             .lexicon

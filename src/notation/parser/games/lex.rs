@@ -123,12 +123,6 @@ pub fn signed_alone(input: &str) -> Lexed<'_, i64> {
     if runs_on(rest) || is_factor { Err(nom::Err::Error(())) } else { Ok((rest, number)) }
 }
 
-/// Whether `before` ends in a `no`, as in `stealth no advantage`.
-pub fn is_denied(before: &str) -> bool {
-    let last = before.split_whitespace().next_back().unwrap_or_default();
-    alt([Phrase::No, Phrase::Not].map(phrase)).parse(last).is_ok_and(|(rest, ())| rest.is_empty())
-}
-
 /// `vs 15` and `3 vs 2`, which the notation reads as a margin.
 pub fn is_margin(words: &str) -> bool {
     let versus = (opt((bare_number, lex::spaces)), lex::keyword("vs"), lex::spaces, bare_number);

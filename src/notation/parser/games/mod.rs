@@ -51,7 +51,7 @@ impl<'a> Parser<'a> {
     /// Rewrites a call with no brackets, whose name began at `start`, if it has words.
     pub(super) fn game_words(&mut self, lexicon: &'a Lexicon, start: usize) -> Parsed<()> {
         let is_bare = |c: char| c.is_ascii_digit() || c == ' ';
-        if item_text(self.rest).chars().all(is_bare) {
+        if notation::item_text(self.rest).chars().all(is_bare) {
             return Ok(());
         }
         let Some(reading) = self.read_words(lexicon, self.rest, Naming::Named)? else { return Ok(()) };
@@ -173,10 +173,6 @@ impl<'a> Parser<'a> {
         self.notes.push(Note::Unlikely { written, does, others });
         Ok(())
     }
-}
-
-fn item_text(text: &str) -> &str {
-    &text[..text.find(notation::ends_item).unwrap_or(text.len())]
 }
 
 /// What follows the `vs` or `against` that comes next.

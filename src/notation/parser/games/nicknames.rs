@@ -3,11 +3,11 @@
 use nom::Parser as _;
 use nom::combinator::opt;
 
+use super::after_versus;
 use super::draft::Draft;
 use super::lex::{self, up_to};
 use super::reading::{Naming, Reading};
 use super::runs::{Place, Run};
-use super::{after_versus, item_text};
 use crate::notation::lexicon::Lexicon;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex as notation};
@@ -59,7 +59,7 @@ impl<'a> Parser<'a> {
         let rest = notation::after_spaces(reading.rest);
         let is_apart =
             rest.starts_with([',', '#']) || lex::sign(rest).is_ok() || after_versus(rest).is_some();
-        !is_apart && word_starts(item_text(rest)).any(|word| self.starts_dice(word))
+        !is_apart && word_starts(notation::item_text(rest)).any(|word| self.starts_dice(word))
     }
 
     /// At the start of an item, before any repeats, puts a game's name in place of its nickname.

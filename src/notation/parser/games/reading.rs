@@ -9,6 +9,7 @@ use super::lex::{self as pieces, up_to};
 use super::runs::{Choice, Place, Run};
 use super::steps::Speech;
 use crate::notation::parser::outside::bare_number;
+use crate::notation::parser::words::lex::is_denied;
 use crate::notation::parser::words::lex::phrase;
 use crate::notation::parser::{Parsed, Setting, lex};
 use crate::notation::{Alternative, Edit, Error, Note, Phrase, Rewrite, Span};
@@ -63,7 +64,7 @@ impl<'a> Speech<'_, 'a> {
         let (mut doubted, mut rest, mut strays) = (head.doubted, head.rest, Vec::new());
         for _ in 0..if in_item { MOST_LABEL_WORDS } else { 0 } {
             let Some(after) = self.label_word(rest, rest.len() == head.rest.len(), naming) else { break };
-            let is_denied = pieces::is_denied(up_to(rest, after));
+            let is_denied = is_denied(up_to(rest, after));
             let Choice { best: run, rival: other } =
                 choose(Run::start(after, draft.clone(), Place::InLabel))?;
             // In `goblin 3 limit 5`, the limit is not 3.

@@ -275,7 +275,7 @@ impl<'a> Speech<'_, 'a> {
         }
         if let Some(advantage) = self.lexicon.with(Role::Advantage)
             && let Ok((rest, word)) = lex::word(text)
-            && let Some(named) = Advantage::named(&lex::folded(word))
+            && let Some(named) = Advantage::named(word)
             && lex::first(lex::after_spaces(rest)) != Some(':')
         {
             steps.push(Step::word(rest, Change::Add(advantage, if named.helps() { 1 } else { -1 })));

@@ -105,7 +105,7 @@ impl<'a> Item<'a> {
 impl<'a> Parser<'a> {
     /// The item that starts `line`, if it starts as one of Dice Maiden's does.
     pub(super) fn maiden_item(&self, line: &'a str) -> Option<Item<'a>> {
-        let text = line[..line.find(lex::ends_item).unwrap_or(line.len())].trim_end();
+        let text = lex::item_text(line).trim_end();
         let mut item = Item { text, ..Item::default() };
         let after_flags = self.take_flags(text, &mut item.flags);
         let mut body = self.take_bracketed_label(after_flags, &mut item.label);

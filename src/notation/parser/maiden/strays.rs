@@ -58,7 +58,7 @@ impl<'a> Parser<'a> {
     /// The `3d8 rg7` of `stealth 3d8 rg7`, whose rule would join the words before it in the label.
     pub(super) fn rule_after_words(&self, line: &'a str, outcome: &Parsed<Item>) -> Option<item::Item<'a>> {
         outcome.as_ref().err()?.rewrite()?;
-        let text = &line[..line.find(lex::ends_item).unwrap_or(line.len())];
+        let text = lex::item_text(line);
         let dice = word_starts(text).find(|word| lex::evident_dice(word).is_ok())?;
         let words = &text[..text.len() - dice.len()];
         let is_spoken = words.chars().all(|c| c.is_alphanumeric() || c.is_whitespace() || ":,'".contains(c));
@@ -188,7 +188,7 @@ impl<'a> Parser<'a> {
         let in_dialect = self.dialect == Some(Dialect::Maiden);
         let modifiers = modifier_word(label).ok().and_then(|(_, (word, modifiers))| {
             let is_rule = modifiers.iter().any(|(_, modifier)| in_dialect || modifier.is_telling());
-            (is_rule && has_digit(word)).then_some(word)
+            ((is_rule && has_digit(word)) || label == "e").then_some(word)
         });
         let Some(rule) = modifiers.or_else(|| in_dialect.then(|| rule_at(label)).flatten()) else { return };
         self.notes.push(Note::Unlikely {

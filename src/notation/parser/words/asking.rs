@@ -21,6 +21,8 @@ struct Subject {
     /// What is known of them from how they are written.
     size: Option<i64>,
     sides: Option<i64>,
+    /// A die that shows its highest face goes on to a higher total.
+    compounds: bool,
     /// The pool is the whole side.
     is_bare: bool,
     /// The side's number of hits, where it says what a hit is.
@@ -127,11 +129,7 @@ impl Subject {
                     exactly.asked_of(total),
                 )
             }
-            (_, [only])
-                if !(self.is_bare
-                    && self.size == Some(1)
-                    && [Some(1), self.sides].contains(&Some(*only))) =>
-            {
+            (_, [only]) if !self.is_extreme(*only) => {
                 let more = Range::AtLeast(*only).asked_of(total);
                 Written::doubted(
                     exactly.asked_of(total),
@@ -142,6 +140,12 @@ impl Subject {
             }
             _ => Written::sure(exactly.asked_of(total)),
         }
+    }
+
+    /// Whether nobody could mean `total` or more: it is the lowest or the highest that the dice can give.
+    fn is_extreme(&self, total: i64) -> bool {
+        let highest = self.size.zip(self.sides).and_then(|(size, sides)| size.checked_mul(sides));
+        self.is_bare && !self.compounds && [self.size, highest].contains(&Some(total))
     }
 
     fn hits(&self, how_many: &HowMany) -> Result<Written, Misfit> {
@@ -165,7 +169,11 @@ impl Subject {
         {
             return Ok(Written::sure(format!("count({pool}, {face}) <= {most}")));
         }
-        let count = format!("count({pool}, {})", faces.clone().simplest(self.sides).test());
+        let faces = match faces.clone().simplest(self.sides) {
+            Range::OneOf(only) if self.compounds && self.sides == Some(only[0]) => Range::AtLeast(only[0]),
+            faces => faces,
+        };
+        let count = format!("count({pool}, {})", faces.test());
         Ok(match how_many {
             HowMany::Stated(range) => Written::sure(range.asked_of(&count)),
             HowMany::All => Written::sure(format!("{count} == {}", self.size.ok_or(Misfit::NoDice)?)),
@@ -228,6 +236,7 @@ impl Parser<'_> {
             pool: None,
             size: None,
             sides: None,
+            compounds: terms.iter().any(|term| term.compounds()),
             is_bare: false,
             hits: None,
         };
@@ -300,7 +309,7 @@ impl Parser<'_> {
 
     fn advantage_word(&self, side: &Expr) -> Option<&str> {
         let mut words = word_starts(side.span.of(self.text)).filter_map(|text| Some(lex::word(text).ok()?.1));
-        words.find(|word| Advantage::named(&lex::folded(word)).is_some())
+        words.find(|word| Advantage::named(word).is_some())
     }
 
     /// Two questions are about one roll, which therefore needs a name. Gives its `let`.

@@ -15,8 +15,8 @@ use crate::notation::parser::lex::{self, Lexed};
 use crate::notation::parser::{Parsed, Parser};
 use crate::notation::{Alternative, Dialect, Edit, Error, Function, Note, Phrase, Rewrite, Span};
 
-/// The sizes of die that `2 in 6` may be about.
-const USUAL_SIDES: [i64; 7] = [4, 6, 8, 10, 12, 20, 100];
+/// The dice that a table has.
+pub const USUAL_SIDES: [i64; 7] = [4, 6, 8, 10, 12, 20, 100];
 
 #[derive(Clone)]
 pub enum Spoken {
@@ -196,6 +196,7 @@ impl<'a> Parser<'a> {
 
     /// After a `+`: `wild die`, or a bonus with its name first, as in `Cool (2)` and `dex 3`.
     fn named_term(&self) -> Parsed<()> {
+        self.dropped_end()?;
         let Some(before) = self.text[..self.position()].trim_end().strip_suffix('+') else { return Ok(()) };
         if phrase(Phrase::WildDie)(self.rest).is_ok() {
             return self.respell(Span::new(before.len(), self.position()), " ");
@@ -214,6 +215,19 @@ impl<'a> Parser<'a> {
                     && Function::named(&lex::folded(name)).is_none() =>
             {
                 self.respell(Span::new(self.position(), self.span_of(rest).start), format!("{bonus}[{name}]"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The `-L` of `4d6-L`, as rule books write it.
+    fn dropped_end(&self) -> Parsed<()> {
+        let Some(before) = self.text.get(self.opening..self.position()) else { return Ok(()) };
+        let dice = (lex::digits, lex::symbol("d"), lex::digits);
+        let end = alt((value("dl1", lex::keyword("l")), value("dh1", lex::keyword("h")))).parse(self.rest);
+        match (preceded(dice, recognize((mark("-"), lex::spaces))).parse(before), end) {
+            (Ok(("", sign)), Ok((rest, letters))) => {
+                self.respell(Span::new(self.span_of(sign).start, self.span_of(rest).start), letters)
             }
             _ => Ok(()),
         }
@@ -271,7 +285,7 @@ impl<'a> Parser<'a> {
                 let note = Note::Reading { written: span, does: "rolls d10s".into(), others: Vec::new() };
                 Rewrite::of([Edit::new(span, format!("{dice}d10"))]).noting([note])
             }
-            None if mentions(self.item_text(rest), Phrase::Again) && rest.contains(char::is_numeric) => {
+            None if mentions(lex::item_text(rest), Phrase::Again) && rest.contains(char::is_numeric) => {
                 Rewrite::of([Edit::new(span, format!("{dice}d10"))])
             }
             None => {

@@ -6,7 +6,7 @@ use nom::combinator::{map, opt, recognize, value};
 use nom::sequence::terminated;
 
 use super::faces::Range;
-use super::lex::{mark, mentions, phrase};
+use super::lex::{is_denied, mark, mentions, phrase};
 use super::modifying::suits;
 use super::question::{Ask, HowMany};
 use super::steps::Step;
@@ -41,6 +41,9 @@ impl<'a> Parser<'a> {
         };
         self.misspelt_advantage(label, side)?;
         self.killing(label, expr)?;
+        if let Some(rewrite) = self.skill_target(label, expr) {
+            return self.rewrite(rewrite);
+        }
         let signs = label
             .char_indices()
             .filter(|(_, c)| matches!(lex::fold(*c), '+' | '-' | ',' | '<' | '>' | '=' | '≥' | '≤'));
@@ -56,6 +59,7 @@ impl<'a> Parser<'a> {
             if let Ok((term, ())) = phrase(Phrase::Plus)(text) {
                 self.named_dice(term)?;
             }
+            self.more_dice(text, words, expr)?;
             self.next_item(text, words, has_opening)?;
             self.notation_in_label(text, words, expr, side)?;
             if words.is_empty() {
@@ -91,8 +95,8 @@ impl<'a> Parser<'a> {
                 // Only damage is surely added up.
                 let joint = Span::new(end_of_words, self.span_of(rest).start);
                 let is_sum =
-                    [words, self.item_text(rest)].iter().all(|part| mentions(part, Phrase::DamageType));
-                let end = Edit::insert(self.span_of(self.item_text(rest).trim_end()).end, "");
+                    [words, lex::item_text(rest)].iter().all(|part| mentions(part, Phrase::DamageType));
+                let end = Edit::insert(self.span_of(lex::item_text(rest).trim_end()).end, "");
                 let (taken, does, other, purpose) = match is_sum {
                     true => (" +", "adds the rolls up", ";", "roll them apart"),
                     false => (";", "starts another roll", " +", "add them up"),
@@ -151,7 +155,7 @@ impl<'a> Parser<'a> {
         }
         let with = opt((lex::keyword("with"), lex::spaces));
         if let Ok((rest, (_, word))) = (with, lex::word).parse(text)
-            && Advantage::named(&lex::folded(word)).is_some()
+            && Advantage::named(word).is_some()
             && !is_denied(words)
             && phrase(Phrase::Of)(rest).is_err()
         {
@@ -173,7 +177,12 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         let tagged = Term::all_in(side).pop().filter(|last| last.0.span.end == side.span.end);
-        if is_sum && self.starts_dice(operand) && tagged.is_some() && !words.contains(['[', ']']) {
+        let has_tags = side.span.of(self.text).contains('[');
+        if is_sum
+            && (has_tags || self.starts_dice(operand))
+            && tagged.is_some()
+            && !words.contains(['[', ']'])
+        {
             return self.respell(Span::new(self.position(), self.span_of(words).end), format!("[{words}]"));
         }
         self.hoist(words, &text[..sign.len() + token(operand).trim_end_matches(['?', '.', ')']).len()], None)
@@ -196,7 +205,8 @@ impl<'a> Parser<'a> {
                 return Ok(());
             }
             Words::Step(step) if !suits(step, &Term::all_in(side)) => return Ok(()),
-            Words::Step(Step::ExtraD4) => Certainty::Firm,
+            Words::Step(Step::ExtraD4(_)) if certainty == Certainty::Guessed => Certainty::Firm,
+            Words::BestOf(..) => Certainty::Firm,
             Words::Step(_) if certainty >= Certainty::Likely => certainty,
             Words::Step(step @ Step::Explode { .. }) if !has_label && mentions(words, Phrase::Damage) => {
                 let note = self.taken_as_rule(self.span_of(written.trim()), self.position());
@@ -246,7 +256,7 @@ impl<'a> Parser<'a> {
                 &[Edit::new(Span::new(self.position(), span.end), format!(" {} {words}", written.trim()))],
             )];
             let note = Note::Reading { written: span, does: "is part of the label".into(), others };
-            let is_plain = mentions(self.item_text(text), Phrase::Half);
+            let is_plain = mentions(lex::item_text(text), Phrase::Half);
             return self.rewrite(
                 Rewrite::of([Edit::insert(self.position(), " #")]).noting((!is_plain).then_some(note)),
             );
@@ -355,6 +365,26 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// `3d6 skill 14`. Games that roll these dice against a skill roll under it.
+    pub(super) fn skill_target(&self, label: &'a str, expr: &Expr) -> Option<Rewrite> {
+        let is_check = matches!(expr.kind, Kind::Dice(_)) && Term(expr).rolls_under();
+        let mut skill =
+            (phrase(Phrase::Skill), opt(alt((phrase(Phrase::Of), mark(":")))), super::lex::number);
+        let (word, (rest, (_, _, level))) = word_starts(label)
+            .take(if is_check { MOST_WORDS } else { 0 })
+            .find_map(|word| Some((word, skill.parse(word).ok()?)))?;
+        let written = self.span_of(&word[..word.len() - rest.len()]);
+        let note = Note::Reading { written, does: "is a number to roll under".into(), others: Vec::new() };
+        let removal = match self.text[..written.start].trim_end_matches(' ').len() {
+            0 => Span::new(0, self.text.len() - self.text[written.end..].trim_start().len()),
+            start => Span::new(start, written.end),
+        };
+        let edits = [Edit::insert(expr.span.end, format!(" <= {level}")), Edit::new(removal, "")];
+        let has_more =
+            rest.contains(lex::is_digit) || mentions(&label[..label.len() - word.len()], Phrase::Toward);
+        (!has_more).then(|| Rewrite::of(edits).noting([note]))
+    }
+
     /// `4d6 drop lowset`
     pub(super) fn misspelt_rule(&self, label: &'a str) -> Option<Note> {
         let meanings = [Phrase::Highest, Phrase::Lowest, Phrase::Reroll, Phrase::Explode];
@@ -394,11 +424,4 @@ impl<'a> Parser<'a> {
 /// Whether the word from `text` up to `after` is that of `take advantage of`.
 fn is_taken(text: &str, after: &str) -> bool {
     lex::keyword("advantage")(text).is_ok() && phrase(Phrase::Of)(after).is_ok()
-}
-
-/// Whether the words end in a `no`, as in `stealth no advantage`.
-pub(super) fn is_denied(words: &str) -> bool {
-    word_starts(words.trim_end()).any(|rest| {
-        alt([Phrase::No, Phrase::Not].map(phrase)).parse(rest).is_ok_and(|(rest, ())| rest.is_empty())
-    })
 }

@@ -7,13 +7,12 @@ use nom::combinator::{opt, recognize};
 use nom::sequence::delimited;
 
 use super::Certainty;
-use super::labels::is_denied;
-use super::lex::{mark, mentions, number, phrase};
+use super::lex::{is_denied, mark, mentions, number, phrase};
 use super::modifying::suits;
 use super::opening::MOST_WORDS;
 use super::steps::{Step, step};
 use super::terms::{Term, is_arithmetic};
-use crate::notation::ast::Expr;
+use crate::notation::ast::{Expr, Kind};
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex};
@@ -48,7 +47,7 @@ impl<'a> Parser<'a> {
         if !is_words || self.starts_spoken_dice(text) {
             return None;
         }
-        let text = self.item_text(text);
+        let text = lex::item_text(text);
         let dice = word_starts(text)
             .take(MOST_WORDS)
             .find(|rest| rest.len() < text.len() && self.starts_roll(rest))?;
@@ -87,7 +86,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Puts first the repeats of `magic missile 3x 1d4+1`, and of Avrae's `!rr 3 1d20`.
-    pub(in super::super) fn later_repeats(&self) -> Parsed<()> {
+    pub(super) fn later_repeats(&self) -> Parsed<()> {
         if let Ok((_, (.., times))) =
             (lex::symbol("!"), lex::keyword("rr"), lex::spaces, lex::digits).parse(self.rest)
         {
@@ -105,7 +104,7 @@ impl<'a> Parser<'a> {
         );
         if lex::evident_dice(self.rest).is_err()
             && !self.is_repeated
-            && self.item_text(self.rest).contains(' ')
+            && lex::item_text(self.rest).contains(' ')
             && let Ok((dice, (times, _, tries, ..))) = tries.parse(self.rest)
             && lex::die_mark(dice).is_ok()
         {
@@ -118,7 +117,7 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         for word in
-            word_starts(self.item_text(self.rest)).take(MOST_WORDS).take_while(|word| !self.starts_roll(word))
+            word_starts(lex::item_text(self.rest)).take(MOST_WORDS).take_while(|word| !self.starts_roll(word))
         {
             if let Ok((dice, (times, ..))) = (lex::digits, mark("x"), lex::spaces).parse(word)
                 && self.starts_roll(dice)
@@ -148,6 +147,11 @@ impl<'a> Parser<'a> {
 
     pub(super) fn move_label(&self, opening: Span, first: Span, dice: &Expr, last: Option<&str>) -> Rewrite {
         let label = first.of(self.text);
+        if phrase(Phrase::HalfOf)(label).is_ok_and(|(rest, ())| rest.is_empty()) && is_arithmetic(dice) {
+            let (before, after) =
+                if matches!(dice.kind, Kind::Binary(..)) { ("(", ")/2") } else { ("", "/2") };
+            return Rewrite::of([Edit::new(opening, before), Edit::insert(dice.span.end, after)]);
+        }
         // A rule at its end goes after the dice, and the rest is read again.
         let rule = word_starts(label).skip(1).find(|rest| {
             let rest = &self.text[self.span_of(rest).start..];
@@ -164,6 +168,9 @@ impl<'a> Parser<'a> {
             let margin = usize::from(is_bracketed);
             let from = Span::new(span.start - margin, span.end + margin);
             return Rewrite::of([Edit::new(from, ""), Edit::insert(dice.span.end, format!(" {rule}"))]);
+        }
+        if let Some(rewrite) = self.skill_target(label, dice) {
+            return rewrite;
         }
         let tail = Span::new(dice.span.end, self.position());
         let joint = word_starts(label)
@@ -247,7 +254,7 @@ impl<'a> Parser<'a> {
         let is_check = terms.iter().any(|term| term.is_single_die() && term.sides() == Some(20));
         word_starts(label).take(MOST_WORDS).find_map(|word| {
             let advantage = lex::word(word).ok().map(|(rest, _)| rest).filter(|rest| {
-                let is_named = Advantage::named(&lex::folded(&word[..word.len() - rest.len()])).is_some();
+                let is_named = Advantage::named(&word[..word.len() - rest.len()]).is_some();
                 is_named && is_check && phrase(Phrase::Of)(rest).is_err()
             });
             let target = (opt(phrase(Phrase::Toward)), phrase(Phrase::Target), number)
@@ -270,6 +277,9 @@ impl<'a> Parser<'a> {
         use Phrase::{AtLeast, Beats, Exactly, Hits, Link, Minus, Plus, Times, Toward};
         let (rest, count) = number(text).ok().filter(|(_, count)| (2..=limits::REPEATS).contains(count))?;
         let rest = lex::after_spaces(rest);
+        if phrase(Phrase::Volleys)(rest).is_ok() && self.is_unknown_word(rest) {
+            return Some(count);
+        }
         let (after, word) = lex::word(rest).ok()?;
         let signs = [AtLeast, Beats, Exactly, Hits, Link, Minus, Plus, Times, Toward];
         let is_plural =

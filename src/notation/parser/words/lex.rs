@@ -103,3 +103,10 @@ pub fn open_plus(input: &str) -> Lexed<'_, ()> {
     let adds = lex::evident_dice(next).is_ok() || (lex::digits(next).is_ok() && !is_rule);
     if adds || lex::first(next) == Some('(') { Err(nom::Err::Error(())) } else { Ok((rest, ())) }
 }
+
+/// Whether the words end in a `no`, as in `stealth no advantage`.
+pub fn is_denied(words: &str) -> bool {
+    word_starts(words.trim_end()).any(|rest| {
+        alt([Phrase::No, Phrase::Not].map(phrase)).parse(rest).is_ok_and(|(rest, ())| rest.is_empty())
+    })
+}

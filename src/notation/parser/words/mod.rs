@@ -3,6 +3,7 @@
 //! `steps` and `question` are the grammar. This file finds the phrase that follows a side, and `placing` writes it
 //! as notation. `opening` reads what comes before an item's dice, and `labels` the phrases that a label would swallow.
 
+mod added;
 mod asking;
 mod dice;
 mod faces;
@@ -16,13 +17,14 @@ mod placing;
 mod punctuation;
 mod question;
 mod sentence;
+mod shapes;
 mod steps;
 mod terms;
 mod unsaid;
 
 use nom::Parser as _;
 use nom::branch::alt;
-use nom::combinator::{map, not, opt, value};
+use nom::combinator::{map, not, opt, peek, value};
 use nom::multi::many_m_n;
 use nom::sequence::terminated;
 
@@ -36,7 +38,7 @@ pub use lex::mentions;
 use lex::{mark, number, open_plus, phrase};
 use modifying::suits;
 use question::{Ask, HowMany, Question, question};
-use steps::{Step, step};
+use steps::{Place, Step, step};
 use terms::Term;
 
 /// How surely words are a rule, and not the start of a label.
@@ -62,6 +64,10 @@ enum Words {
     /// The sign that stands for them, before another value.
     Operator(&'static str),
     Repeats(i64),
+    /// `twice, take the higher`: so many tries, and the function that picks one.
+    BestOf(i64, &'static str),
+    /// The function that rounds a division, if it is not the usual one.
+    Rounding(Option<&'static str>),
     /// `or more` and `or less`, after a comparison in notation.
     Widening(Comparison),
 }
@@ -95,20 +101,20 @@ impl<'a> Parser<'a> {
             Certainty::Alone => !has_label,
             Certainty::Likely | Certainty::Guessed | Certainty::Firm => true,
         };
-        let is_question = matches!(words, Words::Question(_));
+        let is_common = matches!(words, Words::Question(_) | Words::Step(Step::ExtraD4(_)));
         let rewrite = match self.place_words(&words, side, written) {
             Ok(Some(rewrite)) => rewrite,
             Err(error) if is_rule && (certainty == Certainty::Firm || !has_label) => return Err(error),
             Ok(None) | Err(_) => return self.punctuation_after(),
         };
         let words = self.trimmed(written);
-        let is_prose = has_label && is_question && !words.of(self.text).contains(notation::is_digit);
+        let is_prose = has_label && is_common && !words.of(self.text).contains(notation::is_digit);
         let is_numbered = (phrase(Phrase::Result), number).parse(words.of(self.text)).is_ok();
         if !is_rule && (is_prose || is_numbered) {
             return self.punctuation_after();
         }
         if !is_rule {
-            let end = self.span_of(self.item_text(rest).trim_end()).end;
+            let end = self.span_of(notation::item_text(rest).trim_end()).end;
             let edits = [rewrite.edits, vec![Edit::insert(end, "")]].concat();
             let others = vec![self.alternative("make it a rule", &edits)];
             self.notes.push(Note::Reading { written: words, does: "is part of the label".into(), others });
@@ -121,7 +127,7 @@ impl<'a> Parser<'a> {
 
     /// The note on words that could have been a label, which would start at `label_start`.
     fn taken_as_rule(&self, words: Span, label_start: usize) -> Note {
-        let label = self.item_text(&self.text[label_start..]).trim_end();
+        let label = notation::item_text(&self.text[label_start..]).trim_end();
         let marked = Edit::new(self.span_of(label), format!(" # {}", label.trim_start()));
         let others = vec![self.alternative("keep it in the label", &[marked])];
         Note::Reading { written: words, does: "is read as a rule".into(), others }
@@ -140,6 +146,9 @@ impl<'a> Parser<'a> {
         let mut is_linked = false;
         // As in `, and then with a`.
         for _ in 0..5 {
+            if self.added_dice(text).is_some_and(|added| added.is_spell()) {
+                return None;
+            }
             // A macro's name wins over any word.
             if notation::word(notation::after_spaces(text)).is_ok_and(|(_, word)| self.is_bound(word)) {
                 return None;
@@ -186,9 +195,28 @@ impl<'a> Parser<'a> {
             let words = plus.map_or(Words::Question(question), |(_, (least, ..))| Words::Plus(least));
             Found { words, certainty, rest }
         });
-        let repeated = repeats(text).ok().map(found);
+        // In `2d20 twice keep highest`, it is a die that is kept.
+        let has_d20s =
+            Term::all_in(side).iter().any(|term| term.sides() == Some(20) && !term.is_single_die());
+        let repeated = best_of(text).ok().filter(|_| !has_d20s).or_else(|| repeats(text).ok()).map(found);
         // The first of the longest.
-        [stepped, repeated, asked].into_iter().flatten().min_by_key(|found| found.rest.len())
+        let counted = self.counted_faces(text, side).filter(|_| !is_linked);
+        [stepped, repeated, counted, asked].into_iter().flatten().min_by_key(|found| found.rest.len())
+    }
+
+    /// `10d10 8s and up`, where faces alone say which dice to count.
+    fn counted_faces(&self, text: &'a str, side: &Expr) -> Option<Found<'a>> {
+        let (rest, (first, faces)) = (peek(lex::plural), faces::faces).parse(text).ok()?;
+        let is_pool =
+            matches!(side.kind, Kind::Dice(_)) && !Term(side).is_single_die() && !Term(side).is_count();
+        let is_face = Term(side).sides().is_some_and(|sides| first <= sides);
+        let is_next = self.text[side.span.end..self.span_of(text).start].trim().is_empty();
+        (is_pool
+            && is_face
+            && is_next
+            && !self.is_asking
+            && (!self.starts_label(rest) || question(rest).is_ok()))
+        .then_some(Found { words: Words::Step(Step::Count(faces)), certainty: Certainty::Guessed, rest })
     }
 
     /// Words that are a rule only after one kind of side.
@@ -208,7 +236,7 @@ impl<'a> Parser<'a> {
         }
         // Alone after a few dice, `hits` may be what they measure.
         if let Ok((rest, ())) = phrase(Phrase::Hits)(text)
-            && (self.item_text(rest).trim().is_empty() || step(rest).is_ok())
+            && (notation::item_text(rest).trim().is_empty() || step(rest).is_ok())
             && text[..text.len() - rest.len()].ends_with('s')
             && matches!(side.kind, Kind::Dice(_))
             && Term(side).sides() == Some(6)
@@ -217,6 +245,20 @@ impl<'a> Parser<'a> {
         {
             let words = Words::Step(Step::Count(asking::USUAL_HIT));
             return Some(Found { words, certainty: Certainty::Guessed, rest });
+        }
+        let ends = [(Place::Highest, Phrase::High), (Place::Lowest, Phrase::Low)];
+        if let Ok((rest, place)) = alt(ends.map(|(place, meaning)| value(place, phrase(meaning)))).parse(text)
+            && notation::item_text(rest).trim().is_empty()
+            && matches!(Term::all_in(side)[..], [term] if (term.size(), term.sides()) == (Some(2), Some(20)))
+        {
+            let step = Step::Select { keeps: true, place, count: 1, has_verb: false, has_place: true };
+            return Some(Found { words: Words::Step(step), certainty: Certainty::Guessed, rest });
+        }
+        let ways = [(Some("ceil"), Phrase::RoundUp), (None, Phrase::RoundDown)];
+        if let Kind::Binary(Operator::Divide, ..) = side.kind
+            && let Ok((rest, way)) = alt(ways.map(|(way, meaning)| value(way, phrase(meaning)))).parse(text)
+        {
+            return Some(Found { words: Words::Rounding(way), certainty: Certainty::Firm, rest });
         }
         // After a bracket, `x2` cannot be an explosion.
         if let (Kind::Bracket(_), Ok((rest, ()))) = (&side.kind, mark("x")(text))
@@ -294,6 +336,7 @@ impl<'a> Parser<'a> {
             Ask::Total(_) | Ask::Target(_) if has_digits => Certainty::Firm,
             Ask::Total(_) | Ask::Target(_) | Ask::Natural(_) => Certainty::Alone,
             Ask::Faces { how_many: HowMany::Plain(_), .. } => Certainty::Alone,
+            Ask::Faces { .. } if !is_linked && lex::plural(written).is_ok() => Certainty::Doubtful,
             Ask::Hits { .. } | Ask::Faces { .. } if has_digits => Certainty::Firm,
             Ask::Bare(_) if is_linked && phrase(Phrase::Article)(written).is_ok() => Certainty::Alone,
             Ask::Bare(_) if phrase(Phrase::Getting)(written).is_ok() => Certainty::Alone,
@@ -330,6 +373,18 @@ impl<'a> Parser<'a> {
             span.of(self.text).trim_start_matches(|c: char| c.is_whitespace() || c == ',').trim_end(),
         )
     }
+}
+
+fn best_of(input: &str) -> Lexed<'_, (Words, Certainty)> {
+    let joints = many_m_n(0, 3, alt((mark(","), phrase(Phrase::Filler))));
+    let (rest, ((repeats, _), _, (step, _))) = (repeats, joints, step).parse(input)?;
+    let function = match step {
+        Step::Select { keeps: true, count: 1, place: Place::Highest, .. } => "max",
+        Step::Select { keeps: true, count: 1, place: Place::Lowest, .. } => "min",
+        _ => return Err(nom::Err::Error(())),
+    };
+    let Words::Repeats(tries) = repeats else { return Err(nom::Err::Error(())) };
+    Ok((rest, (Words::BestOf(tries, function), Certainty::Firm)))
 }
 
 fn repeats(input: &str) -> Lexed<'_, (Words, Certainty)> {

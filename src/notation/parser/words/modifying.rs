@@ -15,7 +15,7 @@ impl Parser<'_> {
         let terms = Term::all_in(side);
         let names_macro = word_starts(written.of(self.text))
             .any(|word| lex::word(word).is_ok_and(|(_, word)| self.calls_macro(&lex::folded(word))));
-        if !suits(step, &terms) || (matches!(step, Step::ExtraD4) && names_macro) {
+        if !suits(step, &terms) || (matches!(step, Step::ExtraD4(_)) && names_macro) {
             return Ok(None);
         }
         let removal = Edit::new(written, "");
@@ -100,7 +100,7 @@ impl Parser<'_> {
                     && term.sides() == Some(10)
                     && !term.is_count()
                     && is_arithmetic(side)
-                    && !self.item_text(&self.text[written.end..]).contains(char::is_numeric) =>
+                    && !lex::item_text(&self.text[written.end..]).contains(char::is_numeric) =>
             {
                 let total = self.alternative("add the dice up", &edits);
                 edits.pop();
@@ -164,7 +164,7 @@ impl Parser<'_> {
                 let tens = selection_letters(true, *place, 1);
                 return vec![Edit::new(term.0.span, format!("(2d{{0..9}}{tens}*10+1d10)"))];
             }
-            Step::ExtraD4 => return vec![Edit::insert(end, "+1d4")],
+            Step::ExtraD4(sign) => return vec![Edit::insert(end, format!("{sign}1d4"))],
             Step::BestOfThree => return vec![Edit::new(term.0.span, "3d20kh1")],
         };
         // `adv` would run into the letters.
@@ -183,7 +183,7 @@ pub(super) fn suits(step: &Step, terms: &[Term]) -> bool {
             .is_none_or(|size| count < size),
         Step::Floor(least) => only(&|term| term.sides().is_some_and(|sides| (2..sides).contains(&least))),
         Step::Stage(_) => only(&|term| term.is_count() && term.sides() == Some(6)),
-        Step::ExtraD4 => only(&|term| term.sides() == Some(20) && !term.is_count()),
+        Step::ExtraD4(_) => only(&|term| term.sides() == Some(20) && !term.is_count()),
         Step::DoubledDice => !terms.is_empty(),
         Step::Tens(_) => only(&|term| term.is_plain_die() && term.sides() == Some(100)),
         Step::Limit(_) => only(&|term| term.is_count()),

@@ -22,6 +22,7 @@ impl Parser<'_> {
     pub(in super::super) fn note_item(&mut self, expr: &Expr, label: Option<&str>) {
         if let Some(label) = label {
             self.note_crit(expr, label);
+            self.note_doubling(expr, label);
             let note = self.diceless(expr).or_else(|| self.number_in_label(expr, label));
             self.notes.extend(
                 note.or_else(|| self.uncounted(expr, label)).or_else(|| self.game_in_label(expr, label)),
@@ -135,8 +136,8 @@ impl Parser<'_> {
                 "count dice",
                 counting(self.dialect, written, &format!(">={target}")),
             )
-        } else if (matches!((term.size(), term.sides()), (Some(1), Some(100)) | (Some(3), Some(6)))
-            || mentions(self.item_text(&self.text[expr.span.start..]), Phrase::UnderCheck))
+        } else if (term.rolls_under()
+            || mentions(lex::item_text(&self.text[expr.span.start..]), Phrase::UnderCheck))
             && !term.is_count()
         {
             (format!("needs {target} or more"), "roll under", format!("{written} <= {target}"))
@@ -181,6 +182,26 @@ impl Parser<'_> {
         }
     }
 
+    /// `2d8+4 doubled`, in place of the note that says only that the label changes nothing.
+    fn note_doubling(&mut self, expr: &Expr, label: &str) {
+        let is_damage =
+            matches!(Term::all_in(expr)[..], [first, ..] if first.sides() != Some(20) && !first.is_count());
+        if !is_damage
+            || !is_arithmetic(expr)
+            || !phrase(Phrase::Doubling)(label).is_ok_and(|(rest, ())| rest.is_empty())
+        {
+            return;
+        }
+        self.notes
+            .retain(|note| !matches!(note, Note::Reading { written, .. } if written.start >= expr.span.end));
+        let dice = expr.span.of(self.text);
+        let others = vec![
+            Alternative::new("double the total", expr.span, format!("({dice})*2")),
+            Alternative::new("double the dice", expr.span, format!("crit({dice})")),
+        ];
+        self.notes.push(reading(expr.span, "is not doubled", others));
+    }
+
     /// An `and` or `or` that can hardly be meant as logic.
     fn note_logic(&mut self, expr: &Expr) {
         let Kind::Binary(joint @ (Operator::And | Operator::Or), left, right) = &expr.kind else { return };
@@ -200,7 +221,7 @@ impl Parser<'_> {
                     format!("{} in {{{}, {second}}}", subject.span.of(self.text), first.span.of(self.text));
                 vec![Alternative::new("ask for either number", expr.span, listed)]
             }
-            (_, Operator::And, _) if Advantage::named(&lex::folded(right.span.of(self.text))).is_some() => {
+            (_, Operator::And, _) if Advantage::named(right.span.of(self.text)).is_some() => {
                 vec![joined("give it to the d20", " ")]
             }
             (_, Operator::And, _)

@@ -4,13 +4,13 @@
 
 use nom::Parser as _;
 use nom::branch::alt;
-use nom::combinator::{opt, value};
-use nom::sequence::terminated;
+use nom::combinator::{opt, recognize, value, verify};
+use nom::sequence::{preceded, terminated};
 
 use super::dice::{Spoken, spoken};
 use super::lex::{mark, mentions, number, phrase};
 use super::question::{Ask, HowMany, Question, question};
-use super::steps::step;
+use super::steps::{Step, step};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
@@ -149,7 +149,7 @@ impl<'a> Parser<'a> {
         };
         // `15 in 2d6..20` is notation.
         if lex::keyword("in")(lex::after_spaces(after)).is_ok()
-            && (lex::first(dice) == Some('{') || self.item_text(dice).contains(['.', '…']))
+            && (lex::first(dice) == Some('{') || lex::item_text(dice).contains(['.', '…']))
             && number(text).is_ok_and(|(rest, _)| rest.len() == after.len())
         {
             return Ok(None);
@@ -185,7 +185,7 @@ impl<'a> Parser<'a> {
 
     /// The `wis save` of `DC 14 wis save with +1`, which goes to the end.
     fn label_before_dice(&self, text: &'a str) -> Parsed<()> {
-        let item = self.item_text(text).trim_end_matches(['?', ' ']);
+        let item = lex::item_text(text).trim_end_matches(['?', ' ']);
         let leads_on = |word: &&'a str| {
             phrase(Phrase::Using)(word).is_ok_and(|(dice, ())| {
                 let dice = lex::after_spaces(dice);
@@ -219,7 +219,7 @@ impl<'a> Parser<'a> {
         let is_repeated = (lex::digits, lex::spaces, lex::symbol("x"))
             .parse(text)
             .is_ok_and(|(rest, _)| self.starts_value(rest));
-        let is_word = lex::word(text).is_ok_and(|(_, word)| Advantage::named(&lex::folded(word)).is_some());
+        let is_word = Advantage::starts(text);
         // `hit, "ouch"` and `hit, (again)` go on with a label.
         let is_prose = !self.starts_value(text.trim_start_matches(['(', '{', '-', '"', ' ']));
         (self.starts_subject(text)
@@ -230,23 +230,27 @@ impl<'a> Parser<'a> {
             || self.label_first(text).is_some()
     }
 
-    pub(super) fn item_text(&self, text: &'a str) -> &'a str {
-        &text[..text.find(lex::ends_item).unwrap_or(text.len())]
-    }
-
     /// `best 3 of 4d6`, `exploding d6`, `advantage on d20+5`, `DC 15 d20+3`.
     pub(super) fn words_first(&self, text: &'a str) -> Option<(OpeningKind, &'a str)> {
         let text = lex::after_spaces(text);
         let with = opt(terminated(lex::keyword("with"), lex::spaces));
-        let advantage = (with, lex::word)
-            .parse(text)
-            .ok()
-            .filter(|(_, (_, word))| Advantage::named(&lex::folded(word)).is_some());
+        let advantage =
+            (with, lex::word).parse(text).ok().filter(|(_, (_, word))| Advantage::named(word).is_some());
         let compares = question(text).ok().filter(|(_, asked)| match asked.first.ask {
             // `12 dc 1d20` is notation.
             Ask::Target(_) => (number, phrase(Phrase::Target)).parse(text).is_err(),
             _ => matches!(asked.first.ask, Ask::Total(_)),
         });
+        // `how many hits on 8d6`, and `how many 5+ saves on 8d6`, which needs no word for what is counted.
+        let hits = preceded((phrase(Phrase::Count), lex::spaces), recognize(phrase(Phrase::Hits)));
+        let noun = (lex::spaces, lex::word);
+        let counted = terminated(recognize(verify(step, |(step, _)| matches!(step, Step::Count(_)))), noun);
+        if let Ok((dice, words)) =
+            terminated(alt((hits, counted)), (phrase(Phrase::Using), lex::spaces)).parse(text)
+            && (self.starts_dice(dice) || self.starts_spoken_dice(dice))
+        {
+            return Some((OpeningKind::Words(self.span_of(words)), dice));
+        }
         let ends = [
             advantage.map(|(rest, _)| rest),
             step(text).ok().map(|(rest, _)| rest),
@@ -286,7 +290,7 @@ impl<'a> Parser<'a> {
 
     fn unread_question(&self, text: &'a str) -> Error {
         let text = lex::after_spaces(text);
-        let unread = self.item_text(text);
+        let unread = lex::item_text(text);
         let end = word_starts(unread)
             .skip(1)
             .find(|rest| self.starts_dice(rest))
@@ -323,7 +327,7 @@ impl<'a> Parser<'a> {
             }
             OpeningKind::Question(question, written) => {
                 if let Kind::Binary(Operator::And, left, right) = &dice.kind
-                    && Advantage::named(&lex::folded(right.span.of(self.text))).is_some()
+                    && Advantage::named(right.span.of(self.text)).is_some()
                 {
                     return self.respell(Span::new(left.span.end, right.span.start), " ");
                 }

@@ -5,7 +5,7 @@ use super::faces::Range;
 use super::lex::{mentions, phrase};
 use super::question::Ask;
 use super::steps::Step;
-use super::terms::Term;
+use super::terms::{Term, is_arithmetic};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::note::counting;
 use crate::notation::parser::{Parsed, Parser, Setting, lex as notation};
@@ -29,7 +29,7 @@ impl Parser<'_> {
                     Ask::Target(least) => Some(least),
                     // Only games that count dice say `10 again`.
                     Ask::Total(Range::AtLeast(least)) => Some(least)
-                        .filter(|_| mentions(self.item_text(&self.text[written.end..]), Phrase::Again)),
+                        .filter(|_| mentions(notation::item_text(&self.text[written.end..]), Phrase::Again)),
                     _ => None,
                 };
                 if let ([term], Some(least), []) = (&terms[..], target, &question.more[..])
@@ -92,6 +92,19 @@ impl Parser<'_> {
                 let edits = [Edit::insert(self.opening, format!("{times}x ")), Edit::new(written, "")];
                 Ok(Some(Rewrite::of(edits).noting(once)))
             }
+            Words::BestOf(tries, function) => {
+                let roll = side.span.of(self.text);
+                let tries =
+                    if *tries == 2 { format!("{roll}, {roll}") } else { format!("repeat({tries}, {roll})") };
+                let is_sure = is_arithmetic(side) && !Term::all_in(side).is_empty();
+                Ok(is_sure
+                    .then(|| Rewrite::of([Edit::new(side.span.to(written), format!("{function}({tries})"))])))
+            }
+            Words::Rounding(None) => replaced(String::new()),
+            Words::Rounding(Some(function)) => Ok(Some(Rewrite::of([
+                Edit::insert(side.span.start, format!("{function}(")),
+                Edit::new(written, ")"),
+            ]))),
             Words::Widening(way) => Ok(self.place_widening(*way, side, written)),
         }
     }

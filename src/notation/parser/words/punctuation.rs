@@ -8,7 +8,7 @@ use nom::multi::many_m_n;
 
 use super::lex::{mark, phrase};
 use crate::notation::parser::{Parsed, Parser, Setting, lex as notation};
-use crate::notation::{Phrase, Span};
+use crate::notation::{Edit, Phrase, Rewrite, Span};
 
 impl Parser<'_> {
     /// A comma before more dice starts an item. One before a label goes, as does what only closes a sentence.
@@ -56,6 +56,13 @@ impl Parser<'_> {
         let is_repeat = tail == "+" || phrase(Phrase::Target)(tail).is_ok_and(|(rest, ())| rest.is_empty());
         let comparison = notation::folded(opening.trim_end());
         let meets = [">=", "≥", "vs", "dc", "ac", "tn"].iter().any(|sign| comparison.ends_with(sign));
+        if is_repeat && tail != "+" && comparison.ends_with("vs") && opening.len() < number.len() {
+            let sign = Span::new(opening.trim_end().len().saturating_sub("vs".len()), opening.len());
+            if self.text.get(sign.start..).is_some_and(|text| notation::keyword("vs")(text).is_ok()) {
+                return self
+                    .rewrite(Rewrite::of([Edit::new(sign, ">= "), Edit::new(self.span_of(tail), "")]));
+            }
+        }
         if is_repeat && meets && opening.len() < number.len() {
             self.respell(self.span_of(tail), "")
         } else {

@@ -49,7 +49,8 @@ pub enum Step {
     /// The die and a d6 both explode, and the higher is kept.
     WildDie,
     BestOfThree,
-    ExtraD4,
+    /// With its sign.
+    ExtraD4(char),
     DoubledDice,
     /// A d100 rolls its tens twice, and keeps this one.
     Tens(Place),
@@ -63,6 +64,7 @@ pub fn step(input: &str) -> Lexed<'_, (Step, Certainty)> {
     let once = || not(phrase(Phrase::Twice));
     alt((
         map(terminated(reroll, once()), firm),
+        map(rerolled_faces, firm),
         selection,
         terminated(explosion, once()),
         map(alt((sift, count, scoring)), firm),
@@ -85,13 +87,20 @@ fn named_rule(input: &str) -> Lexed<'_, (Step, Certainty)> {
         map(preceded(phrase(Phrase::Floor), number), |least| (Step::Floor(least), Certainty::Likely)),
         map(preceded(phrase(Phrase::Limit), number), |most| (Step::Limit(most), Certainty::Firm)),
         value((Step::WildDie, Certainty::Firm), phrase(Phrase::WildDie)),
-        value((Step::ExtraD4, Certainty::Guessed), (phrase(Phrase::Adding), phrase(Phrase::Blessing))),
+        map((opt(phrase(Phrase::Adding)), spell), |(with, sign)| {
+            (Step::ExtraD4(sign), if with.is_some() { Certainty::Guessed } else { Certainty::Doubtful })
+        }),
         value((Step::DoubledDice, Certainty::Firm), phrase(Phrase::DoubledDice)),
         value((Step::Tens(Place::Lowest), Certainty::Firm), phrase(Phrase::BonusDie)),
         value((Step::Tens(Place::Highest), Certainty::Firm), phrase(Phrase::PenaltyDie)),
         value((Step::BestOfThree, Certainty::Firm), phrase(Phrase::BestOfThree)),
     ))
     .parse(input)
+}
+
+/// Whether a spell adds its die or takes it off.
+pub fn spell(input: &str) -> Lexed<'_, char> {
+    alt((value('+', phrase(Phrase::Blessing)), value('-', phrase(Phrase::Cursing)))).parse(input)
 }
 
 fn verb(input: &str) -> Lexed<'_, bool> {
@@ -164,6 +173,13 @@ fn reroll(input: &str) -> Lexed<'_, Step> {
     Ok((rest, Step::Reroll { endless: first.or(last).unwrap_or(always.is_some()), faces }))
 }
 
+/// `1s reroll`
+fn rerolled_faces(input: &str) -> Lexed<'_, Step> {
+    let (rest, (_, faces, (), ())) =
+        (peek(plural), faces, phrase(Phrase::Reroll), not(faces)).parse(input)?;
+    Ok((rest, Step::Reroll { endless: false, faces }))
+}
+
 fn explosion(input: &str) -> Lexed<'_, (Step, Certainty)> {
     let kind = || {
         let marks = [("!", Phrase::Explode), ("!!", Phrase::Compound), ("!p", Phrase::Penetrate)];
@@ -184,7 +200,10 @@ fn explosion(input: &str) -> Lexed<'_, (Step, Certainty)> {
     ))
     .parse(input)?;
     let (rest, once) = opt(phrase(Phrase::Once)).parse(rest)?;
-    let certainty = if faces.is_some() || once.is_some() { Certainty::Firm } else { Certainty::Alone };
+    let is_sure = faces.is_some()
+        || once.is_some()
+        || (phrase(Phrase::Acing), phrase(Phrase::Damage)).parse(input).is_ok();
+    let certainty = if is_sure { Certainty::Firm } else { Certainty::Alone };
     Ok((
         rest,
         (Step::Explode { mark: if once.is_some() && mark == "!" { "!o" } else { mark }, faces }, certainty),

@@ -55,6 +55,16 @@ impl<'e> Term<'e> {
         is_pool && (2..=sides).contains(&target) && !self.is_count() && !self.is_selected()
     }
 
+    /// The dice of games that roll under a skill.
+    pub fn rolls_under(self) -> bool {
+        matches!((self.size(), self.sides()), (Some(1), Some(100)) | (Some(3), Some(6))) && !self.is_count()
+    }
+
+    pub fn compounds(self) -> bool {
+        let mut steps = self.modifiers().into_iter().flat_map(|modifiers| &modifiers.steps);
+        steps.any(|step| matches!(step, Modifier::Explode { how, .. } if how.compounds()))
+    }
+
     pub fn is_count(self) -> bool {
         self.modifiers().is_some_and(|modifiers| modifiers.count.is_some())
     }

@@ -22,7 +22,7 @@ impl<'a> Parser<'a> {
         if lex::evident_dice(self.rest).is_ok() {
             return Ok(());
         }
-        let item = self.item_text(self.rest).trim_end();
+        let item = lex::item_text(self.rest).trim_end();
         if let Ok((rest, ())) = phrase(Phrase::FateDice)(item)
             && lex::word(item).is_ok_and(|(_, word)| !self.is_bound(word))
         {
@@ -32,7 +32,9 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         let is_dice = |word| {
-            self.starts_roll(word) && !is_advantage(word) && !matches!(spoken(word), Ok((_, Spoken::Pool(_))))
+            self.starts_roll(word)
+                && !Advantage::starts(word)
+                && !matches!(spoken(word), Ok((_, Spoken::Pool(_))))
         };
         if word_starts(item).take(2 * MOST_WORDS).any(is_dice) {
             return Ok(());
@@ -105,8 +107,8 @@ impl<'a> Parser<'a> {
     }
 
     /// `d100 penalty die firearms 50`, where the one number is the score of a game that rolls a d100.
-    pub(in super::super) fn percentile_check(&self) -> Parsed<()> {
-        let item = self.item_text(self.rest).trim_end_matches([' ', '?']);
+    pub(super) fn percentile_check(&self) -> Parsed<()> {
+        let item = lex::item_text(self.rest).trim_end_matches([' ', '?']);
         let is_d100 = |word: &str| ["d100", "1d100", "d%"].contains(&&*lex::folded(word));
         let words: Vec<&str> = item.split_whitespace().take(3 * MOST_WORDS).collect();
         let is_plain = |word: &&str| {
@@ -187,7 +189,7 @@ impl<'a> Parser<'a> {
         let is_check = if name.is_empty() {
             let mut target = alt((phrase(Phrase::Target), phrase(Phrase::Toward), phrase(Phrase::Needed)));
             let (after, _) = (opt(mark("with")), lex::spaces).parse(rest).unwrap_or((rest, (None, "")));
-            written.starts_with('+') && (target.parse(rest).is_ok() || is_advantage(after))
+            written.starts_with('+') && (target.parse(rest).is_ok() || Advantage::starts(after))
         } else {
             // In `dex + 2` and `dex+2`, a name is missing.
             name.ends_with(' ')
@@ -211,8 +213,4 @@ fn name(input: &str) -> Lexed<'_, &str> {
 
 fn bonus(input: &str) -> Lexed<'_, &str> {
     recognize((alt((lex::symbol("+"), lex::symbol("-"))), lex::digits, not(lex::die_mark))).parse(input)
-}
-
-fn is_advantage(text: &str) -> bool {
-    lex::word(text).is_ok_and(|(_, word)| Advantage::named(&lex::folded(word)).is_some())
 }

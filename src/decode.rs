@@ -1,26 +1,20 @@
-//! Text from a file, as people's editors really save it.
+//! Decodes a file's bytes as text.
 
-/// Why a file is not text. It never quotes the file, which may hold a secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("is not plain text in UTF-8 or UTF-16")]
+/// The file is neither UTF-8 nor UTF-16 with a byte-order mark. This never quotes it, since it may hold a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotText {
     /// The first line that cannot be read, from 1.
     pub line: usize,
 }
 
-/// The text without any byte-order mark, and with `\n` for every kind of line end.
+/// Decodes as a byte-order mark says, or else as UTF-8. The result has no mark, and `\n` for every line end.
 pub fn text(bytes: &[u8]) -> Result<String, NotText> {
-    // Windows PowerShell writes UTF-16 when it redirects to a file. Without a mark, a zero byte gives it away.
-    let (text, whole) = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => {
-            let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-            (valid.to_owned(), valid.len() == bytes.len())
-        }
-    };
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    match text.find('\0').or((!whole).then_some(text.len())) {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // A zero byte is valid UTF-8, but it means a binary file, or UTF-16 without a mark.
+    let is_fault =
+        |character| character == '\0' || (is_malformed && character == char::REPLACEMENT_CHARACTER);
+    match text.find(is_fault) {
         Some(fault) => Err(NotText { line: line_at(&text, fault) }),
         None => Ok(text),
     }
@@ -31,31 +25,31 @@ pub fn line_at(text: &str, byte: usize) -> usize {
     1 + text.bytes().take(byte).filter(|byte| *byte == b'\n').count()
 }
 
-/// As much as can be read, and whether that was all.
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
-    let text: String =
-        char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit)).map_while(Result::ok).collect();
-    let whole = 2 * text.encode_utf16().count() == bytes.len();
-    (text, whole)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn wide(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(unit).collect()
+    }
+
     #[test]
     fn every_way_of_saving_gives_the_same_text() {
-        let wide = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-        let saved: [Vec<u8>; 6] = [
+        let saved: [Vec<u8>; 4] = [
             "\u{feff}a\r\né🎲\r\n".into(),
             "a\ré🎲\r".into(),
             wide("\u{feff}a\r\né🎲\r\n", u16::to_le_bytes),
             wide("\u{feff}a\né🎲\n", u16::to_be_bytes),
-            wide("a\né🎲\n", u16::to_le_bytes),
-            wide("a\né🎲\n", u16::to_be_bytes),
         ];
         for bytes in saved {
             assert_eq!(text(&bytes).as_deref(), Ok("a\né🎲\n"));
+        }
+    }
+
+    #[test]
+    fn utf16_without_a_mark_is_refused() {
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(text(&wide("a\nb\n", unit)), Err(NotText { line: 1 }));
         }
     }
 

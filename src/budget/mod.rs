@@ -1,10 +1,11 @@
-//! Counted work and memory. The clock is never read, so a line always gets the same kind of answer.
+//! Budgets for work and memory. Work is counted and not timed, so a line always gets the same kind of answer.
 
 mod room;
 
 pub use room::Room;
 
 use crate::notation::{Error, ErrorKind, Excess};
+use crate::wording::message;
 
 /// Work is counted in units of about a nanosecond on an ordinary core.
 pub const MILLISECOND: u64 = 1_000_000;
@@ -12,7 +13,7 @@ pub const MILLISECOND: u64 = 1_000_000;
 /// The most that one computation may have in memory at once, unless it sets a limit of its own.
 const MEMORY_BYTES: u64 = 48 << 20;
 
-/// A quick attempt gets far less, since many can be under way beside one that takes it all.
+/// A quick attempt gets far less, since many of them can run alongside one full computation.
 const QUICK_MEMORY_BYTES: u64 = 6 << 20;
 const QUICK_WORK: u64 = 60 * MILLISECOND;
 
@@ -30,7 +31,7 @@ pub enum Pace {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Spent {
     pub work: u64,
-    /// Those that are still held.
+    /// The bytes that are still held.
     pub bytes: u64,
 }
 
@@ -38,28 +39,28 @@ pub struct Spent {
 pub struct Budget {
     /// What the method now running may still spend.
     left: u64,
-    /// What the caller will wait for, over all methods.
-    patience: u64,
+    /// The work, over all methods, past which a quick attempt gives up as slow.
+    slow_work: u64,
     memory: u64,
-    /// The bytes past which the caller would rather be told that it is slow.
-    comfort: u64,
+    /// The bytes past which a quick attempt gives up as slow.
+    slow_bytes: u64,
     spent: Spent,
 }
 
 impl Budget {
     pub fn new(pace: Pace, work: u64) -> Self {
-        let (patience, comfort) = match pace {
+        let (slow_work, slow_bytes) = match pace {
             Pace::Quick => (QUICK_WORK, QUICK_MEMORY_BYTES),
             Pace::Full => (u64::MAX, u64::MAX),
         };
-        Self { left: work, patience, memory: MEMORY_BYTES, comfort, spent: Spent::default() }
+        Self { left: work, slow_work, memory: MEMORY_BYTES, slow_bytes, spent: Spent::default() }
     }
 
     pub fn with_memory(self, bytes: u64) -> Self {
         Self { memory: bytes, ..self }
     }
 
-    /// For a later step of the same command, which has only the patience and the memory that are left.
+    /// Continues from an earlier step of the same command, whose work and memory still count.
     pub fn after(self, spent: Spent) -> Self {
         Self { spent, ..self }
     }
@@ -68,7 +69,7 @@ impl Budget {
         self.spent
     }
 
-    /// Starts on another method, with its own share.
+    /// Starts another method, with its own allowance of work.
     pub fn renew(&mut self, work: u64) {
         self.left = work;
     }
@@ -79,13 +80,13 @@ impl Budget {
 
     /// The most work that `charge` would accept.
     pub fn affordable(&self) -> u64 {
-        self.left.min(self.patience.saturating_sub(self.spent.work))
+        self.left.min(self.slow_work.saturating_sub(self.spent.work))
     }
 
     /// Pays for work before it is done. A refusal costs nothing, so cheaper work can still follow.
     #[inline]
     pub fn charge(&mut self, work: u64) -> Result<(), Error> {
-        if work > self.left || self.spent.work + work > self.patience {
+        if work > self.left || self.spent.work + work > self.slow_work {
             return Err(self.refusal(work));
         }
         self.left -= work;
@@ -100,10 +101,10 @@ impl Budget {
         self.charge(work as u64)
     }
 
-    /// Notes work that another budget paid for, since the caller waits for that too.
+    /// Counts work that another budget paid for, since the caller waits for that too.
     pub fn wait_for(&mut self, work: u64) -> Result<(), Error> {
         self.spent.work += work;
-        if self.spent.work > self.patience { Err(slow()) } else { Ok(()) }
+        if self.spent.work > self.slow_work { Err(slow()) } else { Ok(()) }
     }
 
     /// Checks that `bytes` more would fit beside all that is held, and every [`Room`].
@@ -111,7 +112,7 @@ impl Budget {
     pub fn fits(&self, bytes: f64) -> Result<(), Error> {
         match (self.spent.bytes + Room::taken()) as f64 + bytes {
             all if all > self.memory as f64 => Err(too_large()),
-            all if all > self.comfort as f64 => Err(slow()),
+            all if all > self.slow_bytes as f64 => Err(slow()),
             _ => Ok(()),
         }
     }
@@ -151,18 +152,17 @@ pub fn counted() -> u64 {
 
 #[cold]
 fn slow() -> Error {
-    Error::of_kind(ErrorKind::Slow, "This will take a moment.")
+    Error::of_kind(ErrorKind::Slow, message!("budget-slow"))
 }
 
 #[cold]
 pub fn too_much() -> Error {
-    let message = "This is past the limit on work for one command, which is about a second.";
-    Error::of_kind(ErrorKind::Limit(Excess::Work), message)
-        .with_hint("Use fewer or smaller dice, and check that any `loop` can end and any `given` can hold.")
+    let message = message!("budget-too-much-work");
+    Error::of_kind(ErrorKind::Limit(Excess::Work), message).with_hint(message!("budget-too-much-work-hint"))
 }
 
 #[cold]
 pub fn too_large() -> Error {
-    Error::of_kind(ErrorKind::Limit(Excess::Work), "This is past the limit on memory for one command.")
-        .with_hint("Use fewer or smaller dice, or split it into two commands.")
+    Error::of_kind(ErrorKind::Limit(Excess::Work), message!("budget-too-much-memory"))
+        .with_hint(message!("budget-too-much-memory-hint"))
 }

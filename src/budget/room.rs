@@ -8,8 +8,8 @@ thread_local! {
     static TURNOVER: Cell<u64> = const { Cell::new(0) };
 }
 
-/// The bytes of the value that holds it. Every budget on its thread counts them until it is dropped, so a
-/// table that waits for another cannot be forgotten. None outlives the computation that made it.
+/// Accounts for the memory of the value that owns it. Every budget on the thread counts these bytes until it
+/// is dropped, so no intermediate result is overlooked. It must not outlive the computation that made it.
 #[derive(Debug, Default)]
 pub struct Room {
     bytes: u64,
@@ -42,7 +42,7 @@ impl Room {
         TAKEN.get()
     }
 
-    /// The same with those that have been dropped, which measures work that is mostly building and copying.
+    /// The bytes ever reserved on this thread, freed or not. This measures work that is mostly building and copying.
     pub fn turnover() -> u64 {
         TURNOVER.get()
     }

@@ -2,6 +2,7 @@
 
 use crate::notation::ast::Expr;
 use crate::notation::{Error, Script};
+use crate::wording::message;
 
 /// One part of a headline. `E` is an expression over the script's names.
 #[derive(Clone, Debug)]
@@ -14,7 +15,7 @@ pub struct Phrase<E> {
 pub enum Piece<E> {
     Words(String),
     Value(E),
-    /// `{hit|hits}`, which follows the last number.
+    /// `{hit|hits}`: singular or plural, according to the last number before it.
     Counted {
         one: String,
         many: String,
@@ -65,6 +66,5 @@ fn closing(text: &str) -> Option<usize> {
 }
 
 fn unclosed() -> Error {
-    Error::new("This headline opens a `{` and does not close it.")
-        .with_hint("Write it like `{hits} {hit|hits}`.")
+    Error::new(message!("games-unclosed-headline")).with_hint(message!("games-unclosed-headline-hint"))
 }

@@ -32,7 +32,7 @@ fn section(game: &Game) -> String {
     page += "| Parameter | Default | Range | Meaning |\n|---|---|---|---|\n";
     for parameter in &game.parameters {
         let default = parameter.default.map_or("required".to_owned(), |default| parameter.spelt(default));
-        let range = parameter.range().replace("from ", "");
+        let range = parameter.range().to_string().replace("from ", "");
         page += &format!("| `{}` | {default} | {range} | {} |\n", parameter.name, cell(&parameter.about));
     }
     page += "\n| Result | Meaning |\n|---|---|\n";

@@ -5,7 +5,6 @@ mod headline;
 #[cfg(test)]
 mod manual;
 mod registry;
-mod words;
 
 pub use file::Flaw;
 pub use headline::{Phrase, Piece};
@@ -15,8 +14,9 @@ use std::sync::Arc;
 
 use crate::notation::lexicon::{Effect, Lexicon, Role};
 use crate::notation::{Callee, Error, Ties, ast};
+use crate::wording::{Message, message};
 
-/// The truth that tells a script whether its call gave the target.
+/// The name of the boolean that tells a script whether its call gave a target.
 pub const HAS_TARGET: &str = "has_target";
 
 #[derive(Debug)]
@@ -30,7 +30,7 @@ pub struct Game {
     /// Notation in it, as in every sentence of a game, stands between backticks.
     pub help: String,
     pub ties: Ties,
-    /// What each initiative pass takes off, in a game where the quick act several times a round.
+    /// How much initiative each pass costs, in a game where fast characters act several times a round.
     pub initiative_pass: Option<u32>,
     pub assumed: Vec<String>,
     pub unverified: Vec<String>,
@@ -67,7 +67,7 @@ pub struct GameResult {
     pub order: Vec<String>,
     /// Whether a `vs` gives each side's chance of it.
     pub in_vs: bool,
-    /// Whether it is judged against the target, and so says nothing where nobody has set one.
+    /// Whether it is judged against the target, and so is hidden when the call gave none.
     pub needs_target: bool,
     pub line_in_file: usize,
 }
@@ -79,7 +79,7 @@ pub struct Example {
     pub line_in_file: usize,
 }
 
-/// Something parsed from a string of the file, with what it takes to trace an error back there.
+/// Something parsed from a string in the file, with enough to trace an error back to its line.
 #[derive(Debug)]
 pub struct Located<T> {
     pub parsed: T,
@@ -87,7 +87,7 @@ pub struct Located<T> {
     first_line: usize,
 }
 
-/// A game is loaded once, so two are the same only if they are one.
+/// A game is loaded once, so games are compared by identity.
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
@@ -130,17 +130,21 @@ impl Parameter {
         if (self.min..=self.max).contains(&value) {
             return Ok(value);
         }
-        let Self { game, name, .. } = self;
-        let nearest = self.spelt(value.clamp(self.min, self.max));
-        Err(Error::new(format!("In `{game}`, `{name}` must be {}, not {value}.", self.range()))
-            .with_hint(format!("The nearest is `{name}: {nearest}`.")))
+        let Self { game, name, min, max, is_truth, .. } = self;
+        let message = match is_truth {
+            true => message!("games-argument-not-truth", game, name, value),
+            false => message!("games-argument-out-of-range", game, name, min, max, value),
+        };
+        let nearest = self.spelt(value.clamp(*min, *max));
+        Err(Error::new(message).with_hint(message!("games-argument-hint", name, nearest)))
     }
 
-    pub fn range(&self) -> String {
+    /// The values that it accepts, for help and suggestions.
+    pub fn range(&self) -> Message {
         match self.role {
-            _ if self.is_truth => "true or false".to_owned(),
-            Some(Role::Roll) => "any roll".to_owned(),
-            _ => format!("from {} to {}", self.min, self.max),
+            _ if self.is_truth => message!("games-range-truth"),
+            Some(Role::Roll) => message!("games-range-roll"),
+            _ => message!("games-range-numbers", min = self.min, max = self.max),
         }
     }
 
@@ -150,12 +154,12 @@ impl Parameter {
 }
 
 impl<T> Located<T> {
-    /// About what a copy of it takes.
+    /// Roughly the memory that a copy takes.
     pub fn bytes(&self) -> usize {
         size_of::<T>() + 8 * self.text.len()
     }
 
-    /// An error whose span lies in this string, as a flaw of the file.
+    /// Turns an error in this string into a flaw at the right line of the file.
     pub fn flaw(&self, error: &Error) -> Flaw {
         let before = self.text.chars().take(error.span(&self.text).map_or(0, |span| span.start));
         Flaw::of_error(self.first_line + before.filter(|character| *character == '\n').count(), error)

@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::{Offer, Rewrite, Span};
-use crate::wording::{Message, message};
+use super::{Dialect, Offer, Rewrite, Span};
+use crate::wording::{Joiner, Message, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
@@ -30,6 +30,35 @@ pub enum Excess {
     Work,
 }
 
+/// A way to fix an error that takes more than editing the line. Each front end names its own command for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    /// The line would work in any of these.
+    ChooseDialect(Vec<Dialect>),
+    BreakMacroCycle,
+    /// The macro `caller` uses a macro or a game that no longer exists.
+    RestoreName {
+        missing: String,
+        caller: String,
+    },
+}
+
+impl Remedy {
+    /// In words that name no command.
+    fn message(&self) -> Message {
+        match self {
+            Self::ChooseDialect(dialects) => {
+                message!(
+                    "error-choose-dialect",
+                    dialects = Joiner::OR.list(dialects.iter().map(|dialect| dialect.title()))
+                )
+            }
+            Self::BreakMacroCycle => message!("error-break-macro-cycle"),
+            Self::RestoreName { missing, caller } => message!("error-restore-name", missing, caller),
+        }
+    }
+}
+
 /// Why a line has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.message)]
@@ -41,6 +70,7 @@ struct Details {
     message: Message,
     span: Option<Span>,
     hint: Option<Message>,
+    remedies: Vec<Remedy>,
     worded_hint: Worded,
     names_macro: bool,
     /// Whole lines that may be what was meant.
@@ -53,7 +83,7 @@ struct Details {
 
 /// The hint in words, kept so that it can be lent out. It is no part of what makes two errors equal.
 #[derive(Clone, Debug, Default, Eq)]
-struct Worded(OnceLock<String>);
+struct Worded(OnceLock<Option<String>>);
 
 impl PartialEq for Worded {
     fn eq(&self, _: &Self) -> bool {
@@ -68,6 +98,7 @@ impl Error {
             message: message.into(),
             span: None,
             hint: None,
+            remedies: Vec::new(),
             worded_hint: Worded::default(),
             names_macro: false,
             fixes: Vec::new(),
@@ -96,9 +127,21 @@ impl Error {
         self
     }
 
+    /// Replaces any earlier hint and remedies.
     pub(crate) fn with_hint(mut self, hint: impl Into<Message>) -> Self {
+        self.0.remedies.clear();
         (self.0.hint, self.0.worded_hint) = (Some(hint.into()), Worded::default());
         self
+    }
+
+    pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {
+        self.0.remedies.push(remedy);
+        self.0.worded_hint = Worded::default();
+        self
+    }
+
+    pub(crate) fn remedies(&self) -> &[Remedy] {
+        &self.0.remedies
     }
 
     pub(crate) fn with_fixes(mut self, fixes: impl IntoIterator<Item = Offer>) -> Self {
@@ -156,8 +199,18 @@ impl Error {
         &self.0.message
     }
 
+    /// The hint without the remedies.
     pub(crate) fn hint_message(&self) -> Option<&Message> {
         self.0.hint.as_ref()
+    }
+
+    /// The hint, followed by each remedy as `word` puts it.
+    pub(crate) fn hint_with(&self, word: fn(&Remedy) -> Message) -> Option<Message> {
+        self.hint_message()
+            .cloned()
+            .into_iter()
+            .chain(self.remedies().iter().map(word))
+            .reduce(Message::followed_by)
     }
 
     pub(crate) fn kind(&self) -> &ErrorKind {
@@ -170,7 +223,8 @@ impl Error {
 
     /// What to type instead. Notation in it, as in the message, stands between backticks.
     pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_ref().map(|hint| self.0.worded_hint.0.get_or_init(|| hint.to_string()).as_str())
+        let worded = || self.hint_with(Remedy::message).map(|hint| hint.to_string());
+        self.0.worded_hint.0.get_or_init(worded).as_deref()
     }
 
     /// Where in `line` the fault lies, counted in Unicode scalar values.

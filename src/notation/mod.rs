@@ -37,7 +37,7 @@ mod translation;
 mod vocabulary;
 
 pub use dialect::Dialect;
-pub use error::{Error, ErrorKind, Excess};
+pub use error::{Error, ErrorKind, Excess, Remedy};
 pub use faces::{FaceSet, Faces};
 pub use function::Function;
 pub use modifier::{

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::games::Parameter;
 use crate::notation::{Comparison, Error, ErrorKind};
+use crate::wording::message;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Unary {
@@ -12,9 +13,9 @@ pub enum Unary {
     Not,
     /// 1 unless 0.
     Truth,
-    /// The number itself, which is about to divide something.
+    /// Passes a divisor through, and fails if it is 0.
     Divisor,
-    /// The number itself, which is about to be a game's argument.
+    /// Passes a game's argument through, and fails if it is outside the parameter's range.
     Within(Arc<Parameter>),
 }
 
@@ -97,27 +98,26 @@ impl Rounding {
     }
 }
 
-/// A number of dice to roll, keep or drop.
+/// Checks that a number of dice to roll, keep or drop is not negative.
 pub fn how_many(number: i64) -> Result<u64, Error> {
     u64::try_from(number).map_err(|_| {
-        Error::new(format!("This can ask for {number} dice."))
-            .with_hint("A number of dice cannot be negative. Write `max(0, …)` to stop it at none.")
+        Error::new(message!("resolve-negative-dice", number))
+            .with_hint(message!("resolve-negative-dice-hint"))
     })
 }
 
 #[cold]
 pub fn overflow() -> Error {
-    Error::of_kind(ErrorKind::Overflow, "This can give a number too large to hold.")
-        .with_hint("Numbers go up to 9,223,372,036,854,775,807.")
+    Error::of_kind(ErrorKind::Overflow, message!("resolve-overflow"))
+        .with_hint(message!("resolve-overflow-hint"))
 }
 
 #[cold]
 fn negative_power() -> Error {
-    Error::new("This can ask for a negative power.")
-        .with_hint("Keep the power at 0 or more, with `max(0, …)`.")
+    Error::new(message!("resolve-negative-power")).with_hint(message!("resolve-negative-power-hint"))
 }
 
 #[cold]
 fn division_by_zero() -> Error {
-    Error::new("This can divide by zero.").with_hint("Keep the divisor off 0, with `max(1, …)` or an `if`.")
+    Error::new(message!("resolve-division-by-zero")).with_hint(message!("resolve-division-by-zero-hint"))
 }

@@ -1,20 +1,21 @@
-//! `crit( )` and advantage, which change the dice that are written under them, in macros too.
+//! `crit( )` and advantage, which change the dice inside them, including those in macros.
 
 use super::{Binary, Bound, Dice, Expr, Kind, Pool, Resolved, Resolver, Typed};
 use crate::notation::{Dialect, End, Error, Faces, Modifier, Selection, Span, ast};
+use crate::wording::message;
 
-/// What is to be done to the dice that are resolved next.
+/// The changes that apply to the dice being resolved.
 #[derive(Clone, Copy, Default)]
 pub struct Boosts {
     crit: Option<Crit>,
-    /// It waits for the first `1d20` of a macro.
+    /// Pending until the first `1d20` in a macro takes it.
     advantage: Option<End>,
 }
 
 #[derive(Clone, Copy)]
 struct Crit {
     factor: i64,
-    /// The names below this slot were rolled outside it.
+    /// Names in lower slots were rolled outside the `crit`, and cannot be doubled.
     first_slot: usize,
 }
 
@@ -51,9 +52,9 @@ impl<'a> Resolver<'a> {
                 Some(crit),
                 Bound::Scalar(Expr { kind: Kind::Var(slot), .. }) | Bound::Pool(Pool::Var(slot)),
             ) if value.is_random() && slot.0 < crit.first_slot => {
-                Err(Error::new(format!("`{name}` is already rolled, so `crit` cannot double its dice."))
+                Err(Error::new(message!("resolve-crit-already-rolled", name))
                     .at(span)
-                    .with_hint("Put the dice themselves in the brackets, as in `crit(2d6+3)`."))
+                    .with_hint(message!("resolve-crit-already-rolled-hint")))
             }
             _ => Ok(()),
         }
@@ -63,13 +64,13 @@ impl<'a> Resolver<'a> {
         if self.boosts.crit.is_none() {
             return Ok(());
         }
-        Err(Error::new(format!("`crit` cannot double the dice of the game `{game}`."))
+        Err(Error::new(message!("resolve-crit-of-game", game))
             .at(span)
-            .with_hint("Give the game more dice, or write them out, as in `crit(2d6+3)`."))
+            .with_hint(message!("resolve-crit-of-game-hint")))
     }
 
-    /// Resolves `inner`, in which any advantage must find its die.
-    pub(super) fn favoured<T>(
+    /// Resolves `inner` with advantage, and fails if it has no `1d20` to apply that to.
+    pub(super) fn with_advantage<T>(
         &mut self,
         advantage: Option<End>,
         span: Span,
@@ -81,15 +82,15 @@ impl<'a> Resolver<'a> {
         let outer = std::mem::replace(&mut self.boosts.advantage, advantage);
         let outcome = inner(self)?;
         if std::mem::replace(&mut self.boosts.advantage, outer).is_some() {
-            return Err(Error::new("Advantage needs a `1d20` to work on, and the macro has none.")
+            return Err(Error::new(message!("resolve-advantage-without-d20"))
                 .at(span)
-                .with_hint("Leave the word out, or roll the macro twice, as in `max(damage, damage)`."));
+                .with_hint(message!("resolve-advantage-without-d20-hint")));
         }
         Ok(outcome)
     }
 
-    /// Gives these dice any advantage that waits for them.
-    pub(super) fn favour(&mut self, written: &ast::Dice, dice: &mut Dice) {
+    /// Applies any pending advantage, if these dice are a `1d20` in a macro.
+    pub(super) fn apply_advantage(&mut self, written: &ast::Dice, dice: &mut Dice) {
         let (Some(end), Some(within)) = (self.boosts.advantage, self.within) else { return };
         if written.count.plain() != Some(1) || written.plain_faces() != Some(Faces::Sides(20)) {
             return;

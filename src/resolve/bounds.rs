@@ -1,13 +1,14 @@
-//! Holds a line to its limits while it is written out: on work, on parts and on depth.
+//! Limits the work, the number of parts and the depth of a line as it is expanded.
 
 use super::{Bound, Context, Expr, Kind, Macro, Pool, Resolved, Resolver, Slot, Typed};
 use crate::budget::{Budget, MILLISECOND, Pace};
 use crate::notation::{Error, Span, limits};
+use crate::wording::message;
 
-/// For reading a line, together with every other reading of it that is tried. No pace defers this.
+/// The work allowed for compiling a line, including the variants tried for hints. It is the same at either pace.
 const WORK: u64 = 25 * MILLISECOND;
 
-/// Enough for the most parts that a line can have.
+/// The work that loading macros must leave over: enough to resolve the largest line allowed.
 const KEPT_FOR_RESOLVING: u64 = 9 * MILLISECOND;
 
 /// Parsing, for each character of a line or a macro.
@@ -22,7 +23,7 @@ pub const PART_BYTES: usize = 130;
 /// How deep the resolver itself may recurse. Its frames are far larger than those of later passes.
 const RECURSION: usize = 256;
 
-/// The work that is left for reading.
+/// The work that is left for parsing and resolving.
 pub struct Effort(Budget);
 
 impl Default for Effort {
@@ -36,8 +37,8 @@ impl Effort {
         self.0.charge(work).map_err(|_| too_much_to_read())
     }
 
-    /// Pays for parsing a macro, unless that would leave too little to resolve the line. Its calls are then
-    /// still followed as far as they can be, and may meet a limit that says more.
+    /// Pays for parsing a macro, unless that would leave too little to resolve the line. Resolving then goes on
+    /// until it needs that macro, so that it may first hit a limit with a more useful message.
     pub(super) fn load(&mut self, saved: &Macro, context: &Context) -> Resolved<()> {
         let lookups = 8 * saved.calls.len() * context.macros.iter().count();
         let work = 2_000 + lookups as u64 + CHARACTER_WORK * saved.text.chars().count() as u64;
@@ -57,22 +58,22 @@ impl Effort {
 
 /// How large and how deep the tree has grown.
 #[derive(Default)]
-pub struct Growth {
+pub struct TreeSize {
     pub bytes: usize,
     parts: usize,
     recursion: usize,
-    /// Of what has been resolved so far of the current expression.
+    /// The depth of the current expression so far.
     depth: usize,
-    /// Of each slot's value, which counts wherever its name is used.
+    /// The depth of each slot's value, which counts again wherever its name is used.
     slot_depths: Vec<usize>,
 }
 
-impl Growth {
+impl TreeSize {
     pub fn start_statement(&mut self) {
         self.depth = 0;
     }
 
-    /// Its value is taken to rest on all that the current expression has so far.
+    /// Assumes that the slot's value is as deep as the current expression so far.
     pub fn add_slot(&mut self, slot: Slot) {
         self.slot_depths.resize(slot.0, 0);
         self.slot_depths.push(self.depth);
@@ -80,36 +81,36 @@ impl Growth {
 }
 
 impl Resolver<'_> {
-    /// Resolves one part of an expression. Each part is taken to stand on top of those before it, as in a long
-    /// sum. So whatever is built from the parts is bounded too, without being measured.
+    /// Resolves one part of an expression. Each part counts as one level deeper than those before it, as in a
+    /// long sum, which bounds any tree built from the parts without measuring it.
     pub(super) fn part(
         &mut self,
         span: Span,
         resolve: impl FnOnce(&mut Self) -> Resolved<Typed>,
     ) -> Resolved<Typed> {
-        self.growth.parts += 1;
-        if self.growth.parts > limits::NODES {
+        self.size.parts += 1;
+        if self.size.parts > limits::NODES {
             return Err(too_many_parts(span));
         }
         self.grow(PART_BYTES, span)?;
-        let earlier = std::mem::take(&mut self.growth.depth);
+        let earlier = std::mem::take(&mut self.size.depth);
         let typed = self.recursing(span, resolve)?;
         let own = match &typed.value {
             Bound::Scalar(Expr { kind: Kind::Const(_), .. }) => 0,
             Bound::Scalar(Expr { kind: Kind::Var(slot), .. }) | Bound::Pool(Pool::Var(slot)) => {
-                self.growth.slot_depths[slot.0]
+                self.size.slot_depths[slot.0]
             }
-            _ => self.growth.depth,
+            _ => self.size.depth,
         };
-        self.growth.depth = earlier.max(own);
+        self.size.depth = earlier.max(own);
         self.deepen(1, span)?;
         Ok(typed)
     }
 
-    /// Counts levels that are built on the current expression with no part of their own.
+    /// Counts levels that the resolver adds to the tree beyond those written in the line.
     pub(super) fn deepen(&mut self, levels: usize, span: Span) -> Resolved<()> {
-        self.growth.depth += levels;
-        if self.growth.depth > limits::DEPTH { Err(too_deep(span)) } else { Ok(()) }
+        self.size.depth += levels;
+        if self.size.depth > limits::DEPTH { Err(too_deep(span)) } else { Ok(()) }
     }
 
     pub(super) fn recursing<T>(
@@ -117,18 +118,18 @@ impl Resolver<'_> {
         span: Span,
         inner: impl FnOnce(&mut Self) -> Resolved<T>,
     ) -> Resolved<T> {
-        if self.growth.recursion == RECURSION {
+        if self.size.recursion == RECURSION {
             return Err(too_nested(span));
         }
-        self.growth.recursion += 1;
+        self.size.recursion += 1;
         let outcome = inner(self);
-        self.growth.recursion -= 1;
+        self.size.recursion -= 1;
         outcome
     }
 
     /// Pays for `bytes` more of the tree.
     pub(super) fn grow(&mut self, bytes: usize, span: Span) -> Resolved<()> {
-        self.growth.bytes += bytes;
+        self.size.bytes += bytes;
         self.charge(TREE_BYTE_WORK * bytes as u64, span)
     }
 
@@ -139,29 +140,20 @@ impl Resolver<'_> {
 
 #[cold]
 fn too_much_to_read() -> Error {
-    Error::limit("With its calls expanded, this line is too much to read.")
-        .with_hint("Call them fewer times, or use `repeat` or `loop`.")
+    Error::limit(message!("resolve-too-much-to-read")).with_hint(message!("resolve-call-fewer-times"))
 }
 
 #[cold]
 fn too_many_parts(span: Span) -> Error {
-    Error::limit("With its calls expanded, a line can have at most 20,000 parts.")
-        .at(span)
-        .with_hint("Call them fewer times, or use `repeat` or `loop`.")
+    Error::limit(message!("resolve-too-many-parts")).at(span).with_hint(message!("resolve-call-fewer-times"))
 }
 
 #[cold]
 fn too_deep(span: Span) -> Error {
-    Error::limit(
-        "With its calls expanded, a line can have at most 1,500 steps that each rest on the one before.",
-    )
-    .at(span)
-    .with_hint("Use a `loop` to repeat a step, or split it into two commands.")
+    Error::limit(message!("resolve-too-deep")).at(span).with_hint(message!("resolve-too-deep-hint"))
 }
 
 #[cold]
 fn too_nested(span: Span) -> Error {
-    Error::limit("With its calls expanded, a line can have at most 256 parts inside one another.")
-        .at(span)
-        .with_hint("Name the inner parts with `let`.")
+    Error::limit(message!("resolve-too-nested")).at(span).with_hint(message!("resolve-name-inner-parts"))
 }

@@ -1,9 +1,10 @@
 //! The built-in functions, in terms of the tree's few pool operations.
 
-use super::pools::{makeup, union};
-use super::typed::{Makeup, added_up, no_total};
+use super::pools::union;
+use super::typed::{Randomness, added_up, no_total};
 use super::{Binary, Expr, Kind, Pool, Question, Resolved, Resolver, Rounding, Type, Typed, Unary};
 use crate::notation::{Comparison, Count, End, Error, Function, Selection, Span, Test, ast};
+use crate::wording::message;
 
 impl<'a> Resolver<'a> {
     /// The parser has checked the number of arguments.
@@ -39,14 +40,19 @@ impl<'a> Resolver<'a> {
             Function::Pairs | Function::Cancel => self.opposed(function, first, &arguments[1], span),
             Function::Sets => {
                 let pool = self.resolve(first)?;
-                let makeup = makeup(pool.is_random(), false);
-                Ok(Typed::pool(Pool::Sets(Box::new(pool.into_pool()?)), Type::Number, makeup, span))
+                let randomness = Randomness::of(pool.is_random(), false);
+                Ok(Typed::pool(Pool::Sets(Box::new(pool.into_pool()?)), Type::Number, randomness, span))
             }
             Function::Repeat => {
                 let mut random = false;
                 let (times, each) =
                     (self.number(first, &mut random)?, self.number(&arguments[1], &mut random)?);
-                Ok(Typed::pool(Pool::Repeat { times, each }, Type::Number, makeup(random, false), span))
+                Ok(Typed::pool(
+                    Pool::Repeat { times, each },
+                    Type::Number,
+                    Randomness::of(random, false),
+                    span,
+                ))
             }
             Function::Pool | Function::Count | Function::Keep | Function::Drop => {
                 union(arguments.iter().map(|part| self.resolve(part)).collect::<Resolved<_>>()?, span)
@@ -55,17 +61,17 @@ impl<'a> Resolver<'a> {
     }
 
     /// `count`, `keep` and `drop`.
-    pub(super) fn sift(
+    pub(super) fn filter(
         &mut self,
         function: Function,
         pool: &'a ast::Expr,
         test: &'a Test<ast::Expr>,
         span: Span,
     ) -> Resolved<Typed> {
-        let pool = self.apart(pool)?;
+        let pool = self.unsummed_pool(pool)?;
         let (kind, mut random, wanted) = (pool.kind, pool.is_random(), function == Function::Keep);
         let pool = Box::new(pool.into_pool()?);
-        let sifted = match test {
+        let filtered = match test {
             _ if function == Function::Count => {
                 let count = Count::of(self.test(test, kind, span, &mut random)?);
                 return Ok(Typed::scalar(
@@ -90,16 +96,16 @@ impl<'a> Resolver<'a> {
             }
             _ => Pool::Sift { pool, test: Box::new(self.test(test, kind, span, &mut random)?), wanted },
         };
-        Ok(Typed::pool(sifted, kind, makeup(random, false), span))
+        Ok(Typed::pool(filtered, kind, Randomness::of(random, false), span))
     }
 
-    /// Resolves a pool whose single dice are wanted, with a fix for dice that were added up.
-    fn apart(&mut self, written: &'a ast::Expr) -> Resolved<Typed> {
+    /// Resolves a pool whose individual dice are needed. A sum is refused, with `pool( )` offered as a fix.
+    fn unsummed_pool(&mut self, written: &'a ast::Expr) -> Resolved<Typed> {
         let pool = self.resolve(written)?;
-        if pool.is_pool() || pool.makeup != Makeup::ManyDice || pool.played.is_some() {
+        if pool.is_pool() || pool.randomness != Randomness::ManyDice || pool.played.is_some() {
             return Ok(pool);
         }
-        Err(added_up(pool.span).with_fixes(self.gathered(written)))
+        Err(added_up(pool.span).with_fixes(self.pool_fix(written)))
     }
 
     fn parity(&mut self, test: Test<Expr>, number: &'a ast::Expr, span: Span) -> Resolved<Typed> {
@@ -109,7 +115,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn ask(&mut self, question: Question<Expr>, pool: &'a ast::Expr, span: Span) -> Resolved<Typed> {
-        let pool = self.apart(pool)?;
+        let pool = self.unsummed_pool(pool)?;
         let random = pool.is_random();
         let needs_order = matches!(question, Question::Matched | Question::Straight);
         let pool = if needs_order { ordered(pool)? } else { pool.into_pool()? };
@@ -118,35 +124,31 @@ impl<'a> Resolver<'a> {
 
     /// `highest` and `lowest`.
     fn extreme_dice(&mut self, end: End, arguments: &'a [ast::Expr], span: Span) -> Resolved<Typed> {
-        let pool = self.apart(&arguments[0])?;
+        let pool = self.unsummed_pool(&arguments[0])?;
         let mut random = pool.is_random();
         let number = match arguments.get(1) {
             Some(number) => self.rank(number, &pool, &mut random).map_err(|error| {
                 let name = if end == End::Highest { "max" } else { "min" };
-                let is_slip = error.place() == Some(number.span) && holds_dice(number);
+                let meant_max = error.place() == Some(number.span) && holds_dice(number);
                 let respelt = |call: &str| Some(format!("{name}({}", call.split_once('(')?.1));
-                error.with_fixes(self.fix(span, respelt).filter(|_| is_slip))
+                error.with_fixes(self.fix(span, respelt).filter(|_| meant_max))
             })?,
             None => Expr::constant(1, span),
         };
-        let makeup = makeup(random, number.as_constant() == Some(1));
+        let randomness = Randomness::of(random, number.as_constant() == Some(1));
         let kept = Pool::Select(Selection::Keep(end), number, Box::new(ordered(pool)?));
-        Ok(Typed::pool(kept, Type::Number, makeup, span))
+        Ok(Typed::pool(kept, Type::Number, randomness, span))
     }
 
-    /// The n of `highest`, `lowest` or `nth`. Dice there are nearly always a slip for `max` or `pool`.
+    /// The n of `highest`, `lowest` or `nth`. Dice there nearly always mean that `max` or `pool` was intended.
     fn rank(&mut self, written: &'a ast::Expr, pool: &Typed, random: &mut bool) -> Resolved<Expr> {
         let number = self.resolve(written)?;
         let named = matches!(written.bare().kind, ast::Kind::Name(_));
-        let meant_as_pool = number.is_pool() && (!named || pool.makeup != Makeup::ManyDice);
+        let meant_as_pool = number.is_pool() && (!named || pool.randomness != Randomness::ManyDice);
         if number.is_random() && (meant_as_pool || holds_dice(written)) {
-            return Err(Error::new(
-                "The second argument says how many dice, or which, so it cannot be dice.",
-            )
-            .at(written.span)
-            .with_hint(
-                "Write `max(d6, d8)` for the higher of two, or `highest(pool(2d6, 1d8), 2)` for mixed dice.",
-            ));
+            return Err(Error::new(message!("resolve-dice-as-rank"))
+                .at(written.span)
+                .with_hint(message!("resolve-dice-as-rank-hint")));
         }
         *random |= number.is_random();
         number.into_number()
@@ -199,7 +201,7 @@ impl<'a> Resolver<'a> {
         }
         same_kind(kind, &other)?;
         let left = Pool::Cancel { pool: Box::new(pool.into_pool()?), other: Box::new(other.into_pool()?) };
-        Ok(Typed::pool(left, kind, makeup(random, false), span))
+        Ok(Typed::pool(left, kind, Randomness::of(random, false), span))
     }
 }
 
@@ -212,9 +214,9 @@ fn same_kind(kind: Type, other: &Typed) -> Resolved<()> {
     if (kind == Type::Symbols) == (other.kind == Type::Symbols) {
         return Ok(());
     }
-    Err(Error::new("Symbols never equal numbers.")
+    Err(Error::new(message!("resolve-symbols-against-numbers"))
         .at(other.span)
-        .with_hint("Use the same kind of dice on both sides."))
+        .with_hint(message!("resolve-symbols-against-numbers-hint")))
 }
 
 /// Whether dice are written in this arithmetic, outside any function or count.

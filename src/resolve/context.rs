@@ -1,10 +1,10 @@
-//! Everything beside its own text that decides what a line means.
+//! Everything other than a line's text that decides what it means.
 
 use std::sync::Arc;
 
-use super::{Effort, Macros, Opening, Program, Resolved, Type};
+use super::{Effort, Macros, Predefined, Program, Resolved, Type};
 use crate::games::{Game, Games};
-use crate::notation::{self, Callee, Dialect, Error, ErrorKind, Vocabulary, ast};
+use crate::notation::{self, Callee, Dialect, Error, ErrorKind, Remedy, Vocabulary, ast};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Context {
@@ -21,13 +21,13 @@ impl Context {
         self.compile_within(text, free, &mut Effort::default())
     }
 
-    /// The same, for one of many readings that share a limit on work.
+    /// Like `compile`, for one of several lines that share a budget.
     pub fn compile_within(&self, text: &str, free: Option<&str>, effort: &mut Effort) -> Resolved<Program> {
         let mut program = |context: &Self| {
             let names = free.map(|name| (name, Type::Number)).into_iter().collect();
             effort.parse(text, context)?;
-            let opening = Opening { names, ..Opening::default() };
-            super::resolved(context, context.parse(text, free)?, opening, effort)
+            let predefined = Predefined { names, ..Predefined::default() };
+            super::resolved(context, context.parse(text, free)?, predefined, effort)
         };
         program(self).map_err(|error| match free {
             None => self.with_dialect_hint(error, |dialect| {
@@ -37,7 +37,7 @@ impl Context {
         })
     }
 
-    /// Says how to choose the dialects in which a text that failed would work, if none is chosen.
+    /// Adds to an error the dialects in which the text would work, unless one is already chosen.
     pub(super) fn with_dialect_hint(
         &self,
         error: Error,
@@ -46,31 +46,20 @@ impl Context {
         if self.dialect.is_some() || *error.kind() != ErrorKind::Mistake {
             return error;
         }
-        // Other bots have no names, so a line with some was not brought from one.
+        // Other bots have no names, so a line that uses any was not copied from one.
         let is_nameless = |program: Program| {
             program.names.is_empty() && program.sweep.is_empty() && program.macros().is_empty()
         };
         let dialects: Vec<Dialect> =
             Dialect::EVERY.into_iter().filter(|dialect| compile(*dialect).is_ok_and(is_nameless)).collect();
-        if dialects.is_empty() {
-            return error;
-        }
-        let each =
-            |words: fn(&Dialect) -> String| dialects.iter().map(words).collect::<Vec<_>>().join(" or ");
-        let hint = format!(
-            "{} To read it as {} does, choose that with `/settings dialect` ({} on the command line).",
-            error.hint().unwrap_or_default(),
-            each(|dialect| dialect.title().to_owned()),
-            each(|dialect| format!("`--dialect {}`", dialect.word())),
-        );
-        error.with_hint(hint.trim_start())
+        if dialects.is_empty() { error } else { error.with_remedy(Remedy::ChooseDialect(dialects)) }
     }
 
     pub fn parse(&self, text: &str, free: Option<&str>) -> Resolved<ast::Line> {
         notation::parse(text, free, self.dialect, self)
     }
 
-    /// The same, except that a bare number is only a number.
+    /// This context without the table's game, so that a bare number is only a number.
     pub fn without_game(&self) -> Self {
         Self { game: None, ..self.clone() }
     }
@@ -93,7 +82,7 @@ impl Vocabulary for Context {
     }
 
     fn nicknames(&self, word: &str) -> Vec<(&str, &str)> {
-        // A series has one nickname, which at a table means that table's edition.
+        // All editions of a game share a nickname, which means the table's edition if it plays one.
         let edition = |nickname: &str| {
             self.game.as_ref().filter(|game| {
                 game.title.split(',').next().is_some_and(|series| series.eq_ignore_ascii_case(nickname))

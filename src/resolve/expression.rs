@@ -1,13 +1,14 @@
 //! Operators, `if` and `loop`.
 
 use super::bounds::PART_BYTES;
-use super::typed::{Contest, Makeup};
+use super::typed::{Randomness, Versus};
 use super::{
     Binary, Bound, Expr, Kind, Logic, Loop, LoopVariable, Meaning, Pool, Resolved, Resolver, Rounding, Type,
     Typed, Unary,
 };
 use crate::notation::ast::{self, Operator};
 use crate::notation::{Comparison, Error, Span, Test};
+use crate::wording::message;
 
 impl<'a> Resolver<'a> {
     pub(super) fn resolve(&mut self, expr: &'a ast::Expr) -> Resolved<Typed> {
@@ -45,7 +46,7 @@ impl<'a> Resolver<'a> {
                 self.nested(span, |resolver| resolver.builtin(*function, arguments, span))
             }
             ast::Kind::Sift(function, pool, test) => {
-                self.nested(span, |resolver| resolver.sift(*function, pool, test, span))
+                self.nested(span, |resolver| resolver.filter(*function, pool, test, span))
             }
             ast::Kind::If { condition, then, otherwise } => {
                 self.conditional(condition, then, otherwise, span)
@@ -57,12 +58,12 @@ impl<'a> Resolver<'a> {
             }
             ast::Kind::Loop(repetition) => self.repetition(repetition, span),
             ast::Kind::Favoured(end, inner) => {
-                self.favoured(Some(*end), span, |resolver| resolver.resolve(inner))
+                self.with_advantage(Some(*end), span, |resolver| resolver.resolve(inner))
             }
         }
     }
 
-    /// Resolves a number, and notes in `random` if dice are behind it.
+    /// Resolves a number, and sets `random` if it depends on dice.
     pub(super) fn number(&mut self, expr: &'a ast::Expr, random: &mut bool) -> Resolved<Expr> {
         let typed = self.resolve(expr)?;
         *random |= typed.is_random();
@@ -118,29 +119,29 @@ impl<'a> Resolver<'a> {
                     }
                     self.check_possible(&left, &right)?;
                     self.check_possible(&right, &left)?;
-                    let contest = (operator == Operator::Versus).then(|| self.contest(&left, &right));
-                    Typed { contest, ..combined(operator, left, right, span)? }
+                    let versus = (operator == Operator::Versus).then(|| self.versus(&left, &right));
+                    Typed { versus, ..combined(operator, left, right, span)? }
                 }
             };
         }
         Ok(left)
     }
 
-    fn contest(&self, attacker: &Typed, defender: &Typed) -> Contest {
+    fn versus(&self, attacker: &Typed, defender: &Typed) -> Versus {
         let sides = [attacker.played, defender.played];
         let games = sides.map(|side| side.map(|played| &*self.calls[played.call].game));
-        Contest { ties: super::opposed::usual_ties(games, defender.is_random()), sides }
+        Versus { ties: super::opposed::usual_ties(games, defender.is_random()), sides }
     }
 
     fn membership(&mut self, value: &'a ast::Expr, test: &'a Test<ast::Expr>, span: Span) -> Resolved<Typed> {
         let value = self.resolve(value)?;
-        let is_word = value.is_word();
-        let value = self.spoken(value)?;
+        let is_single_symbol_die = value.is_single_symbol_die();
+        let value = self.face_text(value)?;
         let mut random = value.is_random();
         let ranged = matches!(test, Test::Set(runs) if runs.iter().any(|run| run.last.is_some()));
         let test = test.try_map(&mut |member| {
             let member = self.resolve(member)?;
-            let member = if is_word { self.as_face(member)? } else { member };
+            let member = if is_single_symbol_die { self.as_face(member)? } else { member };
             self.check_possible(&value, &member)?;
             random |= member.is_random();
             if (member.kind == Type::Text) != (value.kind == Type::Text) {
@@ -163,17 +164,17 @@ impl<'a> Resolver<'a> {
         let condition = self.number(condition, &mut random)?;
         let (mut then, mut otherwise) = (self.resolve(then)?, self.resolve(otherwise)?);
         if then.kind == Type::Text || otherwise.kind == Type::Text {
-            (then, otherwise) = (self.spoken(then)?, self.spoken(otherwise)?);
+            (then, otherwise) = (self.face_text(then)?, self.face_text(otherwise)?);
         }
         let kind = match (then.kind, otherwise.kind) {
             (then, otherwise) if then == otherwise => then,
             (Type::Number | Type::Truth, Type::Number | Type::Truth) => Type::Number,
             _ => return Err(mixed(span)),
         };
-        let least = if random { Makeup::OneValue } else { Makeup::NoDice };
-        let makeup = then.makeup.max(otherwise.makeup).max(least);
+        let least = if random { Randomness::OneValue } else { Randomness::NoDice };
+        let randomness = then.randomness.max(otherwise.randomness).max(least);
         // A pool beside a plain number stays a pool, so that `count(if c then 4d6 else 0, >=5)` sees its dice.
-        let is_sum = |branch: &Typed| !branch.is_pool() && branch.makeup == Makeup::ManyDice;
+        let is_sum = |branch: &Typed| !branch.is_pool() && branch.randomness == Randomness::ManyDice;
         let value = if (then.is_pool() || otherwise.is_pool()) && !is_sum(&then) && !is_sum(&otherwise) {
             let (then, otherwise) = (then.into_members()?, otherwise.into_members()?);
             Bound::Pool(match condition.as_constant() {
@@ -184,7 +185,7 @@ impl<'a> Resolver<'a> {
         } else {
             Bound::Scalar(Expr::choice(condition, then.into_scalar()?, otherwise.into_scalar()?, span))
         };
-        Ok(Typed { value, kind, makeup, contest: None, played: None, span })
+        Ok(Typed { value, kind, randomness, versus: None, played: None, span })
     }
 
     fn repetition(&mut self, written: &'a ast::Loop, span: Span) -> Resolved<Typed> {
@@ -233,18 +234,16 @@ pub fn decimal(expr: &ast::Expr) -> Option<Factor> {
 }
 
 pub fn stray_decimal(span: Span) -> Error {
-    Error::new("A decimal can only multiply a whole number.")
-        .at(span)
-        .with_hint("Write it like `2d6*1.5`, or divide whole numbers, as in `2d6/2`.")
+    Error::new(message!("resolve-stray-decimal")).at(span).with_hint(message!("resolve-stray-decimal-hint"))
 }
 
 fn scaled(value: Typed, factor: Factor, span: Span) -> Resolved<Typed> {
-    let makeup = value.makeup;
+    let randomness = value.randomness;
     let product =
         Expr::binary(Binary::Multiply, value.into_number()?, Expr::constant(factor.numerator, span), span);
     let divided =
         Expr::binary(Binary::Divide(Rounding::Down), product, Expr::constant(factor.denominator, span), span);
-    Ok(Typed { makeup, ..Typed::scalar(divided, Type::Number, false) })
+    Ok(Typed { randomness, ..Typed::scalar(divided, Type::Number, false) })
 }
 
 fn combined(operator: Operator, left: Typed, right: Typed, span: Span) -> Resolved<Typed> {
@@ -271,14 +270,12 @@ fn combined(operator: Operator, left: Typed, right: Typed, span: Span) -> Resolv
         Operator::Power => Binary::Power,
     };
     let both = left.is_random() && right.is_random();
-    let makeup = if both { Makeup::ManyDice } else { left.makeup.max(right.makeup) };
+    let randomness = if both { Randomness::ManyDice } else { left.randomness.max(right.randomness) };
 
     let expr = Expr::binary(arithmetic, left.into_number()?, right.into_number()?, span);
-    Ok(Typed { makeup, ..Typed::scalar(expr, Type::Number, random) })
+    Ok(Typed { randomness, ..Typed::scalar(expr, Type::Number, random) })
 }
 
 fn mixed(span: Span) -> Error {
-    Error::new("One result cannot mix text, numbers and symbols.")
-        .at(span)
-        .with_hint(r#"Make them all one kind, as in `if d20 >= 10 then "hit" else "miss"`."#)
+    Error::new(message!("resolve-mixed-result")).at(span).with_hint(message!("resolve-mixed-result-hint"))
 }

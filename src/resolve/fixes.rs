@@ -1,4 +1,4 @@
-//! Fixes for the resolver's errors, where one is a plain replacement in the line.
+//! Corrected lines to offer with an error, where a simple replacement will do.
 
 use super::Resolver;
 use crate::notation::ast::{self, Kind};
@@ -15,13 +15,13 @@ impl Resolver<'_> {
     }
 
     /// `2d6+1d8` as `pool(2d6, 1d8)`.
-    pub(super) fn gathered(&self, sum: &ast::Expr) -> Option<Offer> {
+    pub(super) fn pool_fix(&self, sum: &ast::Expr) -> Option<Offer> {
         let terms = self.plain_dice(sum.addends())?;
         self.fix(sum.span, |_| Some(format!("pool({})", terms.join(", "))))
     }
 
     /// `{1d8, 1d6}!` as `{1d8!, 1d6!}`, where that is the group's only modifier.
-    pub(super) fn spread(&self, group: &ast::Expr, span: Span) -> Option<Offer> {
+    pub(super) fn each_term_fix(&self, group: &ast::Expr, span: Span) -> Option<Offer> {
         let Kind::Group(entries) = &group.kind else { return None };
         let modifier = self.written(Span::new(group.span.end, span.end))?.trim();
         let terms = self.plain_dice(entries)?;
@@ -29,7 +29,7 @@ impl Resolver<'_> {
     }
 
     /// `1d1!` as `1d1!o` and `d6rr<7` as `d6ro<7`.
-    pub(super) fn only_once(&self, dice: Span) -> Option<Offer> {
+    pub(super) fn once_fix(&self, dice: Span) -> Option<Offer> {
         self.fix(dice, |text| {
             let is_plain = !["!!", "!p", "!o"].iter().any(|mark| text.contains(mark));
             let mut marks = [("rr", "ro"), ("!", "!o")].into_iter().filter(|(mark, _)| text.contains(mark));
@@ -39,7 +39,7 @@ impl Resolver<'_> {
     }
 
     /// `3d{"hit", ""}` as a count of its first symbol.
-    pub(super) fn counted_symbol(&self, pool: &ast::Expr) -> Option<Offer> {
+    pub(super) fn count_fix(&self, pool: &ast::Expr) -> Option<Offer> {
         let Kind::Dice(dice) = &pool.kind else { return None };
         let ast::Die::Symbols(faces) = &dice.die else { return None };
         let symbol = faces.iter().find_map(|face| face.split_whitespace().next())?;

@@ -1,8 +1,148 @@
-//! A macro as a value, and the way into a macro's text, which sees none of its caller's names.
+//! Parses and expands the macros that a line calls. A macro sees none of its caller's names.
+
+use std::sync::Arc;
 
 use super::names::match_arguments;
-use super::{Macro, Meaning, Resolved, Resolver, Scope, Typed};
-use crate::notation::{Error, Span, ast, limits};
+use super::{Context, Effort, Macro, Meaning, OutsideName, Resolved, Resolver, Scope, Typed};
+use crate::notation::{self, Callee, Error, Remedy, Span, Vocabulary, ast, limits};
+use crate::wording::{Joiner, Message, message};
+
+#[derive(Clone, Debug)]
+pub struct MacroText {
+    pub saved: Arc<Macro>,
+    /// An error is reported only where the macro is called, so that it has a span in the line.
+    pub line: Resolved<ast::Line>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct MacroTexts(Vec<MacroText>);
+
+impl MacroTexts {
+    /// Parses each macro in `called`, and every macro that those call, once each and in its own dialect.
+    pub fn load(context: &Context, called: &[String], effort: &mut Effort) -> Self {
+        let mut texts = Self::default();
+        let mut waiting: Vec<&str> = called.iter().rev().map(String::as_str).collect();
+        while let Some(name) = waiting.pop() {
+            let Some(saved) = context.macros.named(name).filter(|_| texts.place(name).is_none()) else {
+                continue;
+            };
+            let line = effort.load(saved, context).and_then(|()| {
+                let line = SavedVocabulary { saved, context }.parse();
+                // Plain words take extra parser passes, whose cost is known only afterwards.
+                let again = line.as_ref().map_or_else(Error::parsed_bytes, |line| line.parsed_bytes);
+                effort.parse_bytes(again, context).and(line)
+            });
+            waiting.extend(saved.calls.iter().filter_map(|call| match call {
+                OutsideName::Macro(name) => Some(name.as_str()),
+                OutsideName::Game(_) => None,
+            }));
+            texts.0.push(MacroText { saved: saved.clone(), line });
+        }
+        texts
+    }
+
+    pub fn all(&self) -> &[MacroText] {
+        &self.0
+    }
+
+    fn place(&self, name: &str) -> Option<usize> {
+        self.0.iter().position(|text| text.saved.name == name)
+    }
+
+    /// The macro that `name` refers to in the line, or in the macro `within`, which may have meant a game by it.
+    pub fn meant(&self, name: &str, within: Option<usize>) -> Option<usize> {
+        let is_game = |call: &OutsideName| matches!(call, OutsideName::Game(game) if game == name);
+        self.place(name)
+            .filter(|_| !within.is_some_and(|outer| self.0[outer].saved.calls.iter().any(is_game)))
+    }
+
+    /// Follows a chain of macros that each do nothing but call the next, yielding each with its only item.
+    /// Yields `None` and stops at a macro that is not a single value.
+    pub fn wrapped(&self, place: usize) -> impl Iterator<Item = Option<(usize, &ast::Item)>> {
+        let with_item = |place: usize| Some((place, self.0[place].only_item()?));
+        let inner = move |outer: &Option<(usize, &ast::Item)>| {
+            let (place, item) = (*outer)?;
+            let ast::Kind::Call(name, _) = &item.expr.kind else { return None };
+            self.meant(name, Some(place)).filter(|_| !self.0[place].defines(name)).map(with_item)
+        };
+        std::iter::successors(Some(with_item(place)), inner).take(limits::NESTING)
+    }
+}
+
+impl MacroText {
+    /// The macro's notation, which its spans point into.
+    pub fn text(&self) -> &str {
+        self.line.as_ref().map_or(&self.saved.text, |line| &line.text)
+    }
+
+    pub fn statements(&self) -> &[ast::Statement] {
+        self.line.as_ref().map_or(&[], |line| &line.statements)
+    }
+
+    /// Its item, if it is one roll with nothing but `let`s before it, and so can stand for a value.
+    pub fn only_item(&self) -> Option<&ast::Item> {
+        let [definitions @ .., ast::Statement::Item(item)] = self.statements() else { return None };
+        let defines = |statement: &ast::Statement| matches!(statement, ast::Statement::Definition(_));
+        (item.repeats == 1 && definitions.iter().all(defines)).then_some(item)
+    }
+
+    pub fn definitions(&self) -> impl Iterator<Item = &ast::Definition> {
+        self.statements().iter().filter_map(|statement| match statement {
+            ast::Statement::Definition(definition) => Some(definition),
+            _ => None,
+        })
+    }
+
+    fn defines(&self, name: &str) -> bool {
+        self.definitions().any(|definition| definition.name == name)
+    }
+}
+
+/// The macros and games that a macro called when it was saved, with their current definitions.
+struct SavedVocabulary<'a> {
+    saved: &'a Macro,
+    context: &'a Context,
+}
+
+impl SavedVocabulary<'_> {
+    fn parse(&self) -> Resolved<ast::Line> {
+        let Macro { name, parameters, text, dialect, calls } = self.saved;
+        if let Some(missing) = calls.iter().find(|call| self.find(call.name()).is_none()) {
+            let message = match missing {
+                OutsideName::Macro(name) => message!("resolve-missing-macro", name),
+                OutsideName::Game(name) => message!("resolve-missing-game", name),
+            };
+            let remedy = Remedy::RestoreName { missing: missing.name().to_owned(), caller: name.clone() };
+            return Err(Error::new(message).with_remedy(remedy));
+        }
+        notation::parse_macro(text, parameters, *dialect, self)
+    }
+}
+
+impl Vocabulary for SavedVocabulary<'_> {
+    fn find(&self, name: &str) -> Option<Callee<'_>> {
+        match self.saved.calls.iter().find(|call| call.name() == name)? {
+            OutsideName::Macro(_) => self.context.macros.named(name).map(|called| called.callee()),
+            OutsideName::Game(_) => self.context.games.named(name).map(|game| game.callee()),
+        }
+    }
+
+    fn has_macro(&self, name: &str) -> bool {
+        self.saved.calls.iter().any(|call| matches!(call, OutsideName::Macro(called) if called == name))
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.saved.calls.iter().map(OutsideName::name).collect()
+    }
+
+    fn nicknames(&self, word: &str) -> Vec<(&str, &str)> {
+        self.context.games.nicknames(word).collect()
+    }
+
+    fn table_game(&self) -> Option<&str> {
+        None
+    }
+}
 
 impl<'a> Resolver<'a> {
     /// The macro that `name` calls here, unless a nearer name hides it.
@@ -17,8 +157,8 @@ impl<'a> Resolver<'a> {
         span: Span,
     ) -> Resolved<Typed> {
         let text = &self.macros.all()[place];
-        if !self.mentioned.contains(&place) {
-            self.mentioned.push(place);
+        if !self.used_macros.contains(&place) {
+            self.used_macros.push(place);
         }
         let (mut bindings, mut scope) = (Vec::new(), Scope::default());
         for (parameter, argument) in matched(&text.saved, arguments, span)? {
@@ -49,22 +189,20 @@ impl<'a> Resolver<'a> {
         if let Some(first) = self.calling.iter().position(|caller| *caller == name) {
             return Err(cycle(&self.calling[first..]).at(span));
         }
-        let blamed = |error: Error| error.in_macro(name).moved_to(span);
-        let terms = text.line.as_ref().map_err(|error| blamed(error.clone()))?.terms;
-        // Brackets are not all that makes a tree deep: so does a long sum, with another macro at its start.
+        let in_this_macro = |error: Error| error.in_macro(name).moved_to(span);
+        let terms = text.line.as_ref().map_err(|error| in_this_macro(error.clone()))?.terms;
+        // A long sum that starts with another macro deepens the tree, just as brackets do.
         if self.stacked_terms + terms > limits::STACKED_TERMS {
-            return Err(Error::limit(
-                "Macros that call one another can have at most 1,000 terms between them.",
-            )
-            .at(span)
-            .with_hint("Call them side by side, or shorten them."));
+            return Err(Error::limit(message!("resolve-too-many-macro-terms"))
+                .at(span)
+                .with_hint(message!("resolve-too-many-macro-terms-hint")));
         }
         self.nested(span, |resolver| {
             let scope = std::mem::replace(&mut resolver.scope, scope);
             let (site, within) = (resolver.site.replace(span), resolver.within.replace(place));
             resolver.calling.push(name);
             resolver.stacked_terms += terms;
-            let outcome = inner(resolver).map_err(blamed);
+            let outcome = inner(resolver).map_err(in_this_macro);
             resolver.stacked_terms -= terms;
             resolver.calling.pop();
             (resolver.scope, resolver.site, resolver.within) = (scope, site, within);
@@ -86,21 +224,17 @@ pub fn matched<'a>(
 
 /// `chain` starts with the macro that is about to be called again.
 fn cycle(chain: &[&str]) -> Error {
-    let (name, through) = (chain[0], chain[1..].join("`, `"));
+    let (name, others) = (chain[0], Joiner::COMMAS.list(chain[1..].iter().copied().map(Message::code)));
     match chain {
-        [_] => Error::new(format!("`{name}` cannot call itself."))
-            .with_hint("Give it another name, or use a `loop` to repeat a step. For a label, put `#` first."),
-        _ => Error::new(format!("`{name}` would call itself, through `{through}`."))
-            .with_hint("Change one of them with `/macro save`, or delete the one that hides another."),
+        [_] => Error::new(message!("resolve-macro-calls-itself", name))
+            .with_hint(message!("resolve-macro-calls-itself-hint")),
+        _ => Error::new(message!("resolve-macro-cycle", name, others)).with_remedy(Remedy::BreakMacroCycle),
     }
 }
 
 fn no_value(called: &Macro, span: Span) -> Error {
     let name = &called.name;
-    Error::new(format!("The macro `{name}` has several rolls or a `given`, so it is not one value."))
+    Error::new(message!("resolve-macro-not-one-value", name))
         .at(span)
-        .with_hint(format!(
-            "Use it as a whole item, as in `{}; 1d6`, or save each roll as a macro.",
-            called.heading()
-        ))
+        .with_hint(message!("resolve-macro-not-one-value-hint", call = called.heading()))
 }

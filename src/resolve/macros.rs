@@ -1,8 +1,11 @@
-//! Lines that people have saved under a name.
+//! Macros, which are lines saved under a name, and the checks made before one is saved.
 
 use std::sync::Arc;
 
-use crate::notation::{self, Callee, Dialect, Error, limits};
+use super::readings::separated;
+use super::{Context, Effort, Predefined, Program, Resolved, Type};
+use crate::notation::{self, Callee, Dialect, Error, ErrorKind, Span, limits};
+use crate::wording::message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Macro {
@@ -11,7 +14,7 @@ pub struct Macro {
     pub parameters: Vec<String>,
     pub text: String,
     pub dialect: Option<Dialect>,
-    /// The words of `text` that were outside names when it was saved. No other word ever becomes one.
+    /// The macros and games that `text` called when it was saved. One added later never changes how it parses.
     pub calls: Vec<OutsideName>,
 }
 
@@ -30,18 +33,18 @@ impl Macro {
         }
     }
 
-    /// Whether a macro from a file has names and a size that could have been saved. What it calls may be
-    /// missing, so a fault in its text is told when it is used.
+    /// Checks an imported macro's names and size. Its text is not compiled, since what it calls may be missing,
+    /// so an error in the text shows when the macro is used.
     pub fn check(&self) -> Result<(), Error> {
         let (name, parameters) = notation::heading(&self.heading())?;
         let is_name =
             |call: &OutsideName| notation::local_name(call.name()).is_ok_and(|name| name == call.name());
         if name != self.name || parameters != self.parameters || !self.calls.iter().all(is_name) {
-            return Err(Error::new("Its names must be single words in lower case."));
+            return Err(Error::new(message!("resolve-macro-bad-names")));
         }
         let length = self.text.chars().count();
         if self.text.trim().is_empty() || length > limits::LINE_CHARACTERS || self.calls.len() > length {
-            return Err(Error::new("Its text must have 1 to 1,000 characters, and hold all that it calls."));
+            return Err(Error::new(message!("resolve-macro-bad-text")));
         }
         Ok(())
     }
@@ -76,4 +79,107 @@ impl Macros {
     pub fn iter(&self) -> impl Iterator<Item = &Arc<Macro>> {
         self.0.iter()
     }
+}
+
+/// How many combinations of types are tried for a macro's parameters.
+const GUESSES: usize = 27;
+
+/// Why a macro cannot be saved.
+#[derive(Clone, Debug)]
+pub struct MacroError {
+    /// Which of the two inputs the error's span points into.
+    pub part: MacroPart,
+    pub error: Error,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MacroPart {
+    Heading,
+    Text,
+}
+
+/// How a macro's text is read. Notation in the notes stands between backticks.
+pub struct MacroReading {
+    /// The text, with any words in it turned into notation.
+    pub notation: String,
+    pub reading: String,
+    /// Shown only on saving, and not when a line calls the macro.
+    pub notes: Vec<String>,
+}
+
+impl Context {
+    /// `heading` is a name with any parameters, such as `smite(level)`.
+    pub fn new_macro(&self, heading: &str, text: &str) -> Result<Macro, MacroError> {
+        let in_part = |part| move |error| MacroError { part, error };
+        let (name, parameters) = self.macro_heading(heading).map_err(in_part(MacroPart::Heading))?;
+        let draft =
+            Macro { name, parameters, text: text.to_owned(), dialect: self.dialect, calls: Vec::new() };
+        let mut effort = Effort::default();
+        let mut checked = |dialect| self.checked(Macro { dialect, ..draft.clone() }, &mut effort);
+        let saved = checked(self.dialect)
+            .map_err(|error| match draft.parameters.is_empty() {
+                true => self.with_dialect_hint(error, |dialect| Ok(checked(Some(dialect))?.1)),
+                false => error,
+            })
+            .map_err(in_part(MacroPart::Text))?
+            .0;
+        Ok(Macro { text: text.trim().to_owned(), ..saved })
+    }
+
+    /// How a macro is understood, to show to the person who saved it.
+    pub fn macro_reading(&self, saved: &Macro) -> Resolved<MacroReading> {
+        let (_, program) = self.checked(saved.clone(), &mut Effort::default())?;
+        let readings: Vec<String> = program.items.iter().map(|item| program.reading(item)).collect();
+        let notes = program.remarks().into_iter().map(|remark| remark.text).collect();
+        Ok(MacroReading { notation: program.text, reading: separated(readings), notes })
+    }
+
+    fn macro_heading(&self, heading: &str) -> Resolved<(String, Vec<String>)> {
+        let (name, parameters) = notation::heading(heading)?;
+        let Some(game) = self.games.named(&name) else { return Ok((name, parameters)) };
+        Err(Error::new(message!("resolve-macro-named-as-game", name = &name, title = &game.title))
+            .at(Span::new(0, heading.len()))
+            .with_hint(message!("resolve-macro-named-as-game-hint", name = &name)))
+    }
+
+    /// Compiles a macro's text as a line, and fills in its calls.
+    fn checked(&self, mut draft: Macro, effort: &mut Effort) -> Resolved<(Macro, Program)> {
+        // The new macro hides any older one of the same name, as it will once saved.
+        let beside = |draft: &Macro| {
+            let macros =
+                Macros::new([Arc::new(draft.clone())].into_iter().chain(self.macros.iter().cloned()));
+            Self { dialect: draft.dialect, macros, ..self.without_game() }
+        };
+        let context = beside(&draft);
+        let line = notation::parse_macro(&draft.text, &draft.parameters, draft.dialect, &context)?;
+        let outside = |name: &String| match context.macros.named(name) {
+            Some(_) => OutsideName::Macro(name.clone()),
+            None => OutsideName::Game(name.clone()),
+        };
+        draft.calls = line.calls.iter().map(outside).collect();
+        let context = beside(&draft);
+        let mut compile = |guess: usize| {
+            effort.parse(&draft.text, &context)?;
+            let names = draft.parameters.iter().map(String::as_str).zip(kinds(guess)).collect();
+            super::resolved(
+                &context,
+                line.clone(),
+                Predefined { names, saving: Some(&draft.name), first_slot: 0 },
+                effort,
+            )
+        };
+        // A parameter is nearly always a number, but may be meant for text or for symbol dice.
+        let program = compile(0).or_else(|error| {
+            let guesses = 3usize.saturating_pow(draft.parameters.len() as u32).min(GUESSES);
+            let others = 1..if *error.kind() == ErrorKind::Mistake { guesses } else { 0 };
+            others.into_iter().find_map(|guess| compile(guess).ok()).ok_or(error)
+        })?;
+        Ok((draft, program))
+    }
+}
+
+/// The digits of `guess` in base 3, as one type for each parameter.
+fn kinds(guess: usize) -> impl Iterator<Item = Type> {
+    let digits = std::iter::successors(Some(guess), |rest| Some(rest / 3));
+    digits.map(|rest| [Type::Number, Type::Text, Type::Symbols][rest % 3])
 }

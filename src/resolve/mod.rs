@@ -1,21 +1,16 @@
-//! Names and functions expanded and types checked, leaving one small tree for the roller and the engine.
+//! Expands names, functions, macros and games and checks types, leaving one small tree for the roller and the engine.
 
 mod arithmetic;
-#[cfg(test)]
-mod boost_tests;
 mod boosts;
 mod bounds;
 mod builtins;
-mod calls;
 mod context;
 mod expression;
-#[cfg(test)]
-mod fix_tests;
 mod fixes;
+mod game_calls;
+mod game_check;
+mod game_results;
 mod macro_calls;
-#[cfg(test)]
-mod macro_tests;
-mod macro_texts;
 mod macros;
 mod names;
 mod opposed;
@@ -23,41 +18,38 @@ mod pools;
 mod program;
 mod question;
 mod readings;
-mod report;
 mod rounding;
-mod saving;
-mod sifts;
 mod statements;
 mod symbols;
+#[cfg(test)]
+mod tests;
 mod tree;
-mod trial;
 mod typed;
-mod words;
 
 pub use crate::notation::Ties;
 pub use arithmetic::{Binary, Rounding, Unary, how_many, overflow};
 pub use bounds::Effort;
-pub use calls::{Call, Played, Reading};
 pub use context::Context;
-pub use macros::{Macro, Macros, OutsideName};
+pub use game_calls::{Call, Played, ScalarExpr};
+pub use game_check::try_out;
+pub use game_results::Extra;
+pub use macros::{Macro, MacroError, MacroPart, Macros, OutsideName};
 pub use program::{Axis, Gate, Highlight, Item, Named, Program, Value};
 pub use question::Question;
-pub use report::Extra;
-pub use saving::{MacroError, MacroPart};
 pub use tree::{Binding, Bound, Dice, Expr, Kind, Logic, Loop, LoopVariable, Pool, Slot};
-pub use trial::try_out;
 pub use typed::Type;
 
 use std::sync::Arc;
 
 use crate::notation::{Error, Note, Span, ast, limits};
+use crate::wording::message;
 use boosts::Boosts;
-use bounds::Growth;
-use macro_texts::MacroTexts;
+use bounds::TreeSize;
+use macro_calls::MacroTexts;
 use names::{Meaning, Scope};
-use statements::Outline;
+use statements::LineParts;
 use symbols::Symbols;
-use typed::{Makeup, Typed};
+use typed::{Randomness, Typed};
 
 type Resolved<T> = Result<T, Error>;
 
@@ -66,26 +58,26 @@ pub fn compile(text: &str, free: Option<&str>) -> Resolved<Program> {
     Context::default().compile(text, free)
 }
 
-/// What a text is resolved with that it does not define.
+/// What is already defined when a text starts to be resolved.
 #[derive(Default)]
-struct Opening<'a> {
-    /// The slots below this one are another line's.
+struct Predefined<'a> {
+    /// The slots below this one belong to another line.
     first_slot: usize,
     /// Names whose values come from outside the tree. They get the first slots.
     names: Vec<(&'a str, Type)>,
-    /// The macro that the text is about to become.
+    /// The name that the text is about to be saved under, if it is a new macro.
     saving: Option<&'a str>,
 }
 
-/// The spans of its errors lie in the line as it was typed.
+/// Resolves a parsed line. The spans of errors point into the line as it was typed.
 fn resolved(
     context: &Context,
     mut line: ast::Line,
-    opening: Opening,
+    predefined: Predefined,
     effort: &mut Effort,
 ) -> Resolved<Program> {
     effort.parse_bytes(line.parsed_bytes, context)?;
-    match (line.translation.take(), resolved_notation(context, line, opening, effort)) {
+    match (line.translation.take(), resolved_notation(context, line, predefined, effort)) {
         (Some(translation), Err(error)) => Err(translation.traced(error)),
         (translation, program) => Ok(Program { translation, ..program? }),
     }
@@ -94,17 +86,17 @@ fn resolved(
 fn resolved_notation(
     context: &Context,
     line: ast::Line,
-    opening: Opening,
+    predefined: Predefined,
     effort: &mut Effort,
 ) -> Resolved<Program> {
     let macro_texts = MacroTexts::load(context, &line.calls, effort);
     let mut resolver = Resolver::new(context, &macro_texts, effort);
-    resolver.slots = opening.first_slot;
+    resolver.slots = predefined.first_slot;
     resolver.line = &line.text;
-    if let Some(name) = opening.saving {
+    if let Some(name) = predefined.saving {
         (resolver.calling, resolver.nesting, resolver.stacked_terms) = (vec![name], 1, line.terms);
     }
-    for (name, kind) in opening.names {
+    for (name, kind) in predefined.names {
         resolver.open_name(name, kind);
     }
     let sweep = (line.sweep.iter())
@@ -115,10 +107,10 @@ fn resolved_notation(
             span: axis.span,
         })
         .collect();
-    let mut outline = Outline::default();
-    resolver.statements(&line.statements, &mut outline)?;
-    let Outline { names, items, gate } = outline;
-    let Findings { slots, bytes, texts, symbols, highlights, calls } = resolver.into_findings();
+    let mut parts = LineParts::default();
+    resolver.statements(&line.statements, &mut parts)?;
+    let LineParts { names, items, gate } = parts;
+    let Collected { slots, bytes, texts, symbols, highlights, calls } = resolver.into_collected();
     let mut notes = line.notes;
     notes.extend(symbols.absent().map(Note::AbsentSymbol));
     Ok(Program {
@@ -141,8 +133,8 @@ fn resolved_notation(
     })
 }
 
-/// What a resolver has gathered beside the tree.
-struct Findings {
+/// What a resolver collects besides the tree.
+struct Collected {
     slots: usize,
     bytes: usize,
     texts: Vec<String>,
@@ -158,24 +150,24 @@ struct Resolver<'a> {
     /// The text of the line, for offering fixes.
     line: &'a str,
     boosts: Boosts,
-    growth: Growth,
+    size: TreeSize,
     scope: Scope<'a>,
     slots: usize,
     texts: Vec<String>,
     symbols: Symbols,
     highlights: Vec<Highlight>,
-    /// The line's own names that the current statement has used, by their place in the line.
+    /// The line's `let` names that the current statement has used, by index.
     used: Vec<usize>,
-    /// The macros that it has used as values, by their place among the line's.
-    mentioned: Vec<usize>,
+    /// The macros that the current statement has used as values, by index.
+    used_macros: Vec<usize>,
     /// The tag on the term being resolved.
     tag: Option<Arc<str>>,
     calls: Vec<Call>,
-    /// While text from elsewhere is resolved, the call in the line that it all stands for.
+    /// While a macro or a game's script is resolved, the span of the call in the line that led to it.
     site: Option<Span>,
     /// The macro whose text is being resolved.
     within: Option<usize>,
-    /// That macro and those that called it, the outermost first, and the terms of them all.
+    /// That macro and its callers, the outermost first. `stacked_terms` counts the terms in all of them.
     calling: Vec<&'a str>,
     stacked_terms: usize,
     dice_terms: usize,
@@ -190,13 +182,13 @@ impl<'a> Resolver<'a> {
             effort,
             line: "",
             boosts: Boosts::default(),
-            growth: Growth::default(),
+            size: TreeSize::default(),
             scope: Scope::default(),
             slots: 0,
             texts: Vec::new(),
             symbols: Symbols::default(),
             used: Vec::new(),
-            mentioned: Vec::new(),
+            used_macros: Vec::new(),
             tag: None,
             calls: Vec::new(),
             highlights: Vec::new(),
@@ -209,12 +201,12 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn into_findings(self) -> Findings {
-        let Self { slots, growth, texts, symbols, highlights, calls, .. } = self;
-        Findings { slots, bytes: growth.bytes, texts, symbols, highlights, calls }
+    fn into_collected(self) -> Collected {
+        let Self { slots, size, texts, symbols, highlights, calls, .. } = self;
+        Collected { slots, bytes: size.bytes, texts, symbols, highlights, calls }
     }
 
-    /// Where in the line something written at `span` belongs.
+    /// Maps a span in the text being resolved to its place in the user's line.
     fn placed(&self, span: Span) -> Span {
         match (self.site, self.within) {
             (Some(site), Some(within)) => site.quoting(within, span),
@@ -225,7 +217,7 @@ impl<'a> Resolver<'a> {
     fn new_slot(&mut self) -> Slot {
         let slot = Slot(self.slots);
         self.slots += 1;
-        self.growth.add_slot(slot);
+        self.size.add_slot(slot);
         slot
     }
 
@@ -233,7 +225,7 @@ impl<'a> Resolver<'a> {
     fn open_name(&mut self, name: &'a str, kind: Type) -> Slot {
         let slot = self.new_slot();
         let typed = match kind {
-            Type::Symbols => Typed::pool(Pool::Var(slot), kind, Makeup::ManyDice, Span::default()),
+            Type::Symbols => Typed::pool(Pool::Var(slot), kind, Randomness::ManyDice, Span::default()),
             _ => Typed::scalar(Expr::new(Kind::Var(slot), Span::default()), kind, false),
         };
         self.scope = self.scope.with(name, Meaning::Value { typed: Box::new(typed), place: None });
@@ -242,9 +234,9 @@ impl<'a> Resolver<'a> {
 
     fn nested<T>(&mut self, span: Span, inner: impl FnOnce(&mut Self) -> Resolved<T>) -> Resolved<T> {
         if self.nesting == limits::NESTING {
-            return Err(Error::limit("With its calls expanded, a line can nest at most 64 deep.")
+            return Err(Error::limit(message!("resolve-nesting-limit"))
                 .at(span)
-                .with_hint("Name the inner parts with `let`."));
+                .with_hint(message!("resolve-name-inner-parts")));
         }
         self.nesting += 1;
         let outcome = inner(self);

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use super::calls::Through;
+use super::game_calls::Access;
 use super::{Binding, Bound, Expr, Kind, Pool, Resolved, Resolver, Type, Typed};
 use crate::notation::{Error, Span, ast, nearest};
+use crate::wording::{Message, message};
 
 pub enum Meaning<'a> {
-    /// A variable or a constant. `place` is set for the line's own names.
+    /// A variable or a constant. `place` is its index among the line's `let` names, if it is one.
     Value {
         typed: Box<Typed>,
         place: Option<usize>,
@@ -27,9 +28,9 @@ pub enum Meaning<'a> {
 
 /// A chain of names, the latest first. A function keeps the chain that it was defined under.
 #[derive(Clone, Default)]
-pub struct Scope<'a>(Option<Rc<Entry<'a>>>);
+pub struct Scope<'a>(Option<Rc<ScopeNode<'a>>>);
 
-struct Entry<'a> {
+struct ScopeNode<'a> {
     name: &'a str,
     meaning: Meaning<'a>,
     outer: Scope<'a>,
@@ -50,7 +51,7 @@ impl Drop for Scope<'_> {
 
 impl<'a> Scope<'a> {
     pub fn with(&self, name: &'a str, meaning: Meaning<'a>) -> Self {
-        Self(Some(Rc::new(Entry { name, meaning, outer: self.clone(), names: self.names() + 1 })))
+        Self(Some(Rc::new(ScopeNode { name, meaning, outer: self.clone(), names: self.names() + 1 })))
     }
 
     fn names(&self) -> usize {
@@ -64,8 +65,8 @@ impl<'a> Scope<'a> {
 }
 
 impl<'a> Resolver<'a> {
-    /// Brings a definition into scope. The line's own names always get a binding, which comes last;
-    /// `first_place` is the place among them that the first of these bindings will take.
+    /// Brings a definition into scope and returns its bindings. A top-level name always gets one, which is last.
+    /// For such a name, `first_place` is the index that the first binding will have in the program's names.
     pub(super) fn define(
         &mut self,
         definition: &'a ast::Definition,
@@ -90,7 +91,7 @@ impl<'a> Resolver<'a> {
         Ok(bindings)
     }
 
-    /// Makes a value safe to use many times: gives a stand-in for it, and adds the bindings that roll it once.
+    /// Makes a value safe to use many times: binds it so that it is rolled once, and returns the variable.
     pub(super) fn share(
         &mut self,
         mut typed: Typed,
@@ -102,8 +103,8 @@ impl<'a> Resolver<'a> {
         {
             // A game's own bindings move out beside the name, where its other results can reach them.
             typed.value = Bound::Scalar(expr.unwrapped(bindings));
-            if played.through == Through::Call {
-                played.through = Through::Name;
+            if played.access == Access::Call {
+                played.access = Access::Name;
             }
         }
         let simple = matches!(
@@ -123,7 +124,7 @@ impl<'a> Resolver<'a> {
         Typed { value: stand_in, ..typed }
     }
 
-    /// A number that can be used many times, adding to `bindings` if it must.
+    /// Like `share`, for a plain number.
     pub(super) fn shared_number(&mut self, number: Expr, bindings: &mut Vec<Binding>) -> Expr {
         if matches!(number.kind, Kind::Const(_) | Kind::Var(_)) {
             return number;
@@ -190,7 +191,7 @@ impl<'a> Resolver<'a> {
                     self.check_no_crit(name, span)?;
                     self.nested(span, |resolver| resolver.game(game, arguments, span))
                 }
-                None => Err(Error::new(format!("`{name}` is not a known name here.")).at(span)),
+                None => Err(Error::new(message!("resolve-unknown-name", name)).at(span)),
             },
         }
     }
@@ -223,30 +224,34 @@ pub fn match_arguments<'a>(
     arguments: &'a [ast::Argument],
 ) -> Resolved<Vec<Option<&'a ast::Expr>>> {
     let names = || parameters.iter().map(AsRef::as_ref);
-    let form = || format!("Write it like `{function}({})`.", names().collect::<Vec<_>>().join(", "));
+    let form = || {
+        let call = format!("{function}({})", names().collect::<Vec<_>>().join(", "));
+        message!("resolve-call-form-hint", call)
+    };
     let mut matched = vec![None; parameters.len()];
     let mut by_name = false;
     for (position, argument) in arguments.iter().enumerate() {
-        let fault = |message: String, hint: String| Error::new(message).at(argument.span).with_hint(hint);
+        let fault = |message: Message, hint: Message| Error::new(message).at(argument.span).with_hint(hint);
         let index = match &argument.name {
             Some(name) => names().position(|parameter| parameter == name).ok_or_else(|| {
-                let hint = nearest(name, names()).map_or_else(form, |near| format!("Did you mean `{near}`?"));
-                fault(format!("`{function}` has no parameter `{name}`."), hint)
+                let hint = nearest(name, names())
+                    .map_or_else(form, |near| message!("error-did-you-mean", name = near));
+                fault(message!("resolve-no-such-parameter", function, name), hint)
             })?,
-            None if by_name => return Err(fault("Named arguments must come last.".into(), form())),
+            None if by_name => return Err(fault(message!("resolve-named-argument-first"), form())),
             None => position,
         };
         by_name = argument.name.is_some();
         let Some(place) = matched.get_mut(index) else {
-            return Err(fault(format!("`{function}` has too many arguments."), form()));
+            return Err(fault(message!("resolve-too-many-arguments", function), form()));
         };
         if place.replace(&argument.value).is_some() {
-            return Err(fault(format!("`{}` is given twice.", parameters[index].as_ref()), form()));
+            return Err(fault(message!("resolve-argument-twice", name = parameters[index].as_ref()), form()));
         }
     }
     match names().zip(&matched).take(required).find(|(_, argument)| argument.is_none()) {
         Some((name, _)) => {
-            Err(Error::new(format!("`{function}` needs a value for `{name}`.")).with_hint(form()))
+            Err(Error::new(message!("resolve-missing-argument", function, name)).with_hint(form()))
         }
         None => Ok(matched),
     }

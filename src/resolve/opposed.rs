@@ -1,9 +1,9 @@
-//! Who takes a tie, and a `vs` between two lines that were read apart, each with its own dialect and macros.
+//! Who wins a tie, and a `vs` between two lines that each have their own dialect and macros.
 
-use super::{Binary, Effort, Expr, Item, Opening, Program, Resolved, Ties, Type};
+use super::{Binary, Effort, Expr, Item, Predefined, Program, Resolved, Ties, Type};
 use crate::games::Game;
 
-/// The rule unless someone chooses another. `games` are those that the two sides are results of.
+/// The default rule for ties. `games` holds each side's game, if it is a game's result.
 pub fn usual_ties(games: [Option<&Game>; 2], defender_has_dice: bool) -> Ties {
     match games {
         [Some(game), Some(other)] if game == other => game.ties,
@@ -13,18 +13,19 @@ pub fn usual_ties(games: [Option<&Game>; 2], defender_has_dice: bool) -> Ties {
 }
 
 impl Program {
-    /// The margin of this line's first item over the defender's, for its odds alone: it has no names, calls or
-    /// texts to show, and the defender's spans lie in another text. Neither line may have a `given` or a sweep.
+    /// A program for the margin of this line's first item over the defender's. It is good only for odds: it has no
+    /// names, calls or texts, and the defender's spans point into another line. Neither may have a `given` or a sweep.
     pub fn against(&self, Self { context, text, .. }: &Self) -> Resolved<Self> {
-        let opening = Opening { first_slot: self.slots, ..Opening::default() };
-        let defender = super::resolved(context, context.parse(text, None)?, opening, &mut Effort::default())?;
+        let predefined = Predefined { first_slot: self.slots, ..Predefined::default() };
+        let defender =
+            super::resolved(context, context.parse(text, None)?, predefined, &mut Effort::default())?;
         let [(left, game), (right, other)] = [self, &defender].map(|side| {
             let item = &side.items[0];
             let names = side.names.iter().map(|named| named.binding.clone()).collect();
             (item.value.clone().under(names), item.played.map(|played| &*side.calls[played.call].game))
         });
         let item = &self.items[0];
-        // A number that is posted is a target too, which whoever rolls need only meet.
+        // A fixed attacker is a target number too, so the defender who rolls need only meet it.
         let ties = match defender.items[0].is_random {
             true if !item.is_random => Ties::Defender,
             has_dice => usual_ties([game, other], has_dice),

@@ -1,21 +1,24 @@
 //! Dice terms, groups and their modifiers.
 
 use super::bounds::PART_BYTES;
-use super::typed::{Makeup, no_total};
-use super::{Binary, Dice, Expr, Highlight, Pool, Question, Resolved, Resolver, Type, Typed};
-use crate::notation::{Comparison, Count, Error, FaceSet, Faces, Modifier, Modifiers, Run, Span, Test, ast};
+use super::typed::{Randomness, no_total};
+use super::{Binary, Binding, Bound, Dice, Expr, Highlight, Pool, Question, Resolved, Resolver, Type, Typed};
+use crate::notation::{
+    Comparison, Count, Error, Explosion, FaceSet, Faces, Modifier, Modifiers, Run, Span, Stage, Test, ast,
+};
+use crate::wording::message;
 
 impl<'a> Resolver<'a> {
     pub(super) fn dice(&mut self, written: &'a ast::Dice, span: Span) -> Resolved<Typed> {
         self.dice_terms += 1;
         let count = self.without_crit(|resolver| resolver.number(&written.count, &mut true))?;
         let count = self.doubled(count);
-        let (dice, kind) = self.without_crit(|resolver| resolver.throw(written, count, span))?;
-        self.after_throw(written, dice, kind)
+        let (dice, kind) = self.without_crit(|resolver| resolver.modified_dice(written, count, span))?;
+        self.filtered_dice(written, dice, kind)
     }
 
-    /// The dice with all their steps, before any sift comes between those.
-    fn throw(&mut self, written: &'a ast::Dice, count: Expr, span: Span) -> Resolved<(Dice, Type)> {
+    /// Resolves the dice and all their modifiers, ignoring for now any filter between those.
+    fn modified_dice(&mut self, written: &'a ast::Dice, count: Expr, span: Span) -> Resolved<(Dice, Type)> {
         let (faces, kind) = match &written.die {
             ast::Die::Numbered(faces) => {
                 (faces.try_map(&mut |face| self.number(face, &mut true))?, Type::Number)
@@ -41,46 +44,39 @@ impl<'a> Resolver<'a> {
         if let Ok(known) = faces.try_map(&mut |face| face.as_constant().ok_or(())) {
             check_triggers(written, &known, &steps).map_err(|error| {
                 let never_ends = steps.iter().any(|step| never_ends(step, &known));
-                error.at(span).with_fixes(self.only_once(span).filter(|_| never_ends))
+                error.at(span).with_fixes(self.once_fix(span).filter(|_| never_ends))
             })?;
         }
         let (symbols, sort, tag) = (kind == Type::Symbols, written.modifiers.sort, self.tag.clone());
         Ok((Dice { count, faces, steps, symbols, sort, tag, span }, kind))
     }
 
-    fn after_throw(&mut self, written: &'a ast::Dice, mut dice: Dice, kind: Type) -> Resolved<Typed> {
+    fn filtered_dice(&mut self, written: &'a ast::Dice, mut dice: Dice, kind: Type) -> Resolved<Typed> {
         let (span, sifts) = (dice.span, &written.modifiers.sifts);
-        // A die of words that a sift may take away has no text to give.
+        // A filter may remove a lone symbol die, which would then have no text to give.
         let single = dice.steps.iter().fold(dice.count.as_constant() == Some(1), leaves_one)
             && (kind != Type::Symbols || sifts.is_empty());
         dice.steps.truncate(sifts.first().map_or(dice.steps.len(), |sift| sift.after));
         let later: Vec<_> = written.modifiers.stages().skip(dice.steps.len()).collect();
-        self.favour(written, &mut dice);
+        self.apply_advantage(written, &mut dice);
         let die = (!later.is_empty()).then(|| dice.clone());
         let mut pool = Pool::Dice(Box::new(dice));
         for stage in later {
-            pool = self.staged(pool, stage, (kind, span), die.as_ref(), &mut true)?;
+            pool = self.apply_stage(pool, stage, (kind, span), die.as_ref(), &mut true)?;
         }
         self.highlight(&written.modifiers, kind, span)?;
-        let makeup = if single { Makeup::OneValue } else { Makeup::ManyDice };
-        self.counted(Typed::pool(pool, kind, makeup, span), written.modifiers.count.as_ref())
+        let randomness = if single { Randomness::OneValue } else { Randomness::ManyDice };
+        self.counted(Typed::pool(pool, kind, randomness, span), written.modifiers.count.as_ref())
     }
 
-    pub(super) fn step(
-        &mut self,
-        step: &'a Modifier<ast::Expr>,
-        kind: Type,
-        span: Span,
-    ) -> Resolved<Modifier<Expr>> {
+    fn step(&mut self, step: &'a Modifier<ast::Expr>, kind: Type, span: Span) -> Resolved<Modifier<Expr>> {
         self.grow(PART_BYTES, span)?;
         if matches!(step, Modifier::Unique) {
             return Ok(Modifier::Unique);
         }
         let adds_up = matches!(step, Modifier::Explode { how, .. } if how.needs_numbers());
         if kind == Type::Symbols && (step.test().is_none() || adds_up) {
-            return Err(
-                no_total(span).with_hint(r#"Reroll or explode on a symbol, as in `ro""` or `!"crit"`."#)
-            );
+            return Err(no_total(span).with_hint(message!("resolve-symbols-modifier-hint")));
         }
         let mut test = || step.test().map(|test| self.test(test, kind, span, &mut true)).transpose();
         Ok(match step {
@@ -108,12 +104,12 @@ impl<'a> Resolver<'a> {
                 self.grow(name.len() + size_of_val(&shown[..]), span)?;
                 Ok(Test::Symbol { name: name.clone(), shown })
             }
-            (Test::Symbol { .. }, _) => Err(Error::new("These dice show numbers, not symbols.")
+            (Test::Symbol { .. }, _) => Err(Error::new(message!("resolve-symbol-test-on-numbers"))
                 .at(span)
-                .with_hint("Test for a number, as in `>=5`.")),
-            (_, Type::Symbols) => Err(Error::new("These dice show symbols, not numbers.")
+                .with_hint(message!("resolve-symbol-test-on-numbers-hint"))),
+            (_, Type::Symbols) => Err(Error::new(message!("resolve-number-test-on-symbols"))
                 .at(span)
-                .with_hint(r#"Test for one symbol at a time, as in `count(p, "hit")`."#)),
+                .with_hint(message!("resolve-number-test-on-symbols-hint"))),
             _ => test.try_map(&mut |number| self.number(number, random)),
         }
     }
@@ -122,9 +118,9 @@ impl<'a> Resolver<'a> {
         for (critical, test) in &modifiers.highlights {
             let test = self.test(test, kind, span, &mut true)?.try_map(&mut |number| {
                 number.as_constant().ok_or_else(|| {
-                    Error::new("`cs` and `cf` only mark dice, and need a fixed number for that.")
+                    Error::new(message!("resolve-highlight-not-fixed"))
                         .at(number.span)
-                        .with_hint("To count dice, write it like `count(8d10, >=t)`.")
+                        .with_hint(message!("resolve-highlight-not-fixed-hint"))
                 })
             })?;
             self.highlights.push(Highlight { span, critical: *critical, test });
@@ -139,10 +135,10 @@ impl<'a> Resolver<'a> {
         let miss = count.miss.as_ref().map(|miss| self.test(miss, kind, span, &mut random)).transpose()?;
         let double =
             count.double.as_ref().map(|twice| self.test(twice, kind, span, &mut random)).transpose()?;
-        // A count of many dice is no pool of them, any more than their total is.
-        let makeup = pool.makeup.max(makeup(random, true));
+        // Like a total, a count of several dice no longer has individual dice to ask about.
+        let randomness = pool.randomness.max(Randomness::of(random, true));
         let hits = Expr::ask(Question::Count(Count { hit, miss, double }), pool.into_members()?, span);
-        Ok(Typed { makeup, ..Typed::scalar(hits, Type::Number, random) })
+        Ok(Typed { randomness, ..Typed::scalar(hits, Type::Number, random) })
     }
 
     pub(super) fn group(&mut self, entries: &'a [ast::Expr], span: Span) -> Resolved<Typed> {
@@ -173,41 +169,117 @@ impl<'a> Resolver<'a> {
         span: Span,
     ) -> Resolved<Typed> {
         let (written, base) = (base, self.resolve(base)?);
-        let (kind, mut random, mut single) = (base.kind, base.is_random(), base.makeup == Makeup::OneValue);
+        let (kind, mut random, mut single) =
+            (base.kind, base.is_random(), base.randomness == Randomness::OneValue);
         let mut pool = base.into_members()?;
         for stage in modifiers.stages() {
-            pool = self.staged(pool, stage, (kind, span), None, &mut random).map_err(|error| {
+            pool = self.apply_stage(pool, stage, (kind, span), None, &mut random).map_err(|error| {
                 let is_lone =
                     matches!(&modifiers.steps[..], [step] if step.rolls_again()) && modifiers.count.is_none();
-                error.with_fixes(self.spread(written, span).filter(|_| is_lone))
+                error.with_fixes(self.each_term_fix(written, span).filter(|_| is_lone))
             })?;
             single = (single || keeps_one(&pool)) && kind != Type::Symbols;
         }
         self.highlight(modifiers, kind, span)?;
-        self.counted(Typed::pool(pool, kind, makeup(random, single), span), modifiers.count.as_ref())
+        self.counted(Typed::pool(pool, kind, Randomness::of(random, single), span), modifiers.count.as_ref())
     }
-}
 
-pub fn makeup(random: bool, single: bool) -> Makeup {
-    match (random, single) {
-        (false, _) => Makeup::NoDice,
-        (true, true) => Makeup::OneValue,
-        (true, false) => Makeup::ManyDice,
+    /// Applies one modifier, or one of Avrae's filters `kT` and `pT`, to a pool. `die` is the die that a reroll
+    /// would roll, which a group does not have.
+    fn apply_stage(
+        &mut self,
+        pool: Pool,
+        stage: Stage<'a, ast::Expr>,
+        (kind, span): (Type, Span),
+        die: Option<&Dice>,
+        random: &mut bool,
+    ) -> Resolved<Pool> {
+        self.grow(PART_BYTES, span)?;
+        self.deepen(1, span)?;
+        let pool = Box::new(pool);
+        Ok(match (stage, die) {
+            (Stage::Sift(sift), _) => {
+                let test = Box::new(self.test(&sift.test, kind, span, random)?);
+                Pool::Sift { pool, test, wanted: sift.wanted }
+            }
+            (Stage::Step(Modifier::Select(..) | Modifier::Clamp(..)), _) if kind == Type::Symbols => {
+                return Err(no_total(span));
+            }
+            (Stage::Step(Modifier::Select(selection, number)), _) => {
+                Pool::Select(*selection, self.number(number, random)?, pool)
+            }
+            (Stage::Step(Modifier::Clamp(bound, limit)), _) => {
+                Pool::Clamp(*bound, self.number(limit, random)?, pool)
+            }
+            (Stage::Step(step), Some(die)) => {
+                let step = self.step(step, kind, span)?;
+                let copied = 4 + die.faces.runs() + 3 * step.numbers().len();
+                self.grow(PART_BYTES * copied, span)?;
+                self.deepen(1, span)?;
+                self.reroll_filtered(*pool, &step, die).map_err(|error| error.at(span))?
+            }
+            (Stage::Step(_), None) => {
+                return Err(Error::new(message!("resolve-reroll-on-group"))
+                    .at(span)
+                    .with_hint(message!("resolve-reroll-on-group-hint")));
+            }
+        })
+    }
+
+    /// A reroll or an explosion after a filter: one new die for each remaining die that meets the test.
+    fn reroll_filtered(&mut self, pool: Pool, step: &Modifier<Expr>, die: &Dice) -> Resolved<Pool> {
+        let span = die.span;
+        let misplaced = || {
+            Error::new(message!("resolve-reroll-after-filter"))
+                .with_hint(message!("resolve-reroll-after-filter-hint"))
+        };
+        let mut constant = |number: &Expr| number.as_constant().ok_or_else(misplaced);
+        let faces = FaceSet::new(&die.faces.try_map(&mut constant)?)?;
+        let trigger = step.try_map(&mut constant)?.trigger(&faces)?;
+        let test = trigger.try_map(&mut |number| Ok::<_, Error>(Expr::constant(*number, span)))?;
+        let slot = self.new_slot();
+        let having =
+            |wanted| Pool::Sift { pool: Box::new(Pool::Var(slot)), test: Box::new(test.clone()), wanted };
+        let met = match die.symbols {
+            // A face that shows its symbol twice is still one die.
+            true => Expr::ask(Question::Size, having(true), span),
+            false => Expr::ask(Question::Count(Count::of(test.clone())), Pool::Var(slot), span),
+        };
+        let (staying, count) = match step {
+            Modifier::Explode { how, .. } if how.needs_numbers() => return Err(misplaced()),
+            Modifier::Unique | Modifier::Rationed(..) => return Err(misplaced()),
+            Modifier::Explode { how: Explosion::Single, .. } => {
+                (Pool::Var(slot), Expr::binary(Binary::Min, met, Expr::constant(1, span), span))
+            }
+            Modifier::Explode { .. } => (Pool::Var(slot), met),
+            _ => (having(false), met),
+        };
+        let steps = step.is_endless().then(|| step.clone()).into_iter().collect();
+        let fresh = Pool::Dice(Box::new(Dice {
+            count,
+            steps,
+            faces: die.faces.clone(),
+            tag: die.tag.clone(),
+            ..*die
+        }));
+        let all = Pool::Union(vec![staying, fresh]);
+        Ok(Pool::Let(vec![Binding { slot, value: Bound::Pool(pool) }], Box::new(all)))
     }
 }
 
 pub fn union(parts: Vec<Typed>, span: Span) -> Resolved<Typed> {
     let symbols = parts.iter().filter(|part| part.kind == Type::Symbols).count();
     if symbols > 0 && symbols < parts.len() {
-        return Err(Error::new("One pool cannot hold both symbols and numbers.")
+        return Err(Error::new(message!("resolve-mixed-pool"))
             .at(span)
-            .with_hint("Keep them in two pools."));
+            .with_hint(message!("resolve-mixed-pool-hint")));
     }
     let kind = if symbols > 0 { Type::Symbols } else { Type::Number };
-    let single = matches!(parts.as_slice(), [only] if !only.is_pool() || only.makeup == Makeup::OneValue);
-    let makeup = makeup(parts.iter().any(Typed::is_random), single);
+    let single =
+        matches!(parts.as_slice(), [only] if !only.is_pool() || only.randomness == Randomness::OneValue);
+    let randomness = Randomness::of(parts.iter().any(Typed::is_random), single);
     let pools = parts.into_iter().map(Typed::into_members).collect::<Resolved<_>>()?;
-    Ok(Typed::pool(Pool::Union(pools), kind, makeup, span))
+    Ok(Typed::pool(Pool::Union(pools), kind, randomness, span))
 }
 
 fn keeps_one(pool: &Pool) -> bool {
@@ -244,17 +316,19 @@ fn check_triggers(written: &ast::Dice, faces: &Faces<i64>, steps: &[Modifier<Exp
             && !faces.any_meets(&step.trigger(&faces)?)
         {
             let hint = match written.die {
-                ast::Die::Symbols(_) => "Check the symbol's spelling.".into(),
+                ast::Die::Symbols(_) => message!("resolve-idle-test-symbol-hint"),
                 _ => {
                     let strict =
                         matches!(step.test(), Some(Test::Compare(Comparison::Less | Comparison::Greater, _)));
-                    let strict = if strict { "; `<` and `>` are strict" } else { "" };
-                    format!("Its faces run from {} to {}{strict}.", faces.lowest(), faces.highest())
+                    message!(
+                        "resolve-idle-test-hint",
+                        strict,
+                        lowest = faces.lowest(),
+                        highest = faces.highest()
+                    )
                 }
             };
-            return Err(
-                Error::new("No face of this die meets the test, so it would do nothing.").with_hint(hint)
-            );
+            return Err(Error::new(message!("resolve-idle-test")).with_hint(hint));
         }
     }
     Ok(())

@@ -10,11 +10,11 @@ use crate::notation::{Critical, Error, Note, Remark, Span, Test, Translation, as
 
 #[derive(Clone, Debug)]
 pub struct Program {
-    /// The notation, in which every span lies.
+    /// The line as notation. Every span points into this.
     pub text: String,
-    /// Present if it was typed in some other way.
+    /// Present if the line was typed as words or shorthand, and rewritten as notation.
     pub(super) translation: Option<Box<Translation>>,
-    /// What it was read with, for reading another line the same way.
+    /// The context that it was compiled in, for compiling another line the same way.
     pub context: Context,
     /// As written, for readings.
     pub(super) statements: Vec<ast::Statement>,
@@ -40,22 +40,22 @@ pub struct Named {
     pub name: String,
     pub kind: Type,
     pub binding: Binding,
-    /// A step of the game that the name stands for. The name itself follows, and takes its dice.
+    /// Whether this is an inner binding of a game call. The name itself comes later, and is shown with the dice.
     pub is_inner: bool,
     /// The earlier names that it uses directly.
     pub uses: Vec<usize>,
-    /// Likewise the macros that it uses as values, directly or not.
+    /// The macros that it uses as values, directly or not.
     pub(super) macros: Vec<usize>,
-    pub(super) written: Written,
+    pub(super) written: SyntaxRef,
 }
 
 /// Where to find an expression as it was written.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Written {
-    /// A macro, or else the line.
+pub(super) struct SyntaxRef {
+    /// The macro that holds it, or none for the line itself.
     pub within: Option<usize>,
     pub statement: usize,
-    /// Of the call that the statement is.
+    /// Set if the expression is an argument of the call that makes up the statement.
     pub argument: Option<usize>,
 }
 
@@ -96,10 +96,10 @@ pub struct Item {
     pub(super) macros: Vec<usize>,
     /// The line's own statement that it comes from.
     pub(super) statement: usize,
-    /// That statement, or one in the macro of several rolls that it calls.
-    pub(super) written: Written,
-    /// The same, or the item of a macro that it does nothing but call.
-    pub(super) meaning: Written,
+    /// Where it is written: in that statement, or in the macro of several rolls that the statement calls.
+    pub(super) written: SyntaxRef,
+    /// Like `written`, but looks inside a macro that the item does nothing but call.
+    pub(super) meaning: SyntaxRef,
 }
 
 #[derive(Clone, Debug)]
@@ -131,7 +131,7 @@ impl fmt::Display for Value {
 }
 
 impl Program {
-    /// About what reading it took, for the step that follows to count.
+    /// Roughly what compiling it cost, which the next step counts against its own budget.
     pub fn spent(&self) -> Spent {
         Spent { work: TREE_BYTE_WORK * self.bytes as u64, bytes: self.bytes as u64 }
     }
@@ -156,13 +156,13 @@ impl Program {
         self.highlights.iter().map(|mark| 2 + mark.test.work()).sum()
     }
 
-    /// Where a text stands among an item's results: in its game's own order, or else as the line has them.
+    /// A sort key for a text result: the game's own order if there is one, or else order of appearance.
     pub fn rank(&self, item: &Item, raw: i64) -> (usize, i64) {
         let order = self.game_result(item).map_or(&[][..], |result| &result.order);
         (order.iter().position(|text| *text == self.texts[raw as usize]).unwrap_or(order.len()), raw)
     }
 
-    /// The names that an item rests on, directly or not, in the order that they are rolled.
+    /// The names that an item depends on, directly or not, in the order that they are rolled.
     pub fn names_behind(&self, item: &Item) -> Vec<usize> {
         let mut is_behind = vec![false; self.names.len()];
         item.uses.iter().for_each(|used| is_behind[*used] = true);
@@ -196,14 +196,14 @@ impl Program {
         self.translation.as_ref().map_or(&[], |translation| &translation.sentence)
     }
 
-    /// Places the failure of a roll or of odds in what was typed, and names the macro, if any, that it is in.
+    /// Moves an error from rolling or from odds to its place in the typed line, and names any macro that it is in.
     pub fn attributed(&self, error: &Error) -> Error {
         let within = error.place().and_then(|span| self.macro_texts.all().get(span.origin().0?));
         let error = within.into_iter().fold(error.clone(), |error, text| error.in_macro(&text.saved.name));
         self.translation.iter().fold(error, |error, translation| translation.traced(error))
     }
 
-    /// This line with one expression, drawn from `item`, in place of all its items.
+    /// A copy of this program whose only item is `item` with another value.
     pub fn asking(&self, item: &Item, value: Expr, kind: Type) -> Self {
         Self {
             items: vec![Item { value, kind, ties: None, played: None, opposed: [None; 2], ..item.clone() }],
@@ -213,7 +213,7 @@ impl Program {
 
     /// The item as it was written in the line, where a macro is only a call.
     pub fn syntax(&self, item: &Item) -> &ast::Expr {
-        self.written(Written { within: None, statement: item.statement, argument: None })
+        self.written(SyntaxRef { within: None, statement: item.statement, argument: None })
     }
 
     /// Whether the item is a count of dice and nothing more, in the line or in a macro.

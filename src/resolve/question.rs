@@ -1,4 +1,4 @@
-//! The numbers that can be asked of a pool.
+//! The questions that turn a pool into a number.
 
 use super::overflow;
 use crate::notation::{Count, Error, Test};

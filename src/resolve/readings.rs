@@ -1,26 +1,29 @@
 //! How an item was read, in words, with what each name and macro in it stands for.
 
-use super::program::Written;
+use super::program::SyntaxRef;
 use super::{Item, Program};
 use crate::notation::lexicon::Role;
 use crate::notation::{self, Gloss, Glossary, ast};
+use crate::wording::{Joiner, kind, message};
 
-/// Every item can rest on the same hundred macros, and nobody reads further than this.
+/// Where a reading is cut off. Each item could otherwise spell out a hundred macros.
 const CLAUSE_BYTES: usize = 8_000;
+
+const SEMICOLONS: Joiner = Joiner::always(kind!("resolve-reading-separator"));
 
 type Reader = for<'a> fn(&ast::Expr, &'a str, Glossary<'a>) -> String;
 
 impl Program {
-    /// With the names and macros behind it, and any condition.
+    /// An item in words, with the names and macros that it depends on, and any condition.
     pub fn reading(&self, item: &Item) -> String {
         let mut reading = self.read(notation::reading, self.written(item.written), item.written.within);
         if item.written.within.is_some() {
-            reading += &format!(" (from {})", item.span.of(&self.text));
+            reading = message!("resolve-reading-from", reading, call = item.span.of(&self.text)).to_string();
         }
         let names: Vec<_> = self.names_behind(item).into_iter().map(|index| &self.names[index]).collect();
         let name_clauses = names.iter().map(|named| {
             let words = self.read(notation::pool_reading, self.written(named.written), named.written.within);
-            format!("{} is {words}", named.name)
+            definition_clause(&named.name, words)
         });
         let mut macros = item.macros.clone();
         let behind = names.iter().map(|named| &named.macros).chain(self.gate.iter().map(|gate| &gate.macros));
@@ -39,10 +42,12 @@ impl Program {
             clauses.push(clause);
         }
         if !clauses.is_empty() {
-            reading += &format!(", where {}", clauses.join("; "));
+            reading = message!("resolve-reading-where", reading, definitions = SEMICOLONS.list(clauses))
+                .to_string();
         }
         if let Some(gate) = &self.gate {
-            reading += &format!(", given {}", self.source(gate.span));
+            reading =
+                message!("resolve-reading-given", reading, condition = self.source(gate.span)).to_string();
         }
         reading
     }
@@ -53,13 +58,19 @@ impl Program {
         let definition = |definition: &ast::Definition| {
             let parameters = definition.parameters.as_ref().map(|names| format!("({})", names.join(", ")));
             let words = self.read(notation::pool_reading, &definition.value, Some(place));
-            format!("{}{} is {words}", definition.name, parameters.unwrap_or_default())
+            definition_clause(&format!("{}{}", definition.name, parameters.unwrap_or_default()), words)
         };
         let definitions: Vec<String> = text.definitions().map(definition).collect();
         let words = self.read(notation::reading, value, Some(place));
         Some(match definitions.is_empty() {
-            true => format!("{heading} is {words}"),
-            false => format!("{heading} is ({words}, where {})", definitions.join("; ")),
+            true => definition_clause(&heading, words),
+            false => message!(
+                "resolve-reading-macro",
+                name = heading,
+                reading = words,
+                definitions = SEMICOLONS.list(definitions)
+            )
+            .to_string(),
         })
     }
 
@@ -82,7 +93,7 @@ impl Program {
             let is_idle =
                 replaced.contains(&place) || (is_target_idle && parameter.role == Some(Role::Target));
             let default = parameter.default.filter(|default| *default != 0 && !is_idle);
-            // A roll that is given by position stands where the first of those that it replaces would.
+            // A roll passed by position takes the position of the first parameter that it replaces.
             let is_placed = replaced.first() == Some(&place)
                 && arguments.get(place).is_some_and(|given| given.name.is_none());
             let named =
@@ -92,7 +103,7 @@ impl Program {
         Some(Gloss { title: &game.title, parameters: parameters.collect() })
     }
 
-    pub(super) fn written(&self, Written { within, statement, argument }: Written) -> &ast::Expr {
+    pub(super) fn written(&self, SyntaxRef { within, statement, argument }: SyntaxRef) -> &ast::Expr {
         let statements =
             within.map_or(&self.statements[..], |place| self.macro_texts.all()[place].statements());
         let expr = match &statements[statement] {
@@ -105,4 +116,13 @@ impl Program {
             _ => expr,
         }
     }
+}
+
+fn definition_clause(name: &str, reading: String) -> String {
+    message!("resolve-reading-definition", name, reading).to_string()
+}
+
+/// The readings of several items as one.
+pub fn separated(readings: Vec<String>) -> String {
+    message!("quoted", text = SEMICOLONS.list(readings)).to_string()
 }

@@ -15,21 +15,21 @@ struct Ratio {
 }
 
 #[derive(Default)]
-struct Gathered {
+struct RatioState {
     bindings: Vec<Binding>,
     random: bool,
 }
 
 impl<'a> Resolver<'a> {
     pub(super) fn rounded(&mut self, rounding: Rounding, expr: &'a ast::Expr, span: Span) -> Resolved<Typed> {
-        let mut gathered = Gathered::default();
-        let Ratio { numerator, denominator } = self.ratio(expr, &mut gathered)?;
+        let mut state = RatioState::default();
+        let Ratio { numerator, denominator } = self.ratio(expr, &mut state)?;
         let quotient = Expr::binary(Binary::Divide(rounding), numerator, denominator, span);
-        Ok(Typed::scalar(quotient.under(gathered.bindings), Type::Number, gathered.random))
+        Ok(Typed::scalar(quotient.under(state.bindings), Type::Number, state.random))
     }
 
     /// A run of operators is taken from the left without recursion: it can be hundreds long.
-    fn ratio(&mut self, expr: &'a ast::Expr, gathered: &mut Gathered) -> Resolved<Ratio> {
+    fn ratio(&mut self, expr: &'a ast::Expr, state: &mut RatioState) -> Resolved<Ratio> {
         use Operator::{Add, Divide, Multiply, Subtract};
         let (mut links, mut first) = (Vec::new(), expr);
         while let ast::Kind::Binary(operator @ (Add | Subtract | Multiply | Divide), left, right) =
@@ -43,67 +43,67 @@ impl<'a> Resolver<'a> {
         }
         self.recursing(self.placed(expr.span), |this| {
             let mut left = match links.last() {
-                Some((Multiply, ..)) => this.factor(first, gathered)?,
-                Some(_) => this.ratio(first, gathered)?,
-                None => return this.term(first, gathered),
+                Some((Multiply, ..)) => this.factor(first, state)?,
+                Some(_) => this.ratio(first, state)?,
+                None => return this.term(first, state),
             };
             for (operator, operand, span) in links.into_iter().rev() {
                 let right = match operator {
-                    Multiply => this.factor(operand, gathered)?,
-                    _ => this.ratio(operand, gathered)?,
+                    Multiply => this.factor(operand, state)?,
+                    _ => this.ratio(operand, state)?,
                 };
-                left = this.linked(operator, [left, right], span, gathered);
+                left = this.combine_ratios(operator, [left, right], span, state);
             }
             Ok(left)
         })
     }
 
-    fn linked(
+    fn combine_ratios(
         &mut self,
         operator: Operator,
         [left, right]: [Ratio; 2],
         span: Span,
-        gathered: &mut Gathered,
+        state: &mut RatioState,
     ) -> Ratio {
         match operator {
-            Operator::Multiply => self.product(left, right, gathered),
+            Operator::Multiply => self.product(left, right, state),
             Operator::Divide => {
                 let divisor = Expr::unary(Unary::Divisor, right.numerator, span);
-                self.product(left, Ratio { numerator: right.denominator, denominator: divisor }, gathered)
+                self.product(left, Ratio { numerator: right.denominator, denominator: divisor }, state)
             }
-            Operator::Add => self.joined(Binary::Add, left, right, gathered),
-            _ => self.joined(Binary::Subtract, left, right, gathered),
+            Operator::Add => self.add_ratios(Binary::Add, left, right, state),
+            _ => self.add_ratios(Binary::Subtract, left, right, state),
         }
     }
 
-    fn term(&mut self, expr: &'a ast::Expr, gathered: &mut Gathered) -> Resolved<Ratio> {
+    fn term(&mut self, expr: &'a ast::Expr, state: &mut RatioState) -> Resolved<Ratio> {
         let span = self.placed(expr.span);
         self.charge(100, span)?;
         match &expr.kind {
-            ast::Kind::Bracket(inner) | ast::Kind::Tagged(inner, _) => self.ratio(inner, gathered),
+            ast::Kind::Bracket(inner) | ast::Kind::Tagged(inner, _) => self.ratio(inner, state),
             ast::Kind::Let(definitions, body) => {
-                let mut inner = Gathered::default();
+                let mut inner = RatioState::default();
                 let (ratio, bindings) =
                     self.with_definitions(definitions, |this| this.ratio(body, &mut inner))?;
-                gathered.bindings.extend(bindings.into_iter().chain(inner.bindings));
-                gathered.random |= inner.random;
+                state.bindings.extend(bindings.into_iter().chain(inner.bindings));
+                state.random |= inner.random;
                 Ok(ratio)
             }
             ast::Kind::Negate(inner) => {
-                let ratio = self.ratio(inner, gathered)?;
+                let ratio = self.ratio(inner, state)?;
                 self.grow(PART_BYTES, span)?;
                 self.deepen(1, span)?;
                 Ok(Ratio { numerator: Expr::unary(Unary::Negate, ratio.numerator, span), ..ratio })
             }
             _ => {
-                let numerator = self.number(expr, &mut gathered.random)?;
+                let numerator = self.number(expr, &mut state.random)?;
                 Ok(Ratio { numerator, denominator: Expr::constant(1, span) })
             }
         }
     }
 
-    fn factor(&mut self, expr: &'a ast::Expr, gathered: &mut Gathered) -> Resolved<Ratio> {
-        let Some(factor) = decimal(expr) else { return self.ratio(expr, gathered) };
+    fn factor(&mut self, expr: &'a ast::Expr, state: &mut RatioState) -> Resolved<Ratio> {
+        let Some(factor) = decimal(expr) else { return self.ratio(expr, state) };
         let span = self.placed(expr.span);
         self.grow(2 * PART_BYTES, span)?;
         self.deepen(1, span)?;
@@ -111,14 +111,13 @@ impl<'a> Resolver<'a> {
         Ok(Ratio { numerator: constant(factor.numerator), denominator: constant(factor.denominator) })
     }
 
-    fn product(&mut self, left: Ratio, right: Ratio, gathered: &mut Gathered) -> Ratio {
-        let denominator =
-            self.shared_number(times(left.denominator, right.denominator), &mut gathered.bindings);
+    fn product(&mut self, left: Ratio, right: Ratio, state: &mut RatioState) -> Ratio {
+        let denominator = self.shared_number(times(left.denominator, right.denominator), &mut state.bindings);
         Ratio { numerator: times(left.numerator, right.numerator), denominator }
     }
 
     /// A sum or a difference, over the least common denominator where that is known.
-    fn joined(&mut self, operator: Binary, left: Ratio, right: Ratio, gathered: &mut Gathered) -> Ratio {
+    fn add_ratios(&mut self, operator: Binary, left: Ratio, right: Ratio, state: &mut RatioState) -> Ratio {
         let span = left.numerator.span.to(right.numerator.span);
         let (for_left, for_right) = match left.denominator.as_constant().zip(right.denominator.as_constant())
         {
@@ -128,8 +127,7 @@ impl<'a> Resolver<'a> {
             }
             None => (right.denominator, left.denominator.clone()),
         };
-        let denominator =
-            self.shared_number(times(left.denominator, for_left.clone()), &mut gathered.bindings);
+        let denominator = self.shared_number(times(left.denominator, for_left.clone()), &mut state.bindings);
         let numerator =
             Expr::binary(operator, times(left.numerator, for_left), times(right.numerator, for_right), span);
         Ratio { numerator, denominator }

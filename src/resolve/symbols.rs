@@ -1,14 +1,23 @@
-//! Numbers the faces of symbol dice, so that later layers deal only in integers.
+//! Symbol dice. Their faces are numbered, so that later layers deal only in integers.
+
+use super::bounds::PART_BYTES;
+use super::typed::Randomness;
+use super::{Binary, Bound, Expr, Question, Resolved, Resolver, Type, Typed};
+use crate::notation::{Comparison, Error};
+use crate::wording::message;
+
+/// The text of an empty face. Lines compare against it, so it is notation and is not translated.
+const BLANK: &str = "blank";
 
 #[derive(Default)]
 pub struct Symbols {
     /// Each face as first written, with its symbols sorted and in lower case.
     faces: Vec<(String, Vec<String>)>,
     asked: Vec<String>,
-    /// On all the faces together.
+    /// The number of symbols on all the faces together.
     written: usize,
     /// Whether two faces that read differently have the same symbols, and so are one face.
-    is_blurred: bool,
+    has_reordered_faces: bool,
 }
 
 impl Symbols {
@@ -27,7 +36,7 @@ impl Symbols {
         let known = self.faces.iter().position(|(_, other)| *other == symbols);
         if let Some(known) = known {
             let mut words = self.faces[known].0.split_whitespace().zip(text.split_whitespace());
-            self.is_blurred |= words.any(|(one, other)| one.to_lowercase() != other.to_lowercase());
+            self.has_reordered_faces |= words.any(|(one, other)| one.to_lowercase() != other.to_lowercase());
         }
         known.unwrap_or_else(|| {
             self.written += symbols.len();
@@ -56,13 +65,78 @@ impl Symbols {
             .cloned()
     }
 
-    /// The text of each face met so far, if each has only one.
+    /// The text of each face met so far. None if one face was written with its words in two orders.
     pub fn texts(&self) -> Option<impl Iterator<Item = &str>> {
-        let texts = self.faces.iter().map(|(text, _)| if text.is_empty() { "blank" } else { text.as_str() });
-        (!self.is_blurred).then_some(texts)
+        let texts = self.faces.iter().map(|(text, _)| if text.is_empty() { BLANK } else { text.as_str() });
+        (!self.has_reordered_faces).then_some(texts)
     }
 
     pub fn into_faces(self) -> Vec<String> {
         self.faces.into_iter().map(|(text, _)| text).collect()
+    }
+}
+
+impl Typed {
+    pub fn is_single_symbol_die(&self) -> bool {
+        self.kind == Type::Symbols && self.randomness == Randomness::OneValue
+    }
+}
+
+impl Resolver<'_> {
+    /// Turns a single symbol die into the text of its face. Any other value stays as it is.
+    pub(super) fn face_text(&mut self, die: Typed) -> Resolved<Typed> {
+        if !die.is_single_symbol_die() {
+            return Ok(die);
+        }
+        let span = die.span;
+        let Some(faces) = self.symbols.texts() else {
+            return Err(Error::new(message!("resolve-reordered-faces"))
+                .at(span)
+                .with_hint(message!("resolve-reordered-faces-hint")));
+        };
+        let faces: Vec<String> = faces.map(str::to_owned).collect();
+        self.grow(5 * PART_BYTES * faces.len(), span)?;
+        self.deepen(faces.len() + 2, span)?;
+        let texts = faces.iter().map(|face| self.text(face, span)).collect::<Resolved<Vec<_>>>()?;
+        let mut bindings = Vec::new();
+        let shown = self.shared_number(Expr::ask(Question::Sum, die.into_members()?, span), &mut bindings);
+        let constant = |value| Expr::constant(value, span);
+        let text = texts.iter().enumerate().rev().fold(None, |later, (face, text)| {
+            let shows =
+                Expr::binary(Binary::Compare(Comparison::Equal), shown.clone(), constant(face as i64), span);
+            Some(later.map_or(constant(*text), |later| Expr::choice(shows, constant(*text), later, span)))
+        });
+        Ok(Typed::scalar(text.unwrap_or(shown).under(bindings), Type::Text, true))
+    }
+
+    /// Prepares the sides of `==`, where a single symbol die may be compared with a text or another such die.
+    pub(super) fn comparable(&mut self, left: Typed, right: Typed) -> Resolved<[Typed; 2]> {
+        Ok(match (left.is_single_symbol_die(), right.is_single_symbol_die()) {
+            (true, true) => [self.face_text(left)?, self.face_text(right)?],
+            (true, false) if right.kind == Type::Text => [self.face_text(left)?, self.as_face(right)?],
+            (false, true) if left.kind == Type::Text => {
+                let right = self.face_text(right)?;
+                [self.as_face(left)?, right]
+            }
+            _ => [left, right],
+        })
+    }
+
+    /// Replaces a text with the face that it names, ignoring case.
+    pub(super) fn as_face(&mut self, text: Typed) -> Resolved<Typed> {
+        let (Type::Text, Bound::Scalar(expr)) = (text.kind, &text.value) else { return Ok(text) };
+        let Some(written) = expr.as_constant().map(|place| self.texts[place as usize].trim().to_owned())
+        else {
+            return Ok(text);
+        };
+        self.charge(20 * self.symbols.search_work(&written), text.span)?;
+        let wanted = if written.is_empty() { BLANK.to_owned() } else { written.to_lowercase() };
+        let face = self.symbols.texts().into_iter().flatten().find(|face| face.to_lowercase() == wanted);
+        let Some(face) = face.map(str::to_owned) else {
+            return Err(Error::new(message!("resolve-no-such-face", written))
+                .at(text.span)
+                .with_hint(message!("resolve-no-such-face-hint")));
+        };
+        Ok(Typed::scalar(Expr::constant(self.text(&face, text.span)?, text.span), Type::Text, false))
     }
 }

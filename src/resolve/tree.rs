@@ -61,13 +61,13 @@ pub enum Pool {
     Union(Vec<Pool>),
     Select(Selection, Expr, Box<Pool>),
     Clamp(notation::Bound, Expr, Box<Pool>),
-    /// The dice whose verdict on the test is `wanted`.
+    /// The dice that meet the test, or with `wanted` false, those that fail it.
     Sift {
         pool: Box<Pool>,
         test: Box<Test<Expr>>,
         wanted: bool,
     },
-    /// The dice that equal some die of `other`, or with `wanted` false, none.
+    /// The dice that equal some die of `other`, or with `wanted` false, those that equal none.
     Shared {
         pool: Box<Pool>,
         other: Box<Pool>,
@@ -135,7 +135,7 @@ impl Expr {
         }
     }
 
-    /// Constants are folded unless that fails: the failure counts only if the line gets there.
+    /// Folds constants, unless that fails: the error should be raised only if evaluation reaches it.
     pub fn unary(operator: Unary, inner: Self, span: Span) -> Self {
         match inner.as_constant().map(|value| operator.apply(value)) {
             Some(Ok(value)) => Self::constant(value, span),

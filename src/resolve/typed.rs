@@ -2,6 +2,7 @@
 
 use super::{Binding, Bound, Expr, Played, Pool, Question, Resolved, Ties};
 use crate::notation::{Error, Span};
+use crate::wording::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
@@ -12,9 +13,9 @@ pub enum Type {
     Symbols,
 }
 
-/// What a value is made of, for telling a slip from a question.
+/// How many dice are behind a value, which tells a sensible question about a pool from a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Makeup {
+pub enum Randomness {
     NoDice,
     /// One die, or a single number that came from dice.
     OneValue,
@@ -22,8 +23,18 @@ pub enum Makeup {
     ManyDice,
 }
 
+impl Randomness {
+    pub fn of(random: bool, single: bool) -> Self {
+        match (random, single) {
+            (false, _) => Self::NoDice,
+            (true, true) => Self::OneValue,
+            (true, false) => Self::ManyDice,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
-pub struct Contest {
+pub struct Versus {
     pub ties: Ties,
     pub sides: [Option<Played>; 2],
 }
@@ -32,25 +43,25 @@ pub struct Contest {
 pub struct Typed {
     pub value: Bound,
     pub kind: Type,
-    pub makeup: Makeup,
+    pub randomness: Randomness,
     /// Set on the margin of a `vs`.
-    pub contest: Option<Contest>,
+    pub versus: Option<Versus>,
     pub played: Option<Played>,
     pub span: Span,
 }
 
 impl Typed {
     pub fn scalar(expr: Expr, kind: Type, random: bool) -> Self {
-        let makeup = if random { Makeup::OneValue } else { Makeup::NoDice };
-        Self { span: expr.span, value: Bound::Scalar(expr), kind, makeup, contest: None, played: None }
+        let randomness = if random { Randomness::OneValue } else { Randomness::NoDice };
+        Self { span: expr.span, value: Bound::Scalar(expr), kind, randomness, versus: None, played: None }
     }
 
-    pub fn pool(pool: Pool, kind: Type, makeup: Makeup, span: Span) -> Self {
-        Self { value: Bound::Pool(pool), kind, makeup, contest: None, played: None, span }
+    pub fn pool(pool: Pool, kind: Type, randomness: Randomness, span: Span) -> Self {
+        Self { value: Bound::Pool(pool), kind, randomness, versus: None, played: None, span }
     }
 
     pub fn is_random(&self) -> bool {
-        self.makeup != Makeup::NoDice
+        self.randomness != Randomness::NoDice
     }
 
     pub fn is_pool(&self) -> bool {
@@ -68,9 +79,9 @@ impl Typed {
 
     pub fn into_number(self) -> Resolved<Expr> {
         if self.kind == Type::Text {
-            return Err(Error::new("Text cannot be used as a number.")
+            return Err(Error::new(message!("resolve-text-as-number"))
                 .at(self.span)
-                .with_hint(r#"Text can be a result, as in `if d20 >= 10 then "hit" else "miss"`, or be compared with `==`."#));
+                .with_hint(message!("resolve-text-as-number-hint")));
         }
         self.into_scalar()
     }
@@ -83,14 +94,14 @@ impl Typed {
         }
     }
 
-    /// A pool whose single dice are asked about, which dice that were added up no longer have.
+    /// A pool whose individual dice are needed. Fails on dice that were already added up.
     pub fn into_pool(self) -> Resolved<Pool> {
         if self.played.is_some() {
-            return Err(Error::new("A game gives its results, not its dice.")
+            return Err(Error::new(message!("resolve-game-as-pool"))
                 .at(self.span)
-                .with_hint("Pick a result with a dot, as in `sr5(12).glitch`, or write the dice out."));
+                .with_hint(message!("resolve-game-as-pool-hint")));
         }
-        if !self.is_pool() && self.makeup == Makeup::ManyDice {
+        if !self.is_pool() && self.randomness == Randomness::ManyDice {
             return Err(added_up(self.span));
         }
         self.into_members()
@@ -107,13 +118,11 @@ impl Typed {
 }
 
 pub fn added_up(span: Span) -> Error {
-    Error::new("These dice are already added up or counted, so there are no single dice to ask about.")
-        .at(span)
-        .with_hint("Gather them with `pool`, as in `pool(2d6, 1d8)`, and do any counting with `count`.")
+    Error::new(message!("resolve-added-up")).at(span).with_hint(message!("resolve-added-up-hint"))
 }
 
 pub fn no_total(span: Span) -> Error {
-    Error::new("Symbol dice have no total and no order.")
+    Error::new(message!("resolve-symbols-no-total"))
         .at(span)
-        .with_hint(r#"Count a symbol, as in `count(p, "hit")`."#)
+        .with_hint(message!("resolve-symbols-no-total-hint"))
 }

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::pool::{Member, Source};
-use super::record::Behind;
-use super::trail::{Origin, Spot};
+use super::pool::{Location, Member};
+use super::record::FaceList;
+use super::reroll::{DieId, Origin};
 use super::{Draw, Fate, Marking, Natural, Rolled, RolledDie, Roller, Term};
 use crate::notation::{Explosion, FaceSet, Faces, Modifier, Ration, Test};
 use crate::resolve::{Binary, Dice, Unary, how_many};
@@ -20,13 +20,13 @@ struct Throw {
 }
 
 impl Throw {
-    fn after(&self, parent: Option<Spot>) -> Option<Origin> {
+    fn after(&self, parent: Option<DieId>) -> Option<Origin> {
         parent.map(|parent| Origin::After { parent, step: self.step })
     }
 }
 
 #[derive(Clone, Copy)]
-enum Why {
+enum Cause {
     Reroll,
     Explosion,
 }
@@ -67,13 +67,14 @@ impl Roller<'_> {
         self.budget.charge(count * (throw.faces.ranges().len() as u64 - 1))?;
         // A term with no dice leaves no record, or a loop could fill memory without drawing any.
         if count > 0 {
-            self.keep(size_of::<Term>() as u64 + 16)?;
+            self.charge_record(size_of::<Term>() as u64 + 16)?;
             let Dice { span, symbols, sort, .. } = *dice;
             let (tag, dice) = (dice.tag.clone(), Vec::with_capacity(count as usize));
             self.record.terms.push(Term { span, tag, symbols, sort, unique, dice });
         }
-        let known = self.trail.as_mut().filter(|_| count > 0).and_then(|trail| trail.throw(dice, written));
-        let first = |family| self.land(&throw, family, known.map(|throw| Origin::Thrown { throw, family }));
+        let known = self.trace.as_mut().filter(|_| count > 0).and_then(|trace| trace.throw(dice, written));
+        let first =
+            |family| self.add_die(&throw, family, known.map(|throw| Origin::Thrown { throw, family }));
         let mut members: Vec<Member> = (0..count as u32).map(first).collect();
         for step in &steps {
             members = self.modify(&throw, members, step)?;
@@ -115,25 +116,25 @@ impl Roller<'_> {
                 let test = self.trigger(throw, step, members.len())?;
                 return self.rationed(throw, members, *ration, &test);
             }
-            Modifier::Unique => self.set_apart(throw, &mut members)?,
+            Modifier::Unique => self.make_unique(throw, &mut members)?,
         }
         Ok(members)
     }
 
     /// Rerolls each die for as long as it equals an earlier one.
-    fn set_apart(&mut self, throw: &Throw, members: &mut [Member]) -> Rolled<()> {
+    fn make_unique(&mut self, throw: &Throw, members: &mut [Member]) -> Rolled<()> {
         self.budget.charge(60 * members.len() as u64)?;
         self.fits(24 * members.len() as u64)?;
         let mut shown = HashSet::with_capacity(members.len());
         for member in members {
             while !shown.insert(member.value) {
-                *member = self.follow(throw, member, Why::Reroll, 40)?;
+                *member = self.add_child(throw, member, Cause::Reroll, 40)?;
             }
         }
         Ok(())
     }
 
-    /// Goes through the dice in order, and then through the new ones, until the ration is used up.
+    /// Goes through the dice in order, and then through the new ones, until the modifier's limit is reached.
     fn rationed(
         &mut self,
         throw: &Throw,
@@ -142,13 +143,13 @@ impl Roller<'_> {
         test: &Test<i64>,
     ) -> Rolled<Vec<Member>> {
         let (first_dice, mut replaced) = (members.len(), Vec::new());
-        let why = if ration.rerolls { Why::Reroll } else { Why::Explosion };
+        let cause = if ration.rerolls { Cause::Reroll } else { Cause::Explosion };
         let mut place = 0;
         while place < if ration.chains { members.len() } else { first_dice }
             && members.len() - first_dice < ration.most.into()
         {
             if test.meets(members[place].value) {
-                let next = self.follow(throw, &members[place], why, test.work())?;
+                let next = self.add_child(throw, &members[place], cause, test.work())?;
                 members.push(next);
                 replaced.extend(ration.rerolls.then_some(place));
             }
@@ -165,28 +166,28 @@ impl Roller<'_> {
         step.trigger(&throw.faces)
     }
 
-    /// The face that the trail keeps at `origin`, or else a new one.
-    fn draw(&mut self, throw: &Throw, origin: Option<Origin>) -> (i64, Option<Spot>) {
-        let (sides, kept) = (throw.faces.sides(), self.trail.as_ref().and_then(|trail| trail.kept(origin)));
+    /// The face that the trace keeps for `origin`, or else a newly rolled one.
+    fn draw(&mut self, throw: &Throw, origin: Option<Origin>) -> (i64, Option<DieId>) {
+        let (sides, kept) = (throw.faces.sides(), self.trace.as_ref().and_then(|trace| trace.kept(origin)));
         let side = kept.unwrap_or_else(|| self.source.draw(sides));
         let draw = Draw { sides, marking: throw.marking, side };
-        if self.describes && kept.is_none() {
+        if self.keeps_record && kept.is_none() {
             self.draws.push(draw);
         }
-        (throw.faces.face(side), self.trail.as_mut().and_then(|trail| trail.note(origin, draw)))
+        (throw.faces.face(side), self.trace.as_mut().and_then(|trace| trace.record(origin, draw)))
     }
 
-    fn land(&mut self, throw: &Throw, family: u32, origin: Option<Origin>) -> Member {
-        let (value, spot) = self.draw(throw, origin);
+    fn add_die(&mut self, throw: &Throw, family: u32, origin: Option<Origin>) -> Member {
+        let (value, id) = self.draw(throw, origin);
         let natural = match value {
             1 if throw.is_d20 => Some(Natural::One),
             20 if throw.is_d20 => Some(Natural::Twenty),
             _ => None,
         };
         let dice = &mut self.record.terms[throw.term].dice;
-        let (fate, faces) = (Fate::Kept, Behind::Few(None));
-        dice.push(RolledDie { value, fate, exploded: false, faces, score: None, natural, family, spot });
-        Member { value, source: Source::Die { term: throw.term as u32, die: dice.len() as u32 - 1 } }
+        let (fate, faces) = (Fate::Kept, FaceList::Few(None));
+        dice.push(RolledDie { value, fate, exploded: false, faces, score: None, natural, family, id });
+        Member { value, location: Location::Die { term: throw.term as u32, die: dice.len() as u32 - 1 } }
     }
 
     /// Pays for a die that a reroll or an explosion adds, and for its test.
@@ -196,22 +197,22 @@ impl Roller<'_> {
     }
 
     /// Rolls the die that `parent` leads to, after noting on the parent why.
-    fn follow(&mut self, throw: &Throw, parent: &Member, why: Why, test_work: u64) -> Rolled<Member> {
+    fn add_child(&mut self, throw: &Throw, parent: &Member, cause: Cause, test_work: u64) -> Rolled<Member> {
         self.allow_another(throw, test_work)?;
-        let (mut family, mut spot) = (0, None);
+        let (mut family, mut id) = (0, None);
         self.each_die(parent, |die| {
-            (family, spot) = (die.family, die.spot);
-            match why {
-                Why::Reroll => die.fate = Fate::Rerolled,
-                Why::Explosion => die.exploded = true,
+            (family, id) = (die.family, die.id);
+            match cause {
+                Cause::Reroll => die.fate = Fate::Rerolled,
+                Cause::Explosion => die.exploded = true,
             }
         });
-        Ok(self.land(throw, family, throw.after(spot)))
+        Ok(self.add_die(throw, family, throw.after(id)))
     }
 
     fn reroll(&mut self, throw: &Throw, member: &mut Member, test: &Test<i64>, endless: bool) -> Rolled<()> {
         while test.meets(member.value) {
-            *member = self.follow(throw, member, Why::Reroll, test.work())?;
+            *member = self.add_child(throw, member, Cause::Reroll, test.work())?;
             if !endless {
                 break;
             }
@@ -229,7 +230,7 @@ impl Roller<'_> {
     ) -> Rolled<()> {
         let mut latest = first.clone();
         loop {
-            latest = self.follow(throw, &latest, Why::Explosion, test.work())?;
+            latest = self.add_child(throw, &latest, Cause::Explosion, test.work())?;
             let again = how.is_endless() && test.meets(latest.value);
             if how == Explosion::Penetrate {
                 latest.value = Binary::Subtract.apply(latest.value, 1)?;
@@ -254,11 +255,11 @@ impl Roller<'_> {
         how: Explosion,
     ) -> Rolled<()> {
         let mut latest = None;
-        self.each_die(member, |die| latest = die.spot);
+        self.each_die(member, |die| latest = die.id);
         loop {
             self.allow_another(throw, test.work())?;
-            let (face, spot) = self.draw(throw, throw.after(latest));
-            latest = spot;
+            let (face, id) = self.draw(throw, throw.after(latest));
+            latest = id;
             let added = Binary::Subtract.apply(face, how.penalty())?;
             member.value = Binary::Add.apply(member.value, added)?;
             self.each_die(member, |die| {

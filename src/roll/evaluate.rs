@@ -4,17 +4,18 @@ use super::pool::Member;
 use super::{LoopRecord, Operands, Rolled, Roller};
 use crate::notation::{Error, Span};
 use crate::resolve::{Binding, Bound, Expr, Kind, Logic, Loop, Question};
+use crate::wording::message;
 
 /// How many of a loop's steps, and how many loops, are kept for showing.
 const RECORDED: usize = 12;
 
 impl Roller<'_> {
     /// An item's value, with the two sides of its outermost operator.
-    pub(super) fn headline(&mut self, expr: &Expr) -> Rolled<(i64, Option<Operands>)> {
+    pub(super) fn item_value(&mut self, expr: &Expr) -> Rolled<(i64, Option<Operands>)> {
         match &expr.kind {
             Kind::Let(bindings, body) => {
                 self.bind_all(bindings)?;
-                self.headline(body)
+                self.item_value(body)
             }
             Kind::Binary(operator, left, right) => {
                 let (left, right) = (self.scalar(left)?, self.scalar(right)?);
@@ -85,7 +86,7 @@ impl Roller<'_> {
                 Ok(())
             })?,
         }
-        self.note_play(binding.slot)
+        self.record_game(binding.slot)
     }
 
     fn repeat(&mut self, repetition: &Loop, span: Span) -> Rolled<i64> {
@@ -105,10 +106,10 @@ impl Roller<'_> {
                 Err(error) if error.is_limit() && steps > 1_000 => {
                     return Err(Error::of_kind(
                         error.kind().clone(),
-                        format!("This loop had not ended after {steps} steps. {error}"),
+                        message!("roll-loop-never-ended", steps, error = error.message()),
                     )
                     .at(span)
-                    .with_hint("Check that its `until` can come true."));
+                    .with_hint(message!("roll-loop-never-ended-hint")));
                 }
                 Err(error) => return Err(error),
             }
@@ -116,7 +117,7 @@ impl Roller<'_> {
         if self.record.loops.len() < RECORDED {
             self.budget.charge(100 + 30 * variables.len() as u64)?;
             let names: usize = variables.iter().map(|variable| 64 + variable.name.len()).sum();
-            self.keep((names + (early.len() + 1) * (48 + 8 * variables.len())) as u64)?;
+            self.charge_record((names + (early.len() + 1) * (48 + 8 * variables.len())) as u64)?;
             let names = variables.iter().map(|variable| variable.name.clone()).collect();
             self.record.loops.push(LoopRecord { names, early, last: state, steps });
         }

@@ -1,28 +1,28 @@
-//! Rolls a program, keeping what became of every die.
+//! Rolls a program and records what happened to every die.
 
-mod again;
 mod dice;
 mod evaluate;
-mod play;
+mod game;
 mod pool;
 mod record;
+mod reroll;
 mod source;
 #[cfg(test)]
 mod tests;
-mod trail;
 
-pub use again::{Retraced, Reworked};
 pub use record::{
     Draw, Fate, LoopRecord, Marking, Natural, Operands, Play, Record, Roll, RolledDie, RolledItem,
     RolledName, Term,
 };
+pub use reroll::{Retraced, Reworked};
 pub use source::{DiceSource, Generator};
 
 use crate::budget::{Budget, MILLISECOND, Pace};
 use crate::notation::{Error, limits};
 use crate::resolve::{Bound, Item, Program, Slot, Type, Value};
+use crate::wording::message;
 use pool::Member;
-use trail::Trail;
+use reroll::Trace;
 
 type Rolled<T> = Result<T, Error>;
 
@@ -31,7 +31,7 @@ const WORK: u64 = 700 * MILLISECOND;
 /// Room for the most dice that a roll can have, each in a term of its own.
 const MEMORY_BYTES: u64 = 22 << 20;
 
-/// A die in the record, as a draw, on a tape, and while it is put in order for showing.
+/// The memory for one die: in the record, in the list of die rolls, on a tape, and while it is sorted for display.
 const DIE_BYTES: u64 = (size_of::<RolledDie>() + size_of::<Draw>() + 24) as u64;
 
 /// A reply repeats a text in each of its versions, and history does once more.
@@ -39,34 +39,33 @@ const TEXT_COPIES: u64 = 6;
 
 /// Rolls every item of a line, with its repeats.
 pub fn roll(program: &Program, source: &mut dyn DiceSource, pace: Pace) -> Rolled<Roll> {
-    roll_along(program, source, Budget::new(pace, WORK), None)
+    roll_traced(program, source, Budget::new(pace, WORK), None)
 }
 
-/// The same with only so much work.
+/// Like `roll`, with a given limit on work.
 pub fn roll_within(program: &Program, source: &mut dyn DiceSource, work: u64) -> Rolled<Roll> {
-    roll_along(program, source, Budget::new(Pace::Full, work), None)
+    roll_traced(program, source, Budget::new(Pace::Full, work), None)
 }
 
-fn roll_along(
+fn roll_traced(
     program: &Program,
     source: &mut dyn DiceSource,
     budget: Budget,
-    trail: Option<&mut Trail>,
+    trace: Option<&mut Trace>,
 ) -> Rolled<Roll> {
     if let Some(axis) = program.sweep.first() {
-        return Err(Error::new("A sweep has odds, but cannot be rolled.").at(axis.span).with_hint(format!(
-            "Ask for its odds, or pick one value with `let {} = 5;` in front.",
-            axis.name
-        )));
+        return Err(Error::new(message!("roll-sweep-refused"))
+            .at(axis.span)
+            .with_hint(message!("roll-sweep-refused-hint", name = &axis.name)));
     }
     let mut budget = budget.with_memory(MEMORY_BYTES).after(program.spent());
-    let mut roller = Roller { trail, ..Roller::new(program, source, &mut budget) };
+    let mut roller = Roller { trace, ..Roller::new(program, source, &mut budget) };
     let (names, attempts) = roller.names()?;
     let mut items = Vec::new();
     for (index, item) in program.items.iter().enumerate() {
         for repeat in 0..item.repeats as u64 {
-            let (raw, operands) = roller.in_round(repeat, |roller| roller.headline(&item.value))?;
-            roller.keep(size_of::<RolledItem>() as u64)?;
+            let (raw, operands) = roller.in_round(repeat, |roller| roller.item_value(&item.value))?;
+            roller.charge_record(size_of::<RolledItem>() as u64)?;
             let value = roller.value(item.kind, raw)?;
             items.push(RolledItem { item: index, value, raw, operands, record: roller.take_record() });
         }
@@ -87,16 +86,16 @@ pub struct Roller<'a> {
     named: u64,
     /// The bytes of the pools that have been rolled, and wait to be asked about.
     waiting: u64,
-    /// The dice that have been marked through a group, and not yet paid for.
+    /// How many dice were revisited to mark a group's members, and are not yet charged for.
     revisited: u64,
     /// Whether anyone will read the record. A simulation does not.
-    describes: bool,
+    keeps_record: bool,
     /// The first term of the game's script that is being rolled.
-    play_start: usize,
+    game_start: usize,
     record: Record,
     draws: Vec<Draw>,
     /// Only where dice are to be replaced.
-    trail: Option<&'a mut Trail>,
+    trace: Option<&'a mut Trace>,
 }
 
 impl<'a> Roller<'a> {
@@ -113,11 +112,11 @@ impl<'a> Roller<'a> {
             named: 0,
             waiting: 0,
             revisited: 0,
-            describes: true,
-            play_start: 0,
+            keeps_record: true,
+            game_start: 0,
             record: Record::default(),
             draws: Vec::new(),
-            trail: None,
+            trace: None,
         }
     }
 
@@ -130,9 +129,9 @@ impl<'a> Roller<'a> {
         self.budget
     }
 
-    /// One more roll of an item, as a command of its own would make it.
+    /// Rolls an item once more for a simulation, with the limits on dice and memory reset.
     pub fn sample(&mut self, item: &Item) -> Rolled<i64> {
-        (self.drawn, self.recorded, self.waiting, self.describes) = (0, 0, 0, false);
+        (self.drawn, self.recorded, self.waiting, self.keeps_record) = (0, 0, 0, false);
         self.names()?;
         let value = self.scalar(&item.value);
         self.record.clear();
@@ -152,18 +151,18 @@ impl<'a> Roller<'a> {
                     Ok(0) => {}
                     Ok(_) => break,
                     Err(error) if attempts > 1 && error.is_limit() => {
-                        let message = format!("This did not hold in {attempts} rolls. {error}");
+                        let message = message!("roll-given-never-held", attempts, error = error.message());
                         return Err(Error::of_kind(error.kind().clone(), message)
                             .at(gate.span)
-                            .with_hint("Ask for its odds instead."));
+                            .with_hint(message!("roll-given-never-held-hint")));
                     }
                     Err(error) => return Err(error),
                 }
                 names.clear();
-                // Only the draws of a failed attempt stay.
+                // Of a failed attempt, only the list of die rolls stays in memory.
                 self.recorded = self.drawn * (DIE_BYTES - size_of::<RolledDie>() as u64);
-                if let Some(trail) = &mut self.trail {
-                    trail.start_over();
+                if let Some(trace) = &mut self.trace {
+                    trace.start_over();
                 }
                 attempts += 1;
             }
@@ -196,21 +195,20 @@ impl<'a> Roller<'a> {
         std::mem::take(&mut self.record)
     }
 
-    /// Counts dice against the limit before they are drawn.
+    /// Counts dice against the limit before they are rolled.
     fn allow_dice(&mut self, count: u64) -> Rolled<()> {
         self.drawn = self.drawn.saturating_add(count);
         if self.drawn > limits::DICE {
-            return Err(Error::limit(
-                "One command can roll at most 100,000 dice, rerolls and explosions included.",
-            )
-            .with_hint("Roll fewer dice."));
+            return Err(
+                Error::limit(message!("roll-too-many-dice")).with_hint(message!("roll-too-many-dice-hint"))
+            );
         }
         self.budget.charge(12 * count)?;
-        self.keep(DIE_BYTES * count)
+        self.charge_record(DIE_BYTES * count)
     }
 
     /// Counts memory that the record takes.
-    fn keep(&mut self, bytes: u64) -> Rolled<()> {
+    fn charge_record(&mut self, bytes: u64) -> Rolled<()> {
         self.recorded += bytes;
         self.fits(0)
     }
@@ -224,7 +222,7 @@ impl<'a> Roller<'a> {
         let value = self.program.value(kind, raw);
         if let Value::Text(text) = &value {
             self.budget.charge(30 + text.len() as u64 / 4)?;
-            self.keep(TEXT_COPIES * text.len() as u64)?;
+            self.charge_record(TEXT_COPIES * text.len() as u64)?;
         }
         Ok(value)
     }

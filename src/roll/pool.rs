@@ -9,12 +9,12 @@ use crate::resolve::{Expr, Pool, how_many};
 #[derive(Clone)]
 pub struct Member {
     pub value: i64,
-    pub source: Source,
+    pub location: Location,
 }
 
 /// Where in the record a member's dice are.
 #[derive(Clone)]
-pub enum Source {
+pub enum Location {
     /// A named pool's dice were recorded under the name, and stay as they fell.
     Nowhere,
     Die {
@@ -26,14 +26,14 @@ pub enum Source {
 
 impl Member {
     fn unrecorded(value: i64) -> Self {
-        Self { value, source: Source::Nowhere }
+        Self { value, location: Location::Nowhere }
     }
 }
 
 const MEMBER_BYTES: u64 = size_of::<Member>() as u64;
 
 impl Roller<'_> {
-    /// Rolls a pool for `ask`, and counts its memory until that is done with it.
+    /// Rolls a pool and passes it to `ask`. Its memory is counted until `ask` returns.
     pub(super) fn with_pool<T>(
         &mut self,
         pool: &Pool,
@@ -45,7 +45,7 @@ impl Roller<'_> {
         answer
     }
 
-    /// The members count as waiting, in place of those that they were made from.
+    /// Rolls a pool, and counts its memory in place of the pools that it was made from.
     fn pool(&mut self, pool: &Pool) -> Rolled<Vec<Member>> {
         let outer = self.waiting;
         let members = self.members(pool)?;
@@ -61,14 +61,14 @@ impl Roller<'_> {
                 self.allow_members(self.pools[slot.0].len() as u64)?;
                 Ok(self.pools[slot.0].iter().copied().map(Member::unrecorded).collect())
             }
-            Pool::One(number) => Ok(vec![self.entry(number)?]),
+            Pool::One(number) => Ok(vec![self.number_member(number)?]),
             Pool::Repeat { times, each } => {
                 let count = self.how_many(times)?;
                 self.allow_members(count)?;
                 self.waiting += MEMBER_BYTES * count;
                 let mut members = Vec::with_capacity(count as usize);
                 for round in 0..count {
-                    members.push(self.in_round(round, |roller| roller.entry(each))?);
+                    members.push(self.in_round(round, |roller| roller.number_member(each))?);
                 }
                 Ok(members)
             }
@@ -140,10 +140,10 @@ impl Roller<'_> {
         self.budget.charge(6 * count)
     }
 
-    fn entry(&mut self, number: &Expr) -> Rolled<Member> {
+    fn number_member(&mut self, number: &Expr) -> Rolled<Member> {
         let first = self.record.terms.len() as u32;
         let value = self.scalar(number)?;
-        Ok(Member { value, source: Source::Terms(first..self.record.terms.len() as u32) })
+        Ok(Member { value, location: Location::Terms(first..self.record.terms.len() as u32) })
     }
 
     fn descending(&mut self, pool: &Pool) -> Rolled<Vec<Member>> {
@@ -190,7 +190,7 @@ impl Roller<'_> {
         for member in members {
             let clamped = bound.clamp(member.value, limit);
             if std::mem::replace(&mut member.value, clamped) != clamped
-                && matches!(member.source, Source::Die { .. })
+                && matches!(member.location, Location::Die { .. })
             {
                 self.each_die(member, |die| die.change_to(clamped));
             }
@@ -218,12 +218,12 @@ impl Roller<'_> {
         self.each_die(member, |die| die.score = Some(score));
     }
 
-    /// Changes the dice behind a member that are still in play.
+    /// Changes each die that makes up a member and has not been dropped or rerolled.
     pub(super) fn each_die(&mut self, member: &Member, mut change: impl FnMut(&mut RolledDie)) {
-        match &member.source {
-            Source::Nowhere => {}
-            Source::Die { term, die } => change(&mut self.record.terms[*term as usize].dice[*die as usize]),
-            Source::Terms(terms) => {
+        match &member.location {
+            Location::Nowhere => {}
+            Location::Die { term, die } => change(&mut self.record.terms[*term as usize].dice[*die as usize]),
+            Location::Terms(terms) => {
                 let terms = &mut self.record.terms[terms.start as usize..terms.end as usize];
                 self.revisited += terms.iter().map(|term| 1 + term.dice.len() as u64).sum::<u64>();
                 let dice = terms.iter_mut().flat_map(|term| &mut term.dice);

@@ -3,7 +3,7 @@
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 
-use super::trail::Spot;
+use super::reroll::DieId;
 use crate::notation::{Sort, Span};
 use crate::resolve::{Program, Value};
 
@@ -64,13 +64,13 @@ pub struct RolledItem {
 }
 
 impl RolledItem {
-    /// The roll of the game whose words say all that this item asks.
+    /// The game roll whose headline answers this item.
     pub fn leading_play(&self, program: &Program) -> Option<&Play> {
         let call = program.leading_call(&program.items[self.item])?;
         self.record.plays.iter().rfind(|play| play.call == call)
     }
 
-    /// The roll of the game that this item is nothing but a call of.
+    /// The game roll, if this item is a single call of a game.
     pub fn whole_play(&self, program: &Program) -> Option<&Play> {
         let item = &program.items[self.item];
         let played = program.whole_call(item).and(item.played)?;
@@ -148,25 +148,25 @@ pub struct RolledDie {
     pub fate: Fate,
     /// Whether it set off an explosion.
     pub exploded: bool,
-    /// The faces behind a value that is not just the face: several if compounded, one if clamped or penetrating.
-    pub faces: Behind,
+    /// The faces rolled, where the value differs from them: several if compounded, one if clamped or penetrating.
+    pub faces: FaceList,
     /// What it added to a count: 0 for a miss, and negative if it took one off.
     pub score: Option<i64>,
     pub natural: Option<Natural>,
     /// The first die that it descends from.
     pub(super) family: u32,
-    /// Where its first face is on the roll's trail, if it has one.
-    pub(super) spot: Option<Spot>,
+    /// Its id in the roll's trace, if the roll was traced.
+    pub(super) id: Option<DieId>,
 }
 
 /// A list of faces. It nearly always has one at most, and allocating that would cost more than rolling it.
 #[derive(Clone, Debug)]
-pub enum Behind {
+pub enum FaceList {
     Few(Option<i64>),
     Many(Vec<i64>),
 }
 
-impl Behind {
+impl FaceList {
     pub(super) fn push(&mut self, face: i64) {
         match self {
             Self::Few(only @ None) => *only = Some(face),
@@ -176,7 +176,7 @@ impl Behind {
     }
 }
 
-impl Deref for Behind {
+impl Deref for FaceList {
     type Target = [i64];
 
     fn deref(&self) -> &[i64] {

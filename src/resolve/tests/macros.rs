@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
-use super::{Context, Macro, MacroPart, Macros, OutsideName, Program};
 use crate::budget::Pace;
-use crate::notation::{Dialect, Error, ErrorKind};
+use crate::notation::{Dialect, Error, ErrorKind, Remedy};
 use crate::odds::Solver;
+use crate::resolve::{Context, Macro, MacroPart, Macros, OutsideName, Program};
 use crate::roll::{Generator, roll};
 
 impl Context {
@@ -134,7 +134,10 @@ fn a_macro_keeps_its_dialect() {
     let saved = Context { dialect: None, ..saved }.saving("best", "4d6k3");
     assert_same(&Context { dialect: Some(Dialect::Avrae), ..saved }, &[("hits; best", "4d6>=5; 4d6kh3")]);
     let hint = Context::default().new_macro("a", "4d6p1").unwrap_err().error;
-    assert!(hint.hint().unwrap().contains("--dialect avrae"));
+    assert!(
+        matches!(hint.remedies(), [Remedy::ChooseDialect(dialects)] if dialects.contains(&Dialect::Avrae))
+    );
+    assert!(hint.hint().unwrap().contains("Avrae"));
 }
 
 #[test]
@@ -357,7 +360,7 @@ fn the_deepest_macros_fit_an_ordinary_stack() {
 
 #[test]
 fn the_page_is_true() {
-    let tables = include_str!("../../docs/macros.md").split("\n\n").filter(|block| block.starts_with('|'));
+    let tables = include_str!("../../../docs/macros.md").split("\n\n").filter(|block| block.starts_with('|'));
     let (mut context, mut checked) = (Context::default(), 0);
     for table in tables {
         for row in table.lines().skip(2) {

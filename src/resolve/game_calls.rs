@@ -5,32 +5,33 @@ use std::sync::Arc;
 
 use super::bounds::PART_BYTES;
 use super::names::match_arguments;
-use super::typed::Makeup;
+use super::typed::Randomness;
 use super::{Binding, Bound, Expr, Kind, Meaning, Resolved, Resolver, Scope, Slot, Type, Typed, Unary};
 use crate::games::{Game, GameResult, HAS_TARGET, Located, Parameter, Phrase};
 use crate::notation::lexicon::Role;
 use crate::notation::{Error, Span, ast, nearest};
+use crate::wording::{Joiner, Message, message};
 
-/// One call of a game in a line. Its expressions hold wherever its bindings have been rolled.
+/// One call of a game in a line. Its expressions can be evaluated once its bindings have been rolled.
 #[derive(Clone, Debug)]
 pub struct Call {
     pub game: Arc<Game>,
     pub span: Span,
-    /// Bound just before and just after the script, which tells the roller whose dice those are.
-    pub opening: Slot,
-    pub closing: Slot,
+    /// These two slots are bound just before and after the script, so the roller can tell which dice are the game's.
+    pub start_marker: Slot,
+    pub end_marker: Slot,
     /// One for each of the game's results.
-    pub results: Vec<Reading>,
-    pub headline: Vec<Phrase<Reading>>,
+    pub results: Vec<ScalarExpr>,
+    pub headline: Vec<Phrase<ScalarExpr>>,
     pub highlight: Option<[Expr; 2]>,
-    pub given: Given,
+    pub given: SpecialArguments,
     /// Whether the line picks a result that is judged against the target.
     pub is_judged: bool,
 }
 
-/// What a call's arguments say beside their values.
+/// Which of the special arguments a call supplied.
 #[derive(Clone, Copy, Debug)]
-pub struct Given {
+pub struct SpecialArguments {
     pub has_target: bool,
     /// The parameter that was given a whole roll.
     pub roll: Option<usize>,
@@ -43,27 +44,30 @@ impl Call {
     }
 }
 
-/// A value that takes no more dice to work out.
+/// An expression that rolls no dice of its own, with its type.
 #[derive(Clone, Debug)]
-pub struct Reading {
+pub struct ScalarExpr {
     pub expr: Expr,
     pub kind: Type,
 }
 
-/// Says that a value is a result of a call.
+/// Identifies a value as one result of a game call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
     /// Its place among the program's calls.
     pub call: usize,
     pub result: usize,
-    pub through: Through,
+    pub access: Access,
 }
 
+/// How a line reached a game's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Through {
-    /// As a whole item, this reports every result.
+pub enum Access {
+    /// The call itself. An item that is only this reports every result.
     Call,
+    /// A `let` name that was bound to the call.
     Name,
+    /// One result, picked as in `.glitch`.
     Dot,
 }
 
@@ -79,7 +83,7 @@ impl<'a> Resolver<'a> {
         let mut matched = match_arguments(&game.name, &callee.parameters, callee.required, arguments)
             .map_err(|error| error.at(span))?;
         let target = game.lexicon.with(Role::Target);
-        let given = Given {
+        let given = SpecialArguments {
             has_target: target.is_some_and(|target| matched[target].is_some()),
             roll: self.place_roll(game, &mut matched)?,
         };
@@ -106,13 +110,13 @@ impl<'a> Resolver<'a> {
         }
         let (caller, site) = (std::mem::replace(&mut self.scope, scope), self.site.replace(span));
         let within = self.within.take();
-        let played = self.play(game, given, span, bindings).map_err(|error| error.moved_to(span));
+        let played = self.script(game, given, span, bindings).map_err(|error| error.moved_to(span));
         (self.scope, self.site, self.within) = (caller, site, within);
         played
     }
 
-    /// The parameter that has a whole roll. Dice in place of the first number that it replaces are moved to it,
-    /// unless the others show that they only count dice.
+    /// Finds the parameter that was given a whole roll. Dice passed for the first number that a roll replaces
+    /// count as that roll, unless another of the replaced parameters was given too.
     fn place_roll(&mut self, game: &Game, matched: &mut [Option<&'a ast::Expr>]) -> Resolved<Option<usize>> {
         let Some(roll) = game.lexicon.with(Role::Roll) else { return Ok(None) };
         let parts = &game.lexicon.inputs[roll].replaces;
@@ -120,9 +124,9 @@ impl<'a> Resolver<'a> {
         let place = match (matched[roll], given.next(), given.next()) {
             (Some(argument), Some(part), _) => {
                 let [roll, part] = [roll, *part].map(|place| &game.parameters[place].name);
-                return Err(Error::new(format!("`{roll}` takes the place of `{part}`."))
+                return Err(Error::new(message!("resolve-roll-replaces", roll, part))
                     .at(self.placed(argument.span))
-                    .with_hint("Give only one of them."));
+                    .with_hint(message!("resolve-roll-replaces-hint")));
             }
             (Some(_), ..) => roll,
             (None, Some(first), None) if Some(first) == parts.first() => *first,
@@ -131,23 +135,20 @@ impl<'a> Resolver<'a> {
         let Some(argument) = matched[place] else { return Ok(None) };
         let (dice_terms, calls) = (self.dice_terms, self.calls.len());
         self.number(argument, &mut false)?;
-        // One script never holds another's call.
+        // The roller relies on game calls never nesting.
         let has_call = self.calls.drain(calls..).count() > 0;
         if place != roll && (has_call || self.dice_terms == dice_terms) {
             return Ok(None);
         } else if has_call {
-            return Err(Error::new(format!(
-                "`{}` takes dice, and cannot call a game.",
-                game.parameters[roll].name
-            ))
-            .at(self.placed(argument.span))
-            .with_hint("Write the dice out, as in `2d6+4`."));
+            return Err(Error::new(message!("resolve-game-in-roll", name = &game.parameters[roll].name))
+                .at(self.placed(argument.span))
+                .with_hint(message!("resolve-game-in-roll-hint")));
         }
         matched.swap(place, roll);
         Ok(Some(roll))
     }
 
-    /// Makes a roll that a call gave, with the names and macros of the text that it was written in.
+    /// Resolves a roll that was passed to a game, with the caller's names and macros in scope.
     pub(super) fn given_roll(
         &mut self,
         body: &'a ast::Expr,
@@ -183,16 +184,16 @@ impl<'a> Resolver<'a> {
         ))
     }
 
-    /// The script, with the parameters in scope and bound by `bindings`.
-    fn play(
+    /// Resolves a game's script. The parameters are already in scope, and bound by `bindings`.
+    fn script(
         &mut self,
         game: &'a Arc<Game>,
-        given: Given,
+        given: SpecialArguments,
         span: Span,
         mut bindings: Vec<Binding>,
     ) -> Resolved<Typed> {
         self.grow(game.headline.iter().map(Located::bytes).sum::<usize>() + 4 * PART_BYTES, span)?;
-        let opening = self.marker(span, &mut bindings);
+        let start_marker = self.marker(span, &mut bindings);
         for definition in &game.script.parsed {
             bindings.extend(self.define(definition, None)?);
         }
@@ -201,22 +202,25 @@ impl<'a> Resolver<'a> {
             let typed = self.name(&result.name, &[], span)?;
             random |= typed.is_random();
             let kind = typed.kind;
-            results.push(Reading { expr: self.shared_number(typed.into_scalar()?, &mut bindings), kind });
+            results.push(ScalarExpr { expr: self.shared_number(typed.into_scalar()?, &mut bindings), kind });
         }
-        let headline = game.headline.iter().map(|phrase| phrase.parsed.try_map(|part| self.reading(part)));
+        let headline =
+            game.headline.iter().map(|phrase| phrase.parsed.try_map(|part| self.scalar_expr(part)));
         let headline = headline.collect::<Resolved<_>>()?;
         let highlight = match game.highlight.as_ref().map(|faces| &faces.parsed) {
-            Some([lowest, highest]) => Some([self.reading(lowest)?.expr, self.reading(highest)?.expr]),
+            Some([lowest, highest]) => {
+                Some([self.scalar_expr(lowest)?.expr, self.scalar_expr(highest)?.expr])
+            }
             None => None,
         };
-        let closing = self.marker(span, &mut bindings);
+        let end_marker = self.marker(span, &mut bindings);
         let first = Typed::scalar(results[0].expr.clone(), results[0].kind, random);
-        let played = Played { call: self.calls.len(), result: 0, through: Through::Call };
+        let played = Played { call: self.calls.len(), result: 0, access: Access::Call };
         self.calls.push(Call {
             game: Arc::clone(game),
             span,
-            opening,
-            closing,
+            start_marker,
+            end_marker,
             results,
             headline,
             highlight,
@@ -226,9 +230,9 @@ impl<'a> Resolver<'a> {
         Ok(Typed { played: Some(played), span, ..first }.under(bindings))
     }
 
-    pub(super) fn reading(&mut self, expr: &'a ast::Expr) -> Resolved<Reading> {
+    pub(super) fn scalar_expr(&mut self, expr: &'a ast::Expr) -> Resolved<ScalarExpr> {
         let typed = self.resolve(expr)?;
-        Ok(Reading { kind: typed.kind, expr: typed.into_scalar()? })
+        Ok(ScalarExpr { kind: typed.kind, expr: typed.into_scalar()? })
     }
 
     fn marker(&mut self, span: Span, bindings: &mut Vec<Binding>) -> Slot {
@@ -244,37 +248,44 @@ impl<'a> Resolver<'a> {
             return Ok(());
         };
         let GameResult { name, order, .. } = &*self.calls[played.call].game.results[played.result];
-        let Some(wording) = written.as_constant().map(|raw| &self.texts[raw as usize]) else { return Ok(()) };
-        if order.is_empty() || order.contains(wording) {
+        let Some(text_value) = written.as_constant().map(|raw| &self.texts[raw as usize]) else {
+            return Ok(());
+        };
+        if order.is_empty() || order.contains(text_value) {
             return Ok(());
         }
-        Err(Error::new(format!("`{name}` is never `\"{wording}\"`."))
+        let texts = order.iter().map(|text| Message::code(format!("\"{text}\"")));
+        Err(Error::new(message!("resolve-impossible-text", name, text = text_value))
             .at(text.span)
-            .with_hint(format!("It is one of `\"{}\"`.", order.join("\"`, `\""))))
+            .with_hint(message!("resolve-impossible-text-hint", texts = Joiner::COMMAS.list(texts))))
     }
 
     /// `of.name`
     pub(super) fn field(&mut self, of: &'a ast::Expr, name: &str, span: Span) -> Resolved<Typed> {
         let of = self.resolve(of)?;
         let dot = self.placed(Span::new(of.span.end.min(span.end), span.end));
-        let Some(played) = of.played.filter(|played| played.through != Through::Dot) else {
-            return Err(Error::new(format!("Only a game has results to pick, such as `.{name}`."))
+        let Some(played) = of.played.filter(|played| played.access != Access::Dot) else {
+            return Err(Error::new(message!("resolve-dot-without-game", name))
                 .at(dot)
-                .with_hint("Write it like `sr5(12).glitch`, or `let r = sr5(12); r.glitch`."));
+                .with_hint(message!("resolve-dot-without-game-hint")));
         };
         let Call { game, results, .. } = &self.calls[played.call];
         let names = || game.results.iter().map(|result| result.name.as_str());
         let Some(result) = names().position(|known| known == name) else {
-            let all = format!("Its results are `{}`.", names().collect::<Vec<_>>().join("`, `"));
-            let hint = nearest(name, names()).map_or(all, |near| format!("Did you mean `{near}`?"));
-            return Err(Error::new(format!("`{}` has no result `{name}`.", game.name))
+            let all = message!(
+                "resolve-no-such-result-hint",
+                results = Joiner::COMMAS.list(names().map(Message::code))
+            );
+            let hint = nearest(name, names()).map_or(all, |near| message!("error-did-you-mean", name = near));
+            return Err(Error::new(message!("resolve-no-such-result", game = &game.name, name))
                 .at(dot)
                 .with_hint(hint));
         };
-        let (Reading { expr, kind }, random) = (results[result].clone(), of.makeup != Makeup::NoDice);
+        let (ScalarExpr { expr, kind }, random) =
+            (results[result].clone(), of.randomness != Randomness::NoDice);
         self.calls[played.call].is_judged |= game.results[result].needs_target;
         let picked = Expr { span, ..of.into_scalar()?.with_body(Expr { span, ..expr }) };
-        let played = Played { result, through: Through::Dot, ..played };
+        let played = Played { result, access: Access::Dot, ..played };
         Ok(Typed { played: Some(played), ..Typed::scalar(picked, kind, random) })
     }
 }
@@ -284,7 +295,7 @@ pub fn kind_of(parameter: &Parameter) -> Type {
 }
 
 impl Expr {
-    /// What stands under any `let`s, whose bindings are added to `bindings`.
+    /// Strips the outer `let`s and moves their bindings to `bindings`.
     pub(super) fn unwrapped(mut self, bindings: &mut Vec<Binding>) -> Self {
         while let Kind::Let(own, body) = self.kind {
             bindings.extend(own);

@@ -1,25 +1,25 @@
-//! What one call of a game came to, noted as its script ends.
+//! Records the results and the headline of each game call when its script ends.
 
 use super::{Fate, Play, Rolled, Roller};
 use crate::games::{Phrase, Piece};
-use crate::resolve::{Call, Reading, Slot, Value};
+use crate::resolve::{Call, ScalarExpr, Slot, Value};
 
 /// Past this many in one item, as in a long `repeat`, calls show only their dice.
 const RECORDED: usize = 100;
 
 impl Roller<'_> {
-    /// Follows the binding of every slot, of which two for each call mark its script.
-    pub(super) fn note_play(&mut self, slot: Slot) -> Rolled<()> {
+    /// Runs after each slot is bound, to spot the two slots that mark the start and end of a game's script.
+    pub(super) fn record_game(&mut self, slot: Slot) -> Rolled<()> {
         let calls = &self.program.calls;
-        // One script never holds another's call, so the calls' slots ascend.
-        let place = calls.partition_point(|call| call.closing < slot);
-        if !calls.get(place).is_some_and(|call| call.opening == slot || call.closing == slot) {
+        // Game calls never nest, so their slots ascend.
+        let place = calls.partition_point(|call| call.end_marker < slot);
+        if !calls.get(place).is_some_and(|call| call.start_marker == slot || call.end_marker == slot) {
             return Ok(());
         }
-        if calls[place].opening == slot {
-            self.play_start = self.record.terms.len();
-        } else if self.describes {
-            // The latest always has a place, since it may be the item itself.
+        if calls[place].start_marker == slot {
+            self.game_start = self.record.terms.len();
+        } else if self.keeps_record {
+            // The latest call is always recorded, since it may be the item itself.
             let (is_full, recorded) = (self.record.plays.len() == RECORDED, self.recorded);
             self.record.plays.truncate(RECORDED - 1);
             let play = self.play(place, &calls[place])?;
@@ -34,8 +34,8 @@ impl Roller<'_> {
     fn play(&mut self, place: usize, call: &Call) -> Rolled<Play> {
         let parts = (call.results.len() + call.headline.len()) as u64;
         self.budget.charge(100 + 20 * parts)?;
-        self.keep(size_of::<Play>() as u64 + 32 * parts)?;
-        let terms = self.play_start..self.record.terms.len();
+        self.charge_record(size_of::<Play>() as u64 + 32 * parts)?;
+        let terms = self.game_start..self.record.terms.len();
         if let Some([lowest, highest]) = &call.highlight {
             let hits = self.scalar(lowest)?..=self.scalar(highest)?;
             let numbered = self.record.terms[terms.clone()].iter_mut().filter(|term| !term.symbols);
@@ -46,17 +46,17 @@ impl Roller<'_> {
         let results = call.results.iter().map(|result| self.read(result)).collect::<Rolled<Vec<_>>>()?;
         let mut headline = Vec::new();
         for phrase in &call.headline {
-            headline.extend(self.said(phrase)?.filter(|words| !words.is_empty()));
+            headline.extend(self.phrase_text(phrase)?.filter(|words| !words.is_empty()));
         }
         Ok(Play { call: place, terms, results, headline })
     }
 
-    fn read(&mut self, reading: &Reading) -> Rolled<Value> {
-        let raw = self.scalar(&reading.expr)?;
-        self.value(reading.kind, raw)
+    fn read(&mut self, scalar: &ScalarExpr) -> Rolled<Value> {
+        let raw = self.scalar(&scalar.expr)?;
+        self.value(scalar.kind, raw)
     }
 
-    fn said(&mut self, phrase: &Phrase<Reading>) -> Rolled<Option<String>> {
+    fn phrase_text(&mut self, phrase: &Phrase<ScalarExpr>) -> Rolled<Option<String>> {
         if let Some(when) = &phrase.when
             && self.scalar(&when.expr)? == 0
         {
@@ -68,8 +68,8 @@ impl Roller<'_> {
                 Piece::Words(text) => words += text,
                 Piece::Counted { one, .. } if matches!(last_number, -1 | 1) => words += one,
                 Piece::Counted { many, .. } => words += many,
-                Piece::Value(reading) => {
-                    let value = self.read(reading)?;
+                Piece::Value(scalar) => {
+                    let value = self.read(scalar)?;
                     if let Value::Number(number) = value {
                         last_number = number;
                     }
@@ -78,7 +78,7 @@ impl Roller<'_> {
             }
         }
         self.budget.charge((40 * phrase.pieces.len() + words.len() / 4) as u64)?;
-        self.keep(32 + words.len() as u64)?;
+        self.charge_record(32 + words.len() as u64)?;
         Ok(Some(words))
     }
 }

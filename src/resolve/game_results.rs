@@ -1,8 +1,8 @@
-//! What an answer gives beside an item's own value, where the item calls games.
+//! The further results of a game that are reported along with an item's own value.
 
 use std::sync::Arc;
 
-use super::calls::Through;
+use super::game_calls::Access;
 use super::{Binary, Call, Expr, Item, Kind, Played, Program};
 use crate::games::GameResult;
 
@@ -17,18 +17,18 @@ pub struct Extra {
 }
 
 impl Program {
-    /// The call that an item is nothing but, and whose results it all reports.
+    /// The game call that makes up the whole item, if there is one. Such an item reports all of its results.
     pub fn whole_call(&self, item: &Item) -> Option<&Call> {
-        item.played.filter(|played| played.through == Through::Call).map(|played| &self.calls[played.call])
+        item.played.filter(|played| played.access == Access::Call).map(|played| &self.calls[played.call])
     }
 
-    /// The call that an item is nothing but, or whose verdict on a target it is. A roll gives it in the game's words.
+    /// The call whose headline introduces the item's roll: the item is either that whole call or its verdict.
     pub fn leading_call(&self, item: &Item) -> Option<usize> {
-        let Played { call, result, through } = item.played?;
+        let Played { call, result, access } = item.played?;
         let (game, is_hidden) =
             (&self.calls[call].game, self.calls[call].hides(&self.calls[call].game.results[result]));
         let is_verdict = game.lexicon.verdict.as_ref() == Some(&game.results[result].name) && !is_hidden;
-        (through == Through::Call || (through == Through::Dot && is_verdict)).then_some(call)
+        (access == Access::Call || (access == Access::Dot && is_verdict)).then_some(call)
     }
 
     /// The game's result that an item's value is.
@@ -47,14 +47,14 @@ impl Program {
         self.items.iter().map(copies).max().filter(|most| *most > 0).map_or(0, |most| (most + 1) * self.bytes)
     }
 
-    /// This line with the extras as its items, and what each of them is. None if there are none.
+    /// A program whose items are the extra results, with a description of each. None if there are none.
     pub fn extras(&self) -> Option<(Self, Vec<Extra>)> {
         let (mut items, mut extras) = (Vec::new(), Vec::new());
         for (place, item) in self.items.iter().enumerate() {
             let mut add = |side: Option<usize>, call: usize, result: usize| {
                 let Call { game, results, .. } = &self.calls[call];
                 let value = within(&item.value, side).with_body(results[result].expr.clone());
-                let played = Some(Played { call, result, through: Through::Dot });
+                let played = Some(Played { call, result, access: Access::Dot });
                 let (kind, label) = (results[result].kind, Some(game.results[result].name.clone()));
                 items.push(Item { value, kind, label, played, ties: None, ..item.clone() });
                 extras.push(Extra { item: place, side, result: Arc::clone(&game.results[result]) });

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Context, Macros};
 use crate::budget::Pace;
 use crate::notation::Dialect;
 use crate::odds::{Outcome, Solver};
+use crate::resolve::{Context, Macros};
 
 fn with_macros(dialect: Option<Dialect>, saved: &[(&str, &str)]) -> Context {
     let mut context = Context { dialect, ..Context::default() };

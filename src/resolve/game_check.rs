@@ -1,10 +1,11 @@
-//! Tries a game out before anyone calls it, so that its mistakes are told by their line in its file.
+//! Checks a game's script when it is loaded, so that a mistake is reported with its line in the file.
 
-use super::calls::kind_of;
+use super::game_calls::kind_of;
 use super::{Context, Effort, Expr, Kind, MacroTexts, Meaning, Resolver, Scope, Type, Typed};
 use crate::games::{Flaw, Game, Games, HAS_TARGET, Located, Piece};
 use crate::notation::lexicon::Role;
 use crate::notation::{Error, Script, Span, ast};
+use crate::wording::message;
 
 /// `games` holds `game`, and whatever else its examples may call.
 pub fn try_out(game: &Game, games: Games) -> Result<(), Flaw> {
@@ -33,10 +34,10 @@ pub fn try_out(game: &Game, games: Games) -> Result<(), Flaw> {
             Piece::Value(value) => Some(value),
             _ => None,
         });
-        values.chain(&phrase.parsed.when).try_for_each(|part| diceless(part, phrase, &mut resolver))?;
+        values.chain(&phrase.parsed.when).try_for_each(|part| check_no_dice(part, phrase, &mut resolver))?;
     }
     if let Some(faces) = &game.highlight {
-        faces.parsed.iter().try_for_each(|face| diceless(face, faces, &mut resolver))?;
+        faces.parsed.iter().try_for_each(|face| check_no_dice(face, faces, &mut resolver))?;
     }
     for example in &game.examples {
         context.compile(&example.line, None).map_err(|error| Flaw::of_error(example.line_in_file, &error))?;
@@ -46,30 +47,31 @@ pub fn try_out(game: &Game, games: Games) -> Result<(), Flaw> {
 
 fn results(game: &Game, resolver: &mut Resolver) -> Result<(), Flaw> {
     for result in &game.results {
-        let kind = resolver.kind_of(&result.name);
+        let name = &result.name;
+        let kind = resolver.kind_of(name);
         let unknown = result.order.iter().find(|text| !resolver.texts.contains(text));
         let definition = game.script.parsed.iter().rfind(|definition| definition.name == result.name);
         let unlisted = definition.and_then(|definition| unlisted(&definition.value, &result.order));
         let cause = match (kind, unknown) {
-            (Type::Symbols, _) => "is a pool of symbol dice. Count a symbol instead".to_owned(),
+            (Type::Symbols, _) => message!("resolve-result-symbols", name),
             (Type::Text, Some(text)) => {
-                format!("lists “{text}” in its `order`, but the script has no such text")
+                message!("resolve-result-order-unknown-text", name, text)
             }
             (Type::Number | Type::Truth, _) if !result.order.is_empty() => {
-                "is not text, so it has no `order`".to_owned()
+                message!("resolve-result-order-not-text", name)
             }
             (Type::Number | Type::Text, _) if result.in_vs => {
-                "is not true or false, so it cannot be `in_vs`".to_owned()
+                message!("resolve-result-in-vs-not-truth", name)
             }
             (Type::Number | Type::Text, _) if game.lexicon.verdict.as_ref() == Some(&result.name) => {
-                "is not true or false, so it cannot be the `verdict`".to_owned()
+                message!("resolve-result-verdict-not-truth", name)
             }
             _ => match unlisted.filter(|_| !result.order.is_empty()) {
-                Some(text) => format!("can be “{text}”, which its `order` leaves out"),
+                Some(text) => message!("resolve-result-order-incomplete", name, text),
                 None => continue,
             },
         };
-        return Err(Flaw::new(result.line_in_file, format!("The result `{}` {cause}.", result.name)));
+        return Err(Flaw::new(result.line_in_file, cause));
     }
     Ok(())
 }
@@ -84,13 +86,17 @@ fn unlisted<'a>(expr: &'a ast::Expr, order: &[String]) -> Option<&'a String> {
     }
 }
 
-/// Dice here would be rolled apart from the results, and the words would not match them.
-fn diceless<'a, T>(expr: &'a ast::Expr, place: &Located<T>, resolver: &mut Resolver<'a>) -> Result<(), Flaw> {
+/// Refuses dice in a headline or a highlight. They would be rolled separately, and so not match the results.
+fn check_no_dice<'a, T>(
+    expr: &'a ast::Expr,
+    place: &Located<T>,
+    resolver: &mut Resolver<'a>,
+) -> Result<(), Flaw> {
     let before = resolver.dice_terms;
-    resolver.reading(expr).map_err(|error| place.flaw(&error))?;
+    resolver.scalar_expr(expr).map_err(|error| place.flaw(&error))?;
     if resolver.dice_terms > before {
-        let error = Error::new("This only describes a roll, so it cannot roll dice.");
-        return Err(place.flaw(&error.with_hint("Roll them in the script, and use their name here.")));
+        let error = Error::new(message!("resolve-dice-in-description"));
+        return Err(place.flaw(&error.with_hint(message!("resolve-dice-in-description-hint"))));
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The lines that errors and notes on notation offer.
 
-use super::Context;
 use crate::notation::{Dialect, nearest};
+use crate::resolve::Context;
 
 #[track_caller]
 fn assert_offers(dialect: Option<Dialect>, table: &[(&str, &[&str])]) {

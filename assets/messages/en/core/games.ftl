@@ -1,0 +1,46 @@
+### Games' parameters and files.
+
+## Arguments
+
+games-argument-not-truth = In `{ $game }`, `{ $name }` must be true or false, not { $value }.
+games-argument-out-of-range = In `{ $game }`, `{ $name }` must be from { $min } to { $max }, not { $value }.
+games-argument-hint = The nearest is `{ $name }: { $nearest }`.
+# The values that a parameter accepts, shown beside its name.
+games-range-truth = true or false
+games-range-roll = any roll
+games-range-numbers = from { $min } to { $max }
+
+## Faults in a game's file
+
+games-file-too-large = A game file can have at most 50,000 bytes.
+# $cause is the TOML parser's own text.
+games-bad-toml = The TOML is wrong: { $cause }.
+games-parameter-roll-with-range = The parameter `{ $name }` is a roll, so it has no `default`, `min` or `max`.
+games-parameter-truth-with-role = The parameter `{ $name }` is true or false, so it has no `role`.
+games-parameter-truth-with-range = The parameter `{ $name }` is true or false, so it has no `min` or `max`.
+games-parameter-without-range = The parameter `{ $name }` needs a range, as in `min = 0, max = 20`.
+games-parameter-min-above-max = The parameter `{ $name }` has a `min` above its `max`.
+games-parameter-default-out-of-range = The parameter `{ $name }` has a `default` outside its range.
+games-parameter-twice = The parameter `{ $name }` is listed twice.
+games-parameter-required-after-optional = The parameter `{ $name }` has no `default`, so it must come before those that have one.
+games-parameter-too-many = The parameter `{ $name }` is one too many: a game can have 20.
+games-unknown-verdict = The verdict `{ $name }` is not one of the results.
+games-result-not-in-script = The result `{ $name }` is not in the script. Add `let { $name } = …` there.
+games-result-twice = The result `{ $name }` is listed twice.
+games-result-without-target = The result `{ $name }` needs a target, but no parameter has that role.
+games-result-too-many = The result `{ $name }` is one too many: a game can have 20.
+games-no-results = A game needs a result, as in `results = [{"{"} name = "total" {"}"}]`.
+games-parameter-bad-replaces = The parameter `{ $name }` can replace only optional parameters that come before it.
+games-parameter-role-taken = The parameter `{ $name }` has a role that only one parameter can have.
+games-parameter-target-without-default = The parameter `{ $name }` is the target, so it needs a `default`.
+games-parameter-replaces-without-roll = The parameter `{ $name }` is no roll, so it replaces nothing.
+games-parameter-bad-letter = The parameter `{ $name }` can have a `letter` only in lower case, and only if it is a pool.
+games-parameter-letter-taken = The parameter `{ $name }` has the `letter` of another.
+games-word-without-spelling = A word needs a spelling in its `say`.
+games-too-many-spellings = A game's words can have 200 spellings in all.
+games-spelling-twice = The spelling `{ $spelling }` is listed twice.
+games-word-without-verdict = This word asks for the game's `verdict`, and the game has none.
+games-word-without-meaning = A word needs either `means` or `refuse`.
+games-bad-nickname = The nickname `{ $text }` must be words in lower case, and start with a letter.
+games-unclosed-headline = This headline opens a `{"{"}` and does not close it.
+games-unclosed-headline-hint = Write it like `{"{"}hits{"}"} {"{"}hit|hits{"}"}`.

@@ -1,0 +1,3 @@
+mod boosts;
+mod fixes;
+mod macros;

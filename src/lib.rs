@@ -50,6 +50,8 @@ mod environment;
 pub mod fuzzing;
 mod games;
 mod library;
+#[cfg(test)]
+mod manual_tests;
 mod notation;
 mod odds;
 mod resolve;

@@ -1,4 +1,45 @@
-//! Questions from real tables, for `/help` and the cookbook.
+//! Questions that players ask, for the help pages and the cookbook.
+
+use crate::wording::{Kind, kind};
+
+/// A group of examples: a section of the cookbook and a page of help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExampleTopic {
+    PlainQuestions,
+    Checks,
+    Totals,
+    Pools,
+    Sweeps,
+    Need,
+    Rerolls,
+}
+
+impl ExampleTopic {
+    /// What it is stored and looked up by. It never changes, whatever becomes of the title.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::PlainQuestions => "Plain questions",
+            Self::Checks => "Checks",
+            Self::Totals => "Totals",
+            Self::Pools => "Pools",
+            Self::Sweeps => "Tables",
+            Self::Need => "What it takes",
+            Self::Rerolls => "Rerolls",
+        }
+    }
+
+    pub fn title(self) -> Kind {
+        match self {
+            Self::PlainQuestions => kind!("example-topic-plain-questions"),
+            Self::Checks => kind!("example-topic-checks"),
+            Self::Totals => kind!("example-topic-totals"),
+            Self::Pools => kind!("example-topic-pools"),
+            Self::Sweeps => kind!("example-topic-sweeps"),
+            Self::Need => kind!("example-topic-need"),
+            Self::Rerolls => kind!("example-topic-rerolls"),
+        }
+    }
+}
 
 /// The command that answers an example, with its options.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,95 +51,91 @@ pub enum Ask {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Example {
-    /// The heading that it stands under. Examples with the same one are adjacent, five at most.
-    pub topic: &'static str,
+    /// The examples of a topic are adjacent, and there are at most five.
+    pub topic: ExampleTopic,
     /// At most 80 characters, so that it fits on a button.
-    pub question: &'static str,
+    pub question: Kind,
     pub ask: Ask,
-    /// The `dice` option.
+    /// The notation to ask about.
     pub line: &'static str,
 }
 
-const fn odds(topic: &'static str, question: &'static str, line: &'static str) -> Example {
+const fn odds(topic: ExampleTopic, question: Kind, line: &'static str) -> Example {
     Example { topic, question, ask: Ask::Odds, line }
 }
 
-const fn need(question: &'static str, line: &'static str, percent: f64) -> Example {
-    Example { topic: "What it takes", question, ask: Ask::Need { percent }, line }
+const fn need(question: Kind, line: &'static str, percent: f64) -> Example {
+    Example { topic: ExampleTopic::Need, question, ask: Ask::Need { percent }, line }
 }
 
-const fn reroll(question: &'static str, line: &'static str, ask: Ask) -> Example {
-    Example { topic: "Rerolls", question, ask, line }
+const fn reroll(question: Kind, line: &'static str, ask: Ask) -> Example {
+    Example { topic: ExampleTopic::Rerolls, question, ask, line }
 }
 
-/// `docs/cookbook.md` has the same ones in the same order, and a test holds it to that.
+/// A test checks that `docs/cookbook.md` has the same ones in the same order.
 pub const EXAMPLES: &[Example] = &[
-    odds("Plain questions", "Will any of four dice show a 6?", "at least one 6 on 4d6"),
-    odds("Plain questions", "How good is a rolled ability score?", "4d6 drop lowest"),
-    odds("Plain questions", "Do I get out of jail?", "doubles on 2d6"),
-    odds("Plain questions", "How many hits under a limit?", "sr5 12 limit 5"),
-    odds("Checks", "Do I make a DC 15 check at +5 with advantage?", "15+ on d20+5 with advantage"),
+    odds(ExampleTopic::PlainQuestions, kind!("example-any-six"), "at least one 6 on 4d6"),
+    odds(ExampleTopic::PlainQuestions, kind!("example-ability-score"), "4d6 drop lowest"),
+    odds(ExampleTopic::PlainQuestions, kind!("example-doubles"), "doubles on 2d6"),
+    odds(ExampleTopic::PlainQuestions, kind!("example-hit-limit"), "sr5 12 limit 5"),
+    odds(ExampleTopic::Checks, kind!("example-advantage-check"), "15+ on d20+5 with advantage"),
     odds(
-        "Checks",
-        "Given that I hit, does the goblin drop?",
+        ExampleTopic::Checks,
+        kind!("example-goblin"),
         "let attack = 1d20; (if attack == 20 then 2d8 else 1d8) + 3 >= 7 given attack + 5 >= 15",
     ),
     odds(
-        "Checks",
-        "How does a 2d6+1 move turn out?",
+        ExampleTopic::Checks,
+        kind!("example-move"),
         r#"let a = 2d6+1; if a >= 10 then "full" else if a >= 7 then "partial" else "miss""#,
     ),
     odds(
-        "Checks",
-        "Is a d4 really better than a d6 against a 6, with a wild die?",
+        ExampleTopic::Checks,
+        kind!("example-wild-die"),
         "{1d4!!, 1d6!!}kh1 >= 6 # d4; {1d6!!, 1d6!!}kh1 >= 6 # d6",
     ),
     odds(
-        "Checks",
-        "Will I survive my death saves?",
+        ExampleTopic::Checks,
+        kind!("example-death-saves"),
         "loop s = 0, f = 0 until s >= 3 or f >= 3 do (let r = 1d20; s = s + (r >= 10) + 2*(r == 20), f = f + (r < 10) + (r == 1)) then s >= 3",
     ),
     odds(
-        "Totals",
-        "Greatsword or greataxe, rerolling 1s and 2s?",
+        ExampleTopic::Totals,
+        kind!("example-greatsword"),
         "2d6 reroll 1s and 2s greatsword; 1d12 reroll 1s and 2s greataxe",
     ),
     odds(
-        "Totals",
-        "What does a fireball do to a target that saves on 12 or more?",
+        ExampleTopic::Totals,
+        kind!("example-fireball"),
         "let fire = 8d6; if 1d20 >= 12 then fire/2 else fire",
     ),
     odds(
-        "Totals",
-        "How many hits does a 30 hit point ogre take?",
+        ExampleTopic::Totals,
+        kind!("example-ogre"),
         "loop hp = 30, n = 0 until hp <= 0 do (hp = hp - (2d6+3), n = n + 1) then n",
     ),
-    odds("Totals", "How good is the best of six rolled ability scores?", "highest(repeat(6, 4d6kh3))"),
-    odds("Pools", "Do eight dice give me three hits?", "3 hits on 8 dice"),
-    odds("Pools", "Do my eight dice beat their six?", "8 dice against 6 dice"),
-    odds("Pools", "How many armies does the defender lose, three dice against two?", "pairs(3d6, 2d6)"),
-    odds("Pools", "How often are five dice a full house?", "a full house on 5d6"),
-    odds("Tables", "Do equal pools get fairer as they grow?", "Nd6>=5 vs Nd6>=5 for N in 1..30"),
-    odds("Tables", "Who wins, for every pair of pool sizes?", "Ad6>=5 vs Bd6>=5 for A in 1..10, B in 1..10"),
+    odds(ExampleTopic::Totals, kind!("example-best-score"), "highest(repeat(6, 4d6kh3))"),
+    odds(ExampleTopic::Pools, kind!("example-three-hits"), "3 hits on 8 dice"),
+    odds(ExampleTopic::Pools, kind!("example-opposed-pools"), "8 dice against 6 dice"),
+    odds(ExampleTopic::Pools, kind!("example-armies"), "pairs(3d6, 2d6)"),
+    odds(ExampleTopic::Pools, kind!("example-full-house"), "a full house on 5d6"),
+    odds(ExampleTopic::Sweeps, kind!("example-equal-pools"), "Nd6>=5 vs Nd6>=5 for N in 1..30"),
+    odds(ExampleTopic::Sweeps, kind!("example-pool-sizes"), "Ad6>=5 vs Bd6>=5 for A in 1..10, B in 1..10"),
     odds(
-        "Tables",
-        "Is advantage worth more than +3?",
+        ExampleTopic::Sweeps,
+        kind!("example-advantage-or-bonus"),
         "adv >= dc # advantage; 1d20+3 >= dc # +3 for dc in 2..20",
     ),
-    need("How many dice beat a pool of twelve three times in four?", "Nd6>=5 vs 12d6>=5", 75.0),
-    need("What is the hardest check that I pass 60% of the time?", "adv+3 >= dc", 60.0),
+    need(kind!("example-dice-needed"), "Nd6>=5 vs 12d6>=5", 75.0),
+    need(kind!("example-hardest-check"), "adv+3 >= dc", 60.0),
+    reroll(kind!("example-reroll-d6"), "1d6", Ask::Reroll { have: None, limit: None, rerolls: None }),
     reroll(
-        "Which faces of a d6 are worth a second try?",
-        "1d6",
-        Ask::Reroll { have: None, limit: None, rerolls: None },
-    ),
-    reroll(
-        "I may reroll three dice of this fireball. Which?",
+        kind!("example-reroll-fireball"),
         "8d6",
         Ask::Reroll { have: Some("1,2,3,3,4,5,6,6"), limit: Some(3), rerolls: None },
     ),
     reroll(
-        "How often do three throws give five of a kind?",
+        kind!("example-five-of-a-kind"),
         "matches(5d6) >= 5",
         Ask::Reroll { have: None, limit: None, rerolls: Some(2) },
     ),

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::odds::{Figure, Method};
 
-/// Exact where both figures are.
+/// Compares the exact fractions if both figures have one, and otherwise the floats.
 pub fn compare(left: &Figure, right: &Figure) -> Ordering {
     let size = left.value.abs().max(right.value.abs());
     let far_apart = (left.value - right.value).abs() > 1e-9 * size;
@@ -24,7 +24,7 @@ pub fn error_of(method: Method) -> f64 {
     }
 }
 
-/// The method that promises least, with the widest error of its kind.
+/// The least certain of the methods: sampled before bounded before exact, and then by the larger error.
 pub fn least_certain(methods: impl IntoIterator<Item = Method>) -> Method {
     let doubt =
         |method| (matches!(method, Method::Sampled { .. }), method != Method::Exact, error_of(method));

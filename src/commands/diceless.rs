@@ -2,7 +2,8 @@
 
 use super::clipped;
 use super::sides::Pool;
-use crate::advice;
+use crate::resolve::has_dice;
+
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::{Offer, Remark};
 use crate::resolve::{Item, Program};
@@ -12,7 +13,7 @@ const CHARACTERS: usize = 80;
 pub fn remark(program: &Program, item: &Item) -> Option<Remark> {
     let contest = program.syntax(item).bare();
     let Kind::Binary(Operator::Versus, attacker, defender) = &contest.kind else { return None };
-    if advice::has_dice(program, item) {
+    if has_dice(program, item) {
         return None;
     }
     let line = &program.text;

@@ -77,7 +77,7 @@ impl Found {
     pub fn remarks(&self) -> Vec<Remark> {
         let mut remarks =
             line::runnable(line::remarks(&self.0.program), &self.0.program.context, Some(&self.0.name));
-        remarks.extend(self.0.notes.iter().map(|text| Remark::new(text, Vec::new())));
+        remarks.extend(self.0.notes.iter().map(|note| Remark::new(note.to_string(), Vec::new())));
         remarks
     }
 

@@ -9,9 +9,10 @@ use super::{
 use crate::advice::{self, Aim, Choice, Reroll, RerollRules, Thresholds};
 use crate::budget::Pace;
 use crate::chart::{Chart, NamedChance, Plot, Role, Series, View};
-use crate::notation::Remark;
+use crate::notation::{Error, Remark};
 use crate::odds::{Figure, Method};
 use crate::resolve::Context;
+use crate::wording::{Message, message};
 
 pub const COMMAND: CommandSpec = CommandSpec {
     name: "reroll",
@@ -63,8 +64,17 @@ impl Hand {
     pub fn advise(&self, context: &Context, pace: Pace) -> Result<Advised, Problem> {
         let line = Line::read(&Subject::Line(self.line.clone()), context)?;
         let rules = RerollRules { have: self.have.as_deref(), limit: self.limit, rerolls: self.rerolls };
-        let best = advice::reroll(&line.program, rules, pace).map_err(|error| line.blame(&error))?;
+        let best = advice::reroll(&line.program, rules, pace)
+            .map_err(|error| line.blame(&mentioning_button(error)))?;
         Ok(Advised { line, best })
+    }
+}
+
+/// The dice of a game that cannot be advised on can still be rerolled with a button, which only the bot knows of.
+fn mentioning_button(error: Error) -> Error {
+    match error.hint_message().map(Message::kind) {
+        Some(advice::GAME_DICE_HINT) => error.with_hint(message!("reroll-game-dice-button-hint")),
+        _ => error,
     }
 }
 
@@ -72,7 +82,7 @@ impl Advised {
     /// The notes on the reading, then those on the advice.
     pub fn remarks(&self) -> Vec<Remark> {
         let mut remarks = self.line.remarks();
-        remarks.extend(self.best.notes.iter().map(|text| Remark::new(text, Vec::new())));
+        remarks.extend(self.best.notes.iter().map(|note| Remark::new(note.to_string(), Vec::new())));
         remarks
     }
 

@@ -30,7 +30,10 @@ impl Odds {
         Ok(self
             .listed()
             .iter()
-            .map(|listed| if listed.is_extra { &extra } else { &own }[listed.place].clone())
+            .map(|listed| {
+                let steps = if listed.is_extra { &extra } else { &own };
+                steps[listed.place].iter().map(ToString::to_string).collect()
+            })
             .collect())
     }
 

@@ -14,10 +14,11 @@ pub trait Amount: Clone + PartialEq + std::fmt::Debug {
     fn times(&self, other: &Self) -> Self;
     fn share(&self, total: &Self) -> f64;
 
-    /// The weight of each number of `dice` dice showing a face of weight `here`, when the others show faces
-    /// of weight `below`. Integers leave the weight of those others for later; floats are conditional chances.
+    /// For each k, the weight of k out of `dice` dice showing a face of weight `here` while the rest show
+    /// faces of total weight `below`. Integers leave out the weight of the rest, which `any_of` supplies
+    /// later. Floats are conditional chances and need no such factor.
     fn splits(dice: u64, here: &Self, below: &Self) -> Vec<Self>;
-    /// The weight left for later by `splits`, for `dice` dice among faces of weight `among`.
+    /// The factor that `splits` leaves out, for `dice` dice on faces of total weight `among`.
     fn any_of(dice: u64, among: &Self) -> Self;
 
     fn is_zero(&self) -> bool {
@@ -95,7 +96,7 @@ impl Amount for UBig {
     }
 }
 
-/// For totals that fit even when multiplied by the number of dice.
+/// Used only where the total still fits after it is multiplied by the number of dice.
 impl Amount for u128 {
     const EXACT: bool = true;
     const ZERO: Self = 0;
@@ -129,7 +130,7 @@ impl Amount for u128 {
 
 /// The least float weight. Keeping possible outcomes at or above it keeps them apart from impossible
 /// ones, and keeps products clear of subnormal numbers, which are slow.
-pub const FAINT: f64 = 1e-150;
+pub const MIN_WEIGHT: f64 = 1e-150;
 
 impl Amount for f64 {
     const EXACT: bool = false;
@@ -141,7 +142,7 @@ impl Amount for f64 {
     }
 
     fn times(&self, other: &Self) -> Self {
-        (self * other).max(FAINT)
+        (self * other).max(MIN_WEIGHT)
     }
 
     fn share(&self, total: &Self) -> f64 {

@@ -5,6 +5,7 @@ use dashu_int::{IBig, UBig};
 
 use super::amount::ratio;
 use crate::resolve::Ties;
+use crate::wording::Message;
 
 /// The most outcomes that one answer lists.
 pub const MOST_OUTCOMES: usize = 100_000;
@@ -45,11 +46,12 @@ impl Figure {
 
     pub fn exact_chance(part: UBig, whole: UBig) -> Self {
         let (possible, certain) = (part != UBig::ZERO, part == whole);
-        Self::exact(part.into(), whole).doubted(possible, certain)
+        Self::exact(part.into(), whole).clamped_chance(possible, certain)
     }
 
-    /// Moves a chance that rounding has put at 0 or 1 off it, unless it belongs there.
-    pub(super) fn doubted(mut self, possible: bool, certain: bool) -> Self {
+    /// Keeps 0 for the impossible and 1 for the certain, and moves any other chance that rounded to them just
+    /// inside.
+    pub(super) fn clamped_chance(mut self, possible: bool, certain: bool) -> Self {
         self.value = match (possible, certain) {
             (false, _) => 0.0,
             (_, true) => 1.0,
@@ -73,7 +75,7 @@ impl Figure {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome {
-    /// As the engine knows it: `Program::value` says what it stands for.
+    /// The raw integer. `Program::value` turns it into a number, a truth or a text.
     pub value: i64,
     /// May have underflowed to 0, though every listed outcome is possible.
     pub p: f64,
@@ -136,12 +138,12 @@ impl Answer {
             Some(weights) => Figure::exact_chance(weights.each[place].clone(), weights.total.clone()),
             None => {
                 let certain = self.outcomes.len() == 1 && self.unlisted == Unlisted::default();
-                Figure::approximate(self.outcomes[place].p).doubted(true, certain)
+                Figure::approximate(self.outcomes[place].p).clamped_chance(true, certain)
             }
         }
     }
 
-    /// What the fraction of one of its figures takes, beside the figure itself.
+    /// The heap memory that the exact fraction of one of its figures takes.
     pub fn figure_bytes(&self) -> usize {
         let words = self.weights.as_ref().map_or(0, |weights| weights.total.as_words().len());
         if words > 2 { 2 * (24 + 9 * words) } else { 0 }
@@ -161,7 +163,8 @@ impl Answer {
         let mut beyond = beyond.into_iter().filter(|(open, _)| *open).map(|(_, far)| accepts(far));
         let possible = places().next().is_some() || beyond.clone().any(|accepted| accepted);
         let certain = places().count() == self.outcomes.len() && beyond.all(|accepted| accepted);
-        Figure::approximate(places().map(|place| self.outcomes[place].p).sum()).doubted(possible, certain)
+        Figure::approximate(places().map(|place| self.outcomes[place].p).sum())
+            .clamped_chance(possible, certain)
     }
 
     /// The least outcome at or below which at least `share` of all rolls fall.
@@ -197,10 +200,10 @@ pub struct Breakdown {
     pub succeeds: Vec<bool>,
     pub target: Option<i64>,
     /// What `side` is, in the line's own notation.
-    pub axis: String,
+    pub axis: Message,
 }
 
-/// How a rolled value stands among all that could have come up. Both chances include the value itself.
+/// The chances of rolling at least and at most a rolled value.
 #[derive(Clone, Copy, Debug)]
 pub struct Luck {
     pub at_least: f64,

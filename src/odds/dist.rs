@@ -13,14 +13,14 @@ use crate::resolve::{Binary, overflow};
 
 /// How far a float distribution may be from the true one. An exact one has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Slack {
-    /// A bound on the probability that was let go or misplaced, over all outcomes together.
+pub struct ErrorBound {
+    /// A bound on the probability that was dropped or misplaced, over all outcomes together.
     pub lost: f64,
     /// A bound on each weight's relative rounding error.
     pub drift: f64,
 }
 
-impl Slack {
+impl ErrorBound {
     pub fn and(self, other: Self) -> Self {
         Self { lost: self.lost + other.lost, drift: self.drift + other.drift }
     }
@@ -36,13 +36,13 @@ impl Slack {
 }
 
 /// The chance of `values[i]` is `weights[i] / total`. Values ascend and no weight is zero.
-/// The weights fall short of the total where a `given` has turned rolls away; only then can there be none.
+/// The weights fall short of the total where a `given` has rejected rolls; only then can there be none.
 #[derive(Debug)]
 pub struct Dist<W> {
     pub values: Vec<i64>,
     pub weights: Vec<W>,
     pub total: W,
-    pub slack: Slack,
+    pub error_bound: ErrorBound,
     room: Room,
 }
 
@@ -53,37 +53,37 @@ pub struct Portion<W> {
 }
 
 impl<W: Weight> Dist<W> {
-    pub fn new(mut values: Vec<i64>, mut weights: Vec<W>, total: W, slack: Slack) -> Self {
+    pub fn new(mut values: Vec<i64>, mut weights: Vec<W>, total: W, error_bound: ErrorBound) -> Self {
         if weights.capacity() > weights.len() + weights.len() / 8 + 64 {
             values.shrink_to_fit();
             weights.shrink_to_fit();
         }
         let room = Room::new(150 + (values.len() as f64 * (8.0 + bytes(total.words()))) as u64);
-        Self { values, weights, total, slack, room }
+        Self { values, weights, total, error_bound, room }
     }
 
     /// There is no `Clone`, since a copy has to be paid for.
     pub fn copied(&self, work: &mut Work) -> Worked<Self> {
         work.copy(self.len(), self.total.words())?;
-        Ok(Self::new(self.values.clone(), self.weights.clone(), self.total.clone(), self.slack))
+        Ok(Self::new(self.values.clone(), self.weights.clone(), self.total.clone(), self.error_bound))
     }
 
-    /// The table itself, or a copy if it is shared.
+    /// The distribution itself, or a copy if it is shared.
     pub fn owned(shared: Rc<Self>, work: &mut Work) -> Worked<Self> {
         Rc::try_unwrap(shared).or_else(|shared| shared.copied(work))
     }
 
-    /// Its memory is no longer counted.
+    /// The values, the weights and the total. The budget stops counting their memory.
     pub fn into_parts(self) -> (Vec<i64>, Vec<W>, W) {
         (self.values, self.weights, self.total)
     }
 
     pub fn certain(value: i64) -> Self {
-        Self::new(vec![value], vec![W::ONE], W::ONE, Slack::default())
+        Self::new(vec![value], vec![W::ONE], W::ONE, ErrorBound::default())
     }
 
     pub fn rejected() -> Self {
-        Self::new(Vec::new(), Vec::new(), W::ONE, Slack::default())
+        Self::new(Vec::new(), Vec::new(), W::ONE, ErrorBound::default())
     }
 
     pub fn die(faces: &FaceSet, work: &mut Work) -> Worked<Self> {
@@ -92,12 +92,12 @@ impl<W: Weight> Dist<W> {
         let total = W::from_count(sides);
         if let [only] = faces.ranges() {
             let (values, weights) = (only.clone().collect(), vec![W::ONE; sides as usize]);
-            let die = Self::new(values, weights, total, Slack::default().rounded(0));
+            let die = Self::new(values, weights, total, ErrorBound::default().rounded(0));
             return Ok(if W::EXACT { die } else { die.reduced() });
         }
         let mut tally = Tally::paid(faces.lowest(), faces.highest(), sides as usize, &W::ONE, work)?;
         faces.ranges().iter().cloned().flatten().for_each(|face| tally.add(face, W::ONE));
-        Ok(tally.finish(total, Slack::default(), work)?.reduced())
+        Ok(tally.finish(total, ErrorBound::default(), work)?.reduced())
     }
 
     pub fn len(&self) -> usize {
@@ -122,7 +122,8 @@ impl<W: Weight> Dist<W> {
 
     /// Its only value, if that is certain beyond any doubt of rounding.
     fn constant(&self) -> Option<i64> {
-        let is_certain = self.weights == [W::ONE] && self.total == W::ONE && self.slack == Slack::default();
+        let is_certain =
+            self.weights == [W::ONE] && self.total == W::ONE && self.error_bound == ErrorBound::default();
         is_certain.then(|| self.values[0])
     }
 
@@ -145,15 +146,17 @@ impl<W: Weight> Dist<W> {
             .map(|(value, weight)| (value, weight.clone()))
             .unzip();
         let weight = W::sum(&weights);
-        // What was lost stays with whoever weighs the portions.
-        let slack = Slack { lost: 0.0, ..self.slack.times(2) }.rounded(values.len());
-        (!values.is_empty())
-            .then(|| Portion { dist: Self::new(values, weights, weight.clone(), slack).reduced(), weight })
+        // The caller accounts for lost probability when it mixes the portions again.
+        let error_bound = ErrorBound { lost: 0.0, ..self.error_bound.times(2) }.rounded(values.len());
+        (!values.is_empty()).then(|| Portion {
+            dist: Self::new(values, weights, weight.clone(), error_bound).reduced(),
+            weight,
+        })
     }
 
-    /// Lets go of negligible float outcomes, once there are enough to matter.
+    /// Drops negligible float outcomes, once there are enough to matter.
     pub fn trimmed(mut self, work: &Work) -> Self {
-        let negligible = work.care.negligible();
+        let negligible = work.precision.negligible();
         if W::EXACT || self.len() < 64 || negligible == 0.0 {
             return self;
         }
@@ -161,7 +164,7 @@ impl<W: Weight> Dist<W> {
         for place in 0..self.len() {
             let chance = self.weights[place].share(&self.total);
             if chance < negligible {
-                self.slack.lost += chance;
+                self.error_bound.lost += chance;
             } else {
                 self.values.swap(kept, place);
                 self.weights.swap(kept, place);
@@ -170,26 +173,34 @@ impl<W: Weight> Dist<W> {
         }
         self.values.truncate(kept);
         self.weights.truncate(kept);
-        Self::new(self.values, self.weights, self.total, self.slack)
+        Self::new(self.values, self.weights, self.total, self.error_bound)
     }
 
-    pub fn map(&self, work: &mut Work, change: impl FnMut(i64) -> Worked<i64>) -> Worked<Self> {
-        let words = self.total.words();
+    pub fn map(&self, work: &mut Work, mut change: impl FnMut(i64) -> Worked<i64>) -> Worked<Self> {
+        // Only this loop is compiled again for each caller's closure.
+        let mut values = self.values_to_map(work)?;
+        for value in &mut values {
+            *value = change(*value)?;
+        }
+        self.relabelled(values, work)
+    }
+
+    /// Pays for a `map`, and copies the values for it to change.
+    fn values_to_map(&self, work: &mut Work) -> Worked<Vec<i64>> {
         work.budget.fits(8.0 * self.len() as f64)?;
-        work.charge(60.0 + self.len() as f64 * (10.0 + product_cost(words, 0.0)))?;
-        let changed = self.values.iter().copied().map(change).collect::<Worked<Vec<i64>>>()?;
-        self.relabelled(changed, work)
+        work.charge(60.0 + self.len() as f64 * (10.0 + product_cost(self.total.words(), 0.0)))?;
+        Ok(self.values.clone())
     }
 
     /// The same weights on other values, one for each of the old.
     pub fn relabelled(&self, values: Vec<i64>, work: &mut Work) -> Worked<Self> {
         if values.is_sorted_by(|low, high| low < high) {
             work.budget.fits(self.bytes() as f64)?;
-            return Ok(Self::new(values, self.weights.clone(), self.total.clone(), self.slack));
+            return Ok(Self::new(values, self.weights.clone(), self.total.clone(), self.error_bound));
         }
         let mut tally = Tally::spanning(&values, &self.total, work)?;
         values.into_iter().zip(&self.weights).for_each(|(value, weight)| tally.add(value, weight.clone()));
-        tally.finish(self.total.clone(), self.slack, work)
+        tally.finish(self.total.clone(), self.error_bound, work)
     }
 
     pub fn shifted(mut self, by: i64) -> Worked<Self> {
@@ -237,7 +248,7 @@ impl<W: Weight> Dist<W> {
                 tally.add(join(left, right)?, left_weight.times(right_weight));
             }
         }
-        tally.finish(total, self.slack.and(other.slack), work)
+        tally.finish(total, self.error_bound.and(other.error_bound), work)
     }
 
     pub fn plus(&self, other: &Self, work: &mut Work) -> Worked<Self> {
@@ -256,9 +267,10 @@ impl<W: Weight> Dist<W> {
         Binary::Multiply.apply(self.highest(), times)?;
         match (count, self.len()) {
             (0, _) => Ok(Self::certain(0)),
-            (_, 1) => {
-                Ok(Self { slack: Slack { drift: 0.0, ..self.slack.times(count) }, ..Self::certain(lowest) })
-            }
+            (_, 1) => Ok(Self {
+                error_bound: ErrorBound { drift: 0.0, ..self.error_bound.times(count) },
+                ..Self::certain(lowest)
+            }),
             (1, _) => self.copied(work),
             _ => W::power(self, count, work),
         }
@@ -271,8 +283,8 @@ impl<W: Weight> Dist<W> {
         // Less, equal and greater are each summed on their own: floats must never be subtracted.
         let [less, equal] = outweighed(self, other);
         let [greater, _] = outweighed(other, self);
-        let slack = self.slack.and(other.slack).rounded(self.len() + other.len());
-        Self::verdicts(comparison, [less, equal, greater], self.total.times(&other.total), slack, work)
+        let error_bound = self.error_bound.and(other.error_bound).rounded(self.len() + other.len());
+        Self::verdicts(comparison, [less, equal, greater], self.total.times(&other.total), error_bound, work)
     }
 
     /// The truth of a comparison, from the weights of less, equal and greater.
@@ -280,14 +292,14 @@ impl<W: Weight> Dist<W> {
         comparison: Comparison,
         orders: [W; 3],
         total: W,
-        slack: Slack,
+        error_bound: ErrorBound,
         work: &mut Work,
     ) -> Worked<Self> {
         let mut tally = Tally::new(0, 1, 3, &total, work)?;
         for (order, weight) in (-1..=1).zip(orders) {
             tally.add(comparison.holds(order, 0).into(), weight);
         }
-        tally.finish(total, slack, work)
+        tally.finish(total, error_bound, work)
     }
 
     /// The greater of two independent numbers, in one pass over each.
@@ -309,11 +321,16 @@ impl<W: Weight> Dist<W> {
                 }
             }
         }
-        tally.finish(total, self.slack.and(other.slack).rounded(entries), work)
+        tally.finish(total, self.error_bound.and(other.error_bound).rounded(entries), work)
     }
 
-    /// One of `parts`, each with a chance of its weight over `total`. `slack` is that of those weights.
-    pub fn mix(parts: &[(W, impl Borrow<Self>)], total: &W, slack: Slack, work: &mut Work) -> Worked<Self> {
+    /// One of `parts`, each with a chance of its weight over `total`. `error_bound` is that of those weights.
+    pub fn mix(
+        parts: &[(W, impl Borrow<Self>)],
+        total: &W,
+        error_bound: ErrorBound,
+        work: &mut Work,
+    ) -> Worked<Self> {
         let dists = || parts.iter().map(|(_, dist)| dist.borrow());
         let mut common = W::ONE;
         for dist in dists() {
@@ -329,16 +346,16 @@ impl<W: Weight> Dist<W> {
         let ends = || dists().filter(|dist| dist.len() > 0).flat_map(|dist| [dist.lowest(), dist.highest()]);
         let mut tally =
             Tally::paid(ends().min().unwrap_or(0), ends().max().unwrap_or(0), entries, &whole, work)?;
-        let mut inner = Slack::default();
+        let mut inner = ErrorBound::default();
         for ((weight, _), dist) in parts.iter().zip(dists()) {
             let factor = weight.times(&dist.total.scale_to(&common));
             dist.iter().for_each(|(value, weight)| tally.add(value, weight.times(&factor)));
             if !W::EXACT {
-                inner.lost += weight.share(total) * dist.slack.lost;
-                inner.drift = inner.drift.max(dist.slack.drift);
+                inner.lost += weight.share(total) * dist.error_bound.lost;
+                inner.drift = inner.drift.max(dist.error_bound.drift);
             }
         }
-        tally.finish(whole, slack.and(inner), work)
+        tally.finish(whole, error_bound.and(inner), work)
     }
 }
 

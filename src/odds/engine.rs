@@ -17,14 +17,14 @@ pub struct Engine<'a, W> {
     pub work: Work<'a>,
     pub tuples: Tuples,
     values: Vec<i64>,
-    /// How many variables the part being evaluated depends on or has bound. A part below it that depends
-    /// on fewer will be asked the same again, so its answer is kept.
+    /// How many variables the node being evaluated depends on or has bound. A node below it that depends on
+    /// fewer will be evaluated again with the same values, so its answer is cached.
     pub varying: usize,
     kept: HashMap<Asked, Rc<Dist<W>>, FixedState>,
     kept_bytes: u64,
 }
 
-/// The most memory for answers that are kept. Past it they are only worked out again.
+/// The most memory for cached answers. Past it they are worked out again when needed.
 const KEPT_BYTES: u64 = 24 << 20;
 
 /// A node, by its address in the plan, with the tuple of its variables' values.
@@ -109,7 +109,7 @@ impl<'a, W: Weight> Engine<'a, W> {
                 self.assign(slots, value);
                 self.value(body)
             }
-            Op::Reject | Op::Survey(_) | Op::Totals(_) | Op::Loop(_) => {
+            Op::Reject | Op::JointQuery(_) | Op::Totals(_) | Op::Loop(_) => {
                 unreachable!("these are always random")
             }
         };
@@ -160,7 +160,7 @@ impl<'a, W: Weight> Engine<'a, W> {
                 let right = self.dist(&sides[1])?;
                 self.binary(*operator, &left, &right)?
             }
-            Op::Sum(addends) => self.sum(addends.iter())?,
+            Op::Sum(addends) => self.sum(&mut addends.iter())?,
             Op::Meets(value, test) => {
                 let test = test.try_map(&mut self.reader())?;
                 let dist = self.dist(value)?;
@@ -171,7 +171,7 @@ impl<'a, W: Weight> Engine<'a, W> {
             Op::Tuple(entries) => self.tuple(entries)?,
             Op::Reject => Dist::rejected(),
             Op::Bind { slots, value, body } => self.bind(node, slots, value, body)?,
-            Op::Survey(survey) => self.survey(survey, None)?,
+            Op::JointQuery(joint_query) => self.joint_query(joint_query, None)?,
             Op::Totals(totals) => self.totals(totals)?,
             Op::Loop(repetition) => self.repetition(repetition)?,
             Op::Operand(operand) => Dist::certain(self.operand(*operand)),
@@ -199,7 +199,7 @@ impl<'a, W: Weight> Engine<'a, W> {
         }
     }
 
-    pub fn sum<'n>(&mut self, addends: impl Iterator<Item = &'n Addend>) -> Worked<Dist<W>> {
+    pub fn sum(&mut self, addends: &mut dyn Iterator<Item = &Addend>) -> Worked<Dist<W>> {
         let (mut sum, mut rolled) = (Dist::certain(0), false);
         for Addend { negative, node } in addends {
             if !node.random {
@@ -230,7 +230,7 @@ impl<'a, W: Weight> Engine<'a, W> {
         for (holds, weight) in truth.iter() {
             parts.push((weight.clone(), self.dist(if holds != 0 { then } else { otherwise })?));
         }
-        Dist::mix(&parts, &truth.total, truth.slack, &mut self.work).map(Rc::new)
+        Dist::mix(&parts, &truth.total, truth.error_bound, &mut self.work).map(Rc::new)
     }
 
     fn tuple(&mut self, entries: &[Node]) -> Worked<Dist<W>> {
@@ -280,8 +280,8 @@ impl<'a, W: Weight> Engine<'a, W> {
             enter(self, value);
             let dist = self.dist(body)?;
             parts.push((weight.clone(), dist));
-            self.work.foresee(before, done + 1, source.len())?;
+            self.work.stop_if_hopeless(before, done + 1, source.len())?;
         }
-        Dist::mix(&parts, &source.total, source.slack, &mut self.work)
+        Dist::mix(&parts, &source.total, source.error_bound, &mut self.work)
     }
 }

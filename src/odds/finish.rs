@@ -9,13 +9,14 @@ use super::answer::{Answer, Figure, Method, Outcome, Unlisted, Versus, Weights};
 use super::cost::{bytes, product_cost};
 use super::dist::Dist;
 use super::endless::{Series, over_one_denominator};
-use super::reach::Reach;
+use super::interval::Interval;
 use super::solver::{LEAST_SAMPLES, MEMORY_BYTES};
 use super::weight::Weight;
 use super::work::{Work, Worked};
 use crate::budget::{too_large, too_much};
 use crate::notation::Error;
 use crate::resolve::{Ties, Type};
+use crate::wording::message;
 
 /// The most that `bounded` may be off by.
 const BOUND: f64 = 1e-9;
@@ -27,7 +28,7 @@ pub struct Subject {
     pub at: Vec<i64>,
     pub kind: Type,
     pub ties: Option<Ties>,
-    /// Whether a `given` may have turned rolls away.
+    /// Whether a `given` may have rejected rolls.
     pub gated: bool,
     /// How many other answers have yet to be found.
     pub others: usize,
@@ -79,7 +80,7 @@ impl Subject {
         let words = dist.total.words();
         work.charge(dist.len() as f64 * (20.0 + product_cost(words, 1.0)))?;
         let (values, each, total) = dist.into_parts();
-        // Beside the weights, a mean and a `vs` have ten numbers that may be too long to lie in the answer itself.
+        // Besides the weights, a mean and a `vs` have ten big integers that may need heap memory.
         let weights = values.len() as f64 * bytes(words) + 10.0 * (bytes(words) - bytes(1.0)).max(0.0);
         self.hold(values.len(), weights, 8.0 * product_cost(words, words), work)?;
         let outcome = |(value, weight)| Outcome { value, p: ratio(weight, &total) };
@@ -105,33 +106,35 @@ impl Subject {
         Ok(Answer { rest: listing.rest, mean: Some(mean), sd: Some(sd), ..answer })
     }
 
-    /// `reach` is the item's range, as far as any explosion could matter to its mean.
-    pub fn bounded(&self, dist: Rc<Dist<f64>>, reach: Reach, work: &mut Work) -> Worked<Answer> {
+    /// `range` is the item's range, with explosions followed as far as they could affect its mean.
+    pub fn bounded(&self, dist: Rc<Dist<f64>>, range: Interval, work: &mut Work) -> Worked<Answer> {
         work.charge(20.0 * dist.len() as f64)?;
         work.budget.fits(16.0 * dist.len() as f64)?;
         let whole = if self.gated { dist.weights.iter().sum() } else { dist.total };
-        if dist.len() == 0 && dist.slack.lost == 0.0 {
+        if dist.len() == 0 && dist.error_bound.lost == 0.0 {
             return Err(never_holds());
         }
         let outcomes: Vec<Outcome> =
             dist.iter().map(|(value, weight)| Outcome { value, p: (weight / whole).min(1.0) }).collect();
         // Dividing by the condition's chance brings in its error too.
-        let slack =
-            dist.slack.rounded(if self.gated { dist.len() } else { 0 }).times(1 + u64::from(self.gated));
-        let lost = (slack.lost + dist.len() as f64 * 1e-140) / whole;
+        let error_bound = dist
+            .error_bound
+            .rounded(if self.gated { dist.len() } else { 0 })
+            .times(1 + u64::from(self.gated));
+        let lost = (error_bound.lost + dist.len() as f64 * 1e-140) / whole;
         let likeliest = outcomes.iter().map(|outcome| outcome.p).fold(0.0, f64::max);
-        let error = lost + slack.drift * if self.ties.is_some() { 1.0 } else { likeliest };
+        let error = lost + error_bound.drift * if self.ties.is_some() { 1.0 } else { likeliest };
         let mut answer = self.answer(Method::Bounded { error }, outcomes);
-        self.estimate(&mut answer, reach, dist.slack.lost > 0.0)?;
+        self.estimate(&mut answer, range, dist.error_bound.lost > 0.0)?;
         let explored = i128::from(dist.lowest()).abs().max(i128::from(dist.highest()).abs()) as f64;
         let farthest =
-            if reach.is_unknown() { 1e3 * explored } else { explored.max(reach.magnitude() as f64) };
+            if range.is_unknown() { 1e3 * explored } else { explored.max(range.magnitude() as f64) };
         let scale = answer.mean.as_ref().map_or(0.0, |mean| mean.value.abs()).max(answer.sd.unwrap_or(0.0));
         if self.kind == Type::Number && lost * farthest > (1e-7 * scale).max(1e-12) {
             (answer.mean, answer.sd) = (None, None);
         }
         let error = error / self.decisive(&answer);
-        // This also turns away an error that is not a number.
+        // This also rejects an error that is NaN.
         if error <= BOUND {
             drop(dist);
             self.hold(answer.outcomes.len(), 0.0, 0.0, work)?;
@@ -142,14 +145,14 @@ impl Subject {
     }
 
     /// `counts` ascend by value.
-    pub fn sampled(&self, counts: &[(i64, u64)], reach: Reach) -> Worked<Answer> {
+    pub fn sampled(&self, counts: &[(i64, u64)], range: Interval) -> Worked<Answer> {
         let samples: u64 = counts.iter().map(|(_, count)| count).sum();
         let outcomes = counts
             .iter()
             .map(|&(value, count)| Outcome { value, p: count as f64 / samples as f64 })
             .collect();
         let mut answer = self.answer(Method::Exact, outcomes);
-        self.estimate(&mut answer, reach, true)?;
+        self.estimate(&mut answer, range, true)?;
         // The normal interval at its widest, which is at a chance of one half.
         let error = 2.576 * 0.5 / (samples as f64 * self.decisive(&answer)).sqrt();
         Ok(Answer { method: Method::Sampled { error, samples }, ..answer })
@@ -160,12 +163,13 @@ impl Subject {
         size_of::<Outcome>() as u64 * if self.at.is_empty() { 2 } else { 1 }
     }
 
-    /// Keeps room for an answer, unless that would leave none for plainer answers to the others.
+    /// Charges for the memory of an answer, unless that would leave too little for even approximate answers
+    /// to the remaining subjects.
     fn hold(&self, outcomes: usize, weights: f64, fraction_work: f64, work: &mut Work) -> Worked<()> {
         let plain = outcomes as u64 * self.outcome_bytes();
         let reserve = match self.others as u64 {
             0 => 0,
-            // The later cells of a sweep are often larger, and floats need tables of their own.
+            // The later cells of a sweep are often larger, and floats need distributions of their own.
             others if weights > 0.0 => others * 2 * plain + (4 << 20),
             others => others * plain.min(LEAST_SAMPLES * self.outcome_bytes()),
         };
@@ -187,9 +191,9 @@ impl Subject {
     }
 
     /// Fills in the figures of an answer that is not exact. With `incomplete`, outcomes may be missing.
-    fn estimate(&self, answer: &mut Answer, reach: Reach, incomplete: bool) -> Worked<()> {
+    fn estimate(&self, answer: &mut Answer, range: Interval, incomplete: bool) -> Worked<()> {
         let ends = answer.outcomes.first().zip(answer.outcomes.last()).ok_or_else(too_much)?;
-        let (below, above) = (reach.low < ends.0.value.into(), reach.high > ends.1.value.into());
+        let (below, above) = (range.low < ends.0.value.into(), range.high > ends.1.value.into());
         match self.kind {
             _ if !incomplete => {}
             Type::Truth if below => answer.outcomes.insert(0, Outcome { value: 0, p: 0.0 }),
@@ -206,7 +210,7 @@ impl Subject {
                 Ties::Attacker => answer.chance(|margin| margin >= 0),
                 Ties::Reroll if win.value + lose.value == 0.0 => return Err(always_ties()),
                 Ties::Reroll => Figure::approximate(win.value / (win.value + lose.value))
-                    .doubted(win.value > 0.0, lose.value == 0.0),
+                    .clamped_chance(win.value > 0.0, lose.value == 0.0),
                 Ties::Tie | Ties::Defender => win.clone(),
             };
             answer.versus = Some(Versus { win, tie, lose, success, ties });
@@ -246,11 +250,9 @@ fn moments(outcomes: &[Outcome]) -> Moments {
 }
 
 fn never_holds() -> Error {
-    Error::new("The condition after `given` can never hold.")
-        .with_hint("Loosen it, so that some roll meets it.")
+    Error::new(message!("odds-given-never-holds")).with_hint(message!("odds-given-never-holds-hint"))
 }
 
 fn always_ties() -> Error {
-    Error::new("The two sides always tie, so rerolling ties would never end.")
-        .with_hint("Choose another rule for ties.")
+    Error::new(message!("odds-always-ties")).with_hint(message!("odds-always-ties-hint"))
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use foldhash::fast::FixedState;
 use hashbrown::{HashMap, HashSet};
 
-use super::dist::{Dist, Slack};
+use super::dist::{Dist, ErrorBound};
 use super::engine::Engine;
 use super::plan::{Loop, Node, Op};
 use super::weight::Weight;
@@ -17,6 +17,7 @@ use super::work::{Worked, inexact};
 use crate::budget::Room;
 use crate::notation::{Error, ErrorKind};
 use crate::resolve::Slot;
+use crate::wording::message;
 
 /// The most states that are solved as a chain with cycles.
 const SOLVED_STATES: usize = 1_024;
@@ -24,14 +25,14 @@ const SOLVED_STATES: usize = 1_024;
 const EXPLORED_STATES: usize = 16_384;
 
 /// An overflow less likely than this is in the tail, and is no failure.
-const FAR_DOWN: f64 = 1e-10;
+const NEGLIGIBLE_OVERFLOW: f64 = 1e-10;
 
 /// Where each state leads. Ending in state `s` is the outcome `!s`, which is negative.
 struct Chain<W> {
     moves: HashMap<i64, Rc<Dist<W>>, FixedState>,
     /// The states that `moves` has, in the order found.
     order: Vec<i64>,
-    /// What exploring takes for each state, beside its moves.
+    /// The memory that exploring takes for each state, besides its moves.
     room: Room,
 }
 
@@ -54,7 +55,7 @@ impl<W: Weight> Engine<'_, W> {
         let endings = match solved {
             Some(endings) => endings,
             None if W::EXACT => return Err(inexact()),
-            None => self.push_forward(repetition, &mut chain, &start, self.work.care.tail * 1e4)?,
+            None => self.push_forward(repetition, &mut chain, &start, self.work.precision.tail * 1e4)?,
         };
         self.for_each(&endings, &repetition.result, |engine, ending| {
             engine.unpack(&repetition.slots, !ending)
@@ -76,8 +77,8 @@ impl<W: Weight> Engine<'_, W> {
             ));
         }
         let moves = match parts.as_slice() {
-            [(_, only)] if until.slack.lost == 0.0 => Rc::clone(only),
-            _ => Rc::new(Dist::mix(&parts, &until.total, until.slack, &mut self.work)?),
+            [(_, only)] if until.error_bound.lost == 0.0 => Rc::clone(only),
+            _ => Rc::new(Dist::mix(&parts, &until.total, until.error_bound, &mut self.work)?),
         };
         chain.room.grow(150 + 8 * repetition.slots.len() as u64);
         self.work.budget.fits(0.0)?;
@@ -87,19 +88,22 @@ impl<W: Weight> Engine<'_, W> {
     }
 
     fn explore(&mut self, repetition: &Loop, chain: &mut Chain<W>, start: &Dist<W>) -> Worked<Shape> {
-        let (steering, work) = steering(repetition);
+        let (controlling, work) = controlling(repetition);
         self.work.charge(work)?;
         self.work.allot(start.len() as f64, 2.0, 20.0)?;
         let mut seen: HashSet<i64, FixedState> = start.values.iter().copied().collect();
-        let mut courses: HashSet<Vec<i64>, FixedState> = HashSet::default();
+        let mut control_states: HashSet<Vec<i64>, FixedState> = HashSet::default();
         let (mut frontier, mut depth, mut next_check) = (start.values.clone(), 0, SOLVED_STATES);
         while !frontier.is_empty() {
             let mut next = Vec::new();
             for state in frontier {
-                courses.insert(steering.iter().map(|place| self.tuples.get(state)[*place]).collect());
+                control_states
+                    .insert(controlling.iter().map(|place| self.tuples.get(state)[*place]).collect());
                 let moves = match self.moves(repetition, chain, state) {
                     // Whether this is far down an endless tail depends on its chance, which floats will find.
-                    Err(error) if is_overflow(&error) && depth > courses.len() => return Ok(Shape::Open),
+                    Err(error) if is_overflow(&error) && depth > control_states.len() => {
+                        return Ok(Shape::Open);
+                    }
                     moves => moves?,
                 };
                 self.work.charge(60.0 + 15.0 * moves.len() as f64)?;
@@ -108,9 +112,10 @@ impl<W: Weight> Engine<'_, W> {
             (frontier, depth) = (next, depth + 1);
             if seen.len() > next_check && !frontier.is_empty() {
                 next_check = 4 * seen.len();
-                // A path longer than the number of ways to stand toward the end has come round again.
+                // A path longer than the number of distinct values of the controlling names has repeated one
+                // of them.
                 if self.has_cycle(chain)?
-                    || depth > courses.len()
+                    || depth > control_states.len()
                     || (!W::EXACT && seen.len() > EXPLORED_STATES)
                 {
                     return Ok(Shape::Open);
@@ -128,39 +133,8 @@ impl<W: Weight> Engine<'_, W> {
     fn has_cycle(&mut self, chain: &Chain<W>) -> Worked<bool> {
         self.work.charge(chain.moves.values().map(|moves| 100.0 + 50.0 * moves.len() as f64).sum())?;
         self.work.budget.fits(chain.moves.values().map(|moves| 150.0 + 12.0 * moves.len() as f64).sum())?;
-        let mut sources: HashMap<i64, Vec<i64>, FixedState> = HashMap::default();
-        let mut waiting: HashMap<i64, usize, FixedState> = HashMap::default();
-        let mut leaving = Vec::new();
-        for (state, moves) in &chain.moves {
-            let inside: Vec<i64> =
-                moves.values.iter().copied().filter(|next| chain.moves.contains_key(next)).collect();
-            if inside.len() < moves.len() {
-                leaving.push(*state);
-            }
-            waiting.insert(*state, inside.len());
-            inside.into_iter().for_each(|next| sources.entry(next).or_default().push(*state));
-        }
-        let sources_of = |state: i64| sources.get(&state).into_iter().flatten().copied();
-        let mut escapes: HashSet<i64, FixedState> = leaving.iter().copied().collect();
-        while let Some(state) = leaving.pop() {
-            leaving.extend(sources_of(state).filter(|source| escapes.insert(*source)));
-        }
-        if escapes.len() < chain.moves.len() {
-            return Err(Error::new("This loop can run for ever, with no way out.")
-                .with_hint("Check that its `until` can come true from wherever its steps lead."));
-        }
-        let mut ready: Vec<i64> =
-            waiting.iter().filter(|(_, count)| **count == 0).map(|(state, _)| *state).collect();
-        let mut ordered = 0;
-        while let Some(state) = ready.pop() {
-            ordered += 1;
-            for source in sources_of(state) {
-                let count = waiting.entry(source).or_default();
-                *count -= 1;
-                ready.extend((*count == 0).then_some(source));
-            }
-        }
-        Ok(ordered < chain.moves.len())
+        let mut moves = chain.moves.iter().map(|(state, moves)| (*state, &moves.values[..]));
+        has_cycle(&mut moves, &|state| chain.moves.contains_key(&state))
     }
 
     /// Steps until the chance of still running is at most `enough`.
@@ -178,21 +152,23 @@ impl<W: Weight> Engine<'_, W> {
             for (state, weight) in running.values.iter().zip(running.weights) {
                 match self.moves(repetition, chain, *state) {
                     Err(error)
-                        if is_overflow(&error) && enough > 0.0 && weight.share(&running.total) < FAR_DOWN =>
+                        if is_overflow(&error)
+                            && enough > 0.0
+                            && weight.share(&running.total) < NEGLIGIBLE_OVERFLOW =>
                     {
-                        running.slack.lost += weight.share(&running.total);
+                        running.error_bound.lost += weight.share(&running.total);
                     }
                     moves => parts.push((weight, moves?)),
                 }
             }
-            running = Dist::mix(&parts, &running.total, running.slack, &mut self.work)?;
+            running = Dist::mix(&parts, &running.total, running.error_bound, &mut self.work)?;
             let endings = running.values.partition_point(|state| *state < 0);
             let (values, weights) =
                 (running.values.drain(..endings).collect(), running.weights.drain(..endings).collect());
-            ended.push((W::ONE, Dist::new(values, weights, running.total.clone(), Slack::default())));
+            ended.push((W::ONE, Dist::new(values, weights, running.total.clone(), ErrorBound::default())));
         }
-        let unfinished = Slack { lost: W::sum(&running.weights).share(&running.total), drift: 0.0 };
-        Dist::mix(&ended, &W::ONE, running.slack.and(unfinished), &mut self.work)
+        let unfinished = ErrorBound { lost: W::sum(&running.weights).share(&running.total), drift: 0.0 };
+        Dist::mix(&ended, &W::ONE, running.error_bound.and(unfinished), &mut self.work)
     }
 
     /// Removes each state in turn, sending whatever led to it on to where it leads. Nothing is subtracted,
@@ -210,13 +186,14 @@ impl<W: Weight> Engine<'_, W> {
                 return Ok(None);
             };
             let mut onward_dist = onward.dist;
-            onward_dist.slack.lost = row.slack.lost / onward.weight.share(&row.total).max(f64::MIN_POSITIVE);
+            onward_dist.error_bound.lost =
+                row.error_bound.lost / onward.weight.share(&row.total).max(f64::MIN_POSITIVE);
             self.work.charge(10.0 * rows.len() as f64)?;
             for row in &mut rows {
                 let Ok(place) = row.values.binary_search(state) else { continue };
                 row.values.remove(place);
                 let parts = [(row.weights.remove(place), &onward_dist), (row.total.clone(), &*row)];
-                *row = Dist::mix(&parts, &row.total, Slack::default(), &mut self.work)?;
+                *row = Dist::mix(&parts, &row.total, ErrorBound::default(), &mut self.work)?;
                 self.work.charge(row.len() as f64 * 40.0 * (1.0 + row.total.words()).powi(2))?;
                 W::reduce(&mut row.weights, &mut row.total);
                 if self.work.budget.left() < reserve {
@@ -225,17 +202,55 @@ impl<W: Weight> Engine<'_, W> {
             }
         }
         // The bound on rounding compounds with each removal, though the rounding itself does not.
-        Ok(rows.pop().filter(|endings| W::EXACT || endings.slack.drift < 1e-10))
+        Ok(rows.pop().filter(|endings| W::EXACT || endings.error_bound.drift < 1e-10))
     }
+}
+
+/// Takes each explored state with the states that it leads to. Weights play no part, so it is compiled once.
+fn has_cycle(
+    moves: &mut dyn Iterator<Item = (i64, &[i64])>,
+    is_explored: &dyn Fn(i64) -> bool,
+) -> Worked<bool> {
+    let mut sources: HashMap<i64, Vec<i64>, FixedState> = HashMap::default();
+    let mut waiting: HashMap<i64, usize, FixedState> = HashMap::default();
+    let mut leaving = Vec::new();
+    for (state, moves) in moves {
+        let inside: Vec<i64> = moves.iter().copied().filter(|next| is_explored(*next)).collect();
+        if inside.len() < moves.len() {
+            leaving.push(state);
+        }
+        waiting.insert(state, inside.len());
+        inside.into_iter().for_each(|next| sources.entry(next).or_default().push(state));
+    }
+    let sources_of = |state: i64| sources.get(&state).into_iter().flatten().copied();
+    let mut escapes: HashSet<i64, FixedState> = leaving.iter().copied().collect();
+    while let Some(state) = leaving.pop() {
+        leaving.extend(sources_of(state).filter(|source| escapes.insert(*source)));
+    }
+    if escapes.len() < waiting.len() {
+        return Err(Error::new(message!("odds-endless-loop")).with_hint(message!("odds-endless-loop-hint")));
+    }
+    let mut ready: Vec<i64> =
+        waiting.iter().filter(|(_, count)| **count == 0).map(|(state, _)| *state).collect();
+    let mut ordered = 0;
+    while let Some(state) = ready.pop() {
+        ordered += 1;
+        for source in sources_of(state) {
+            let count = waiting.entry(source).or_default();
+            *count -= 1;
+            ready.extend((*count == 0).then_some(source));
+        }
+    }
+    Ok(ordered < waiting.len())
 }
 
 fn is_overflow(error: &Error) -> bool {
     *error.kind() == ErrorKind::Overflow
 }
 
-/// The places of the names that bear on when the loop ends. The others only keep score.
-/// With them comes the work that it took to tell.
-fn steering(repetition: &Loop) -> (Vec<usize>, f64) {
+/// The indices of the names that affect when the loop ends, and the work that it took to find them. The other
+/// names only keep score.
+fn controlling(repetition: &Loop) -> (Vec<usize>, f64) {
     let mut defined: Vec<(&[Slot], &Node)> = Vec::new();
     let mut step = &repetition.step;
     while let Op::Bind { slots, value, body } = &step.op {
@@ -243,12 +258,15 @@ fn steering(repetition: &Loop) -> (Vec<usize>, f64) {
         step = body;
     }
     defined.extend(repetition.slots.chunks(1).zip(step.children()));
-    let mut steering: HashSet<Slot, FixedState> = repetition.until.free.iter().copied().collect();
+    let mut controlling: HashSet<Slot, FixedState> = repetition.until.free.iter().copied().collect();
     let work = 200.0 + 5.0 * (defined.len() as f64).powi(2);
     while let Some(place) =
-        defined.iter().position(|(slots, _)| slots.iter().any(|slot| steering.contains(slot)))
+        defined.iter().position(|(slots, _)| slots.iter().any(|slot| controlling.contains(slot)))
     {
-        steering.extend(&defined.swap_remove(place).1.free);
+        controlling.extend(&defined.swap_remove(place).1.free);
     }
-    ((0..repetition.slots.len()).filter(|place| steering.contains(&repetition.slots[*place])).collect(), work)
+    (
+        (0..repetition.slots.len()).filter(|place| controlling.contains(&repetition.slots[*place])).collect(),
+        work,
+    )
 }

@@ -3,18 +3,18 @@
 
 mod amount;
 mod answer;
-mod aside;
+mod breakdown;
 mod cost;
 mod dist;
 mod endless;
 mod engine;
 mod finish;
+mod interval;
 mod kernels;
 mod loops;
+mod luck;
 mod plan;
 mod pools;
-mod reach;
-mod risk;
 mod solver;
 mod tally;
 mod tuples;
@@ -23,8 +23,9 @@ mod weight;
 mod work;
 
 pub use answer::{Answer, Breakdown, Figure, Luck, MOST_OUTCOMES, Method, Outcome, Unlisted, Versus};
-pub use aside::{breakdown, luck};
-pub use risk::may_fail;
+pub use breakdown::breakdown;
+pub use interval::may_fail;
+pub use luck::luck;
 pub use solver::Solver;
 #[cfg(test)]
 mod tests;

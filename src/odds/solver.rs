@@ -10,10 +10,10 @@ use super::dist::Dist;
 use super::endless::or_else;
 use super::engine::Engine;
 use super::finish::Subject;
+use super::interval::{Analysis, Risk};
 use super::plan::{Plan, plan};
-use super::reach::{Analysis, Risk};
 use super::weight::Weight;
-use super::work::{Care, Work, Worked};
+use super::work::{Precision, Work, Worked};
 use crate::budget::{Budget, MILLISECOND, Pace, Spent, too_much};
 use crate::notation::{Error, ErrorKind};
 use crate::resolve::{Program, Ties};
@@ -23,21 +23,21 @@ use crate::wording::{Joiner, message};
 pub const LEAST_SAMPLES: u64 = 10_000;
 const MOST_SAMPLES: u64 = 200_000;
 
-/// For the answers, their chart, and all the tables that are in use while one is worked out.
+/// For the answers, their chart, and all the distributions that are in use while one is worked out.
 pub const MEMORY_BYTES: u64 = 56 << 20;
 
-/// An answer without its outcomes: on the sheet, and then as a row of a table.
+/// The memory of an answer without its outcomes, and of its row in a reply.
 const ANSWER_BYTES: u64 = (size_of::<Answer>() + size_of::<Subject>() + 200) as u64;
 
-/// A value of a simulation, while it is counted and then listed.
+/// The memory for each distinct value in a simulation.
 const COUNT_BYTES: u64 = 48;
 
 /// For printing the outcomes that one method finds, with their fractions.
 const PRINTING: u64 = 1_250 * MILLISECOND;
 
-/// How many explosions in a row the ranges of a line reckon with: far more than floats explore.
+/// How many explosions in a row the range analysis considers: far more than floats explore.
 const DEEP: u32 = 400;
-/// And how many they always explore.
+/// How many explosions in a row floats always explore.
 const SHALLOW: u32 = 7;
 
 /// The work that each method may still do.
@@ -48,11 +48,11 @@ pub struct Shares {
     pub sampled: u64,
 }
 
-/// Answers programs out of one budget, however many it is given.
+/// Works out the odds of any number of programs from one shared budget.
 pub struct Solver<'a> {
     /// The tie rule that someone chose, in place of each item's own.
     pub ties: Option<Ties>,
-    /// Told how many of how many answers are ready.
+    /// Called with the number of answers that are ready and the number in all.
     pub progress: Option<&'a dyn Fn(usize, usize)>,
     pub(super) shares: Shares,
     /// The work that may still go on finding ranges and making plans.
@@ -63,7 +63,7 @@ pub struct Solver<'a> {
 }
 
 /// One program's answers, as they come in.
-struct Sheet<'a> {
+struct Solution<'a> {
     program: &'a Program,
     /// None for an item that is too much to plan, and so is left to simulation.
     plans: Vec<Option<Plan>>,
@@ -79,7 +79,7 @@ impl Solver<'_> {
         Self::after(pace, Spent::default())
     }
 
-    /// For a later step of a command, which has only the patience and the memory that are left.
+    /// For a later step of a command, which gets only the work and the memory that earlier steps left.
     pub fn after(pace: Pace, spent: Spent) -> Self {
         let shares =
             Shares { exact: 350 * MILLISECOND, bounded: 550 * MILLISECOND, sampled: 500 * MILLISECOND };
@@ -87,7 +87,7 @@ impl Solver<'_> {
         Self { ties: None, progress: None, shares, planning: 300 * MILLISECOND, seed: 0, budget }
     }
 
-    /// For what the command does between one program and the next.
+    /// The budget, for charging work that is done between programs.
     pub fn budget(&mut self) -> &mut Budget {
         &mut self.budget
     }
@@ -107,7 +107,7 @@ impl Solver<'_> {
         answers
     }
 
-    /// The same, where the answers stay in memory and leave that much less for whatever follows.
+    /// As `solve`, but the answers keep counting against the memory budget.
     pub fn solve_and_hold(&mut self, program: &Program) -> Result<Vec<Answer>, Error> {
         let count =
             program.sweep.iter().map(|axis| axis.values.len()).product::<usize>() * program.items.len();
@@ -120,20 +120,20 @@ impl Solver<'_> {
         let plans = self.plans(program, &mut analysis)?;
         let subjects = subjects(program, self.ties);
         let answers = subjects.iter().map(|_| None).collect();
-        let mut sheet =
-            Sheet { program, plans, analysis, subjects, answers, ready: 0, progress: self.progress };
+        let mut solution =
+            Solution { program, plans, analysis, subjects, answers, ready: 0, progress: self.progress };
         let methods: [(&mut u64, Attempt); 3] = [
-            (&mut self.shares.exact, Sheet::exact),
-            (&mut self.shares.bounded, Sheet::bounded),
-            (&mut self.shares.sampled, Sheet::sampled),
+            (&mut self.shares.exact, Solution::exact),
+            (&mut self.shares.bounded, Solution::bounded),
+            (&mut self.shares.sampled, Solution::sampled),
         ];
         for (share, attempt) in methods {
             self.budget.renew(*share);
-            let outcome = attempt(&mut sheet, &mut self.budget, self.seed);
+            let outcome = attempt(&mut solution, &mut self.budget, self.seed);
             *share = self.budget.left();
             outcome?;
-            if sheet.ready == sheet.answers.len() {
-                return sheet.answers.into_iter().collect::<Option<_>>().ok_or_else(too_much);
+            if solution.ready == solution.answers.len() {
+                return solution.answers.into_iter().collect::<Option<_>>().ok_or_else(too_much);
             }
         }
         Err(too_much())
@@ -154,7 +154,7 @@ impl Solver<'_> {
     }
 }
 
-type Attempt = fn(&mut Sheet<'_>, &mut Budget, u64) -> Worked<()>;
+type Attempt = fn(&mut Solution<'_>, &mut Budget, u64) -> Worked<()>;
 
 fn subjects(program: &Program, ties: Option<Ties>) -> Vec<Subject> {
     let mut cells = vec![Vec::new()];
@@ -177,9 +177,9 @@ fn subjects(program: &Program, ties: Option<Ties>) -> Vec<Subject> {
     cells.into_iter().flat_map(in_cell).collect()
 }
 
-impl Sheet<'_> {
-    fn exact(sheet: &mut Sheet<'_>, budget: &mut Budget, _seed: u64) -> Worked<()> {
-        sheet.attempt(budget, Care::USUAL, |engine: &mut Engine<UBig>, plan, subject, _| {
+impl Solution<'_> {
+    fn exact(solution: &mut Solution<'_>, budget: &mut Budget, _seed: u64) -> Worked<()> {
+        solution.attempt(budget, Precision::USUAL, |engine: &mut Engine<UBig>, plan, subject, _| {
             match or_else(engine.dist(&plan.root))? {
                 Some(dist) => subject.exact(Dist::owned(dist, &mut engine.work)?, &mut engine.work),
                 None => subject.endless(engine.series(&plan.root)?, &mut engine.work),
@@ -187,20 +187,20 @@ impl Sheet<'_> {
         })
     }
 
-    fn bounded(sheet: &mut Sheet<'_>, budget: &mut Budget, _seed: u64) -> Worked<()> {
-        let risky = sheet.analysis.risks.iter().any(|risk| !(risk.overflow && risk.doubtful));
-        let usual = Care { keep_rare: risky, ..Care::USUAL };
-        for care in [usual].into_iter().chain(sheet.program.gate.as_ref().map(|_| Care::DEEP)) {
-            sheet.attempt(budget, care, |engine: &mut Engine<f64>, plan, subject, analysis| {
+    fn bounded(solution: &mut Solution<'_>, budget: &mut Budget, _seed: u64) -> Worked<()> {
+        let risky = solution.analysis.risks.iter().any(|risk| !(risk.overflow && risk.doubtful));
+        let usual = Precision { keep_rare: risky, ..Precision::USUAL };
+        for precision in [usual].into_iter().chain(solution.program.gate.as_ref().map(|_| Precision::DEEP)) {
+            solution.attempt(budget, precision, |engine: &mut Engine<f64>, plan, subject, analysis| {
                 let dist = engine.dist(&plan.root)?;
                 subject.bounded(dist, analysis.items[subject.item], &mut engine.work)
             })?;
         }
         // A failure that only a long run of explosions can reach lies beyond what was explored.
-        let explored = Analysis::new(sheet.program, SHALLOW);
+        let explored = Analysis::new(solution.program, SHALLOW);
         let place = |risk: &Risk| risk.error.place().map(|span| (span.start, span.end));
         let near: BTreeSet<_> = explored.risks.iter().map(place).collect();
-        let mut sure = sheet.analysis.risks.iter().filter(|risk| !risk.overflow && !risk.doubtful);
+        let mut sure = solution.analysis.risks.iter().filter(|risk| !risk.overflow && !risk.doubtful);
         match sure.find(|risk| !near.contains(&place(risk))) {
             Some(risk) => Err(risk.error.clone()),
             None => Ok(()),
@@ -211,13 +211,14 @@ impl Sheet<'_> {
     fn attempt<W: Weight>(
         &mut self,
         budget: &mut Budget,
-        care: Care,
+        precision: Precision,
         answer: impl Fn(&mut Engine<W>, &Plan, &Subject, &Analysis) -> Worked<Answer>,
     ) -> Worked<()> {
         let (plans, mut printing) = (std::mem::take(&mut self.plans), PRINTING);
         for (item, plan) in plans.iter().enumerate() {
             let Some(plan) = plan else { continue };
-            let mut engine = Engine::new(plan, self.program.sweep.len(), Work::new(budget, care, printing));
+            let mut engine =
+                Engine::new(plan, self.program.sweep.len(), Work::new(budget, precision, printing));
             for place in (item..self.subjects.len()).step_by(plans.len()) {
                 if self.answers[place].is_some() {
                     continue;
@@ -242,32 +243,32 @@ impl Sheet<'_> {
         Ok(())
     }
 
-    fn sampled(sheet: &mut Sheet<'_>, budget: &mut Budget, seed: u64) -> Worked<()> {
-        sheet.plans.clear();
+    fn sampled(solution: &mut Solution<'_>, budget: &mut Budget, seed: u64) -> Worked<()> {
+        solution.plans.clear();
         // A sample would miss a failure that is rare enough.
-        if let Some(risk) = sheet.analysis.risks.iter().find(|risk| !risk.doubtful) {
+        if let Some(risk) = solution.analysis.risks.iter().find(|risk| !risk.doubtful) {
             return Err(risk.error.clone());
         }
-        let program = sheet.program;
+        let program = solution.program;
         let mut source =
             Generator::seeded(foldhash::quality::FixedState::with_seed(seed).hash_one(&program.text));
         let mut roller = Roller::new(program, &mut source, budget);
-        for place in 0..sheet.subjects.len() {
-            if sheet.answers[place].is_some() {
+        for place in 0..solution.subjects.len() {
+            if solution.answers[place].is_some() {
                 continue;
             }
-            let subject = &sheet.subjects[place];
+            let subject = &solution.subjects[place];
             program.sweep.iter().zip(&subject.at).for_each(|(axis, value)| roller.set(axis.slot, *value));
-            let pending = (sheet.answers.len() - sheet.ready) as u64;
+            let pending = (solution.answers.len() - solution.ready) as u64;
             let share = Spent {
                 work: roller.budget().left() / pending,
                 bytes: roller.budget().spare_bytes() / pending,
             };
             let answer = simulate(&mut roller, program, subject, share)
-                .and_then(|counts| subject.sampled(&counts, sheet.analysis.items[subject.item]));
-            let answer = answer.map_err(|error| sheet.placed(error, subject))?;
+                .and_then(|counts| subject.sampled(&counts, solution.analysis.items[subject.item]));
+            let answer = answer.map_err(|error| solution.placed(error, subject))?;
             roller.budget().hold(answer.outcomes.len() as u64 * subject.outcome_bytes())?;
-            sheet.record(place, answer);
+            solution.record(place, answer);
         }
         Ok(())
     }
@@ -310,18 +311,13 @@ fn simulate(
     let before = roller.budget().left();
     let mut counts = BTreeMap::new();
     for done in 1..=MOST_SAMPLES {
-        let value = roller.sample(&program.items[subject.item]).map_err(|error| match (error.kind(), &program.gate) {
-            (ErrorKind::Limit(_), Some(_)) => Error::limit("The condition after `given` never holds, or is too unlikely to work out within the limit on work.")
-                .with_hint("Loosen it, or use fewer dice."),
-            // The limit on dice is for rolls, and says nothing to someone who asked for odds.
-            (ErrorKind::Limit(_), None) => too_much(),
-            _ => error,
-        })?;
+        let value =
+            roller.sample(&program.items[subject.item]).map_err(|error| sampling_error(error, program))?;
         *counts.entry(value).or_insert(0) += 1;
         let different = counts.len() as u64;
         roller.budget().charge(8 * u64::from(different.ilog2()))?;
         let each = (before - roller.budget().left()) / done + 1;
-        // The margin leaves room for the next roll to be dearer than the ones so far.
+        // The margin leaves room for the next roll to cost more than the ones so far.
         let is_spent = (done + 20) * each > share.work || COUNT_BYTES * different > share.bytes;
         if is_spent && done >= LEAST_SAMPLES {
             break;
@@ -332,4 +328,14 @@ fn simulate(
         }
     }
     Ok(counts.into_iter().collect())
+}
+
+/// The roller's limits are worded for rolls, and would say nothing to someone who asked for odds.
+fn sampling_error(error: Error, program: &Program) -> Error {
+    match (error.kind(), &program.gate) {
+        (ErrorKind::Limit(_), Some(_)) => Error::limit(message!("odds-given-too-unlikely"))
+            .with_hint(message!("odds-given-too-unlikely-hint")),
+        (ErrorKind::Limit(_), None) => too_much(),
+        _ => error,
+    }
 }

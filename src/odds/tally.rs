@@ -1,26 +1,26 @@
 //! Adds up weights by value: through an index where the values are close together, and by sorting where not.
 
 use super::cost::bytes;
-use super::dist::{Dist, Slack};
+use super::dist::{Dist, ErrorBound};
 use super::weight::Weight;
 use super::work::{Work, Worked};
 
 pub struct Tally<W> {
     /// In the order first seen, and each value only once if there is an index.
-    entries: Vec<Entry<W>>,
+    entries: Vec<Bucket<W>>,
     lowest: i64,
     /// For each value from `lowest` up, 1 more than its place in `entries`, or 0. Empty if too long.
     index: Vec<u32>,
 }
 
-struct Entry<W> {
+struct Bucket<W> {
     value: i64,
     weight: W,
     /// How many weights were added, which bounds a float's rounding.
     terms: u32,
 }
 
-/// Room for fewer entries than this is small beside the limit on memory.
+/// With fewer entries than this, reserving too much memory is harmless, so they are not counted first.
 const WORTH_COUNTING: usize = 200_000;
 
 fn index_length(lowest: i64, highest: i64, entries: usize) -> usize {
@@ -41,8 +41,8 @@ impl<W: Weight> Tally<W> {
     }
 
     fn with_room(lowest: i64, length: usize, entries: usize, total: &W, work: &Work) -> Worked<Self> {
-        // The entries are still there while the table is made from them.
-        let each = (size_of::<Entry<W>>() + 8) as f64 + bytes(total.words());
+        // The entries are still there while the distribution is made from them.
+        let each = (size_of::<Bucket<W>>() + 8) as f64 + bytes(total.words());
         let needed = entries as f64 * each + 4.0 * length.max(entries) as f64;
         work.budget.fits(needed)?;
         Ok(Self { entries: Vec::with_capacity(entries), lowest, index: vec![0; length] })
@@ -55,7 +55,7 @@ impl<W: Weight> Tally<W> {
         Self::new(lowest, highest, values.len(), total, work)
     }
 
-    /// As `new`, where the work of the entries has not been paid for.
+    /// As `new`, and also charges for the work of the entries.
     pub fn paid(lowest: i64, highest: i64, additions: usize, total: &W, work: &mut Work) -> Worked<Self> {
         let entries = room(index_length(lowest, highest, additions), additions);
         work.allot(entries as f64, total.words(), 20.0)?;
@@ -98,10 +98,10 @@ impl<W: Weight> Tally<W> {
             }
             None => {}
         }
-        self.entries.push(Entry { value, weight, terms: 1 });
+        self.entries.push(Bucket { value, weight, terms: 1 });
     }
 
-    pub fn finish(mut self, total: W, slack: Slack, work: &mut Work) -> Worked<Dist<W>> {
+    pub fn finish(mut self, total: W, error_bound: ErrorBound, work: &mut Work) -> Worked<Dist<W>> {
         if self.index.is_empty() {
             work.charge(self.entries.len() as f64 * 4.0 * f64::from((self.entries.len() + 2).ilog2()))?;
             self.entries.sort_unstable_by_key(|entry| entry.value);
@@ -126,6 +126,6 @@ impl<W: Weight> Tally<W> {
                 weights.push(std::mem::replace(&mut entry.weight, W::ZERO));
             }
         }
-        Ok(Dist::new(values, weights, total, slack.rounded(most_terms as usize)).trimmed(work))
+        Ok(Dist::new(values, weights, total, error_bound.rounded(most_terms as usize)).trimmed(work))
     }
 }

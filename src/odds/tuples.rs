@@ -52,7 +52,7 @@ impl Tuples {
     }
 }
 
-/// Tuples are a few small numbers, for which one multiplication each is the whole cost worth paying.
+/// Tuples are a few small numbers, so one multiplication for each mixes them well enough.
 #[inline]
 fn hash(tuple: &[i64]) -> u64 {
     let mix =

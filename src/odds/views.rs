@@ -27,7 +27,7 @@ impl<W: Weight> Engine<'_, W> {
         Ok(source)
     }
 
-    /// Merges the outcomes that look the same through every view, keeping the first of each class.
+    /// Merges the outcomes that give every view the same value, keeping the first of each class.
     fn classes(&mut self, source: &Dist<W>, slots: &[Slot], views: &Views) -> Worked<Dist<W>> {
         let width = (views.read.len() + 2 * views.parts.len()) as f64;
         let _merged = self.work.room(16.0 * source.len() as f64)?;
@@ -62,14 +62,14 @@ impl<W: Weight> Engine<'_, W> {
     }
 }
 
-/// Everything that a body can see of some variables.
+/// The only ways in which the body of a binding depends on its variables.
 #[derive(Default)]
 struct Views<'n> {
-    /// Its largest parts that use them, roll nothing and use no variable bound later.
+    /// The largest nodes that use the variables, roll no dice and use no variable bound later.
     parts: Vec<&'n Node>,
-    /// Those of them that a pool or a test reads.
+    /// The variables that are read directly, as by a pool or a test.
     read: Vec<Slot>,
-    /// What it took to find them.
+    /// The work of finding these.
     work: usize,
 }
 
@@ -81,7 +81,7 @@ impl<'n> Views<'n> {
         }
         self.work += 30 + node.free.len() * (slots.len() + known.len());
         match &node.op {
-            Op::Operand(_) | Op::Survey(_) | Op::Totals(_) => {
+            Op::Operand(_) | Op::JointQuery(_) | Op::Totals(_) => {
                 self.read.extend(node.free.iter().filter(|slot| slots.contains(slot)))
             }
             _ if !node.random

@@ -15,7 +15,7 @@ use super::plan::Node;
 use super::work::{Work, Worked};
 
 pub trait Weight: Amount {
-    /// A cheaper type that does for amounts of less than two words.
+    /// A faster type for amounts of less than two words.
     type Narrow: Amount;
 
     fn narrow(&self) -> Self::Narrow;
@@ -39,7 +39,8 @@ pub trait Weight: Amount {
     /// The sum of the highest `kept` of `dice` dice, with `0 < kept < dice`.
     fn keep_highest(die: &Dist<Self>, dice: u64, kept: u64, work: &mut Work) -> Worked<Dist<Self>>;
 
-    /// The odds of a node whose parts are endless but which may not be, if they can be had that way.
+    /// The finite odds of a node with endless parts, such as `1d6! > 8`, if this weight has a method for
+    /// them.
     fn settle(engine: &mut Engine<'_, Self>, node: &Node) -> Worked<Option<Dist<Self>>>;
     /// The odds of the lesser of a node and `cap`.
     fn capped(engine: &mut Engine<'_, Self>, node: &Node, cap: i64) -> Worked<Rc<Dist<Self>>>;

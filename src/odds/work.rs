@@ -1,13 +1,14 @@
-//! What every operation of the engine is given: the budget, and how much of a tail floats may let go.
+//! What every operation of the engine is given: the budget, and how much of a tail floats may drop.
 
 use crate::budget::{Budget, Room};
 use crate::notation::{Error, ErrorKind};
+use crate::wording::message;
 
 /// An error of the kind `Limit` or `Inexact` means that this method cannot answer, and another may.
 pub type Worked<T> = Result<T, Error>;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Care {
+pub struct Precision {
     /// The chance left unexplored at the end of an endless explosion.
     pub tail: f64,
     /// Whether every possible outcome must stay, however unlikely: one of them may make the line fail,
@@ -15,12 +16,12 @@ pub struct Care {
     pub keep_rare: bool,
 }
 
-impl Care {
+impl Precision {
     pub const USUAL: Self = Self { tail: 1e-20, keep_rare: false };
     /// For a `given` so unlikely that the usual error would swamp it.
     pub const DEEP: Self = Self { tail: 1e-70, keep_rare: true };
 
-    /// The chance below which an outcome is let go.
+    /// The chance below which an outcome is dropped.
     pub fn negligible(self) -> f64 {
         if self.keep_rare { 0.0 } else { self.tail * 1e-4 }
     }
@@ -28,9 +29,9 @@ impl Care {
 
 pub struct Work<'a> {
     pub budget: &'a mut Budget,
-    pub care: Care,
-    /// What printing the answers of this method may still take. Only the command line prints them all, so
-    /// it is not charged as work.
+    pub precision: Precision,
+    /// The work still allowed for printing this method's answers. Only the command line prints them all, so
+    /// it is kept apart from the budget.
     pub printing: u64,
     /// How deep the engine has recursed.
     depth: usize,
@@ -40,11 +41,11 @@ pub struct Work<'a> {
 const DEPTH: usize = 600;
 
 impl<'a> Work<'a> {
-    pub fn new(budget: &'a mut Budget, care: Care, printing: u64) -> Self {
-        Self { budget, care, printing, depth: 0 }
+    pub fn new(budget: &'a mut Budget, precision: Precision, printing: u64) -> Self {
+        Self { budget, precision, printing, depth: 0 }
     }
 
-    /// Starts on a step that may lead to others. `levels` is larger for those that take more of the stack.
+    /// Enters a recursive step. `levels` is larger for steps that take more of the stack.
     pub fn descend(&mut self, levels: usize) -> Worked<()> {
         if self.depth + levels > DEPTH {
             return Err(crate::budget::too_much());
@@ -57,13 +58,13 @@ impl<'a> Work<'a> {
         self.depth -= levels;
     }
 
-    /// Counts memory outside any table, for as long as the room is kept.
+    /// Counts memory that no distribution holds, until the `Room` is dropped.
     pub fn room(&self, bytes: f64) -> Worked<Room> {
         self.budget.fits(bytes)?;
         Ok(Room::new(bytes as u64))
     }
 
-    /// Pays for copying a table.
+    /// Pays for copying a distribution.
     pub fn copy(&mut self, entries: usize, words: f64) -> Worked<()> {
         self.allot(entries as f64, words, if words > 2.0 { 30.0 + words } else { 4.0 })
     }
@@ -72,10 +73,10 @@ impl<'a> Work<'a> {
         self.budget.charge_estimate(estimate)
     }
 
-    /// Gives up early on a run of `steps` like steps, when the `done` so far, which began with `before` left
-    /// in the budget, show that the rest cannot fit. The first steps pay for what later ones reuse, so
-    /// it waits for a fair sample and allows a wide margin.
-    pub fn foresee(&self, before: u64, done: usize, steps: usize) -> Worked<()> {
+    /// Gives up early on `steps` similar steps if the cost of the first `done` shows that the rest cannot
+    /// fit. `before` is what the budget had at the start. Early steps fill caches that later ones reuse, so
+    /// it waits for several and allows a wide margin.
+    pub fn stop_if_hopeless(&self, before: u64, done: usize, steps: usize) -> Worked<()> {
         let (spent, left) = ((before - self.budget.left()) as f64, self.budget.left() as f64);
         let hopeless = done >= 8 && spent / done as f64 * (steps - done) as f64 > 4.0 * left;
         if hopeless && spent > 0.02 * left { Err(crate::budget::too_much()) } else { Ok(()) }
@@ -90,5 +91,5 @@ impl<'a> Work<'a> {
 
 /// The line is endless in a way that has no exact form here.
 pub fn inexact() -> Error {
-    Error::of_kind(ErrorKind::Inexact, "This has no exact form.")
+    Error::of_kind(ErrorKind::Inexact, message!("odds-inexact"))
 }

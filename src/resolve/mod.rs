@@ -25,6 +25,7 @@ mod symbols;
 mod tests;
 mod tree;
 mod typed;
+mod walk;
 
 pub use crate::notation::Ties;
 pub use arithmetic::{Binary, Rounding, Unary, how_many, overflow};
@@ -38,6 +39,7 @@ pub use program::{Axis, Gate, Highlight, Item, Named, Program, Value};
 pub use question::Question;
 pub use tree::{Binding, Bound, Dice, Expr, Kind, Logic, Loop, LoopVariable, Pool, Slot};
 pub use typed::Type;
+pub use walk::{Definitions, Node, has_dice, numbers_of_die};
 
 use std::sync::Arc;
 

@@ -38,3 +38,10 @@ fn reroll_with_dice_gives_the_faces() {
     assert_eq!((&advice["reroll"], advice.get("thresholds")), (&json!([1, 3]), None));
     assert_eq!(oddsmith(&["reroll", "2dF", "--have", "-1,1", "--json"]).json()["reroll"], json!([-1]));
 }
+
+#[test]
+fn a_game_that_reroll_cannot_advise_on_points_to_the_button() {
+    for line in ["v5(5, 2)", "sr5(4, edge: 1)", "savage(8)", "genesys(2)", "risk_battle(3)"] {
+        assert!(oddsmith(&["reroll", line]).complaint(2).contains("Reroll some"), "{line}");
+    }
+}

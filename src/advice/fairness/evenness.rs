@@ -3,7 +3,7 @@
 use super::{Tally, tails};
 use crate::roll::{DiceSource, Generator};
 
-/// With fewer dice for each side, the chi-squared curve is too far out in the tail that matters here.
+/// With fewer dice than this for each side, the chi-squared approximation is poor in the far tail.
 const FEWEST_EXPECTED: u64 = 50;
 const MOST_TRIALS: u32 = 10_000;
 const ENOUGH_AS_UNEVEN: u32 = 20;

@@ -1,7 +1,7 @@
 //! Whether recorded dice are what fair dice would give, and whose rolls have been lucky.
 
 mod evenness;
-mod fortune;
+mod luck;
 mod tails;
 #[cfg(test)]
 mod tests;
@@ -9,12 +9,12 @@ mod totals;
 
 use std::ops::RangeInclusive;
 
-pub use fortune::Fortune;
+pub use luck::LuckScore;
 use totals::Totals;
 
-/// The most often that fair dice are called unusual, over all the tests of one audit together.
+/// The highest chance that fair dice are called unusual, over all the tests of one audit together.
 pub const FALSE_ALARMS: f64 = 0.01;
-/// Each further kind of die makes the tests of all the others stricter.
+/// The most kinds of die in one audit, since each further kind makes every test stricter.
 pub const MOST_TESTED: usize = 8;
 const FEWEST_TESTED: u64 = 10;
 /// Every chance is raised by this factor, since the chi-squared curve can put one a few percent too low.
@@ -60,7 +60,7 @@ impl Tally {
         self.0.iter().sum()
     }
 
-    /// Counting sides from 1.
+    /// The average roll, counting sides from 1.
     pub fn average(&self) -> f64 {
         1.0 + self.total() as f64 / self.dice() as f64
     }
@@ -70,13 +70,13 @@ impl Tally {
         (5 * self.sides()).max(50)
     }
 
-    /// How often `sides` of the sides may come up between them, such that fair dice leave any of `ranges`
-    /// such ranges no more often than a false alarm.
+    /// The usual range for the combined count of `sides` of the sides. It is wide enough that, with `ranges`
+    /// such ranges shown, fair dice fall outside any of them at no more than the rate of false alarms.
     pub fn usual_count(&self, sides: usize, ranges: usize) -> RangeInclusive<u64> {
         tails::binomial_range(self.dice(), sides as f64 / self.sides() as f64, FALSE_ALARMS / ranges as f64)
     }
 
-    /// Counting sides from 0.
+    /// The total of all the rolls, counting sides from 0.
     fn total(&self) -> u64 {
         (0..).zip(&self.0).map(|(side, count)| side * count).sum()
     }

@@ -93,9 +93,9 @@ fn tails_match_tables() {
 #[test]
 fn one_great_roll_ranks_below_many_good_ones_and_a_likely_success_is_hardly_luck() {
     let score = |rolls: &[(f64, f64)]| {
-        let mut fortune = Fortune::default();
-        rolls.iter().for_each(|(lower, higher)| fortune.add(*lower, *higher));
-        fortune.score()
+        let mut luck = LuckScore::default();
+        rolls.iter().for_each(|(lower, higher)| luck.add(*lower, *higher));
+        luck.score()
     };
     assert!(score(&[(0.95, 0.0)]) < score(&[(0.7, 0.25); 10]));
     assert!(score(&[(0.05, 0.0)]) < 0.3);

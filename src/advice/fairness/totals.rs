@@ -34,7 +34,7 @@ impl Totals {
         }
     }
 
-    /// The totals that are less far out than `level`.
+    /// The totals for which `as_far_out_as` is above `level`.
     pub fn usual(&self, level: f64) -> RangeInclusive<u64> {
         let (mut lowest, mut usual) = (0, self.highest / 2);
         while lowest < usual {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{HIGHEST, Trend, Trial};
 use crate::advice::figures::{compare, error_of};
+use crate::wording::{Message, message};
 
 /// The most steps across a chart.
 const CURVE_STEPS: i64 = 40;
@@ -56,7 +57,7 @@ impl Findings {
             (false, true) => false,
             (true, false) => true,
             (true, true) => exceeds(first, last) && !self.trials.values().any(|trial| exceeds(last, trial)),
-            // With no dice a line often means nothing, so a peak at 1 is still the start of a fall.
+            // A line often means nothing at 0, where it has no dice, so a peak at 1 still starts a fall.
             (false, false) => peak.value <= first.value + 1 && exceeds(peak, last),
         };
         if falls { Trend::Falls } else { Trend::Rises }
@@ -69,7 +70,8 @@ impl Findings {
         })
     }
 
-    /// Whether the chance has crossed the goal or is moving away from it, so that dearer values can be spared.
+    /// Whether the chance has crossed the goal or is moving away from it, so that larger values need not be
+    /// tried.
     pub fn is_decided(&self) -> bool {
         let Some(((first, last), peak)) = self.ends().zip(self.peak()) else { return false };
         if self.reaching.is_empty() {
@@ -82,7 +84,7 @@ impl Findings {
     }
 
     /// The values that would be a better answer if they reached the goal, from the nearest on.
-    pub fn rivals(&self) -> Vec<i64> {
+    pub fn better_values(&self) -> Vec<i64> {
         match (self.found(), self.trend()) {
             (None, _) => (0..=HIGHEST).collect(),
             (Some(found), Trend::Rises) => (0..found.value).rev().collect(),
@@ -93,7 +95,7 @@ impl Findings {
     /// The middle of the untried values between the answer and the nearest that is known to fall short.
     pub fn next_to_bisect(&self) -> Option<i64> {
         self.found()?;
-        let gap = self.rivals().into_iter().take_while(|value| !self.trials.contains_key(value));
+        let gap = self.better_values().into_iter().take_while(|value| !self.trials.contains_key(value));
         let untried: Vec<i64> = gap.filter(|value| self.is_untried(*value)).collect();
         untried.get(untried.len() / 2).copied()
     }
@@ -120,8 +122,9 @@ impl Findings {
         (centre % step..=end).step_by(step as usize).collect()
     }
 
-    /// A chart draws its values at equal distances, so the curve ends where one was too dear. If that is
-    /// before the answer, it is the unbroken run of values around the answer instead.
+    /// The trials to chart. They must be evenly spaced, so the curve ends at the first value that was too
+    /// costly to try. If that comes before the answer, the curve is the unbroken run of values around the
+    /// answer.
     pub fn curve(&self) -> Vec<Trial> {
         let centre = self.centre();
         let tried = |value: &i64| !self.is_untried(*value);
@@ -137,8 +140,8 @@ impl Findings {
         self.found().or(self.peak()).map_or(0, |trial| trial.value)
     }
 
-    /// What a reader should know before trusting that more, or less, is always enough.
-    pub fn caveats(&self, name: &str) -> Vec<String> {
+    /// Warnings that the answer may mislead: the chance is unsteady, or some values were not tried.
+    pub fn caveats(&self, name: &str) -> Vec<Message> {
         let mut caveats = Vec::new();
         let found = self.found();
         if let Some(found) = found {
@@ -147,25 +150,22 @@ impl Findings {
                 Trend::Rises => self.trials.range(found.value..).map(|(_, trial)| trial).find(short),
                 Trend::Falls => self.trials.range(..found.value).map(|(_, trial)| trial).rfind(short),
             };
-            caveats.extend(exception.map(|trial| {
-                format!("The chance does not move steadily: it falls short at {name} = {}.", trial.value)
-            }));
+            caveats.extend(exception.map(|trial| message!("need-unsteady", name, value = trial.value)));
             if found.value == HIGHEST && self.trend() == Trend::Falls {
-                caveats.push("The search stops at 1,000, so a larger value may do too.".into());
+                caveats.push(message!("need-search-stops"));
             }
         }
-        let untried: Vec<i64> = self.rivals().into_iter().filter(|value| self.is_untried(*value)).collect();
+        let untried: Vec<i64> =
+            self.better_values().into_iter().filter(|value| self.is_untried(*value)).collect();
         if let Some((low, high)) = untried.iter().min().zip(untried.iter().max())
             && (found.is_none() || !self.is_steady())
         {
-            caveats.push(format!(
-                "Trying every {name} from {low} to {high} is past the limit on work, so some were skipped."
-            ));
+            caveats.push(message!("need-values-skipped", name, low, high));
         }
         caveats
     }
 
-    /// Whether the chances seen only ever move one way, leaving aside that of no dice.
+    /// Whether the chances seen only rise or only fall, ignoring the one at 0.
     fn is_steady(&self) -> bool {
         let trials = || self.trials.range(1..).map(|(_, trial)| trial);
         let steps = || trials().zip(trials().skip(1));

@@ -6,6 +6,7 @@ use super::Trial;
 use crate::advice::figures::{compare, error_of};
 use crate::notation::Error;
 use crate::odds::Figure;
+use crate::wording::{Message, message};
 
 pub struct Goal {
     percent: f64,
@@ -14,8 +15,7 @@ pub struct Goal {
 
 impl Goal {
     pub fn new(percent: f64) -> Result<Self, Error> {
-        let refusal =
-            || Error::new("The chance must be from 0 to 100.").with_hint("Give it in percent, such as `75`.");
+        let refusal = || Error::new(message!("need-bad-chance")).with_hint(message!("need-bad-chance-hint"));
         if !(0.0..=100.0).contains(&percent) {
             return Err(refusal());
         }
@@ -32,25 +32,21 @@ impl Goal {
     }
 
     pub fn is_reached_by(&self, trial: &Trial) -> bool {
-        // Rounding must not put a true 1/2 short of 50. Only certainty is ever 1 and only the impossible 0.
+        // Allow for rounding, so that a true 1/2 reaches 50%. Chances of 0 and 1 are never the result of
+        // rounding.
         let rounded = trial.chance.parts().is_none() && trial.chance.value > 0.0 && self.chance() < 1.0;
         let slack = if rounded { 1e-13 * self.chance() } else { 0.0 };
         compare(&trial.chance, &self.figure).is_ge() || self.chance() - trial.chance.value < slack
     }
 
     /// A warning, if the trial could truly lie on the other side of the goal.
-    pub fn doubt(&self, trial: &Trial, name: &str) -> Option<String> {
+    pub fn doubt(&self, trial: &Trial, name: &str) -> Option<Message> {
         let close = (trial.chance.value - self.chance()).abs() < error_of(trial.method);
-        (close && self.chance() > 0.0 && self.chance() < 1.0).then(|| {
-            format!(
-                "At {name} = {} the chance is too close to the goal to be sure which side it is on.",
-                trial.value
-            )
-        })
+        (close && self.chance() > 0.0 && self.chance() < 1.0)
+            .then(|| message!("need-too-close", name, value = trial.value))
     }
 
-    pub fn note(&self) -> Option<String> {
-        (self.percent > 0.0 && self.percent < 1.0)
-            .then(|| "The chance is in percent, so this is under 1%. For three in four, give 75.".to_owned())
+    pub fn note(&self) -> Option<Message> {
+        (self.percent > 0.0 && self.percent < 1.0).then(|| message!("need-under-one-percent"))
     }
 }

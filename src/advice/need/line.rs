@@ -2,6 +2,7 @@
 
 use crate::notation::{Error, ErrorKind, Span};
 use crate::resolve::{Context, Effort, Program, Type, compile};
+use crate::wording::message;
 
 /// The words after which an unknown name starts a label, and so raises no error of its own.
 const KEYWORDS: [&str; 8] = ["vs", "dc", "ac", "tn", "and", "or", "not", "in"];
@@ -49,8 +50,8 @@ fn bytes(text: &str, error: &Error) -> Span {
     error.span(text).map_or_else(Span::default, |span| Span::new(offset(span.start), offset(span.end)))
 }
 
-/// Tries the words of `region` that follow a keyword, for the one that leaves the least of the line as a
-/// label. `closed` is what became of the line with no name open.
+/// Finds a free name that the parser took for a label. Of the words in `region` that follow a keyword, it
+/// picks the one that leaves the shortest label. `closed` is the result of compiling with no free name.
 fn guess(
     text: &str,
     context: &Context,
@@ -73,11 +74,9 @@ fn guess(
     }
     best.ok_or_else(|| {
         failure.or(closed.err()).unwrap_or_else(|| {
-            Error::new("This line has no free name to find a value for.")
+            Error::new(message!("need-no-free-name"))
                 .at(Span::new(0, text.len()))
-                .with_hint(
-                    "Put a letter where the unknown number goes, as in `Nd6>=5 >= 3` or `1d20+b >= 15`.",
-                )
+                .with_hint(message!("need-no-free-name-hint"))
         })
     })
 }
@@ -107,14 +106,14 @@ fn can_be_name(word: &str) -> bool {
 
 fn check_form(program: &Program) -> Result<(), Error> {
     if let Some(axis) = program.sweep.first() {
-        return Err(Error::new("A search tries the values itself, so it cannot have a sweep.")
+        return Err(Error::new(message!("need-has-sweep"))
             .at(axis.span)
-            .with_hint("Remove the `for`, or ask for the line's odds to see the whole table."));
+            .with_hint(message!("need-has-sweep-hint")));
     }
     if let Some(second) = program.items.get(1) {
-        return Err(Error::new("A search is for one item at a time.")
+        return Err(Error::new(message!("need-several-items"))
             .at(second.span)
-            .with_hint("Keep one, or join them with `and` or `or`."));
+            .with_hint(message!("need-several-items-hint")));
     }
     Ok(())
 }
@@ -131,9 +130,9 @@ fn check_question(program: &Program, name: &str) -> Result<(), Error> {
         return Err(two_names(name, &second).at(Span::new(item.span.end, program.text.len())));
     }
     if !is_question(program) {
-        return Err(Error::new("This does not succeed or fail, so it has no chance to reach.")
+        return Err(Error::new(message!("need-not-a-question"))
             .at(item.span)
-            .with_hint("Say what counts as success, as in `Nd6 >= 20` or `Nd6>=5 vs 8d6>=5`."));
+            .with_hint(message!("need-not-a-question-hint")));
     }
     Ok(())
 }
@@ -143,6 +142,5 @@ fn is_question(program: &Program) -> bool {
 }
 
 fn two_names(first: &str, second: &str) -> Error {
-    Error::new(format!("Both `{first}` and `{second}` are free, and a search can find only one."))
-        .with_hint(format!("Write a number for one of them, or put `let {second} = 3;` in front."))
+    Error::new(message!("need-two-names", first, second)).with_hint(message!("need-two-names-hint", second))
 }

@@ -12,6 +12,7 @@ use crate::budget::Pace;
 use crate::notation::Error;
 use crate::odds::{Figure, Method};
 use crate::resolve::{Context, Program, Ties};
+use crate::wording::Message;
 use goal::Goal;
 use search::Search;
 
@@ -61,7 +62,7 @@ pub struct Need {
     /// For a `vs`, the tie rule that was applied.
     pub ties: Option<Ties>,
     /// Sentences to show with the answer, such as that the chance does not move steadily.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// Finds the value of the one free name in `text` that gives a chance of at least `percent`, which is

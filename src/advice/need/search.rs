@@ -1,8 +1,8 @@
 //! The order in which values are tried.
 //!
 //! The search gallops and bisects, which is right where the chance moves one way, and then scans for
-//! exceptions. Only what the answer rests on spends the command's budget. Each look beyond that has a quick
-//! solver of its own, whose patience is counted work too, so the answer is the same at either pace.
+//! exceptions. Only the values that decide the answer are paid for from the command's budget. Each scan has a
+//! quick solver of its own, which is limited by counted work, so the answer is the same at either pace.
 
 use super::findings::Findings;
 use super::goal::Goal;
@@ -11,9 +11,10 @@ use crate::budget::Pace;
 use crate::notation::{Error, ErrorKind, Span};
 use crate::odds::{Method, Solver};
 use crate::resolve::{Axis, Program, Slot, Ties};
+use crate::wording::message;
 
 pub struct Search<'a> {
-    /// Swept over just the value being tried.
+    /// The line, with a sweep over the one value being tried.
     program: Program,
     goal: &'a Goal,
     solver: Solver<'a>,
@@ -38,18 +39,18 @@ impl<'a> Search<'a> {
 
     /// The findings hold at least one trial.
     pub fn run(mut self) -> Result<Findings, Error> {
-        self.look_over(rungs())?;
-        for value in rungs() {
+        self.try_while_cheap(probe_values())?;
+        for value in probe_values() {
             if self.findings.is_decided() {
                 break;
             }
-            self.insist(value)?;
+            self.try_required(value)?;
         }
         self.narrow()?;
-        self.look_over(self.findings.rivals())?;
+        self.try_while_cheap(self.findings.better_values())?;
         self.climb()?;
         self.narrow()?;
-        self.look_over(self.findings.charted())?;
+        self.try_while_cheap(self.findings.charted())?;
         self.narrow()?;
         match self.failure {
             Some(failure) if self.findings.peak().is_none() => Err(failure),
@@ -61,13 +62,13 @@ impl<'a> Search<'a> {
     fn narrow(&mut self) -> Result<(), Error> {
         loop {
             while let Some(value) = self.findings.next_to_bisect() {
-                self.insist(value)?;
+                self.try_required(value)?;
             }
             let Some(found) = self.findings.found().map(|trial| trial.value) else { return Ok(()) };
             // Odd and even pools often take turns at being better, which would mislead a bisection.
-            let second_rival = self.findings.rivals().get(1).copied();
-            for value in [found - 1, found + 1].into_iter().chain(second_rival) {
-                match self.insist(value) {
+            let second_better = self.findings.better_values().get(1).copied();
+            for value in [found - 1, found + 1].into_iter().chain(second_better) {
+                match self.try_required(value) {
                     Err(error) if error.is_limit() => {}
                     outcome => outcome?,
                 }
@@ -78,10 +79,10 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Closes in on the best chance seen, since a narrow peak can reach the goal between two rungs.
+    /// Closes in on the best chance seen, since a narrow peak can reach the goal between two probes.
     fn climb(&mut self) -> Result<(), Error> {
         while let Some(value) = self.findings.next_to_climb() {
-            match self.insist(value) {
+            match self.try_required(value) {
                 Err(error) if error.is_limit() => break,
                 outcome => outcome?,
             }
@@ -90,7 +91,7 @@ impl<'a> Search<'a> {
     }
 
     /// Tries a value out of the command's own budget.
-    fn insist(&mut self, value: i64) -> Result<(), Error> {
+    fn try_required(&mut self, value: i64) -> Result<(), Error> {
         if !self.findings.is_untried(value) {
             return Ok(());
         }
@@ -98,8 +99,10 @@ impl<'a> Search<'a> {
             Err(error) if *error.kind() == ErrorKind::Slow => Err(error),
             Err(error) if error.is_limit() => {
                 let name = &self.program.sweep[0].name;
-                let hint = error.hint().unwrap_or("Use fewer or smaller dice.");
-                Err(Error::limit(format!("The search had to try {name} = {value}. {error}")).with_hint(hint))
+                let hint =
+                    error.hint_message().cloned().unwrap_or_else(|| message!("need-value-past-limit-hint"));
+                Err(Error::limit(message!("need-value-past-limit", name, value, error = error.message()))
+                    .with_hint(hint))
             }
             outcome => {
                 self.record(value, outcome);
@@ -109,7 +112,7 @@ impl<'a> Search<'a> {
     }
 
     /// Tries values for as long as they come quickly and need no simulation.
-    fn look_over(&mut self, values: impl IntoIterator<Item = i64>) -> Result<(), Error> {
+    fn try_while_cheap(&mut self, values: impl IntoIterator<Item = i64>) -> Result<(), Error> {
         let mut solver = Solver::new(Pace::Quick);
         solver.ties = self.solver.ties;
         for value in values {
@@ -152,8 +155,8 @@ fn attempt(solver: &mut Solver, program: &mut Program, value: i64) -> Result<Tri
     Ok(Trial { value, chance, method: answer.method })
 }
 
-/// From 0 to the highest value, each about half as much again as the last: doubling would overshoot into
-/// values that cost far more than the answer does.
-fn rungs() -> impl Iterator<Item = i64> {
+/// From 0 to the highest value, each about 1.5 times the last. Doubling would overshoot into values that cost
+/// far more than the answer does.
+fn probe_values() -> impl Iterator<Item = i64> {
     std::iter::successors(Some(0), |value| (*value < HIGHEST).then(|| (value + 1 + value / 2).min(HIGHEST)))
 }

@@ -32,7 +32,7 @@ fn falling_chances_give_the_largest_value() {
     assert_eq!(value("highest(Nd6) in 1..5", 50.0), Some(3));
     let open_ended = ask("1d2000 >= t", 10.0);
     assert_eq!(open_ended.found.unwrap().value, 1_000);
-    assert!(open_ended.notes[0].contains("stops at 1,000"));
+    assert!(open_ended.notes[0].to_string().contains("stops at 1,000"));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn failing_values_are_skipped() {
 fn wobbles_and_spikes_are_found() {
     let glitch = ask("2 * count(Nd6, 1) >= n", 10.0);
     assert_eq!(glitch.found.unwrap().value, 4);
-    assert!(glitch.notes[0].contains("n = 3"));
+    assert!(glitch.notes[0].to_string().contains("n = 3"));
     assert_eq!(value("2 * count(Nd6, >=3) > n", 90.0), Some(15));
     assert_eq!(value("d6 > 1 and n == 777", 50.0), Some(777));
     assert_eq!(value("d6 > 1 and (n == 3 or n > 500)", 50.0), Some(3));

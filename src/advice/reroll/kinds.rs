@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
+use super::plain_dice::PlainDice;
 use super::shape::{Counts, only_counts};
-use super::term::Term;
 use crate::budget::Budget;
 use crate::notation::Error;
 
@@ -16,7 +16,7 @@ pub struct Kinds {
 }
 
 impl Kinds {
-    pub fn new(term: &Term, budget: &mut Budget) -> Result<Self, Error> {
+    pub fn new(term: &PlainDice, budget: &mut Budget) -> Result<Self, Error> {
         let Some(Counts { counts, ranked }) = only_counts(term) else { return Ok(Self::each_face(term)) };
         // Splitting by one count at a time keeps memory small, however many counts there are.
         let mut kinds = Self::by(term.faces.iter().map(|_| ()));
@@ -31,11 +31,12 @@ impl Kinds {
         Ok(if ranked { Self::by(kinds.runs()) } else { kinds })
     }
 
-    pub fn each_face(term: &Term) -> Self {
+    pub fn each_face(term: &PlainDice) -> Self {
         Self::by(0..term.faces.len())
     }
 
-    /// Finer kinds, in which the first `low` faces stand apart from the rest and rank as their kinds do.
+    /// Splits the kinds so that none has faces both among the first `low` and after them, and so that the
+    /// kinds of those first faces are in the order of the faces.
     pub fn split(&self, low: usize) -> Self {
         let keys = self.runs().zip(&self.of_face).enumerate();
         Self::by(keys.map(|(place, (run, kind))| if place < low { (true, run) } else { (false, *kind) }))
@@ -67,7 +68,7 @@ impl Kinds {
     }
 
     /// A side of the die that shows each kind.
-    pub fn sides(&self, term: &Term) -> Vec<u64> {
+    pub fn sides(&self, term: &PlainDice) -> Vec<u64> {
         let mut sides = vec![0; self.len];
         self.of_face.iter().zip(&term.faces).for_each(|(kind, face)| sides[*kind] = face.side);
         sides

@@ -5,27 +5,28 @@ use std::ops::Range;
 use crate::budget::Budget;
 use crate::notation::Error;
 
-/// Smaller sets come first, and those of one size are in the dictionary order of their sorted kinds.
-/// So of two parts of one hand, the one with the higher number leaves out fewer dice, or else lower ones.
+/// The index of a multiset. Smaller sets come first, and those of one size are in the dictionary order of
+/// their sorted kinds. So of two parts of one roll, the one with the higher index leaves out fewer dice, or
+/// else lower ones.
 pub type Set = usize;
 
 pub const EMPTY: Set = 0;
 
 pub struct Lattice {
     kinds: usize,
-    /// Where each size starts, and last where the full hands end.
+    /// Where each size starts, and last where the full rolls end.
     starts: Vec<Set>,
     /// Each set without its highest die.
     parent: Vec<u32>,
     highest: Vec<u16>,
-    /// For each set short of a full hand, the set that a die of each kind makes.
+    /// For each set short of a full roll, the set that a die of each kind makes.
     next: Vec<u32>,
 }
 
 /// How large a lattice would be.
 pub struct Size {
     pub sets: f64,
-    pub hands: f64,
+    pub rolls: f64,
     pub links: f64,
 }
 
@@ -33,7 +34,7 @@ impl Size {
     pub fn of(dice: usize, kinds: usize) -> Self {
         let sets: f64 = (1..=dice).map(|size| (kinds + size) as f64 / size as f64).product();
         let partial = sets * dice as f64 / (kinds + dice) as f64;
-        Self { sets, hands: sets - partial, links: partial * kinds as f64 }
+        Self { sets, rolls: sets - partial, links: partial * kinds as f64 }
     }
 
     pub fn bytes(&self) -> f64 {
@@ -82,7 +83,7 @@ impl Lattice {
         self.starts[size]..self.starts[size + 1]
     }
 
-    pub fn hands(&self) -> Range<Set> {
+    pub fn rolls(&self) -> Range<Set> {
         self.level(self.dice())
     }
 

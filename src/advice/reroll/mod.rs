@@ -1,27 +1,29 @@
 //! Which dice to reroll, and what that gains.
 
-mod apart;
-mod game;
+mod independent;
+mod joint;
 mod kinds;
 mod lattice;
+mod model;
 mod pick;
+mod plain_dice;
 mod rules;
 mod shape;
-mod term;
 #[cfg(test)]
 mod tests;
-mod together;
 
 use super::figures::compare;
 use crate::budget::{Budget, MILLISECOND, Pace};
 use crate::notation::Error;
 use crate::odds::{Figure, Outcome};
 use crate::resolve::Program;
-use apart::Apart;
+use crate::wording::{Message, message};
+use independent::Independent;
+use joint::Joint;
 pub use pick::{Basis, Pick, pick};
+pub use plain_dice::GAME_DICE_HINT;
+use plain_dice::PlainDice;
 use rules::Rules;
-use term::Term;
-use together::Together;
 
 const PLAY_WORK: u64 = 700 * MILLISECOND;
 const THRESHOLD_WORK: u64 = 400 * MILLISECOND;
@@ -37,7 +39,7 @@ pub struct RerollRules<'a> {
     pub rerolls: Option<i64>,
 }
 
-/// What is made as high as possible, and so what each figure of a [`Reroll`] is.
+/// What best play maximises, which is also what each figure of a [`Reroll`] measures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     Mean,
@@ -54,7 +56,7 @@ pub struct Reroll {
     /// The most dice in one round, never above `dice`.
     pub limit: usize,
     pub rounds: usize,
-    /// Keeping the first roll, or the dice in hand.
+    /// The figure with no reroll: for a fresh roll, or for the faces in `have`.
     pub before: Figure,
     /// With best play.
     pub after: Figure,
@@ -66,10 +68,10 @@ pub struct Reroll {
     /// Present when `have` was not given, unless a note says that they were past the limit on work.
     pub thresholds: Option<Thresholds>,
     /// Sentences to show with the answer.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
-/// What to do now with the dice in hand. Both lists ascend.
+/// What to do with the faces in `have`. Both lists ascend.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     /// Empty when it is best to keep everything.
@@ -94,19 +96,19 @@ pub struct Threshold {
     pub figure: Figure,
 }
 
-/// What best play comes to.
-struct Play {
+/// The result of best play, before it is put into a [`Reroll`].
+struct BestPlay {
     before: Figure,
     after: Figure,
     outcomes_before: Vec<Outcome>,
     outcomes_after: Vec<Outcome>,
-    /// The faces in hand to reroll, ascending.
+    /// The faces from `have` to reroll, ascending.
     reroll: Vec<i64>,
 }
 
-/// A way of working a line out.
-trait Strategist {
-    fn best_play(&self, budget: &mut Budget) -> Result<Play, Error>;
+/// An algorithm for finding best play.
+trait Strategy {
+    fn best_play(&self, budget: &mut Budget) -> Result<BestPlay, Error>;
 
     /// The figure that comes of always rerolling no face, then the lowest, then the lowest two, and so on.
     fn thresholds(&self, budget: &mut Budget) -> Result<Vec<Figure>, Error>;
@@ -114,24 +116,24 @@ trait Strategist {
 
 /// Works out best play for a program with one item and one term of plain dice.
 pub fn reroll(program: &Program, rules: RerollRules<'_>, pace: Pace) -> Result<Reroll, Error> {
-    let term = Term::new(program)?;
+    let term = PlainDice::new(program)?;
     let rules = Rules::new(rules, &term)?;
     let mut budget = Budget::new(pace, PLAY_WORK);
     let too_large = |error: Error| if error.is_limit() { term.too_large() } else { error };
-    let strategist: Box<dyn Strategist> = match Apart::new(&term, &rules, &mut budget).map_err(too_large)? {
-        Some(apart) => Box::new(apart),
-        None => Box::new(Together::new(&term, &rules, &mut budget).map_err(too_large)?),
+    let strategy: Box<dyn Strategy> = match Independent::new(&term, &rules, &mut budget).map_err(too_large)? {
+        Some(independent) => Box::new(independent),
+        None => Box::new(Joint::new(&term, &rules, &mut budget).map_err(too_large)?),
     };
-    let play = strategist.best_play(&mut budget).map_err(too_large)?;
+    let play = strategy.best_play(&mut budget).map_err(too_large)?;
 
     let mut notes = Vec::from_iter(term.note());
     let mut thresholds = None;
-    if rules.hand.is_none() {
+    if rules.roll.is_none() {
         budget.renew(THRESHOLD_WORK);
-        match strategist.thresholds(&mut budget) {
+        match strategy.thresholds(&mut budget) {
             Ok(figures) => thresholds = Some(Thresholds::new(term.thresholds(), figures, &play.after)),
             Err(error) if error.is_limit() => {
-                notes.push("Trying every threshold as well is past the limit on work.".into());
+                notes.push(message!("reroll-advice-thresholds-past-limit"));
             }
             Err(error) => return Err(error),
         }
@@ -145,7 +147,7 @@ pub fn reroll(program: &Program, rules: RerollRules<'_>, pace: Pace) -> Result<R
         after: play.after,
         outcomes_before: play.outcomes_before,
         outcomes_after: play.outcomes_after,
-        choice: rules.hand.clone().map(|hand| Choice::new(hand, play.reroll)),
+        choice: rules.roll.clone().map(|roll| Choice::new(roll, play.reroll)),
         thresholds,
         notes,
     })

@@ -1,10 +1,9 @@
 //! Which dice of a roll that has been made are worth rerolling.
 
 use super::{Aim, RerollRules, reroll};
-use crate::advice::walk::Node;
 use crate::budget::Pace;
 use crate::notation::Comparison;
-use crate::resolve::{Binary, Expr, Kind, Pool, Program, Question, Ties};
+use crate::resolve::{Binary, Expr, Kind, Node, Pool, Program, Question, Ties};
 use crate::roll::{Fate, Record, Roll, RolledDie, Term};
 
 pub struct Pick<'r> {
@@ -21,7 +20,7 @@ pub enum Basis {
     Misses,
 }
 
-/// None where there is no telling. `ties` is the rule that someone chose, if they did.
+/// None if there is no advice for this kind of line. `ties` replaces the line's own tie rule.
 pub fn pick<'r>(program: &Program, roll: &'r Roll, ties: Option<Ties>) -> Option<Pick<'r>> {
     best(program, roll, ties).or_else(|| misses(program, roll))
 }
@@ -54,7 +53,7 @@ fn misses<'r>(program: &Program, roll: &'r Roll) -> Option<Pick<'r>> {
     (!dice.is_empty()).then_some(Pick { dice, basis: Basis::Misses })
 }
 
-/// The terms whose hits `value` rises with. Of two sides, the left is taken to be the roller's.
+/// The terms whose hits make `value` larger. In a comparison, the left side is taken to be the roller's.
 fn scoring<'r>(program: &Program, value: &Expr, record: &'r Record) -> Option<&'r [Term]> {
     use Comparison::{AtLeast, Greater};
     match &value.kind {

@@ -1,14 +1,13 @@
-//! What a line's form says about how it treats its dice. Each check errs toward promising nothing.
+//! Checks on a line's structure that allow a faster algorithm. When in doubt, each says no.
 
-use super::term::Term;
-use crate::advice::walk::{Definitions, Node};
+use super::plain_dice::PlainDice;
 use crate::notation::{Count, Modifier};
-use crate::resolve::{Binary, Expr, Kind, Pool, Question, Unary};
+use crate::resolve::{Binary, Definitions, Expr, Kind, Node, Pool, Question, Unary};
 
 /// Whether the line is a constant plus a score for each die, whatever the other dice show.
-pub fn adds_up(term: &Term) -> bool {
+pub fn adds_up(term: &PlainDice) -> bool {
     let definitions = Definitions::new(term.program);
-    // Only the nodes that the item rests on matter, and `behind` lists a shared name's just once.
+    // Only the nodes that the item depends on matter, and `behind` lists a shared definition just once.
     term.item.ties.is_none() && definitions.behind(Node::Expr(&term.item.value)).into_iter().all(keeps_sums)
 }
 
@@ -39,7 +38,7 @@ pub struct Counts {
     pub ranked: bool,
 }
 
-pub fn only_counts(term: &Term) -> Option<Counts> {
+pub fn only_counts(term: &PlainDice) -> Option<Counts> {
     let selects = |step: &Modifier<Expr>| matches!(step, Modifier::Select(..));
     let mut found = Counts { counts: Vec::new(), ranked: !term.dice.steps.is_empty() };
     for node in Node::all_of(term.program) {

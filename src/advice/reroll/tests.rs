@@ -17,7 +17,7 @@ fn exact(figure: &Figure) -> RBig {
 
 /// Best play by trying every subset of dice against every way that they can fall.
 struct Exhaustive<'a> {
-    term: &'a Term<'a>,
+    term: &'a PlainDice<'a>,
     limit: usize,
     /// Reroll faces up to this, in place of playing well.
     threshold: Option<i64>,
@@ -25,34 +25,34 @@ struct Exhaustive<'a> {
 }
 
 impl Exhaustive<'_> {
-    fn hand(&mut self, hand: &[i64], rounds: usize) -> RBig {
-        let mut hand = hand.to_vec();
-        hand.sort_unstable();
-        if let Some(value) = self.known.get(&(hand.clone(), rounds)) {
+    fn roll(&mut self, roll: &[i64], rounds: usize) -> RBig {
+        let mut roll = roll.to_vec();
+        roll.sort_unstable();
+        if let Some(value) = self.known.get(&(roll.clone(), rounds)) {
             return value.clone();
         }
         let value = if rounds == 0 {
             let sides =
-                hand.iter().map(|face| self.term.faces[self.term.place(*face).unwrap()].side).collect();
+                roll.iter().map(|face| self.term.faces[self.term.place(*face).unwrap()].side).collect();
             self.term.payoffs([sides].into_iter(), &mut Budget::new(Pace::Full, u64::MAX)).unwrap()[0].into()
         } else if let Some(up_to) = self.threshold {
-            let low = hand.iter().filter(|face| **face <= up_to).count();
-            self.keep(&hand[low.min(self.limit)..], rounds - 1)
+            let low = roll.iter().filter(|face| **face <= up_to).count();
+            self.keep(&roll[low.min(self.limit)..], rounds - 1)
         } else {
-            self.best(&hand, rounds).0
+            self.best(&roll, rounds).0
         };
-        self.known.insert((hand, rounds), value.clone());
+        self.known.insert((roll, rounds), value.clone());
         value
     }
 
-    fn best(&mut self, hand: &[i64], rounds: usize) -> (RBig, Vec<i64>) {
+    fn best(&mut self, roll: &[i64], rounds: usize) -> (RBig, Vec<i64>) {
         let mut choices = Vec::new();
-        for mask in (0..1u32 << hand.len())
+        for mask in (0..1u32 << roll.len())
             .filter(|mask| mask.count_ones() as usize <= self.limit)
             .collect::<Vec<_>>()
         {
             let pick =
-                |bit| (0..hand.len()).filter(|die| mask >> die & 1 == bit).map(|die| hand[die]).collect();
+                |bit| (0..roll.len()).filter(|die| mask >> die & 1 == bit).map(|die| roll[die]).collect();
             let (keep, reroll): (Vec<i64>, Vec<i64>) = (pick(0), pick(1));
             choices.push((-self.keep(&keep, rounds - 1), reroll.len(), reroll));
         }
@@ -62,11 +62,12 @@ impl Exhaustive<'_> {
 
     fn keep(&mut self, kept: &[i64], rounds: usize) -> RBig {
         if kept.len() == self.term.count {
-            return self.hand(kept, rounds);
+            return self.roll(kept, rounds);
         }
         let term = self.term;
-        let each =
-            |face: &term::Face| self.keep(&[kept, &[face.value]].concat(), rounds) * RBig::from(face.weight);
+        let each = |face: &plain_dice::Face| {
+            self.keep(&[kept, &[face.value]].concat(), rounds) * RBig::from(face.weight)
+        };
         term.faces.iter().map(each).fold(RBig::ZERO, |sum, value| sum + value) / RBig::from(term.sides)
     }
 }
@@ -102,10 +103,10 @@ fn assert_mean(outcomes: &[Outcome], mean: &Figure, case: &str) {
     assert!(outcomes.is_sorted_by(|low, high| low.value < high.value), "{case}");
 }
 
-fn for_each_small_game(mut check: impl FnMut(&str, &mut Exhaustive, usize)) {
+fn for_each_small_case(mut check: impl FnMut(&str, &mut Exhaustive, usize)) {
     for line in SMALL_LINES {
         let program = compile(line, None).unwrap();
-        let term = Term::new(&program).unwrap();
+        let term = PlainDice::new(&program).unwrap();
         for (limit, rounds) in [(9, 1), (9, 3), (1, 1), (1, 2), (2, 2), (0, 1)] {
             check(
                 line,
@@ -118,7 +119,7 @@ fn for_each_small_game(mut check: impl FnMut(&str, &mut Exhaustive, usize)) {
 
 #[test]
 fn best_play_and_thresholds_match_an_exhaustive_search() {
-    for_each_small_game(|line, search, rounds| {
+    for_each_small_case(|line, search, rounds| {
         let case = format!("{line}, limit {}, {rounds} rounds", search.limit);
         let advice = advise(line, None, Some(search.limit as i64), rounds as i64).unwrap();
         assert_eq!(exact(&advice.before), search.keep(&[], 0), "{case}");
@@ -137,20 +138,20 @@ fn best_play_and_thresholds_match_an_exhaustive_search() {
 
 #[test]
 fn the_choice_for_every_hand_matches_an_exhaustive_search() {
-    for_each_small_game(|line, search, rounds| {
+    for_each_small_case(|line, search, rounds| {
         let term = search.term;
         let budget = &mut Budget::new(Pace::Full, u64::MAX);
         let lattice = lattice::Lattice::new(term.count, term.faces.len(), budget).unwrap();
-        for set in lattice.hands() {
-            let mut hand: Vec<i64> = lattice.members(set).map(|place| term.faces[place].value).collect();
-            let have = format!("{hand:?}");
-            hand.reverse();
+        for set in lattice.rolls() {
+            let mut roll: Vec<i64> = lattice.members(set).map(|place| term.faces[place].value).collect();
+            let have = format!("{roll:?}");
+            roll.reverse();
             let case = format!("{line} with {have}, limit {}, {rounds} rounds", search.limit);
             let advice = advise(line, Some(&have), Some(search.limit as i64), rounds as i64).unwrap();
             let choice = advice.choice.unwrap();
-            assert_eq!(choice.keep.len() + choice.reroll.len(), hand.len(), "{case}");
-            assert_eq!((exact(&advice.after), choice.reroll), search.best(&hand, rounds), "{case}");
-            assert_eq!(exact(&advice.before), search.hand(&hand, 0), "{case}");
+            assert_eq!(choice.keep.len() + choice.reroll.len(), roll.len(), "{case}");
+            assert_eq!((exact(&advice.after), choice.reroll), search.best(&roll, rounds), "{case}");
+            assert_eq!(exact(&advice.before), search.roll(&roll, 0), "{case}");
             assert_mean(&advice.outcomes_before, &advice.before, &case);
             assert_mean(&advice.outcomes_after, &advice.after, &case);
         }
@@ -246,6 +247,6 @@ fn a_game_is_advised_on_if_it_rolls_one_plain_term_and_otherwise_refused_by_name
     assert_eq!(pool.choice.unwrap().reroll, [1, 4]);
     for line in ["v5(5, 2)", "sr5(4, edge: 1)", "savage(8)", "genesys(2)", "risk_battle(3)"] {
         let error = advise(line, None, None, 1).unwrap_err();
-        assert!(error.hint().unwrap().contains("Reroll some"), "{line}: {error}");
+        assert_eq!(error.hint_message().map(Message::kind), Some(GAME_DICE_HINT), "{line}: {error}");
     }
 }

@@ -1,12 +1,12 @@
 //! Naming the method, for an answer that has no working short enough for paper.
 
-use crate::advice::walk::{Definitions, Node};
 use crate::digits::percent;
 use crate::notation::Modifier;
 use crate::odds::{Answer, Figure, Method, Unlisted};
-use crate::resolve::{Expr, Item, Kind, Pool, Program, Type};
+use crate::resolve::{Definitions, Expr, Item, Kind, Node, Pool, Program, Type};
+use crate::wording::{Message, message};
 
-/// What most shapes the way that the engine goes about an item.
+/// The feature of an item that decides how the engine works it out.
 #[derive(Clone, Copy)]
 pub enum Approach {
     NoDice,
@@ -42,61 +42,53 @@ pub fn approach(definitions: &Definitions, item: &Item) -> Approach {
     }
 }
 
-pub fn name(program: &Program, answer: &Answer, approach: Approach) -> Vec<String> {
-    let mut lines: Vec<String> = match answer.method {
+pub fn name(program: &Program, answer: &Answer, approach: Approach) -> Vec<Message> {
+    let mut lines: Vec<Message> = match answer.method {
         Method::Sampled { error, samples } => vec![
-            "Working this out is past the limit, so it was simulated.".into(),
-            format!("The line was rolled {samples} times, and the results counted."),
-            format!(
-                "99 times in 100, a chance found so is within {:.2} points.",
-                (error * 1e4).ceil() / 100.0
-            ),
+            message!("working-simulated"),
+            message!("working-samples", samples),
+            message!("working-sampling-error", points = format!("{:.2}", (error * 1e4).ceil() / 100.0)),
         ],
-        _ => described(approach, program.gate.is_some()).into_iter().map(str::to_owned).collect(),
+        _ => described(approach, program.gate.is_some()),
     };
     match answer.method {
-        Method::Exact if answer.unlisted == Unlisted::default() => lines.push("The result is exact.".into()),
-        Method::Exact => lines.push("Each figure is exact. Very unlikely results are not listed.".into()),
-        Method::Bounded { .. } => lines.push("Not exact, but each chance is right to 1 in a billion.".into()),
+        Method::Exact if answer.unlisted == Unlisted::default() => lines.push(message!("working-exact")),
+        Method::Exact => lines.push(message!("working-exact-with-unlisted")),
+        Method::Bounded { .. } => lines.push(message!("working-bounded")),
         Method::Sampled { .. } => {}
     }
     let decimals = if matches!(answer.method, Method::Sampled { .. }) { 1 } else { 2 };
-    let chance = |name: &str, figure: &Figure| format!("P({name}): {}", percent(figure.value, decimals));
+    let chance = |name: Message, figure: &Figure| {
+        message!("working-result", name, figure = percent(figure.value, decimals))
+    };
     match (&answer.versus, program.items[answer.item].kind, &answer.mean) {
         (Some(versus), ..) => lines.extend([
-            chance("win", &versus.win),
-            chance("tie", &versus.tie),
-            chance("lose", &versus.lose),
+            chance(message!("working-chance-win"), &versus.win),
+            chance(message!("working-chance-tie"), &versus.tie),
+            chance(message!("working-chance-lose"), &versus.lose),
         ]),
-        (_, Type::Truth, _) => lines.push(chance("success", &answer.chance(|value| value != 0))),
-        (_, Type::Number, Some(mean)) => lines.push(format!("Mean: {:.decimals$}", mean.value)),
+        (_, Type::Truth, _) => {
+            lines.push(chance(message!("working-chance-success"), &answer.chance(|value| value != 0)))
+        }
+        (_, Type::Number, Some(mean)) => {
+            let figure = format!("{:.decimals$}", mean.value);
+            lines.push(message!("working-result", name = message!("working-mean"), figure));
+        }
         _ => {}
     }
     lines
 }
 
-fn described(approach: Approach, conditional: bool) -> Vec<&'static str> {
+fn described(approach: Approach, conditional: bool) -> Vec<Message> {
     let mut lines = match approach {
-        Approach::NoDice => return vec!["No dice are behind this result, so it is certain."],
-        Approach::Loop => vec![
-            "No short working is shown for a loop.",
-            "Its states form a chain, with chances from step to step.",
-        ],
-        Approach::Explosion => vec![
-            "No short working is shown for endless explosions.",
-            "The odds come from each exploding die's endless series.",
-        ],
-        Approach::Pool => vec![
-            "No short working is shown for this pool.",
-            "Rolls were grouped by their faces, not listed one by one.",
-        ],
-        Approach::Arithmetic => vec![
-            "No short working is shown for this line.",
-            "The odds of its parts were combined, by convolution for sums.",
-        ],
+        Approach::NoDice => return vec![message!("working-no-dice")],
+        Approach::Loop => vec![message!("working-loop"), message!("working-loop-method")],
+        Approach::Explosion => vec![message!("working-explosion"), message!("working-explosion-method")],
+        Approach::Pool => vec![message!("working-pool"), message!("working-pool-method")],
+        Approach::Arithmetic => vec![message!("working-arithmetic"), message!("working-arithmetic-method")],
     };
     if conditional {
-        lines.push("Chances were then divided by that of the condition.");
+        lines.push(message!("working-divided-by-condition"));
     }
     lines
 }

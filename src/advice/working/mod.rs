@@ -6,25 +6,23 @@
 mod binomial;
 mod conditional;
 mod counting;
-mod desk;
 mod events;
 mod method;
 mod opposed;
-mod part;
+mod parts;
 mod rerolled;
-mod sheet;
+mod steps;
 #[cfg(test)]
 mod tests;
 
 use dashu_ratio::RBig;
 
-use super::walk::Definitions;
 use crate::notation::{Error, ErrorKind};
 use crate::odds::{Answer, Method, Solver, Versus};
-use crate::resolve::{Program, Ties, Type};
-use desk::{Desk, Odds};
-use part::Part;
-use sheet::Sheet;
+use crate::resolve::{Definitions, Program, Ties, Type};
+use crate::wording::Message;
+use parts::{ExactDist, Part, PartSolver};
+use steps::Steps;
 
 const MOST_LINES: usize = 24;
 
@@ -53,51 +51,54 @@ struct Problem<'a> {
     kind: Type,
     /// For a `vs`, the tie rule and the attacker's chance under it.
     contest: Option<(Ties, RBig)>,
-    odds: Odds,
+    odds: ExactDist,
 }
 
-type Technique = for<'a> fn(&mut Desk<'a>, &Problem<'a>) -> Worked<Sheet>;
+type Technique = for<'a> fn(&mut PartSolver<'a>, &Problem<'a>) -> Worked<Steps>;
 
-/// The most telling first.
+/// In order of preference: the first that suits the line is shown.
 const TECHNIQUES: [Technique; 5] =
     [events::explain, opposed::explain, binomial::explain, rerolled::explain, counting::explain];
 
 /// The working for each of `answers`, which are the program's own: from 1 to 24 short lines of plain
 /// text. They hold pieces of the user's line, so escape them before showing them as Markdown.
 ///
-/// All share one budget, and past it the working only names the method. Fails only as too slow.
+/// All the answers share one budget. Once it runs out, the working only names the method. The only error is
+/// `ErrorKind::Slow`.
 pub fn working(
     program: &Program,
     answers: &[Answer],
     solver: &mut Solver<'static>,
-) -> Result<Vec<Vec<String>>, Error> {
+) -> Result<Vec<Vec<Message>>, Error> {
     let definitions = Definitions::new(program);
-    let mut desk = Desk::new(program, &definitions, solver);
+    let mut solver = PartSolver::new(program, &definitions, solver);
     let approaches: Vec<_> = program.items.iter().map(|item| method::approach(&definitions, item)).collect();
-    let explain =
-        |answer: &Answer| match steps(&mut desk, answer).and_then(|sheet| desk.keep(sheet.into_lines())) {
+    let explain = |answer: &Answer| {
+        let worked = work_out(&mut solver, answer).map(Steps::into_lines);
+        match worked.and_then(|lines| solver.hold(&lines).map(|()| lines)) {
             Ok(lines) => Ok(lines),
             Err(Stop::Unsuited) => {
                 let lines = method::name(program, answer, approaches[answer.item]);
-                if let Err(Stop::Slow(error)) = desk.keep(lines.clone()) { Err(error) } else { Ok(lines) }
+                if let Err(Stop::Slow(error)) = solver.hold(&lines) { Err(error) } else { Ok(lines) }
             }
             Err(Stop::Slow(error)) => Err(error),
-        };
+        }
+    };
     answers.iter().map(explain).collect()
 }
 
-fn steps(desk: &mut Desk, answer: &Answer) -> Worked<Sheet> {
+fn work_out(solver: &mut PartSolver, answer: &Answer) -> Worked<Steps> {
     require(answer.method == Method::Exact)?;
-    let part = desk.turn_to(answer)?;
-    let odds = desk.read(answer)?;
-    let success = |versus: &Versus| Worked::Ok((versus.ties, desk::exact(&versus.success)?));
+    let part = solver.start_on(answer)?;
+    let odds = solver.read(answer)?;
+    let success = |versus: &Versus| Worked::Ok((versus.ties, parts::exact(&versus.success)?));
     let contest = answer.versus.as_ref().map(success).transpose()?;
-    let problem = Problem { part, kind: desk.program.items[answer.item].kind, contest, odds };
+    let problem = Problem { part, kind: solver.program.items[answer.item].kind, contest, odds };
     let techniques: &[Technique] =
-        if desk.program.gate.is_some() { &[conditional::explain] } else { &TECHNIQUES };
+        if solver.program.gate.is_some() { &[conditional::explain] } else { &TECHNIQUES };
     for technique in techniques {
-        match technique(desk, &problem) {
-            Ok(sheet) if sheet.len() <= MOST_LINES => return Ok(sheet),
+        match technique(solver, &problem) {
+            Ok(steps) if steps.len() <= MOST_LINES => return Ok(steps),
             Ok(_) | Err(Stop::Unsuited) => {}
             Err(slow) => return Err(slow),
         }

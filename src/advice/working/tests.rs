@@ -58,7 +58,8 @@ struct Page {
 
 impl Page {
     /// Checks every equation on the way.
-    fn new(lines: Vec<String>, answer: Answer) -> Self {
+    fn new(lines: Vec<Message>, answer: Answer) -> Self {
+        let lines: Vec<String> = lines.iter().map(Message::to_string).collect();
         assert!((1..=MOST_LINES).contains(&lines.len()), "{lines:#?}");
         let mut figures = Vec::new();
         for line in &lines {
@@ -123,8 +124,8 @@ fn pages(line: &str, ties: Option<Ties>) -> Vec<Page> {
     let mut solver = Solver::new(Pace::Full);
     solver.ties = ties;
     let answers = solver.solve(&program).unwrap();
-    let sheets = working(&program, &answers, &mut Solver::new(Pace::Full)).unwrap();
-    sheets.into_iter().zip(answers).map(|(lines, answer)| Page::new(lines, answer)).collect()
+    let workings = working(&program, &answers, &mut Solver::new(Pace::Full)).unwrap();
+    workings.into_iter().zip(answers).map(|(lines, answer)| Page::new(lines, answer)).collect()
 }
 
 fn page(line: &str) -> Page {
@@ -270,7 +271,10 @@ fn a_step_of_a_game_is_named_as_its_result_or_not_at_all() {
         let program = compile(line, None).unwrap();
         working(&program, &Solver::new(Pace::Full).solve(&program).unwrap(), &mut Solver::new(Pace::Full))
             .unwrap()
-            .concat()
+            .iter()
+            .flatten()
+            .map(Message::to_string)
+            .collect::<Vec<_>>()
             .join("\n")
     };
     for (line, said) in [

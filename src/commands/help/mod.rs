@@ -30,7 +30,7 @@ const BUTTON_CHARACTERS: usize = 80;
 
 /// Something to try: what it is for, what to type, and what that asks.
 struct Entry {
-    purpose: &'static str,
+    purpose: String,
     typed: String,
     button: String,
     question: Question,
@@ -54,12 +54,12 @@ pub(super) fn answer(topic: Option<&Topic>, context: &Context) -> Result<Content
     });
     Ok(Content::new(versions(&page, &entries, context))
         .with_row(examples)
-        .with_row(others.map(|(place, other)| Control::new(Press::Topic(place), other.name()))))
+        .with_row(others.map(|(place, other)| Control::new(Press::Topic(place), other.title()))))
 }
 
 fn versions(page: &Page, entries: &[Entry], context: &Context) -> Vec<Vec<Block>> {
     let framed = |lines: Vec<Block>, footer: &str| {
-        [vec![Words::new().strong(page.name()).line()], lines, vec![Words::new().marked(footer).aside()]]
+        [vec![Words::new().strong(page.title()).line()], lines, vec![Words::new().marked(footer).aside()]]
             .concat()
     };
     let footer = match page {
@@ -95,18 +95,20 @@ pub(super) fn example(topic: Option<&Topic>, context: &Context, place: usize) ->
 
 fn entries(page: &Page) -> Vec<Entry> {
     let roll = |&(line, purpose): &(&'static str, &'static str)| Entry {
-        purpose,
+        purpose: purpose.to_owned(),
         typed: line.to_owned(),
         button: line.to_owned(),
         question: Question::Roll(Query::of_line(line)),
     };
-    let recipe =
-        |example: &Example| entry(example.question, example.question, asked(example.ask, example.line));
+    let recipe = |example: &Example| {
+        let question = example.question.to_string();
+        entry(&question, &question, asked(example.ask, example.line))
+    };
     match page {
         Page::Commands => commands(),
         Page::Notation(sheet) => sheet.entries.iter().map(roll).collect(),
-        Page::Cookbook(heading) => {
-            EXAMPLES.iter().filter(|example| example.topic == *heading).map(recipe).collect()
+        Page::Cookbook(topic) => {
+            EXAMPLES.iter().filter(|example| example.topic == *topic).map(recipe).collect()
         }
         Page::Games => Vec::new(),
         Page::Game(game) => {
@@ -148,8 +150,8 @@ fn asked(ask: Ask, line: &str) -> Question {
     }
 }
 
-fn entry(purpose: &'static str, button: &str, question: Question) -> Entry {
-    Entry { purpose, typed: typed(&question), button: button.to_owned(), question }
+fn entry(purpose: &str, button: &str, question: Question) -> Entry {
+    Entry { purpose: purpose.to_owned(), typed: typed(&question), button: button.to_owned(), question }
 }
 
 /// The command that asks a question, in the form that Discord takes when it is pasted.

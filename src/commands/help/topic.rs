@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::sheets::{SHEETS, Sheet};
-use crate::advice::EXAMPLES;
+use crate::advice::{EXAMPLES, ExampleTopic};
 use crate::commands::{Problem, game_named};
 use crate::games::{Game, Games};
 
@@ -19,7 +19,7 @@ pub enum Page {
     Commands,
     Notation(&'static Sheet),
     /// A heading of the cookbook.
-    Cookbook(&'static str),
+    Cookbook(ExampleTopic),
     Games,
     Game(Arc<Game>),
 }
@@ -62,11 +62,19 @@ impl Page {
         SHEETS.iter().map(Self::Notation).chain(headings).chain([Self::Games]).collect()
     }
 
+    /// What its heading and its button say.
+    pub fn title(&self) -> String {
+        match self {
+            Self::Cookbook(topic) => topic.title().to_string(),
+            _ => self.name().to_owned(),
+        }
+    }
+
     pub fn name(&self) -> &str {
         match self {
             Self::Commands => "Roll dice, or ask for their exact odds",
             Self::Notation(sheet) => sheet.name,
-            Self::Cookbook(heading) => heading,
+            Self::Cookbook(topic) => topic.key(),
             Self::Games => "Games",
             Self::Game(game) => &game.name,
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use crate::advice::fairness::Fortune;
+use crate::advice::fairness::LuckScore;
 use crate::commands::figures::counted;
 use crate::commands::{Block, DOT, Words, clipped};
 use crate::store::{HistoryRow, Standing, UserId};
@@ -16,7 +16,7 @@ const MOST_RANKED: usize = 8;
 struct Player<'a> {
     id: UserId,
     name: &'a str,
-    fortune: Fortune,
+    fortune: LuckScore,
 }
 
 /// `rows` are public, newest first.
@@ -24,7 +24,7 @@ pub fn blocks(rows: &[HistoryRow]) -> Vec<Block> {
     let mut players = BTreeMap::new();
     for row in rows {
         let Some(Standing { lower, higher }) = row.roll.standing else { continue };
-        let new = Player { id: row.person, name: &row.name, fortune: Fortune::default() };
+        let new = Player { id: row.person, name: &row.name, fortune: LuckScore::default() };
         let chance = |share| f64::from(share) / f64::from(Standing::WHOLE);
         players.entry(row.person).or_insert(new).fortune.add(chance(lower), chance(higher));
     }

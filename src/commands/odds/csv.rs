@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Odds;
-use crate::advice::SweepTable;
+use crate::advice::Sweep;
 use crate::commands::{harmless, method_error, method_name};
 use crate::odds::{Figure, Method, Versus};
 use crate::resolve::Value;
@@ -52,12 +52,13 @@ pub fn outcomes(odds: &Odds, fractions: bool, out: &mut impl io::Write) -> io::R
 }
 
 /// A row for each cell. A simulated sweep ends each row with its method and error.
-pub fn sweep(table: &SweepTable, fractions: bool) -> Vec<u8> {
+pub fn sweep(table: &Sweep, fractions: bool) -> Vec<u8> {
     let sampled = matches!(table.method, Method::Sampled { .. });
     let mut header: Vec<String> = table.axes.iter().map(|axis| text(&axis.name)).collect();
     for column in &table.columns {
-        header.push(text(&column.name));
-        header.extend(fractions.then(|| text(&format!("{} fraction", column.name))));
+        let key = column.heading.key();
+        header.push(text(&key));
+        header.extend(fractions.then(|| text(&format!("{key} fraction"))));
     }
     header.extend(["method", "error"].map(str::to_owned).into_iter().filter(|_| sampled));
     let mut sheet = Sheet::default();

@@ -15,7 +15,7 @@ use super::{
     Block, Choice, CommandSpec, Content, File, Layout, Line, OptionKind, OptionSpec, Picture, Problem, Query,
     Question, Words, clipped, terms, vs,
 };
-use crate::advice::SweepTable;
+use crate::advice::Sweep;
 use crate::budget::{Pace, Spent};
 use crate::chart::{Chart, Plot, View};
 use crate::notation::Remark;
@@ -114,11 +114,10 @@ impl Odds {
         csv::outcomes(self, fractions, out)
     }
 
-    fn table(&self, pace: Pace) -> Result<Option<SweepTable>, Problem> {
+    fn table(&self, pace: Pace) -> Result<Option<Sweep>, Problem> {
         let (program, mut solver) = (&self.line.program, Solver::after(pace, self.spent));
-        SweepTable::afford(program, &self.answers, solver.budget())
-            .map_err(|error| self.line.blame(&error))?;
-        Ok(SweepTable::new(program, &self.answers))
+        Sweep::afford(program, &self.answers, solver.budget()).map_err(|error| self.line.blame(&error))?;
+        Ok(Sweep::new(program, &self.answers))
     }
 
     fn distributions(

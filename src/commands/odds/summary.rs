@@ -91,12 +91,12 @@ impl Writer<'_> {
             .then(chance.strong());
         let side = breakdown.map(|breakdown| {
             Words::new()
-                .code(clipped(&breakdown.axis, CHARACTERS))
+                .code(clipped(&breakdown.axis.to_string(), CHARACTERS))
                 .plain(": ")
                 .plain(self.figures(&breakdown.side))
         });
         // The legend of a comparison's chart has the chance already.
-        let mean = breakdown.and_then(|breakdown| self.mean_of(&breakdown.axis, &breakdown.side));
+        let mean = breakdown.and_then(|breakdown| self.mean_of(&breakdown.axis.to_string(), &breakdown.side));
         let caption = mean.unwrap_or_else(|| format!("Chance {}", chance.figure));
         Summary { lead: lead.plain("."), details: side.into_iter().collect(), caption }
     }

@@ -1,7 +1,7 @@
 //! A sweep as a sentence, a table, and a line chart or a heat map.
 
 use super::Odds;
-use crate::advice::{Column, Quantity, SweepTable};
+use crate::advice::{Column, Heading, Quantity, Sweep};
 use crate::chart::{self, Chart, Curve, HeatPlot, LinePlot, Measure, Plot, Role, percent};
 use crate::commands::figures::{number, points};
 use crate::commands::{Block, Content, Layout, Line, Picture, Words, clipped, terms};
@@ -12,7 +12,7 @@ const NAME_CHARACTERS: usize = 60;
 /// The rows of the table in a shortened reply.
 const FEW_ROWS: usize = 10;
 
-pub fn content(odds: &Odds, table: &SweepTable, explanation: &[Block], layout: Layout) -> Content {
+pub fn content(odds: &Odds, table: &Sweep, explanation: &[Block], layout: Layout) -> Content {
     let (line, tie_rule) = (&odds.line, terms::shared_tie_rule(&odds.answers));
     let rule = Words::new().plain(tie_rule.map(|rule| format!("{rule}.")).unwrap_or_default());
     let lead = lead(line, table).joined(" ", rule);
@@ -65,7 +65,7 @@ pub fn cell_name(axes: &[Axis], at: &[i64]) -> String {
 }
 
 /// The lowest and the highest of the headline's figures, in the order that they come.
-fn lead(line: &Line, table: &SweepTable) -> Words {
+fn lead(line: &Line, table: &Sweep) -> Words {
     let column = table.headline();
     let notation = clipped(line.notation(&line.program.items[column.item]), NAME_CHARACTERS);
     let subject = Words::new().plain(format!("{} ", quantity_name(column, line))).code(notation);
@@ -91,7 +91,7 @@ fn quantity_name(column: &Column, line: &Line) -> String {
     match column.quantity {
         Quantity::Mean => "The mean of".to_owned(),
         Quantity::Chance if line.program.items[column.item].kind == crate::resolve::Type::Text => {
-            format!("The chance of “{}” in", clipped(&column.name, NAME_CHARACTERS))
+            format!("The chance of “{}” in", clipped(&heading(column), NAME_CHARACTERS))
         }
         Quantity::Chance => "The chance of".to_owned(),
         Quantity::Win | Quantity::Tie | Quantity::Lose | Quantity::Outright => "The chance to win".to_owned(),
@@ -100,7 +100,7 @@ fn quantity_name(column: &Column, line: &Line) -> String {
 }
 
 /// Every table that the sweep has, the headline's first. Never empty.
-fn plots(table: &SweepTable) -> Vec<Chart> {
+fn plots(table: &Sweep) -> Vec<Chart> {
     let axis = |axis: &Axis| chart::Axis { name: axis.name.clone(), values: axis.values.clone() };
     let chart = |subtitle: String, plot| Chart { title: String::new(), subtitle, terms: String::new(), plot };
     let headline = table.headline();
@@ -135,12 +135,20 @@ fn heat_name(column: &Column) -> String {
         Quantity::Win | Quantity::Tie | Quantity::Lose | Quantity::Outright => "Chance to win",
         Quantity::Success => "Chance of success",
     };
-    let generic = measure.to_lowercase().split(' ').any(|word| word == column.name);
-    if generic {
+    let repeats_measure = match &column.heading {
+        Heading::Quantity(_) => true,
+        Heading::Own(name) => measure.to_lowercase().split(' ').any(|word| word == name),
+        Heading::ItemText { .. } => false,
+    };
+    if repeats_measure {
         measure.to_owned()
     } else {
-        format!("{measure}: {}", clipped(&column.name, NAME_CHARACTERS))
+        format!("{measure}: {}", clipped(&heading(column), NAME_CHARACTERS))
     }
+}
+
+fn heading(column: &Column) -> String {
+    column.heading.message().to_string()
 }
 
 fn curve(column: &Column) -> Curve {
@@ -150,7 +158,7 @@ fn curve(column: &Column) -> Curve {
         Quantity::Lose => Role::Lose,
         Quantity::Mean | Quantity::Chance | Quantity::Success | Quantity::Outright => Role::Plain,
     };
-    Curve { name: column.name.clone(), role, figures: figures(column) }
+    Curve { name: heading(column), role, figures: figures(column) }
 }
 
 fn measure(column: &Column) -> Measure {

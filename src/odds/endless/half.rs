@@ -1,4 +1,4 @@
-//! A power series that runs one way, and its expansion by long division.
+//! A power series that is endless in only one direction, and its expansion by long division.
 
 use dashu_base::UnsignedAbs;
 use dashu_int::{IBig, UBig};

@@ -9,13 +9,13 @@ use crate::odds::cost::{bytes, product_cost};
 use crate::odds::dist::Dist;
 use crate::odds::engine::Engine;
 use crate::odds::kernels::polynomial;
-use crate::odds::plan::{Ask, Node, Op, PoolOp, Term, Totals};
-use crate::odds::pools::Falls;
+use crate::odds::plan::{Ask, Contributor, Node, Op, PoolOp, Totals};
+use crate::odds::pools::DieOutcomes;
 use crate::odds::weight::Weight;
 use crate::odds::work::{Work, Worked, inexact};
 use crate::resolve::Binary;
 
-/// Every case is brought over the poles of them all. Past this much work, floats are far sooner.
+/// Mixing puts every case over the poles of them all. Past this much work, floats are far faster.
 const MOST_WORK: u64 = 10 * MILLISECOND;
 
 /// Each of `parts` has a chance of its weight over `total`.
@@ -26,12 +26,13 @@ pub struct Cases<T> {
 
 /// How one die of a term adds to a total.
 enum Share {
-    Finite(Falls<UBig>),
+    Finite(DieOutcomes<UBig>),
     Endless(Series),
 }
 
 impl Engine<'_, UBig> {
-    /// What `each` makes of the rest of an `if` or a binding, for every way that its first part can fall.
+    /// Evaluates `each` on the branch of an `if`, or the body of a binding, for every outcome of the
+    /// condition or bound value.
     pub(super) fn cases<T>(
         &mut self,
         node: &Node,
@@ -69,8 +70,8 @@ impl Engine<'_, UBig> {
         let mut found = Vec::new();
         for (place, term) in totals.terms.iter().enumerate() {
             if rolled[place] {
-                found.push(match or_else(self.falls(term, &mut rolled))? {
-                    Some(falls) => (place, Share::Finite(falls)),
+                found.push(match or_else(self.die_outcomes(term, &mut rolled))? {
+                    Some(die_outcomes) => (place, Share::Finite(die_outcomes)),
                     None => (place, Share::Endless(self.endless_share(term)?)),
                 });
             }
@@ -81,7 +82,7 @@ impl Engine<'_, UBig> {
         for (place, share) in found.into_iter().rev() {
             shares[place] = match share {
                 Share::Endless(series) => series,
-                Share::Finite(Falls { odds, effects, .. }) => {
+                Share::Finite(DieOutcomes { odds, effects, .. }) => {
                     let mut parts = Vec::with_capacity(effects.len());
                     for (weight, effect) in odds.weights.into_iter().zip(effects) {
                         let mut share = Series::finite(&Dist::certain(effect.adds[0]), work)?;
@@ -100,7 +101,7 @@ impl Engine<'_, UBig> {
         Ok(sum)
     }
 
-    fn endless_share(&mut self, term: &Term) -> Worked<Series> {
+    fn endless_share(&mut self, term: &Contributor) -> Worked<Series> {
         let (PoolOp::Dice { count, faces, steps }, []) = (&term.one.queries[0].pool.op, &term.brings[..])
         else {
             return Err(inexact());
@@ -110,8 +111,8 @@ impl Engine<'_, UBig> {
             let Ask::Question(question) = &query.ask else { return Err(inexact()) };
             scores.push((self.operand(*factor), question.try_map(&mut self.reader())?));
         }
-        let throw = self.throw(*count, faces, steps)?;
-        let die = self.endless_die(&throw, &scores)?.ok_or_else(inexact)?;
+        let dice_term = self.dice_term(*count, faces, steps)?;
+        let die = self.endless_die(&dice_term, &scores)?.ok_or_else(inexact)?;
         Series::die(&die, &mut self.work)
     }
 }

@@ -14,7 +14,7 @@ use dashu_ratio::RBig;
 
 pub use series::Series;
 
-use super::dist::{Dist, Slack};
+use super::dist::{Dist, ErrorBound};
 use super::engine::Engine;
 use super::plan::{Addend, Ask, Node, Op};
 use super::pools::only_ranks;
@@ -25,7 +25,7 @@ use crate::resolve::{Binary, Question};
 
 type Exact = Dist<UBig>;
 
-/// `None` where a failure only means that another exact way may be tried.
+/// Turns an `Inexact` error into `None`, so that the caller can try another exact method.
 pub fn or_else<T>(tried: Worked<T>) -> Worked<Option<T>> {
     match tried {
         Err(error) if *error.kind() == ErrorKind::Inexact => Ok(None),
@@ -67,7 +67,7 @@ impl Engine<'_, UBig> {
         }
         let margin = self.series(&sides[0])?.plus(self.series(&sides[1])?.negated()?, &mut self.work)?;
         let (orders, total) = over_one_denominator(margin.split(&mut self.work)?.orders(&mut self.work)?);
-        Dist::verdicts(comparison, orders, total, Slack::default(), &mut self.work)
+        Dist::verdicts(comparison, orders, total, ErrorBound::default(), &mut self.work)
     }
 
     /// The odds of the lesser of a node and `cap`.
@@ -84,14 +84,14 @@ impl Engine<'_, UBig> {
                 self.binary(*operator, &left, &right)?
             }
             Op::Sum(addends) if matches!(endless_addends(addends)[..], [only] if !only.negative) => {
-                let rest = self.sum(addends.iter().filter(|addend| !addend.node.endless))?;
+                let rest = self.sum(&mut addends.iter().filter(|addend| !addend.node.endless))?;
                 let endless = self
                     .capped(&endless_addends(addends)[0].node, Binary::Subtract.apply(cap, rest.lowest())?)?;
                 endless.plus(&rest, &mut self.work)?
             }
             _ if is_endless_by_cases(node) => {
                 let cases = self.cases(node, |engine, rest| engine.capped(rest, cap))?;
-                Dist::mix(&cases.parts, &cases.total, Slack::default(), &mut self.work)?
+                Dist::mix(&cases.parts, &cases.total, ErrorBound::default(), &mut self.work)?
             }
             _ => match or_else(self.series(node))? {
                 Some(series) => series.capped(cap, &mut self.work)?,
@@ -103,16 +103,16 @@ impl Engine<'_, UBig> {
 
     /// A total of kept dice reaches the cap if any one of them does, so long as none is negative.
     fn capped_ranking(&mut self, node: &Node, cap: i64) -> Worked<Exact> {
-        let Op::Survey(survey) = &node.op else { return Err(inexact()) };
-        if !matches!(&survey.queries[..], [query] if query.ask == Ask::Question(Question::Sum) && only_ranks(&query.pool))
+        let Op::JointQuery(joint_query) = &node.op else { return Err(inexact()) };
+        if !matches!(&joint_query.queries[..], [query] if query.ask == Ask::Question(Question::Sum) && only_ranks(&query.pool))
         {
             return Err(inexact());
         }
         let cap = cap.max(0);
-        if self.least_die(survey, cap)? < 0 {
+        if self.least_die(joint_query, cap)? < 0 {
             return Err(inexact());
         }
-        self.survey(survey, Some(cap))
+        self.joint_query(joint_query, Some(cap))
     }
 
     /// The generating function of a node, if it is a sum of finite parts and of dice that explode one way.
@@ -125,7 +125,7 @@ impl Engine<'_, UBig> {
         let series = match &node.op {
             _ if !node.endless => None,
             Op::Sum(addends) => {
-                let finite = self.sum(addends.iter().filter(|addend| !addend.node.endless))?;
+                let finite = self.sum(&mut addends.iter().filter(|addend| !addend.node.endless))?;
                 let mut sum = Series::finite(&finite, &mut self.work)?;
                 for Addend { negative, node } in endless_addends(addends) {
                     let term = self.series(node)?;
@@ -140,10 +140,10 @@ impl Engine<'_, UBig> {
                 }
                 _ => None,
             },
-            Op::Survey(survey) => match self.die_by_die(survey)? {
-                Some((throw, question)) => match self.endless_die(&throw, &[(1, question)])? {
+            Op::JointQuery(joint_query) => match self.die_by_die(joint_query)? {
+                Some((dice_term, question)) => match self.endless_die(&dice_term, &[(1, question)])? {
                     Some(die) => {
-                        Some(Series::die(&die, &mut self.work)?.repeated(throw.count, &mut self.work)?)
+                        Some(Series::die(&die, &mut self.work)?.repeated(dice_term.count, &mut self.work)?)
                     }
                     None => None,
                 },

@@ -8,7 +8,7 @@ use super::half::{Half, Pole};
 use crate::budget::Room;
 use crate::odds::amount::Amount;
 use crate::odds::cost::{bytes, product_cost};
-use crate::odds::dist::{Dist, Portion, Slack};
+use crate::odds::dist::{Dist, ErrorBound, Portion};
 use crate::odds::kernels::polynomial;
 use crate::odds::pools::EndlessDie;
 use crate::odds::weight::Weight;
@@ -71,25 +71,25 @@ impl Series {
         Self { _room: Room::new(200 + numerator.sum::<f64>() as u64 + 32 * steps as u64), ..self }
     }
 
-    /// `cold + hot · stop / (1 − again)`, over one denominator.
+    /// One exploding die: `miss + hit · stop / (1 − again)`, over one denominator.
     pub fn die(die: &EndlessDie<UBig>, work: &mut Work) -> Worked<Self> {
-        let portions = [&die.first.cold, &die.first.hot, &die.again.cold, &die.again.hot];
+        let portions = [&die.first.miss, &die.first.hit, &die.again.miss, &die.again.hit];
         let faces: f64 = portions.into_iter().flatten().map(|portion| portion.dist.len() as f64).sum();
         let _terms = work.room(64.0 * faces)?;
         work.charge(60.0 * faces)?;
-        let first = Terms::over(&[&die.first.cold, &die.first.hot], &die.first_total);
-        let again = Terms::over(&[&die.again.cold, &die.again.hot], &die.again_total);
-        let ([cold, hot], [stop, repeat]) = (&first.parts, &again.parts);
-        let products = cold.len() * (repeat.len() + 1) + hot.len() * stop.len();
+        let first = DiePolynomials::over(&[&die.first.miss, &die.first.hit], &die.first_total);
+        let again = DiePolynomials::over(&[&die.again.miss, &die.again.hit], &die.again_total);
+        let ([miss, hit], [stop, repeat]) = (&first.parts, &again.parts);
+        let products = miss.len() * (repeat.len() + 1) + hit.len() * stop.len();
         work.allot(products as f64, first.total.words() + again.total.words(), 40.0)?;
         let mut terms = Vec::with_capacity(products);
-        for (value, weight) in cold {
+        for (value, weight) in miss {
             terms.push((*value, IBig::from(weight * &again.total)));
             for (more, chance) in repeat {
                 terms.push((Binary::Add.apply(*value, *more)?, -IBig::from(weight * chance)));
             }
         }
-        for (value, weight) in hot {
+        for (value, weight) in hit {
             for (more, chance) in stop {
                 terms.push((Binary::Add.apply(*value, *more)?, IBig::from(weight * chance)));
             }
@@ -237,17 +237,17 @@ impl Series {
         let outcomes =
             (offset..).zip(head.weights).chain([(cap, tail)]).filter(|(_, weight)| !weight.is_zero());
         let (values, weights) = outcomes.unzip();
-        Ok(Dist::new(values, weights, head.total, Slack::default()))
+        Ok(Dist::new(values, weights, head.total, ErrorBound::default()))
     }
 }
 
-/// A die's cold and hot parts as polynomials over one denominator.
-struct Terms {
+/// The faces of a die that do not explode and those that do, as polynomials over one denominator.
+struct DiePolynomials {
     parts: [Vec<(i64, UBig)>; 2],
     total: UBig,
 }
 
-impl Terms {
+impl DiePolynomials {
     fn over(portions: &[&Option<Portion<UBig>>; 2], total: &UBig) -> Self {
         let common = portions
             .iter()

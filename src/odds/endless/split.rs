@@ -1,4 +1,4 @@
-//! Parts a series that is endless both ways into two that each run one way.
+//! Splits a series that is endless both ways into two that each run one way.
 //!
 //! With `outer` the rising poles and `inner` the falling ones as a polynomial in x, the series is
 //! `N/(outer·inner) = B/outer + A/inner`, where `A = N·outer⁻¹ mod inner`. The roots of `outer` lie outside
@@ -14,7 +14,7 @@ use super::half::{Half, Head, Pole};
 use crate::budget::MILLISECOND;
 use crate::odds::amount::{Amount, ratio};
 use crate::odds::cost::{bytes, product_cost};
-use crate::odds::dist::{Dist, Slack};
+use crate::odds::dist::{Dist, ErrorBound};
 use crate::odds::kernels::polynomial;
 use crate::odds::weight::Weight;
 use crate::odds::work::{Work, Worked, inexact};
@@ -123,7 +123,7 @@ impl Split {
         let weights = rescaled(lower, work)?.rev().chain(rescaled(upper, work)?);
         let (values, weights) = (first..).zip(weights).filter(|(_, weight)| !weight.is_zero()).unzip();
         Ok(Listing {
-            dist: Dist::new(values, weights, total.clone(), Slack::default()),
+            dist: Dist::new(values, weights, total.clone(), ErrorBound::default()),
             rest: upper_rest + lower_rest,
         })
     }

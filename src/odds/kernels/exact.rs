@@ -6,7 +6,7 @@ use super::grid::{degree, gather, spread, stride};
 use super::polynomial;
 use super::ring::{Ring, by_width, ring_bytes, step_cost};
 use crate::odds::cost::{bits, bytes, log2};
-use crate::odds::dist::{Dist, Slack};
+use crate::odds::dist::{Dist, ErrorBound};
 use crate::odds::work::{Work, Worked};
 
 type Exact = Dist<UBig>;
@@ -44,7 +44,7 @@ pub fn convolve(left: &Exact, right: &Exact, work: &mut Work) -> Worked<Exact> {
             by_width!(size, product(short, long, stride))
         }
     };
-    Ok(gather(weights, short.lowest() + long.lowest(), stride, total, Slack::default()))
+    Ok(gather(weights, short.lowest() + long.lowest(), stride, total, ErrorBound::default()))
 }
 
 /// The work of multiplying integers of so many words, which falls short of quadratic once they are long.
@@ -99,7 +99,13 @@ pub fn power(die: &Exact, dice: u64, work: &mut Work) -> Worked<Exact> {
         work.budget.fits(length * (ring_bytes(headroom) + bytes(size / 64.0)))?;
     }
     let weights = by_width!(headroom, raised(die, stride, dice as usize, fair));
-    Ok(gather(weights, die.lowest() * dice as i64, stride, die.total.pow(dice as usize), Slack::default()))
+    Ok(gather(
+        weights,
+        die.lowest() * dice as i64,
+        stride,
+        die.total.pow(dice as usize),
+        ErrorBound::default(),
+    ))
 }
 
 fn raised<R: Ring>(die: &Exact, stride: u64, dice: usize, fair: bool) -> Vec<UBig> {
@@ -110,7 +116,7 @@ fn raised<R: Ring>(die: &Exact, stride: u64, dice: usize, fair: bool) -> Vec<UBi
     })
 }
 
-/// How many different throws `dice` dice with `faces` faces have, which bounds how many sums.
+/// How many multisets `dice` dice with `faces` faces can show, which bounds the number of different sums.
 pub fn multisets(faces: usize, dice: u64) -> f64 {
     let (few, many) = ((faces as u64 - 1).min(dice), (faces as u64 - 1).max(dice));
     (1..=few.min(200)).map(|step| (many + step) as f64 / step as f64).product()

@@ -3,7 +3,7 @@
 
 use super::grid::{degree, gather, spread, stride};
 use super::transform;
-use crate::odds::amount::FAINT;
+use crate::odds::amount::MIN_WEIGHT;
 use crate::odds::dist::Dist;
 use crate::odds::work::{Work, Worked};
 
@@ -15,24 +15,25 @@ pub fn convolve(left: &Float, right: &Float, work: &mut Work) -> Worked<Float> {
     let (short_length, long_length) = (degree(short, stride) + 1.0, degree(long, stride) + 1.0);
     let length = short_length + long_length - 1.0;
     let direct = 0.25 * short_length.min(4.0 * short.len() as f64) * long_length;
-    let transformed = if work.care.keep_rare { f64::INFINITY } else { transform::cost(length) };
+    let transformed = if work.precision.keep_rare { f64::INFINITY } else { transform::cost(length) };
     if direct.min(transformed) + 10.0 * length > 40.0 * short.len() as f64 * long.len() as f64 {
         return short.combine(long, work, |left, right| Ok(left + right));
     }
     work.budget.fits(24.0 * length + if transformed < direct { transform::bytes(length) } else { 0.0 })?;
     work.charge(60.0 + 10.0 * length)?;
     work.charge(direct.min(transformed))?;
-    let [first, second] = [short, long].map(|dist| spread(dist, stride, 0.0, |weight| weight.max(FAINT)));
-    let mut slack = short.slack.and(long.slack);
+    let [first, second] =
+        [short, long].map(|dist| spread(dist, stride, 0.0, |weight| weight.max(MIN_WEIGHT)));
+    let mut error_bound = short.error_bound.and(long.error_bound);
     let chances = if transformed < direct {
         let product = transform::product(&first, &second);
-        slack.lost += product.error;
+        error_bound.lost += product.error;
         product.terms
     } else {
-        slack = slack.rounded(short.len());
+        error_bound = error_bound.rounded(short.len());
         product(&first, &second)
     };
-    Ok(gather(chances, short.lowest() + long.lowest(), stride, 1.0, slack).trimmed(work))
+    Ok(gather(chances, short.lowest() + long.lowest(), stride, 1.0, error_bound).trimmed(work))
 }
 
 fn product(short: &[f64], long: &[f64]) -> Vec<f64> {
@@ -59,7 +60,7 @@ pub fn power(die: &Float, dice: u64, work: &mut Work) -> Worked<Float> {
             result = result.plus(die, work)?;
         }
         // Squaring only adds to the error, so there is no use in going on.
-        if result.slack.drift > 1e-6 {
+        if result.error_bound.drift > 1e-6 {
             return Err(crate::budget::too_much());
         }
     }
@@ -71,15 +72,15 @@ pub fn power(die: &Float, dice: u64, work: &mut Work) -> Worked<Float> {
 pub fn binomial(trials: u64, success: f64, failure: f64) -> Vec<f64> {
     let count = trials as usize;
     let likeliest = (((trials + 1) as f64 * success / (success + failure)) as usize).min(count);
-    let mut row = vec![FAINT; count + 1];
+    let mut row = vec![MIN_WEIGHT; count + 1];
     row[likeliest] = 1.0;
     for hits in likeliest..count {
         row[hits + 1] =
-            (row[hits] * ((count - hits) as f64 / (hits + 1) as f64) * (success / failure)).max(FAINT);
+            (row[hits] * ((count - hits) as f64 / (hits + 1) as f64) * (success / failure)).max(MIN_WEIGHT);
     }
     for hits in (0..likeliest).rev() {
-        row[hits] =
-            (row[hits + 1] * ((hits + 1) as f64 / (count - hits) as f64) * (failure / success)).max(FAINT);
+        row[hits] = (row[hits + 1] * ((hits + 1) as f64 / (count - hits) as f64) * (failure / success))
+            .max(MIN_WEIGHT);
     }
     let sum: f64 = row.iter().sum();
     row.iter_mut().for_each(|chance| *chance /= sum);

@@ -2,7 +2,7 @@
 
 use dashu_base::Gcd;
 
-use crate::odds::dist::{Dist, Slack};
+use crate::odds::dist::{Dist, ErrorBound};
 use crate::odds::weight::Weight;
 
 /// The greatest step that reaches every value of these distributions from their lowest.
@@ -35,11 +35,17 @@ pub fn spread<W: Weight, T: Clone>(
     array
 }
 
-pub fn gather<W: Weight>(mut weights: Vec<W>, lowest: i64, stride: u64, total: W, slack: Slack) -> Dist<W> {
+pub fn gather<W: Weight>(
+    mut weights: Vec<W>,
+    lowest: i64,
+    stride: u64,
+    total: W,
+    error_bound: ErrorBound,
+) -> Dist<W> {
     let mut values = Vec::with_capacity(weights.len());
     for (step, _) in weights.iter().enumerate().filter(|(_, weight)| !weight.is_zero()) {
         values.push(lowest.wrapping_add_unsigned(step as u64 * stride));
     }
     weights.retain(|weight| !weight.is_zero());
-    Dist::new(values, weights, total, slack)
+    Dist::new(values, weights, total, error_bound)
 }

@@ -12,7 +12,7 @@ use super::ring::{Ring, by_width, ring_bytes, step_cost};
 use super::{float, polynomial};
 use crate::odds::amount::Amount;
 use crate::odds::cost::{bits, log2};
-use crate::odds::dist::{Dist, Slack};
+use crate::odds::dist::{Dist, ErrorBound};
 
 use crate::odds::work::{Work, Worked};
 
@@ -34,7 +34,7 @@ pub fn exact(die: &Dist<UBig>, dice: u64, kept: u64, work: &mut Work) -> Worked<
     let counts = Counts { dice: dice as usize, kept: kept as usize };
     let terms = by_width!(headroom, kept_sums(&die, stride, counts, fair));
     let total = die.total.pow(dice as usize);
-    Ok(gather(terms, die.lowest() * kept as i64, stride, total, Slack::default()))
+    Ok(gather(terms, die.lowest() * kept as i64, stride, total, ErrorBound::default()))
 }
 
 #[derive(Clone, Copy)]
@@ -148,7 +148,7 @@ pub fn float(die: &Dist<f64>, dice: u64, kept: u64, work: &mut Work) -> Worked<D
     for place in (1..die.len()).rev() {
         above[place - 1] = above[place] + die.weights[place];
     }
-    let mut slack = die.slack.rounded(die.len() + 4).times(dice);
+    let mut error_bound = die.error_bound.rounded(die.len() + 4).times(dice);
     let (mut parts, mut below) = (Vec::new(), 0.0);
     for (place, (face, here)) in die.iter().enumerate() {
         work.charge(8.0 * dice as f64 + 100.0)?;
@@ -156,29 +156,29 @@ pub fn float(die: &Dist<f64>, dice: u64, kept: u64, work: &mut Work) -> Worked<D
         let mut chances = Vec::new();
         for (higher, chance) in (0..possible).zip(float::binomial(dice, above[place], below + here)) {
             let mut chance = chance;
-            if chance >= work.care.negligible() {
+            if chance >= work.precision.negligible() {
                 work.charge(8.0 * dice as f64)?;
                 let level = float::binomial(dice - higher, *here, below);
                 chance = chance.times(&level[(kept - higher) as usize..].iter().sum());
             }
-            if chance >= work.care.negligible() {
+            if chance >= work.precision.negligible() {
                 chances.push((higher, chance));
             } else {
-                slack.lost += chance;
+                error_bound.lost += chance;
             }
         }
         // The less likely a face is to be the last kept, the less of its tail can matter.
-        let (chance, care) = (chances.iter().map(|(_, chance)| chance).sum::<f64>(), work.care);
-        work.care.tail = (care.tail / chance).min(1e-2);
+        let (chance, precision) = (chances.iter().map(|(_, chance)| chance).sum::<f64>(), work.precision);
+        work.precision.tail = (precision.tail / chance).min(1e-2);
         let excess = excess_over(die, face, &chances, work);
-        work.care = care;
+        work.precision = precision;
         if let Some(excess) = excess? {
             parts.push((chance, excess.shifted(face * kept as i64)?));
             work.budget.fits(0.0)?;
         }
         below += here;
     }
-    Dist::mix(&parts, &1.0, slack, work)
+    Dist::mix(&parts, &1.0, error_bound, work)
 }
 
 /// What the dice above `face` add to it, given the chance of each number of them.
@@ -200,7 +200,7 @@ fn excess_over(
         let raised = horner.plus(&step.repeated(pending - count, work)?, work)?;
         let total = weight + chance;
         let parts = [(weight / total, raised), (chance / total, Dist::certain(0))];
-        horner = Dist::mix(&parts, &1.0, Slack::default(), work)?;
+        horner = Dist::mix(&parts, &1.0, ErrorBound::default(), work)?;
         (pending, weight) = (count, total);
     }
     horner.plus(&step.repeated(pending, work)?, work).map(Some)

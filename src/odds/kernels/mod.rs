@@ -7,4 +7,3 @@ pub mod keep;
 pub mod polynomial;
 mod ring;
 mod transform;
-mod wide;

@@ -1,4 +1,4 @@
-//! Parts of a plan that are linear in the answers of some surveys, such as `2 * hits - misses`.
+//! Parts of a plan that are linear in the answers of some joint queries, such as `2 * hits - misses`.
 
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -35,16 +35,16 @@ impl Form {
     }
 }
 
-/// What is known of the variables of one scope. It may be used only where nothing can overflow.
+/// The linear forms of the variables of one scope. Use it only where nothing can overflow.
 pub struct Forms<'l, 'a> {
     pub lowering: &'l mut Lowering<'a>,
-    /// The variables that rest on the answers, linearly or not.
+    /// The variables that depend on the answers, linearly or not.
     pub dependent: BTreeSet<Slot>,
     pub known: BTreeMap<Slot, Form>,
     /// The variables that were added for factors and for sums.
     pub added: Vec<Definition>,
     factors: usize,
-    /// Done since it was last paid for.
+    /// Work that has not been charged to the budget yet.
     work: Cell<u64>,
 }
 

@@ -5,10 +5,16 @@ use std::rc::Rc;
 
 use super::scope::{Lowered, Scope, ScopeKind, Stop, Variable};
 use super::{Addend, Ask, Loop, Node, Op, Operand, Plan, PoolNode, Query};
-use crate::budget::{Budget, Room};
+use crate::budget::{Budget, Room, too_much};
 use crate::notation::{Error, Span, Test};
-use crate::odds::reach::Analysis;
+use crate::odds::interval::Analysis;
 use crate::resolve::{self, Binary, Binding, Bound, Expr, Kind, Logic, Pool, Program, Question, Slot, Unary};
+
+/// The most levels of a plan, and of the recursion that makes it. The longest run of operators in a line fits.
+pub const HEIGHT: usize = 512;
+
+/// The work of building or copying a node, for each of its bytes.
+const BYTE_WORK: u64 = 1;
 
 /// Plans `value`, an expression over the program's names, under the program's `given`.
 pub fn plan(
@@ -46,7 +52,8 @@ pub struct Lowering<'a> {
     pub budget: &'a mut Budget,
     pub paid_turnover: u64,
     pub recursion: usize,
-    /// The named pools whose questions cannot all be asked at once, and which are bound die for die instead.
+    /// The named pools whose questions cannot all be asked at once, so that every set of their faces is
+    /// enumerated.
     pub whole: &'a BTreeSet<Slot>,
     pub variables: Vec<Variable<'a>>,
     pub scopes: Vec<Scope>,
@@ -95,7 +102,7 @@ impl<'a> Lowering<'a> {
             if self.can_fail(&binding.value) {
                 self.force(binding.slot)?;
                 if let Some(pool) = self.variables[binding.slot.0].pool.clone() {
-                    self.insist_on(&pool)?;
+                    self.force_roll(&pool)?;
                 }
             }
         }
@@ -242,11 +249,43 @@ impl<'a> Lowering<'a> {
         Ok(Node::new(Op::Loop(Box::new(Loop { slots, start, until, step, result })), whole))
     }
 
-    /// Makes sure that a named pool is rolled, for the sake of its errors.
-    fn insist_on(&mut self, pool: &Rc<PoolNode>) -> Lowered<()> {
+    /// Makes sure that a named pool is evaluated even if nothing uses it, so that its errors are found.
+    fn force_roll(&mut self, pool: &Rc<PoolNode>) -> Lowered<()> {
         let query = Query { ask: Ask::Question(Question::Size), pool: Rc::clone(pool) };
         let size = self.query(query, true, pool.span)?;
         self.stand_in(size, true);
         Ok(())
+    }
+}
+
+/// The limits on planning: its budget, and a height that every pass over a plan can recurse through.
+impl Lowering<'_> {
+    /// Pays for `work`, and for the nodes that were built and the ranges that were found since the last time.
+    pub(super) fn pay(&mut self, work: usize) -> Lowered<()> {
+        let built = Room::turnover() - self.paid_turnover;
+        self.paid_turnover += built;
+        self.budget.charge(work as u64 + BYTE_WORK * built + self.analysis.unpaid_work())?;
+        Ok(self.budget.fits(0.0)?)
+    }
+
+    pub(super) fn checked(&mut self, node: Node) -> Lowered<Node> {
+        self.pay(0)?;
+        if node.height > HEIGHT { Err(too_much().into()) } else { Ok(node) }
+    }
+
+    /// Every recursion of lowering goes through here. `levels` is larger for steps that take more of the stack.
+    pub(super) fn deeper<T>(
+        &mut self,
+        levels: usize,
+        lower: impl FnOnce(&mut Self) -> Lowered<T>,
+    ) -> Lowered<T> {
+        self.pay(50)?;
+        if self.recursion + levels > HEIGHT {
+            return Err(too_much().into());
+        }
+        self.recursion += levels;
+        let lowered = lower(self);
+        self.recursion -= levels;
+        lowered
     }
 }

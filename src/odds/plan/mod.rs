@@ -1,12 +1,11 @@
 //! The engine's own form of an item, in which every part is independent of its siblings.
 //!
-//! A named pool never appears whole. Whatever the line asks of it is gathered into one [`Survey`], whose
+//! A named pool never appears whole. Whatever the line asks of it is gathered into one [`JointQuery`], whose
 //! answers are bound to variables. Each variable is then bound as deep in the tree as it can be, so that
 //! only the parts that share it are worked out once for each of its values.
 
 mod linear;
 mod lower;
-mod meter;
 mod pools;
 mod scope;
 mod sink;
@@ -33,7 +32,7 @@ pub struct Node {
     pub free: Vec<Slot>,
     /// Whether it has more than one value once those are known.
     pub random: bool,
-    /// Whether an endless explosion lies in it.
+    /// Whether it contains an endless explosion.
     pub endless: bool,
     /// How many levels it has, those of its pools included.
     height: usize,
@@ -56,7 +55,7 @@ pub enum Op {
     /// The condition, then each branch.
     If(Box<[Node; 3]>),
     Tuple(Vec<Node>),
-    /// A roll that a `given` turns away.
+    /// A roll that a `given` rejects.
     Reject,
     /// With several slots, `value` gives tuples.
     Bind {
@@ -64,7 +63,7 @@ pub enum Op {
         value: Box<Node>,
         body: Box<Node>,
     },
-    Survey(Survey),
+    JointQuery(JointQuery),
     Totals(Totals),
     Loop(Box<Loop>),
 }
@@ -88,27 +87,28 @@ pub struct Loop {
 
 /// Questions answered from one roll. It gives a tuple if there are several.
 #[derive(Clone)]
-pub struct Survey {
+pub struct JointQuery {
     pub queries: Vec<Query>,
 }
 
 /// Sums over independent dice, some of which are rolled for others. It gives a tuple if there are several.
 #[derive(Clone)]
 pub struct Totals {
-    /// Each comes before those that it brings.
-    pub terms: Vec<Term>,
+    /// Each comes before any whose dice it brings into the roll.
+    pub terms: Vec<Contributor>,
 }
 
-/// Like dice. Each list of factors has one for each question of `one`.
+/// Identical dice that add to the totals, and may bring more dice, as hits bring wound rolls. Each list of
+/// factors has a factor for each question of `one`.
 #[derive(Clone)]
-pub struct Term {
+pub struct Contributor {
     /// How many are rolled besides those that other terms bring.
     pub own: Operand,
     /// The questions, asked of a single die.
-    pub one: Survey,
+    pub one: JointQuery,
     /// For each total, the factors of what a die adds to it.
     pub adds: Vec<Vec<Operand>>,
-    /// A later term, and the factors of how many of its dice a die brings.
+    /// The index of a later term, and the factors that give how many of its dice one die brings.
     pub brings: Vec<(usize, Vec<Operand>)>,
 }
 
@@ -131,7 +131,7 @@ pub struct PoolNode {
     pub span: Span,
     pub free: Vec<Slot>,
     pub endless: bool,
-    /// The named dice that lie in it.
+    /// The dice of named pools that it contains.
     sources: Vec<scope::Source>,
     /// Whether it also rolls dice that have no name.
     fresh: bool,
@@ -149,7 +149,7 @@ pub enum PoolOp {
         times: Operand,
         each: Node,
     },
-    /// A pool that was asked for whole.
+    /// A pool whose dice are all in a variable, from `Ask::Whole`.
     Known(Slot),
     Choice {
         condition: Operand,
@@ -166,7 +166,7 @@ pub enum Derivation<N> {
     Union,
     Select(Selection, N),
     Clamp(Bound, N),
-    Sift { test: Test<N>, wanted: bool },
+    Filter { test: Test<N>, wanted: bool },
     Shared { wanted: bool },
     Cancel,
     Winning,
@@ -200,14 +200,14 @@ impl Node {
                 free.retain(|slot| !repetition.slots.contains(slot));
                 random = true;
             }
-            Op::Survey(survey) => {
-                free.extend(survey.queries.iter().flat_map(Query::free));
-                below = survey.height();
-                endless = survey.queries.iter().any(|query| query.pool.endless);
+            Op::JointQuery(joint_query) => {
+                free.extend(joint_query.queries.iter().flat_map(Query::free));
+                below = joint_query.height();
+                endless = joint_query.queries.iter().any(|query| query.pool.endless);
                 random = true;
             }
             Op::Totals(Totals { terms }) => {
-                for Term { own, one, adds, brings } in terms {
+                for Contributor { own, one, adds, brings } in terms {
                     let factors = adds.iter().chain(brings.iter().map(|(_, factors)| factors)).flatten();
                     free.extend(
                         slots_of(factors.chain([own])).chain(one.queries.iter().flat_map(Query::free)),
@@ -227,7 +227,7 @@ impl Node {
 
     pub fn children(&self) -> Vec<&Node> {
         match &self.op {
-            Op::Operand(_) | Op::Reject | Op::Survey(_) | Op::Totals(_) => Vec::new(),
+            Op::Operand(_) | Op::Reject | Op::JointQuery(_) | Op::Totals(_) => Vec::new(),
             Op::Unary(_, inner) | Op::Meets(inner, _) => vec![inner],
             Op::Binary(_, sides) => sides.iter().collect(),
             Op::Sum(addends) => addends.iter().map(|addend| &addend.node).collect(),
@@ -252,7 +252,7 @@ impl Node {
             Op::Bind { slots, value, body } => {
                 Op::Bind { slots, value: Box::new(change(*value)), body: Box::new(change(*body)) }
             }
-            op @ (Op::Operand(_) | Op::Reject | Op::Survey(_) | Op::Totals(_) | Op::Loop(_)) => op,
+            op @ (Op::Operand(_) | Op::Reject | Op::JointQuery(_) | Op::Totals(_) | Op::Loop(_)) => op,
         };
         Self::new(op, self.span)
     }
@@ -270,7 +270,7 @@ impl Node {
     }
 }
 
-impl Survey {
+impl JointQuery {
     fn height(&self) -> usize {
         self.queries.iter().map(|query| query.pool.height).max().unwrap_or(0)
     }
@@ -295,7 +295,7 @@ impl<N> Derivation<N> {
             Self::Union => Derivation::Union,
             Self::Select(selection, number) => Derivation::Select(*selection, f(number)?),
             Self::Clamp(bound, limit) => Derivation::Clamp(*bound, f(limit)?),
-            Self::Sift { test, wanted } => Derivation::Sift { test: test.try_map(f)?, wanted: *wanted },
+            Self::Filter { test, wanted } => Derivation::Filter { test: test.try_map(f)?, wanted: *wanted },
             Self::Shared { wanted } => Derivation::Shared { wanted: *wanted },
             Self::Cancel => Derivation::Cancel,
             Self::Winning => Derivation::Winning,
@@ -306,7 +306,7 @@ impl<N> Derivation<N> {
     fn numbers(&self) -> Vec<&N> {
         match self {
             Self::Select(_, number) | Self::Clamp(_, number) => vec![number],
-            Self::Sift { test, .. } => test.numbers(),
+            Self::Filter { test, .. } => test.numbers(),
             _ => Vec::new(),
         }
     }

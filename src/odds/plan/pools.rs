@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use super::lower::Lowering;
-use super::meter::HEIGHT;
-use super::scope::{Lowered, Posed, ScopeKind, Source, Stop};
+use super::lower::{HEIGHT, Lowering};
+use super::scope::{Lowered, PendingQuery, ScopeKind, Source, Stop};
 use super::{
-    Addend, Ask, Derivation, Node, Op, Operand, PoolNode, PoolOp, Query, Survey, ascending, slots_of,
+    Addend, Ask, Derivation, JointQuery, Node, Op, Operand, PoolNode, PoolOp, Query, ascending, slots_of,
 };
 use crate::budget::{Room, too_much};
 use crate::notation::{Modifier, Selection, Span};
@@ -68,7 +67,7 @@ impl<'a> Lowering<'a> {
             Pool::Select(selection, number, pool) => (Derivation::Select(*selection, number), vec![pool]),
             Pool::Clamp(bound, limit, pool) => (Derivation::Clamp(*bound, limit), vec![pool]),
             Pool::Sift { pool, test, wanted } => {
-                (Derivation::Sift { test: test.try_map(&mut Lowered::Ok)?, wanted: *wanted }, vec![pool])
+                (Derivation::Filter { test: test.try_map(&mut Lowered::Ok)?, wanted: *wanted }, vec![pool])
             }
             Pool::Shared { pool, other, wanted } => {
                 (Derivation::Shared { wanted: *wanted }, vec![pool, other])
@@ -177,12 +176,13 @@ impl<'a> Lowering<'a> {
                 }
                 self.stand_in(sum, fallible)
             }
-            _ if named => self.pose(&query, fallible, span)?,
+            _ if named => self.defer(&query, fallible, span)?,
             op => {
-                // Dice that may be rolled for named ones get a name too, so that a total can take in both.
+                // Dice whose count may come from a named pool get a variable too, so that one total can cover
+                // both.
                 let brought = matches!(op, PoolOp::Dice { count: Operand::Var(_), .. })
-                    && self.scopes.iter().any(|scope| !scope.posed.is_empty());
-                let mut node = Node::new(Op::Survey(Survey { queries: vec![query] }), span);
+                    && self.scopes.iter().any(|scope| !scope.pending_queries.is_empty());
+                let mut node = Node::new(Op::JointQuery(JointQuery { queries: vec![query] }), span);
                 if brought && additive && !fallible {
                     node = Node::operand(self.stand_in(node, false), span);
                 }
@@ -195,8 +195,8 @@ impl<'a> Lowering<'a> {
         Ok(Node::operand(answer, span))
     }
 
-    /// Hands a question to the scope that rolls its named dice.
-    fn pose(&mut self, query: &Query, fallible: bool, span: Span) -> Lowered<Operand> {
+    /// Defers a question to the scope that rolls its named dice, and returns the variable for its answer.
+    fn defer(&mut self, query: &Query, fallible: bool, span: Span) -> Lowered<Operand> {
         let names = || query.pool.sources.iter().map(|source| source.name);
         let home = self.deepest(names());
         let outer: Vec<Slot> = names().filter(|name| self.variables[name.0].depth < home).collect();
@@ -211,7 +211,7 @@ impl<'a> Lowering<'a> {
         }
         let slot = self.new_slot();
         self.variables[slot.0].depth = home;
-        self.scopes[home].posed.push(Posed { slot, query: query.clone(), fallible, span });
+        self.scopes[home].pending_queries.push(PendingQuery { slot, query: query.clone(), fallible, span });
         Ok(Operand::Var(slot))
     }
 }

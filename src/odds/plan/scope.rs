@@ -7,7 +7,7 @@ use hashbrown::{HashMap, HashSet};
 
 use super::lower::Lowering;
 use super::sink::Definition;
-use super::{Node, Op, Operand, PoolNode, Query, Survey};
+use super::{JointQuery, Node, Op, Operand, PoolNode, Query};
 use crate::notation::{Error, Span};
 use crate::resolve::{Bound, Slot};
 
@@ -15,7 +15,7 @@ use crate::resolve::{Bound, Slot};
 pub enum Stop {
     /// Named pools that turned out to need binding whole. Planning starts again with that known.
     Entangled(Vec<Slot>),
-    /// The plan would be too dear, too large or too deep.
+    /// The plan would be too costly, too large or too deep.
     Refused(Error),
 }
 
@@ -53,11 +53,11 @@ pub enum ScopeKind {
 pub struct Scope {
     kind: ScopeKind,
     definitions: Vec<Definition>,
-    pub posed: Vec<Posed>,
+    pub pending_queries: Vec<PendingQuery>,
 }
 
 /// A question about named dice, waiting for the others about the same dice.
-pub struct Posed {
+pub struct PendingQuery {
     pub slot: Slot,
     pub query: Query,
     pub fallible: bool,
@@ -91,7 +91,8 @@ impl Lowering<'_> {
         Operand::Var(slot)
     }
 
-    /// Defines a variable as far out as changes nothing, so that questions which use it can move out too.
+    /// Defines a variable in the outermost scope that keeps its meaning, so that questions which use it can
+    /// move out too.
     pub(super) fn define(&mut self, slot: Slot, value: Node, fallible: bool) {
         let outermost = match (fallible, value.random) {
             (true, _) => self.depth(),
@@ -109,7 +110,7 @@ impl Lowering<'_> {
         kind: ScopeKind,
         body: impl FnOnce(&mut Self) -> Lowered<Node>,
     ) -> Lowered<Node> {
-        self.scopes.push(Scope { kind, definitions: Vec::new(), posed: Vec::new() });
+        self.scopes.push(Scope { kind, definitions: Vec::new(), pending_queries: Vec::new() });
         let node = body(self)?;
         self.close(node)
     }
@@ -117,13 +118,13 @@ impl Lowering<'_> {
     // Apart from `scoped`, so that its frame is not on the stack all through the recursion.
     #[inline(never)]
     fn close(&mut self, mut node: Node) -> Lowered<Node> {
-        let Some(Scope { mut definitions, posed, .. }) = self.scopes.pop() else { return Ok(node) };
-        let sources: usize = posed.iter().map(|question| question.query.pool.sources.len()).sum();
-        self.pay(3 * (self.answered.len() + sources * (posed.len() + 8)))?;
+        let Some(Scope { mut definitions, pending_queries, .. }) = self.scopes.pop() else { return Ok(node) };
+        let sources: usize = pending_queries.iter().map(|question| question.query.pool.sources.len()).sum();
+        self.pay(3 * (self.answered.len() + sources * (pending_queries.len() + 8)))?;
         let (depth, variables) = (self.scopes.len(), &self.variables);
         self.answered
             .retain(|(_, answer)| !matches!(answer, Operand::Var(slot) if variables[slot.0].depth >= depth));
-        definitions.extend(surveys(posed));
+        definitions.extend(joint_queries(pending_queries));
         node = self.total_up(&mut definitions, node)?;
         let mut users: HashMap<Slot, usize, FixedState> = HashMap::default();
         for slot in definitions.iter().flat_map(|definition| &definition.value.free) {
@@ -156,7 +157,7 @@ impl Lowering<'_> {
             }
         }
         let queries = definitions.iter().flat_map(|definition| match &definition.value.op {
-            Op::Survey(survey) => survey.queries.as_slice(),
+            Op::JointQuery(joint_query) => joint_query.queries.as_slice(),
             _ => &[],
         });
         Ok(Stop::Entangled(queries.flat_map(|query| &query.pool.sources).map(|source| source.name).collect()))
@@ -164,10 +165,10 @@ impl Lowering<'_> {
 }
 
 /// One definition for each group of questions that have dice in common.
-fn surveys(posed: Vec<Posed>) -> impl Iterator<Item = Definition> {
-    let mut groups: Vec<Vec<Posed>> = Vec::new();
-    for question in posed {
-        let related = |other: &Posed| {
+fn joint_queries(pending_queries: Vec<PendingQuery>) -> impl Iterator<Item = Definition> {
+    let mut groups: Vec<Vec<PendingQuery>> = Vec::new();
+    for question in pending_queries {
+        let related = |other: &PendingQuery| {
             other
                 .query
                 .pool
@@ -175,7 +176,7 @@ fn surveys(posed: Vec<Posed>) -> impl Iterator<Item = Definition> {
                 .iter()
                 .any(|source| question.query.pool.sources.binary_search(source).is_ok())
         };
-        let mut merged: Vec<Posed> =
+        let mut merged: Vec<PendingQuery> =
             groups.extract_if(.., |group| group.iter().any(related)).flatten().collect();
         merged.push(question);
         groups.push(merged);
@@ -183,6 +184,6 @@ fn surveys(posed: Vec<Posed>) -> impl Iterator<Item = Definition> {
     groups.into_iter().map(|group| {
         let (fallible, span) = (group.iter().any(|question| question.fallible), group[0].span);
         let (slots, queries) = group.into_iter().map(|question| (question.slot, question.query)).unzip();
-        Definition { slots, value: Node::new(Op::Survey(Survey { queries }), span), fallible }
+        Definition { slots, value: Node::new(Op::JointQuery(JointQuery { queries }), span), fallible }
     })
 }

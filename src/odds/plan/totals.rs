@@ -1,4 +1,4 @@
-//! Replaces surveys with the few totals of their answers that the rest of the line can see.
+//! Replaces joint queries with the few totals of their answers that the rest of the line can see.
 //!
 //! Where a line only adds counts up, as in successes less failures, each die adds its own share to the
 //! total. That stays true of dice that are rolled for each die that met a test, as wounds are for hits.
@@ -11,7 +11,7 @@ use super::linear::{Form, Forms, ZERO};
 use super::lower::Lowering;
 use super::scope::Lowered;
 use super::sink::Definition;
-use super::{Addend, Ask, Node, Op, Operand, PoolOp, Query, Survey, Term, Totals};
+use super::{Addend, Ask, Contributor, JointQuery, Node, Op, Operand, PoolOp, Query, Totals};
 use crate::notation::{Count, Modifier, Span};
 use crate::resolve::{Question, Slot};
 
@@ -21,15 +21,15 @@ const MOST_DEFINITIONS: usize = 400;
 /// Each further total multiplies the outcomes to keep, and chains of rolls have the widest totals.
 const MOST_TOTALS: usize = 6;
 
-/// A survey in which every question is a sum over one term of dice.
-struct Roll {
+/// A joint query in which every question is a sum over one term of dice.
+struct AdditiveRoll {
     answers: Vec<Slot>,
     count: Form,
-    one: Survey,
+    one: JointQuery,
     span: Span,
 }
 
-/// A sum of answers that something needs, and the variables that are a constant away from it.
+/// A sum of answers that the line needs, and the variables that equal it plus a constant.
 struct Total {
     factors: BTreeMap<Slot, Operand>,
     names: Vec<(Slot, Operand)>,
@@ -41,7 +41,7 @@ impl Lowering<'_> {
         if definitions.len() > MOST_DEFINITIONS || self.analysis.overflows {
             return Ok(body);
         }
-        // Dice that rest on earlier answers in any other way than a sum wait for a later round.
+        // Dice that depend on earlier answers in any way but a sum wait for a later round.
         let mut tried = BTreeSet::new();
         loop {
             let open = definitions.iter().filter(|next| is_roll(next) && !tried.contains(&next.slots[0]));
@@ -88,9 +88,10 @@ impl Lowering<'_> {
     }
 }
 
-/// One die with one question has nothing to gain, and is better as a plain number that others can use.
+/// Whether a definition is an additive roll worth merging. One die with one question is not: it is better
+/// left as a plain number that others can use.
 fn is_roll(definition: &Definition) -> bool {
-    let Op::Survey(Survey { queries }) = &definition.value.op else { return false };
+    let Op::JointQuery(JointQuery { queries }) = &definition.value.op else { return false };
     let PoolOp::Dice { count, steps, .. } = &queries[0].pool.op else { return false };
     let adds_up = |query: &Query| {
         Rc::ptr_eq(&query.pool, &queries[0].pool)
@@ -125,12 +126,12 @@ fn put_in_order(definitions: &mut Vec<Definition>) -> bool {
 }
 
 /// Finds the rolls, and the form of each variable that is linear in their answers.
-fn read(forms: &mut Forms, definitions: &mut Vec<Definition>, tried: &BTreeSet<Slot>) -> Vec<Roll> {
+fn read(forms: &mut Forms, definitions: &mut Vec<Definition>, tried: &BTreeSet<Slot>) -> Vec<AdditiveRoll> {
     let mut rolls = Vec::new();
     for mut definition in std::mem::take(definitions) {
         if is_roll(&definition)
             && !tried.contains(&definition.slots[0])
-            && let Some(roll) = Roll::new(forms, &definition)
+            && let Some(roll) = AdditiveRoll::new(forms, &definition)
         {
             for (slot, query) in roll.answers.iter().zip(&roll.one.queries) {
                 let natural = matches!(query.ask, Ask::Question(Question::Count(Count { miss: None, .. })));
@@ -152,9 +153,10 @@ fn read(forms: &mut Forms, definitions: &mut Vec<Definition>, tried: &BTreeSet<S
     rolls
 }
 
-impl Roll {
+impl AdditiveRoll {
     fn new(forms: &mut Forms, definition: &Definition) -> Option<Self> {
-        let (Op::Survey(Survey { queries }), span) = (&definition.value.op, definition.value.span) else {
+        let (Op::JointQuery(JointQuery { queries }), span) = (&definition.value.op, definition.value.span)
+        else {
             return None;
         };
         let PoolOp::Dice { count, faces, steps } = &queries[0].pool.op else { return None };
@@ -163,7 +165,7 @@ impl Roll {
         let die = PoolOp::Dice { count: Operand::Const(1), faces: faces.clone(), steps: steps.clone() };
         let pool = forms.lowering.pool_node(die, queries[0].pool.span);
         let queries = queries.iter().map(|query| Query { ask: query.ask.clone(), pool: Rc::clone(&pool) });
-        let one = Survey { queries: queries.collect() };
+        let one = JointQuery { queries: queries.collect() };
         let numbers: Vec<Slot> = one.queries.iter().flat_map(Query::free).collect();
         (!forms.depends(&numbers)).then(|| Self { answers: definition.slots.clone(), count, one, span })
     }
@@ -177,11 +179,11 @@ impl Roll {
     }
 }
 
-fn touches(factors: &BTreeMap<Slot, Operand>, rolls: &[&Roll]) -> bool {
+fn touches(factors: &BTreeMap<Slot, Operand>, rolls: &[&AdditiveRoll]) -> bool {
     rolls.iter().flat_map(|roll| &roll.answers).any(|answer| factors.contains_key(answer))
 }
 
-/// The linear variables that something else uses, by their sums.
+/// The linear variables that the rest of the line uses, grouped by their factors.
 fn wanted(forms: &Forms, definitions: &[Definition], body: &Node) -> Vec<Total> {
     let mut totals: Vec<Total> = Vec::new();
     let others = definitions.iter().filter(|definition| !forms.known.contains_key(&definition.slots[0]));
@@ -195,9 +197,12 @@ fn wanted(forms: &Forms, definitions: &[Definition], body: &Node) -> Vec<Total> 
     totals
 }
 
-/// Parts rolls into the groups that no count and none of the totals joins. Each keeps their order.
-fn groups<'r>(rolls: impl IntoIterator<Item = &'r Roll>, totals: &[Total]) -> Vec<Vec<&'r Roll>> {
-    let rolls: Vec<&Roll> = rolls.into_iter().collect();
+/// Splits rolls into independent groups, which share no count and no total. Each keeps their order.
+fn groups<'r>(
+    rolls: impl IntoIterator<Item = &'r AdditiveRoll>,
+    totals: &[Total],
+) -> Vec<Vec<&'r AdditiveRoll>> {
+    let rolls: Vec<&AdditiveRoll> = rolls.into_iter().collect();
     let mut labels: Vec<usize> = (0..rolls.len()).collect();
     let counts = rolls.iter().enumerate().map(|(place, roll)| (&roll.count.factors, Some(place)));
     for (factors, own) in counts.chain(totals.iter().map(|total| (&total.factors, None))) {
@@ -205,34 +210,36 @@ fn groups<'r>(rolls: impl IntoIterator<Item = &'r Roll>, totals: &[Total]) -> Ve
         let joined: Vec<usize> = joined.map(|place| labels[place]).collect();
         labels.iter_mut().filter(|label| joined.contains(label)).for_each(|label| *label = joined[0]);
     }
-    let mut groups: BTreeMap<usize, Vec<&Roll>> = BTreeMap::new();
+    let mut groups: BTreeMap<usize, Vec<&AdditiveRoll>> = BTreeMap::new();
     labels.into_iter().zip(rolls).for_each(|(label, roll)| groups.entry(label).or_default().push(roll));
     groups.into_values().collect()
 }
 
-/// Whether the totals have fewer ways to fall than the answers that would be followed in their place.
-fn pays(group: &[&Roll], totals: &[&Total]) -> bool {
+/// Whether tracking the totals has fewer outcomes than tracking the answers that they replace.
+fn pays(group: &[&AdditiveRoll], totals: &[&Total]) -> bool {
     if totals.len() <= 1 {
         return totals.len() == 1 && group.iter().any(|roll| roll.is_brought() || roll.answers.len() > 1);
     }
-    let (brought, first): (Vec<&Roll>, Vec<&Roll>) = group.iter().partition(|roll| roll.is_brought());
+    let (brought, first): (Vec<&AdditiveRoll>, Vec<&AdditiveRoll>) =
+        group.iter().partition(|roll| roll.is_brought());
     if brought.iter().any(|roll| touches(&roll.count.factors, &brought)) {
         return totals.len() <= MOST_TOTALS / 2;
     }
     let sums =
         || totals.iter().map(|total| &total.factors).chain(brought.iter().map(|roll| &roll.count.factors));
-    let uses = |roll: &Roll| sums().filter(|sum| touches(sum, &[roll])).count();
+    let uses = |roll: &AdditiveRoll| sums().filter(|sum| touches(sum, &[roll])).count();
     // A roll that only one sum uses is added in without being followed.
     let followed: usize = first.iter().filter(|roll| uses(roll) > 1).map(|roll| roll.answers.len()).sum();
     // What is asked of one roll alone can be tested before the rolls are joined, which merges most outcomes.
-    let is_own =
-        |sum: &BTreeMap<Slot, Operand>, roll: &Roll| sum.keys().all(|answer| roll.answers.contains(answer));
+    let is_own = |sum: &BTreeMap<Slot, Operand>, roll: &AdditiveRoll| {
+        sum.keys().all(|answer| roll.answers.contains(answer))
+    };
     let asked_alone = first.iter().filter(|roll| sums().any(|sum| is_own(sum, roll))).count();
     totals.len() < followed && totals.len() <= MOST_TOTALS && asked_alone <= 1
 }
 
 /// The definitions that take the place of a group's.
-fn defined(forms: &mut Forms, group: &[&Roll], totals: &[&Total]) -> Vec<Definition> {
+fn defined(forms: &mut Forms, group: &[&AdditiveRoll], totals: &[&Total]) -> Vec<Definition> {
     let span = group[0].span;
     let sum = |nodes: Vec<Node>| {
         Node::new(Op::Sum(nodes.into_iter().map(|node| Addend { negative: false, node }).collect()), span)
@@ -254,8 +261,8 @@ fn defined(forms: &mut Forms, group: &[&Roll], totals: &[&Total]) -> Vec<Definit
     definitions
 }
 
-fn node(rolls: &[&Roll], totals: &[&Total]) -> Node {
-    let term = |roll: &&Roll| Term {
+fn node(rolls: &[&AdditiveRoll], totals: &[&Total]) -> Node {
+    let term = |roll: &&AdditiveRoll| Contributor {
         own: roll.count.constant,
         one: roll.one.clone(),
         adds: totals.iter().map(|total| roll.factors_in(&total.factors)).collect(),

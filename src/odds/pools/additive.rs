@@ -1,5 +1,5 @@
 //! Questions that are each a sum over the dice, such as hits and ones. Their answers are packed into the
-//! digits of one number, which makes the whole survey a power of one polynomial.
+//! digits of one number, which makes the whole joint query a power of one polynomial.
 
 use super::Batch;
 use super::graph::{Graph, Stage};
@@ -13,7 +13,7 @@ use crate::resolve::{Question, overflow};
 
 const MOST_ROUTES: usize = 256;
 
-/// A way in which a source's dice reach a question, through stages that treat each die alone.
+/// A path from a source of dice to a question, through stages that treat each die alone.
 struct Route<'g> {
     source: usize,
     digit: usize,
@@ -25,7 +25,7 @@ struct Route<'g> {
 impl Route<'_> {
     fn work(&self) -> u64 {
         let stages = self.through.iter().map(|stage| match stage {
-            Derivation::Sift { test, .. } => 3 + test.work(),
+            Derivation::Filter { test, .. } => 3 + test.work(),
             _ => 2,
         });
         5 + self.question.work() + stages.sum::<u64>()
@@ -34,7 +34,7 @@ impl Route<'_> {
     fn score(&self, face: i64) -> i128 {
         let value = self.through.iter().rev().try_fold(face, |value, stage| match stage {
             Derivation::Clamp(bound, limit) => Some(bound.clamp(value, *limit)),
-            Derivation::Sift { test, wanted } => (test.meets(value) == *wanted).then_some(value),
+            Derivation::Filter { test, wanted } => (test.meets(value) == *wanted).then_some(value),
             _ => Some(value),
         });
         value.map_or(0, |value| self.question.score(value).into())
@@ -53,7 +53,7 @@ fn routes(graph: &Graph) -> Option<Vec<Route<'_>>> {
             match &graph.stages[stage] {
                 Stage::Source(source) => routes.push(Route { source: *source, digit, question, through }),
                 Stage::Derived(
-                    alone @ (Derivation::Union | Derivation::Clamp(..) | Derivation::Sift { .. }),
+                    alone @ (Derivation::Union | Derivation::Clamp(..) | Derivation::Filter { .. }),
                     inputs,
                 ) => {
                     through.push(alone);
@@ -71,6 +71,40 @@ fn routes(graph: &Graph) -> Option<Vec<Route<'_>>> {
 struct Digit {
     least: i128,
     range: i128,
+}
+
+/// A row for each face, with its score for each question above the least of any face. Widens `digits` to
+/// hold `count` such dice.
+fn score_faces(
+    routes: &[Route],
+    source: usize,
+    faces: &[i64],
+    count: u64,
+    digits: &mut [Digit],
+) -> Vec<i128> {
+    let width = digits.len();
+    let mut scores = vec![0; faces.len() * width];
+    for route in routes.iter().filter(|route| route.source == source) {
+        for (face, row) in faces.iter().zip(scores.chunks_mut(width)) {
+            row[route.digit] += route.score(*face);
+        }
+    }
+    for (place, digit) in digits.iter_mut().enumerate() {
+        let column = || scores.iter().skip(place).step_by(width).copied();
+        let (least, most) = (column().min().unwrap_or(0), column().max().unwrap_or(0));
+        digit.least = digit.least.saturating_add(least.saturating_mul(count.into()));
+        digit.range = digit.range.saturating_add((most - least).saturating_mul(count.into()));
+        scores.iter_mut().skip(place).step_by(width).for_each(|score| *score -= least);
+    }
+    scores
+}
+
+/// Each row of scores as one number.
+fn pack(scores: &[i128], digits: &[Digit]) -> Vec<i64> {
+    let pack_row = |row: &[i128]| {
+        row.iter().zip(digits).fold(0, |number, (score, digit)| number * (digit.range + 1) + score) as i64
+    };
+    scores.chunks(digits.len()).map(pack_row).collect()
 }
 
 impl<W: Weight> Engine<'_, W> {
@@ -91,19 +125,7 @@ impl<W: Weight> Engine<'_, W> {
             self.work.charge(60.0 + faces * (15.0 * width as f64 + each_face as f64))?;
             room.grow(16 * (batch.die.len() * width) as u64);
             self.work.budget.fits(0.0)?;
-            let mut scores = vec![0; batch.die.len() * width];
-            for route in routes.iter().filter(|route| route.source == source) {
-                for (face, row) in batch.die.values.iter().zip(scores.chunks_mut(width)) {
-                    row[route.digit] += route.score(*face);
-                }
-            }
-            for (place, digit) in digits.iter_mut().enumerate() {
-                let column = || scores.iter().skip(place).step_by(width).copied();
-                let (least, most) = (column().min().unwrap_or(0), column().max().unwrap_or(0));
-                digit.least = digit.least.saturating_add(least.saturating_mul(batch.count.into()));
-                digit.range = digit.range.saturating_add((most - least).saturating_mul(batch.count.into()));
-                scores.iter_mut().skip(place).step_by(width).for_each(|score| *score -= least);
-            }
+            let scores = score_faces(&routes, source, &batch.die.values, batch.count, &mut digits);
             scored.push((batch, scores));
         }
         let combinations =
@@ -113,12 +135,7 @@ impl<W: Weight> Engine<'_, W> {
         }
         let mut packed = Dist::certain(0);
         for (batch, scores) in scored.into_iter().filter(|(batch, _)| batch.count > 0) {
-            let pack = |row: &[i128]| {
-                row.iter().zip(&digits).fold(0, |number, (score, digit)| number * (digit.range + 1) + score)
-                    as i64
-            };
-            let die =
-                batch.die.relabelled(scores.chunks(digits.len()).map(pack).collect(), &mut self.work)?;
+            let die = batch.die.relabelled(pack(&scores, &digits), &mut self.work)?;
             packed = packed.plus(&die.repeated(batch.count, &mut self.work)?, &mut self.work)?;
         }
         drop(room);

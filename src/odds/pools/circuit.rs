@@ -20,7 +20,7 @@ pub struct Circuit<'g> {
     /// Where the folds' part of a state starts.
     pub folded: usize,
     pub width: usize,
-    /// Whether answers that are final with dice to spare would be the same with more dice on that face.
+    /// Whether more dice on the current face can no longer change an answer once it is final.
     pub saturates: bool,
     counts: Vec<i64>,
     spent: Vec<bool>,
@@ -38,13 +38,19 @@ struct Tap {
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
     Answer(usize),
-    /// The dice of this stage, for those that are deferred.
+    /// Collects the dice of this stage, which a deferred stage needs.
     DiceOf(usize),
 }
 
 impl<'g> Circuit<'g> {
     pub fn new<W>(graph: &'g Graph, shapes: &[&[Batch<W>]]) -> Self {
-        let (sizes, batches) = (graph.sizes(shapes), shapes.iter().map(|shape| shape.len()).sum());
+        let batch_counts: Vec<usize> = shapes.iter().map(|shape| shape.len()).collect();
+        Self::compile(graph, &graph.sizes(shapes), &batch_counts)
+    }
+
+    /// Takes the number of dice in each stage, where it is known, and the number of batches in each source.
+    fn compile(graph: &'g Graph, sizes: &[Option<u64>], batch_counts: &[usize]) -> Self {
+        let batches = batch_counts.iter().sum();
         let mut circuit = Self {
             graph,
             batches,
@@ -61,13 +67,13 @@ impl<'g> Circuit<'g> {
         for stage in &graph.stages {
             let flow = match stage {
                 Stage::Source(source) => {
-                    let first = shapes[..*source].iter().map(|shape| shape.len()).sum();
-                    Flow::Source(first..first + shapes[*source].len())
+                    let first = batch_counts[..*source].iter().sum();
+                    Flow::Source(first..first + batch_counts[*source])
                 }
                 Stage::Derived(_, inputs) if inputs.iter().any(|input| circuit.is_deferred(*input)) => {
                     Flow::Deferred
                 }
-                Stage::Derived(derivation, inputs) => flow(derivation, inputs, &sizes),
+                Stage::Derived(derivation, inputs) => flow(derivation, inputs, sizes),
             };
             circuit.saturates &=
                 !matches!(flow, Flow::Shared { .. } | Flow::Cancel { .. } | Flow::Winning { .. });
@@ -136,7 +142,7 @@ impl<'g> Circuit<'g> {
         (18 + 3 * self.flows.len() + 3 * self.width + lookup * collecting) as f64
     }
 
-    /// The work of turning to a face, and of telling it from the next.
+    /// The work of moving to a face, and of checking whether it can be merged with the next.
     pub fn face_cost(&self) -> f64 {
         (3 * self.graph.test_work() as usize + 4 * (self.flows.len() + self.taps.len())) as f64
     }
@@ -145,7 +151,7 @@ impl<'g> Circuit<'g> {
     pub fn confuses(&self, first: i64, second: i64) -> bool {
         let stages = self.graph.stages.iter().all(|stage| match stage {
             Stage::Source(_) | Stage::Derived(Derivation::Union | Derivation::Select(..), _) => true,
-            Stage::Derived(Derivation::Sift { test, .. }, _) => test.meets(first) == test.meets(second),
+            Stage::Derived(Derivation::Filter { test, .. }, _) => test.meets(first) == test.meets(second),
             Stage::Derived(..) => false,
         });
         let same = |question: &Question<i64>| question.score(first) == question.score(second);
@@ -158,7 +164,7 @@ impl<'g> Circuit<'g> {
 
     pub fn turn_to(&mut self, face: i64) {
         for ((flow, _), stage) in self.flows.iter_mut().zip(&self.graph.stages) {
-            if let (Flow::Sift { open, .. }, Stage::Derived(Derivation::Sift { test, wanted }, _)) =
+            if let (Flow::Filter { open, .. }, Stage::Derived(Derivation::Filter { test, wanted }, _)) =
                 (flow, stage)
             {
                 *open = test.meets(face) == *wanted;
@@ -190,7 +196,7 @@ impl<'g> Circuit<'g> {
         Ok(finished)
     }
 
-    /// How many dice it takes to work out the deferred stages, at most.
+    /// The most dice that working out the deferred stages can handle.
     pub fn deferred_dice(&self, dice: f64) -> f64 {
         let mut sizes: Vec<f64> = Vec::new();
         for stage in &self.graph.stages {
@@ -264,7 +270,7 @@ fn flow(derivation: &Derivation<i64>, inputs: &[usize], sizes: &[Option<u64>]) -
             let quota = size.saturating_sub(number as u64).min(i64::MAX as u64) as i64;
             Flow::Quota { input, quota, passes: matches!(selection, Selection::Drop(_)) }
         }),
-        Derivation::Sift { .. } => Flow::Sift { input, open: false },
+        Derivation::Filter { .. } => Flow::Filter { input, open: false },
         Derivation::Shared { wanted } => Flow::Shared { input, other, wanted },
         Derivation::Cancel => Flow::Cancel { input, other },
         Derivation::Winning => Flow::Winning { input, other },

@@ -14,7 +14,7 @@ pub fn derive(derivation: &Derivation<i64>, inputs: &[&Dice]) -> Dice {
             inputs[0][ranks.start as usize..ranks.end as usize].to_vec()
         }
         Derivation::Clamp(bound, limit) => first().map(|die| bound.clamp(die, *limit)).collect(),
-        Derivation::Sift { test, wanted } => first().filter(|die| test.meets(*die) == *wanted).collect(),
+        Derivation::Filter { test, wanted } => first().filter(|die| test.meets(*die) == *wanted).collect(),
         Derivation::Shared { wanted } => first().filter(|die| inputs[1].contains(die) == *wanted).collect(),
         Derivation::Cancel => {
             let sets = inputs[0].chunk_by(i64::eq);

@@ -1,6 +1,7 @@
-//! A sum over dice that ignore each other: what one first die contributes, with all that it adds, to a power.
+//! A sum over independent dice. It finds what one die contributes, with any dice that its explosions add, and
+//! raises that to a power.
 
-use super::throw::{Split, Step, Throw};
+use super::dice_term::{DiceTerm, Split, Step};
 use crate::notation::{Explosion, Test};
 use crate::odds::dist::{Dist, Portion};
 use crate::odds::engine::Engine;
@@ -13,12 +14,12 @@ pub struct EndlessDie<W> {
     /// The first roll, with weights over `first_total`.
     pub first: Split<W>,
     pub first_total: W,
-    /// Each roll after a hot one, with weights over `again_total`.
+    /// Each roll that an explosion adds, with weights over `again_total`.
     pub again: Split<W>,
     pub again_total: W,
 }
 
-/// An additive question, after the factor with which it counts.
+/// A factor, and the additive question whose answer it multiplies.
 type Score = (i64, Question<i64>);
 
 /// The plain die and the questions, which stay the same down the recursion.
@@ -40,33 +41,37 @@ impl<W> Scoring<'_, W> {
 }
 
 impl<W: Weight> Engine<'_, W> {
-    pub fn contributed(&mut self, throw: Throw<W>, question: Question<i64>) -> Worked<Dist<W>> {
-        if throw.steps.is_empty() && question == Question::Sum {
-            return match throw.count {
-                1 => Dist::owned(throw.plain, &mut self.work),
-                count => throw.plain.repeated(count, &mut self.work),
+    pub fn contributed(&mut self, dice_term: DiceTerm<W>, question: Question<i64>) -> Worked<Dist<W>> {
+        if dice_term.steps.is_empty() && question == Question::Sum {
+            return match dice_term.count {
+                1 => Dist::owned(dice_term.plain, &mut self.work),
+                count => dice_term.plain.repeated(count, &mut self.work),
             };
         }
         let each = self.contribution(
-            &throw.plain,
-            &throw.steps,
-            &Scoring { plain: &throw.plain, scores: &[(1, question)] },
+            &dice_term.plain,
+            &dice_term.steps,
+            &Scoring { plain: &dice_term.plain, scores: &[(1, question)] },
         )?;
-        each.repeated(throw.count, &mut self.work)
+        each.repeated(dice_term.count, &mut self.work)
     }
 
     /// The parts of a die whose first explosion is endless, if that is what it is.
-    pub fn endless_die(&mut self, throw: &Throw<W>, scores: &[Score]) -> Worked<Option<EndlessDie<W>>> {
-        let scoring = &Scoring { plain: &throw.plain, scores };
-        let mut die = throw.plain.copied(&mut self.work)?;
-        for (place, step) in throw.steps.iter().enumerate() {
-            let rest = &throw.steps[place + 1..];
+    pub fn endless_die(
+        &mut self,
+        dice_term: &DiceTerm<W>,
+        scores: &[Score],
+    ) -> Worked<Option<EndlessDie<W>>> {
+        let scoring = &Scoring { plain: &dice_term.plain, scores };
+        let mut die = dice_term.plain.copied(&mut self.work)?;
+        for (place, step) in dice_term.steps.iter().enumerate() {
+            let rest = &dice_term.steps[place + 1..];
             match step {
                 Step::Explode { how, test } if how.is_endless() && adds_apart(*how, rest, scores) => {
                     return self.parts(&die, *how, test, rest, scoring).map(Some);
                 }
                 Step::Explode { how, .. } if *how != Explosion::CompoundOnce => return Ok(None),
-                _ => die = self.changed(&die, &throw.plain, step, None)?,
+                _ => die = self.changed(&die, &dice_term.plain, step, None)?,
             }
         }
         Ok(None)
@@ -86,7 +91,7 @@ impl<W: Weight> Engine<'_, W> {
             Step::Explode { how: how @ (Explosion::Once | Explosion::Implode), test } => self.by_verdict(
                 die,
                 test,
-                |engine, hot| {
+                &|engine, hit| {
                     let added = match how {
                         Explosion::Implode => {
                             let negative = scoring.plain.copied(&mut engine.work)?.negated()?;
@@ -94,23 +99,23 @@ impl<W: Weight> Engine<'_, W> {
                         }
                         _ => engine.contribution(scoring.plain, rest, scoring)?,
                     };
-                    engine.contribution(&hot, rest, scoring)?.plus(&added, &mut engine.work)
+                    engine.contribution(&hit, rest, scoring)?.plus(&added, &mut engine.work)
                 },
-                |engine, cold| engine.contribution(&cold, rest, scoring),
+                &|engine, miss| engine.contribution(&miss, rest, scoring),
             ),
             Step::Explode { how, test } if how.is_endless() && adds_apart(*how, rest, scoring.scores) => {
                 let EndlessDie { first, first_total, again, again_total } =
                     self.parts(die, *how, test, rest, scoring)?;
-                let mut parts = Vec::from_iter(first.cold.map(|cold| (cold.weight, cold.dist)));
-                if let Some(hot) = first.hot {
-                    let stopping = again.cold.ok_or_else(inexact)?.dist;
-                    let added = match again.hot {
-                        Some(hot) => self.until_cold(&hot, stopping, &again_total)?,
+                let mut parts = Vec::from_iter(first.miss.map(|miss| (miss.weight, miss.dist)));
+                if let Some(hit) = first.hit {
+                    let stopping = again.miss.ok_or_else(inexact)?.dist;
+                    let added = match again.hit {
+                        Some(hit) => self.until_miss(&hit, stopping, &again_total)?,
                         None => stopping,
                     };
-                    parts.push((hot.weight, hot.dist.plus(&added, &mut self.work)?));
+                    parts.push((hit.weight, hit.dist.plus(&added, &mut self.work)?));
                 }
-                Dist::mix(&parts, &first_total, die.slack, &mut self.work)
+                Dist::mix(&parts, &first_total, die.error_bound, &mut self.work)
             }
             _ => {
                 let cap = scoring.settled_from().filter(|_| rest.is_empty());
@@ -134,8 +139,8 @@ impl<W: Weight> Engine<'_, W> {
                 let dist = self.contribution(&portion.dist.shifted(shift)?, rest, scoring)?;
                 Ok(Portion { weight: portion.weight, dist })
             };
-            let hot = split.hot.map(&mut score).transpose()?;
-            Worked::Ok(Split { hot, cold: split.cold.map(&mut score).transpose()? })
+            let hit = split.hit.map(&mut score).transpose()?;
+            Worked::Ok(Split { hit, miss: split.miss.map(&mut score).transpose()? })
         };
         let (first, again) = (scored(die, 0)?, scored(scoring.plain, -how.penalty())?);
         Ok(EndlessDie {
@@ -152,7 +157,7 @@ fn adds_apart(how: Explosion, rest: &[Step], scores: &[Score]) -> bool {
     !how.compounds() || (rest.is_empty() && scores.iter().all(|(_, question)| *question == Question::Sum))
 }
 
-/// A value from which on all dice score the same.
+/// A value at and above which all dice score the same.
 pub fn settled_from(question: &Question<i64>) -> Option<i64> {
     match question {
         Question::Size => Some(0),

@@ -22,7 +22,7 @@ pub enum Flow {
         ranks: std::ops::Range<i64>,
     },
     /// `open` says, for the current face, whether its dice pass.
-    Sift {
+    Filter {
         input: usize,
         open: bool,
     },
@@ -68,7 +68,7 @@ impl Flow {
                 *memory += counts[input].min(ranks.end - *memory);
                 (*memory - first).max(0)
             }
-            Self::Sift { input, open } => counts[input] * i64::from(open),
+            Self::Filter { input, open } => counts[input] * i64::from(open),
             Self::Shared { input, other, wanted } => counts[input] * i64::from((counts[other] > 0) == wanted),
             Self::Cancel { input, other } => (counts[input] - counts[other]).max(0),
             Self::Winning { input, other } => {
@@ -89,7 +89,7 @@ impl Flow {
             Self::Union(ref inputs) => inputs.iter().all(|input| spent[*input]),
             Self::Quota { input, quota, passes } => spent[input] || (passes && memory == quota),
             Self::Window { input, ref ranks } => spent[input] || memory == ranks.end,
-            Self::Sift { input, .. } | Self::Shared { input, .. } | Self::Cancel { input, .. } => {
+            Self::Filter { input, .. } | Self::Shared { input, .. } | Self::Cancel { input, .. } => {
                 spent[input]
             }
             Self::Winning { input, other } => spent[other] || (spent[input] && memory <= 0),

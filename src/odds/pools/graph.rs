@@ -1,4 +1,4 @@
-//! A survey with its numbers worked out: sources of dice, and the stages that lead from them to questions.
+//! A joint query with its numbers worked out: sources of dice, and the stages that lead from them to questions.
 
 use std::rc::Rc;
 
@@ -6,9 +6,9 @@ use super::Batch;
 use super::contribution::settled_from;
 use crate::budget::Room;
 use crate::odds::cost::bytes;
-use crate::odds::dist::{Dist, Slack};
+use crate::odds::dist::{Dist, ErrorBound};
 use crate::odds::engine::Engine;
-use crate::odds::plan::{Ask, Derivation, PoolNode, PoolOp, Survey};
+use crate::odds::plan::{Ask, Derivation, JointQuery, PoolNode, PoolOp};
 use crate::odds::weight::Weight;
 use crate::odds::work::Worked;
 use crate::resolve::how_many;
@@ -18,7 +18,7 @@ pub struct Graph {
     /// Each comes after its inputs.
     pub stages: Vec<Stage>,
     pub asks: Vec<Asked>,
-    /// That of its sources' shapes.
+    /// The memory of its sources' shapes.
     room: Room,
 }
 
@@ -36,12 +36,12 @@ pub struct Asked {
 pub struct Mixture<W> {
     pub shapes: Vec<(W, Vec<Batch<W>>)>,
     pub total: W,
-    pub slack: Slack,
+    pub error_bound: ErrorBound,
 }
 
 impl<W: Weight> Mixture<W> {
     pub fn only(batches: Vec<Batch<W>>) -> Self {
-        Self { shapes: vec![(W::ONE, batches)], total: W::ONE, slack: Slack::default() }
+        Self { shapes: vec![(W::ONE, batches)], total: W::ONE, error_bound: ErrorBound::default() }
     }
 }
 
@@ -51,10 +51,10 @@ impl Graph {
         self.stages.len() - 1
     }
 
-    /// The work of putting one face to all its tests.
+    /// The work of applying all its tests to one face.
     pub fn test_work(&self) -> u64 {
-        let sifts = self.stages.iter().map(|stage| match stage {
-            Stage::Derived(Derivation::Sift { test, .. }, _) => test.work(),
+        let filters = self.stages.iter().map(|stage| match stage {
+            Stage::Derived(Derivation::Filter { test, .. }, _) => test.work(),
             Stage::Derived(_, inputs) => inputs.len() as u64,
             Stage::Source(_) => 0,
         });
@@ -62,17 +62,21 @@ impl Graph {
             Ask::Question(question) => question.work(),
             Ask::Whole => 0,
         });
-        sifts.chain(counts).sum()
+        filters.chain(counts).sum()
     }
 
     /// How many dice a stage has, where that does not depend on how they fall.
     pub fn sizes<W>(&self, batches: &[&[Batch<W>]]) -> Vec<Option<u64>> {
+        self.sizes_from(&|source| {
+            batches[source].iter().try_fold(0, |sum, batch| batch.count.checked_add(sum))
+        })
+    }
+
+    fn sizes_from(&self, source_size: &dyn Fn(usize) -> Option<u64>) -> Vec<Option<u64>> {
         let mut sizes: Vec<Option<u64>> = Vec::with_capacity(self.stages.len());
         for stage in &self.stages {
             sizes.push(match stage {
-                Stage::Source(source) => {
-                    batches[*source].iter().try_fold(0, |sum, batch| batch.count.checked_add(sum))
-                }
+                Stage::Source(source) => source_size(*source),
                 Stage::Derived(Derivation::Union | Derivation::Clamp(..), inputs) => {
                     inputs.iter().try_fold(0, |sum, input| sizes[*input]?.checked_add(sum))
                 }
@@ -96,17 +100,19 @@ struct Building<W> {
 impl<W: Weight> Engine<'_, W> {
     pub(super) fn graph(
         &mut self,
-        survey: &Survey,
+        joint_query: &JointQuery,
         mut cap: Option<i64>,
     ) -> Worked<(Graph, Vec<Mixture<W>>)> {
-        let mut asks = Vec::with_capacity(survey.queries.len());
-        for query in &survey.queries {
+        let mut asks = Vec::with_capacity(joint_query.queries.len());
+        for query in &joint_query.queries {
             asks.push(match &query.ask {
                 Ask::Question(question) => Ask::Question(question.try_map(&mut self.reader())?),
                 Ask::Whole => Ask::Whole,
             });
         }
-        if cap.is_none() && survey.queries.iter().all(|query| query.pool.endless && only_ranks(&query.pool)) {
+        if cap.is_none()
+            && joint_query.queries.iter().all(|query| query.pool.endless && only_ranks(&query.pool))
+        {
             // Counts cannot tell high dice apart, so an endless die is as good as one that stops there.
             cap = asks.iter().try_fold(0, |cap: i64, ask| match ask {
                 Ask::Question(question) => Some(cap.max(settled_from(question)?)),
@@ -114,7 +120,7 @@ impl<W: Weight> Engine<'_, W> {
             });
         }
         let mut building = Building { graph: Graph::default(), sources: Vec::new(), built: Vec::new(), cap };
-        for (query, ask) in survey.queries.iter().zip(asks) {
+        for (query, ask) in joint_query.queries.iter().zip(asks) {
             let stage = self.stage(&query.pool, &mut building)?;
             building.graph.asks.push(Asked { ask, stage });
         }
@@ -137,8 +143,8 @@ impl<W: Weight> Engine<'_, W> {
         let mut selections = Vec::new();
         let mixture = match &pool.op {
             PoolOp::Dice { count, faces, steps } => {
-                let throw = self.throw(*count, faces, steps)?;
-                self.shapes(&throw, building.cap, &mut selections)?
+                let dice_term = self.dice_term(*count, faces, steps)?;
+                self.shapes(&dice_term, building.cap, &mut selections)?
             }
             PoolOp::Repeat { times, each } => {
                 Mixture::only(match (how_many(self.operand(*times))?, building.cap) {
@@ -175,9 +181,9 @@ impl<W: Weight> Engine<'_, W> {
             .fold(source, |input, selection| building.graph.push(Stage::Derived(selection, vec![input]))))
     }
 
-    /// The lowest value that any die of a survey can show.
-    pub fn least_die(&mut self, survey: &Survey, cap: i64) -> Worked<i64> {
-        let (_, sources) = self.graph(survey, Some(cap))?;
+    /// The lowest value that any die of a joint query can show.
+    pub fn least_die(&mut self, joint_query: &JointQuery, cap: i64) -> Worked<i64> {
+        let (_, sources) = self.graph(joint_query, Some(cap))?;
         let batches = sources.iter().flat_map(|mixture| &mixture.shapes).flat_map(|(_, batches)| batches);
         Ok(batches.map(|batch| batch.die.lowest()).min().unwrap_or(0))
     }

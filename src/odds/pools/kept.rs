@@ -14,7 +14,9 @@ use crate::resolve::{Binary, Question};
 
 impl<W: Weight> Engine<'_, W> {
     pub(super) fn kept_total(&mut self, graph: &Graph, batches: &[&[Batch<W>]]) -> Worked<Option<Dist<W>>> {
-        let Some(Window { sources, size, ranks }) = window(graph, batches) else { return Ok(None) };
+        let Some(Window { sources, size, ranks }) = window(graph, &|| graph.sizes(batches)) else {
+            return Ok(None);
+        };
         let kept = ranks.end - ranks.start;
         let dice = sources.iter().flat_map(|source| batches[*source]).filter(|batch| batch.count > 0);
         if ranks.start == 0 || kept == 0 {
@@ -79,7 +81,7 @@ struct Window {
     ranks: Range<u64>,
 }
 
-fn window<W>(graph: &Graph, batches: &[&[Batch<W>]]) -> Option<Window> {
+fn window(graph: &Graph, sizes: &dyn Fn() -> Vec<Option<u64>>) -> Option<Window> {
     let [asked] = graph.asks.as_slice() else { return None };
     let (mut stage, mut selections) = (asked.stage, Vec::new());
     while let Stage::Derived(Derivation::Select(selection, number), inputs) = &graph.stages[stage] {
@@ -89,7 +91,7 @@ fn window<W>(graph: &Graph, batches: &[&[Batch<W>]]) -> Option<Window> {
     if asked.ask != Ask::Question(Question::Sum) || selections.is_empty() {
         return None;
     }
-    let size = graph.sizes(batches)[stage]?;
+    let size = sizes()[stage]?;
     let (mut sources, mut open) = (Vec::new(), vec![stage]);
     while let Some(stage) = open.pop() {
         match &graph.stages[stage] {

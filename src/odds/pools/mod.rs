@@ -8,13 +8,13 @@ mod additive;
 mod circuit;
 mod concrete;
 mod contribution;
+mod cursor;
+mod dice_term;
 mod fold;
 mod graph;
 mod kept;
-mod lane;
-mod rationed;
+mod limited;
 mod shapes;
-mod throw;
 mod totals;
 mod unique;
 mod walk;
@@ -22,13 +22,13 @@ mod walk;
 use std::rc::Rc;
 
 pub use contribution::EndlessDie;
+pub use dice_term::DiceTerm;
 pub use graph::only_ranks;
-pub use throw::Throw;
-pub use totals::Falls;
+pub use totals::DieOutcomes;
 
-use super::dist::{Dist, Slack};
+use super::dist::{Dist, ErrorBound};
 use super::engine::Engine;
-use super::plan::{Ask, PoolOp, Survey};
+use super::plan::{Ask, JointQuery, PoolOp};
 use super::weight::Weight;
 use super::work::Worked;
 use crate::notation::Modifier;
@@ -43,22 +43,22 @@ pub struct Batch<W> {
 
 impl<W: Weight> Engine<'_, W> {
     /// With a `cap`, values above it count as the cap, and the caller knows that this changes nothing it needs.
-    pub fn survey(&mut self, survey: &Survey, cap: Option<i64>) -> Worked<Dist<W>> {
-        if let Some((throw, question)) = self.die_by_die(survey)?.filter(|_| cap.is_none()) {
-            return self.contributed(throw, question);
+    pub fn joint_query(&mut self, joint_query: &JointQuery, cap: Option<i64>) -> Worked<Dist<W>> {
+        if let Some((dice_term, question)) = self.die_by_die(joint_query)?.filter(|_| cap.is_none()) {
+            return self.contributed(dice_term, question);
         }
         if cap.is_none()
-            && let Some(total) = self.unique_total(survey)?
+            && let Some(total) = self.unique_total(joint_query)?
         {
             return Ok(total);
         }
-        let (graph, sources) = self.graph(survey, cap)?;
+        let (graph, sources) = self.graph(joint_query, cap)?;
         self.over_shapes(&graph, &sources, &mut Vec::new())
     }
 
-    /// The dice and the question, where a survey is one sum over one term whose dice ignore each other.
-    pub fn die_by_die(&mut self, survey: &Survey) -> Worked<Option<(Throw<W>, Question<i64>)>> {
-        let [query] = survey.queries.as_slice() else { return Ok(None) };
+    /// The dice and the question, if a joint query is one sum over one term of independent dice.
+    pub fn die_by_die(&mut self, joint_query: &JointQuery) -> Worked<Option<(DiceTerm<W>, Question<i64>)>> {
+        let [query] = joint_query.queries.as_slice() else { return Ok(None) };
         let (Ask::Question(question), PoolOp::Dice { count, faces, steps }) = (&query.ask, &query.pool.op)
         else {
             return Ok(None);
@@ -66,8 +66,8 @@ impl<W: Weight> Engine<'_, W> {
         if !question.is_additive() || !steps.iter().all(Modifier::works_die_by_die) {
             return Ok(None);
         }
-        let throw = self.throw(*count, faces, steps).map_err(|error| error.at(query.pool.span))?;
-        Ok(Some((throw, question.try_map(&mut self.reader())?)))
+        let dice_term = self.dice_term(*count, faces, steps).map_err(|error| error.at(query.pool.span))?;
+        Ok(Some((dice_term, question.try_map(&mut self.reader())?)))
     }
 
     /// Answers for every way of choosing a shape for each source beyond those `chosen`.
@@ -85,14 +85,14 @@ impl<W: Weight> Engine<'_, W> {
             chosen.push(batches);
             let answers = self.deeper(1, |engine| engine.over_shapes(graph, sources, chosen))?;
             chosen.pop();
-            if mixture.shapes.len() == 1 && mixture.slack == Slack::default() {
+            if mixture.shapes.len() == 1 && mixture.error_bound == ErrorBound::default() {
                 return Ok(answers);
             }
             self.work.budget.fits(0.0)?;
             parts.push((weight.clone(), answers));
-            self.work.foresee(before, parts.len(), mixture.shapes.len())?;
+            self.work.stop_if_hopeless(before, parts.len(), mixture.shapes.len())?;
         }
-        Dist::mix(&parts, &mixture.total, mixture.slack, &mut self.work)
+        Dist::mix(&parts, &mixture.total, mixture.error_bound, &mut self.work)
     }
 
     fn on_shape(&mut self, graph: &Graph, batches: &[&[Batch<W>]]) -> Worked<Dist<W>> {
@@ -106,7 +106,7 @@ impl<W: Weight> Engine<'_, W> {
         }
     }
 
-    /// One value for the answers to a survey.
+    /// Packs the answers to a joint query into one value: the answer itself, or a tuple of several.
     fn answer(&mut self, answers: &[i64]) -> Worked<i64> {
         match answers {
             [only] => Ok(*only),

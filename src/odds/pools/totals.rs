@@ -1,17 +1,17 @@
-//! Totals to which each die adds its own share, with that of the dice that it brings. Several totals are
-//! packed into the digits of one number, so they too are a power of what one die adds.
+//! Totals to which each die adds its own share, including that of any dice that are rolled because of it.
+//! Several totals are packed into the digits of one number, so they too are a power of what one die adds.
 
 use crate::budget::{Room, too_much};
 use crate::odds::dist::Dist;
 use crate::odds::engine::Engine;
-use crate::odds::plan::{Operand, Term, Totals};
-use crate::odds::reach::Reach;
+use crate::odds::interval::Interval;
+use crate::odds::plan::{Contributor, Operand, Totals};
 use crate::odds::weight::Weight;
 use crate::odds::work::Worked;
 use crate::resolve::{Binary, how_many};
 
 /// The ways in which one die of a term can fall.
-pub struct Falls<W> {
+pub struct DieOutcomes<W> {
     pub odds: Dist<W>,
     /// One for each outcome of `odds`.
     pub effects: Vec<Effect>,
@@ -19,7 +19,7 @@ pub struct Falls<W> {
 }
 
 pub struct Effect {
-    /// To each total.
+    /// What the die adds to each total.
     pub adds: Vec<i64>,
     /// A later term, and how many of its dice; never 0.
     pub brings: Vec<(usize, u64)>,
@@ -29,12 +29,13 @@ impl<W: Weight> Engine<'_, W> {
     pub fn totals(&mut self, totals: &Totals) -> Worked<Dist<W>> {
         let (terms, own) = (&totals.terms, self.own_dice(totals)?);
         let mut rolled: Vec<bool> = own.iter().map(|count| *count > 0).collect();
-        let mut falls = Vec::with_capacity(terms.len());
+        let mut die_outcomes = Vec::with_capacity(terms.len());
         for (place, term) in terms.iter().enumerate() {
-            falls.push(if rolled[place] { Some(self.falls(term, &mut rolled)?) } else { None });
+            die_outcomes.push(if rolled[place] { Some(self.die_outcomes(term, &mut rolled)?) } else { None });
         }
-        let digits: Vec<Reach> = (0..terms[0].adds.len()).map(|total| range(&falls, &own, total)).collect();
-        let base = |digit: &Reach| digit.high.saturating_sub(digit.low).saturating_add(1);
+        let digits: Vec<Interval> =
+            (0..terms[0].adds.len()).map(|total| range(&die_outcomes, &own, total)).collect();
+        let base = |digit: &Interval| digit.high.saturating_sub(digit.low).saturating_add(1);
         if digits.len() > 1 && digits.iter().map(base).fold(1, i128::saturating_mul) > i64::MAX.into() {
             return Err(too_much());
         }
@@ -43,8 +44,8 @@ impl<W: Weight> Engine<'_, W> {
         };
         let (mut shares, mut sum) =
             (Vec::from_iter(terms.iter().map(|_| Dist::certain(0))), Dist::certain(0));
-        for (place, falls) in falls.iter().enumerate().rev() {
-            let Some(Falls { odds, effects, .. }) = falls else { continue };
+        for (place, die_outcomes) in die_outcomes.iter().enumerate().rev() {
+            let Some(DieOutcomes { odds, effects, .. }) = die_outcomes else { continue };
             let mut parts = Vec::with_capacity(effects.len());
             for (weight, effect) in odds.weights.iter().zip(effects) {
                 let mut share = Dist::certain(pack(&mut effect.adds.iter().map(|added| (*added).into())));
@@ -54,7 +55,7 @@ impl<W: Weight> Engine<'_, W> {
                 self.work.budget.fits(0.0)?;
                 parts.push((weight.clone(), share));
             }
-            shares[place] = Dist::mix(&parts, &odds.total, odds.slack, &mut self.work)?.reduced();
+            shares[place] = Dist::mix(&parts, &odds.total, odds.error_bound, &mut self.work)?.reduced();
             sum = sum.plus(&shares[place].repeated(own[place], &mut self.work)?, &mut self.work)?;
         }
         if digits.len() == 1 {
@@ -74,14 +75,14 @@ impl<W: Weight> Engine<'_, W> {
         sum.relabelled(tuples, &mut self.work)
     }
 
-    /// For each term, the dice that no other brings.
+    /// For each term, how many dice it rolls besides those that other terms bring.
     pub fn own_dice(&self, totals: &Totals) -> Worked<Vec<u64>> {
         totals.terms.iter().map(|term| how_many(self.operand(term.own))).collect()
     }
 
-    /// Marks in `rolled` the terms of which it can bring a die.
-    pub fn falls(&mut self, term: &Term, rolled: &mut [bool]) -> Worked<Falls<W>> {
-        let odds = self.survey(&term.one, None)?;
+    /// The outcomes of one die of a term. Marks in `rolled` each later term that it can bring dice to.
+    pub fn die_outcomes(&mut self, term: &Contributor, rolled: &mut [bool]) -> Worked<DieOutcomes<W>> {
+        let odds = self.joint_query(&term.one, None)?;
         let sums = term.adds.len() + term.brings.len();
         self.work.allot((odds.len() * sums) as f64, 16.0, 150.0 + 5.0 * term.one.queries.len() as f64)?;
         let _room = self.work.room(odds.len() as f64 * (100.0 + 16.0 * sums as f64))?;
@@ -104,19 +105,19 @@ impl<W: Weight> Engine<'_, W> {
             }
             effects.push(Effect { adds: term.adds.iter().map(weighed).collect::<Worked<_>>()?, brings });
         }
-        Ok(Falls { odds, effects, _room })
+        Ok(DieOutcomes { odds, effects, _room })
     }
 }
 
 /// A range that holds one of the totals, and every part of it.
-fn range<W>(falls: &[Option<Falls<W>>], own: &[u64], total: usize) -> Reach {
-    let with = |sum: Reach, each: Reach, count: u64| {
-        sum.corners(each.corners(Reach::at(count.into()), i128::saturating_mul), i128::saturating_add)
+fn range<W>(die_outcomes: &[Option<DieOutcomes<W>>], own: &[u64], total: usize) -> Interval {
+    let with = |sum: Interval, each: Interval, count: u64| {
+        sum.corners(each.corners(Interval::at(count.into()), i128::saturating_mul), i128::saturating_add)
     };
-    let (mut shares, mut sum) = (vec![Reach::at(0); falls.len()], Reach::at(0));
-    for (place, falls) in falls.iter().enumerate().rev() {
-        for effect in falls.iter().flat_map(|falls| &falls.effects) {
-            let alone = Reach::around([0, effect.adds[total].into()]);
+    let (mut shares, mut sum) = (vec![Interval::at(0); die_outcomes.len()], Interval::at(0));
+    for (place, die_outcomes) in die_outcomes.iter().enumerate().rev() {
+        for effect in die_outcomes.iter().flat_map(|die_outcomes| &die_outcomes.effects) {
+            let alone = Interval::around([0, effect.adds[total].into()]);
             let share =
                 effect.brings.iter().fold(alone, |sum, (later, count)| with(sum, shares[*later], *count));
             shares[place] = shares[place].or(share);

@@ -3,24 +3,24 @@
 use std::rc::Rc;
 
 use super::Batch;
+use super::dice_term::DiceTerm;
 use super::graph::Mixture;
-use super::throw::Throw;
 use crate::budget::too_much;
 use crate::notation::Modifier;
-use crate::odds::dist::{Dist, Slack};
+use crate::odds::dist::{Dist, ErrorBound};
 use crate::odds::engine::Engine;
-use crate::odds::plan::{Ask, PoolOp, Survey};
+use crate::odds::plan::{Ask, JointQuery, PoolOp};
 use crate::odds::weight::Weight;
 use crate::odds::work::Worked;
 use crate::resolve::Binary;
 
-/// A float holds a number of sets up to about twice this many bits.
+/// The most bits in a count of sets that floats are trusted with: about half of their range.
 const FLOAT_BITS: f64 = 500.0;
 
 impl<W: Weight> Engine<'_, W> {
     /// A sum over such dice, by counting the sets of each size and total as the faces are taken in one by one.
-    pub(super) fn unique_total(&mut self, survey: &Survey) -> Worked<Option<Dist<W>>> {
-        let [query] = survey.queries.as_slice() else { return Ok(None) };
+    pub(super) fn unique_total(&mut self, joint_query: &JointQuery) -> Worked<Option<Dist<W>>> {
+        let [query] = joint_query.queries.as_slice() else { return Ok(None) };
         let (Ask::Question(question), PoolOp::Dice { count, faces, steps }) = (&query.ask, &query.pool.op)
         else {
             return Ok(None);
@@ -28,11 +28,11 @@ impl<W: Weight> Engine<'_, W> {
         if !question.is_additive() || !matches!(steps[..], [Modifier::Unique]) {
             return Ok(None);
         }
-        let throw = self.throw(*count, faces, steps).map_err(|error| error.at(query.pool.span))?;
+        let dice_term = self.dice_term(*count, faces, steps).map_err(|error| error.at(query.pool.span))?;
         let question = question.try_map(&mut self.reader())?;
-        let (dice, sides) = (throw.count as usize, throw.plain.len());
+        let (dice, sides) = (dice_term.count as usize, dice_term.plain.len());
         self.work.allot(sides as f64, 0.0, (10 + question.work()) as f64)?;
-        let scores: Vec<i64> = throw.plain.values.iter().map(|face| question.score(*face)).collect();
+        let scores: Vec<i64> = dice_term.plain.values.iter().map(|face| question.score(*face)).collect();
         let least = scores.iter().copied().min().unwrap_or(0);
         let spread = scores.iter().map(|score| score.abs_diff(least)).max().unwrap_or(0);
         // The table also counts the smaller sets, of which there are most at half the faces.
@@ -58,14 +58,15 @@ impl<W: Weight> Engine<'_, W> {
         }
         let (values, weights): (Vec<i64>, Vec<W>) =
             (0..).zip(sets.swap_remove(dice)).filter(|(_, ways)| !ways.is_zero()).unzip();
-        let (total, slack) = (W::sum(&weights), Slack::default().rounded(2 * sides + values.len()));
+        let (total, error_bound) =
+            (W::sum(&weights), ErrorBound::default().rounded(2 * sides + values.len()));
         let lowest = Binary::Multiply.apply(least, dice as i64)?;
-        Dist::new(values, weights, total, slack).reduced().shifted(lowest).map(Some)
+        Dist::new(values, weights, total, error_bound).reduced().shifted(lowest).map(Some)
     }
 
-    /// Each set of faces, for any other question.
-    pub(super) fn unique_sets(&mut self, throw: &Throw<W>) -> Worked<Mixture<W>> {
-        let (dice, sides) = (throw.count as usize, throw.plain.len());
+    /// Enumerates every set of faces, for questions that are not sums.
+    pub(super) fn unique_sets(&mut self, dice_term: &DiceTerm<W>) -> Worked<Mixture<W>> {
+        let (dice, sides) = (dice_term.count as usize, dice_term.plain.len());
         let bits = set_bits(sides, dice);
         if bits > 40.0 {
             return Err(too_much());
@@ -73,7 +74,7 @@ impl<W: Weight> Engine<'_, W> {
         self.work.allot(sides as f64, 24.0, 150.0)?;
         self.work.allot(bits.exp2() * (dice + 3) as f64, 1.0, 30.0)?;
         let face = |face: &i64| Batch { count: 1, die: Rc::new(Dist::certain(*face)) };
-        let faces: Vec<Batch<W>> = throw.plain.values.iter().map(face).collect();
+        let faces: Vec<Batch<W>> = dice_term.plain.values.iter().map(face).collect();
         let (mut chosen, mut sets): (Vec<usize>, Vec<Vec<Batch<W>>>) = ((0..dice).collect(), Vec::new());
         loop {
             sets.push(chosen.iter().map(|place| faces[*place].clone()).collect());
@@ -86,7 +87,7 @@ impl<W: Weight> Engine<'_, W> {
         Ok(Mixture {
             shapes: weights.into_iter().zip(sets).collect(),
             total,
-            slack: Slack::default().rounded(0),
+            error_bound: ErrorBound::default().rounded(0),
         })
     }
 }

@@ -146,7 +146,7 @@ fn every_face_sequence_gives_the_engines_fractions() {
         Ok(())
     };
     let check = |line| check_in(None, line);
-    runner(300).run(&lines::rationed(), |line| check_in(Some(Dialect::Foundry), line)).unwrap();
+    runner(300).run(&lines::limited(), |line| check_in(Some(Dialect::Foundry), line)).unwrap();
     runner(2_000).run(&lines::finite(), check).unwrap();
     runner(400).run(&lines::finite_chains(), check).unwrap();
 }

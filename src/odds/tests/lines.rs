@@ -210,7 +210,7 @@ pub fn endless_chains() -> Text {
 }
 
 /// Lines in Foundry's dialect whose rerolls and explosions have a limit.
-pub fn rationed() -> Text {
+pub fn limited() -> Text {
     let first =
         one_of(&["r1=1", "r2<3", "rr2<3", "rr3>=1", "r1>1", "x2=2", "xo2>1", "x3>=1", "kh2x2>1", "imx1<2"]);
     let then = one_of(&["", "", "kh2", "km1", "min2", "xo1=1", "ro", "cs>=2", "cs>1df"]);

@@ -7,24 +7,25 @@ use dashu_int::UBig;
 use dashu_ratio::RBig;
 
 use crate::digits::percent;
+use crate::wording::{Fact, Joiner, Message, message};
 
 /// The longest fraction that is written out.
 const LONGEST_FRACTION: usize = 17;
 
-/// Written arithmetic, which knows whether any number in it was rounded.
+/// Arithmetic as text, with whether any number in it was rounded.
 #[derive(Clone, PartialEq)]
-pub struct Sum {
+pub struct Formula {
     text: String,
     rounded: bool,
 }
 
-impl fmt::Display for Sum {
+impl fmt::Display for Formula {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.text.fmt(out)
     }
 }
 
-impl From<&RBig> for Sum {
+impl From<&RBig> for Formula {
     fn from(number: &RBig) -> Self {
         let bits = number.numerator().unsigned_abs().bit_len() + number.denominator().bit_len();
         match (bits <= 4 * LONGEST_FRACTION).then(|| number.to_string()) {
@@ -34,7 +35,7 @@ impl From<&RBig> for Sum {
     }
 }
 
-impl Sum {
+impl Formula {
     /// Text in which nothing is rounded.
     pub fn plain(text: impl ToString) -> Self {
         Self { text: text.to_string(), rounded: false }
@@ -80,44 +81,55 @@ fn decimal(number: &RBig) -> String {
 }
 
 #[derive(Default)]
-pub struct Sheet(Vec<String>);
+pub struct Steps(Vec<Message>);
 
-impl Sheet {
-    pub fn say(&mut self, line: impl Into<String>) {
-        self.0.push(line.into());
-    }
-
-    /// `name = step = … = result`, leaving out a step that says nothing new.
-    pub fn equate(&mut self, name: &str, steps: impl IntoIterator<Item = Sum>, result: &RBig) {
-        let mut steps: Vec<Sum> = steps.into_iter().chain([result.into()]).collect();
-        steps.dedup();
-        let (mut line, mut rounded) = (name.to_owned(), false);
-        for step in steps {
-            // An exact result is still only near a sum of rounded numbers.
-            let near = std::mem::replace(&mut rounded, step.rounded) || step.rounded;
-            line += &format!(" {} {step}", if near { '≈' } else { '=' });
-        }
+impl Steps {
+    pub fn say(&mut self, line: Message) {
         self.0.push(line);
     }
 
-    /// The same for the chance that was asked for, with its percentage.
-    pub fn conclude(&mut self, name: &str, steps: impl IntoIterator<Item = Sum>, chance: &RBig) {
-        self.equate(name, steps, chance);
-        let settled = chance.is_zero() || chance.is_one();
-        let near = chance.to_f64().value();
-        let near = if settled { near } else { near.clamp(f64::MIN_POSITIVE, 1.0f64.next_down()) };
-        if let Some(line) = self.0.last_mut() {
-            *line += &format!(" ({})", percent(near, 2));
-        }
+    /// Writes `name = step = … = result`.
+    pub fn equate(&mut self, name: Message, steps: impl IntoIterator<Item = Formula>, result: &RBig) {
+        self.say(message!("working-equation", name, steps = equalities(Vec::from_iter(steps), result)));
+    }
+
+    /// Writes the equation for the chance that was asked for, with its percentage.
+    pub fn conclude(&mut self, name: Message, steps: impl IntoIterator<Item = Formula>, chance: &RBig) {
+        let steps = equalities(Vec::from_iter(steps), chance);
+        self.say(message!("working-conclusion", name, steps, percent = percentage(chance)));
     }
 
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
-    pub fn into_lines(self) -> Vec<String> {
+    pub fn into_lines(self) -> Vec<Message> {
         self.0
     }
+}
+
+/// `= step = … = result`, leaving out a step that repeats the one before.
+fn equalities(mut steps: Vec<Formula>, result: &RBig) -> String {
+    steps.push(result.into());
+    steps.dedup();
+    let mut rounded = false;
+    let equality = |step: &Formula| {
+        // An exact result is still only near a sum of rounded numbers.
+        let near = std::mem::replace(&mut rounded, step.rounded) || step.rounded;
+        format!("{} {step}", if near { '≈' } else { '=' })
+    };
+    steps.iter().map(equality).collect::<Vec<_>>().join(" ")
+}
+
+/// Only the impossible reads as 0% and only the certain as 100%.
+fn percentage(chance: &RBig) -> String {
+    let settled = chance.is_zero() || chance.is_one();
+    let near = chance.to_f64().value();
+    percent(if settled { near } else { near.clamp(f64::MIN_POSITIVE, 1.0f64.next_down()) }, 2)
+}
+
+pub fn chance_of(event: impl Into<Fact>) -> Message {
+    message!("working-chance-of", event = event.into())
 }
 
 pub fn total<'n>(numbers: impl IntoIterator<Item = &'n RBig>) -> RBig {
@@ -125,18 +137,17 @@ pub fn total<'n>(numbers: impl IntoIterator<Item = &'n RBig>) -> RBig {
 }
 
 /// `3, 4 or 5`, with longer runs as `2 to 9`. `values` ascend.
-pub fn listing(values: &[i64]) -> String {
+pub fn listing(values: &[i64]) -> Fact {
     let runs = values.chunk_by(|low, high| low.checked_add(1) == Some(*high));
-    let mut pieces: Vec<String> = runs
+    let pieces: Vec<Fact> = runs
         .flat_map(|run| match run {
-            [first, _, _, .., last] => vec![format!("{first} to {last}")],
-            _ => run.iter().map(i64::to_string).collect(),
+            [first, _, _, .., last] => vec![message!("working-values-run", first, last).into()],
+            _ => run.iter().map(Fact::from).collect(),
         })
         .collect();
-    let last = pieces.pop().unwrap_or_else(|| "nothing".into());
     match pieces.len() {
-        0 => last,
-        1..=5 => format!("{} or {last}", pieces.join(", ")),
-        _ => format!("one of {} values", values.len()),
+        0 => message!("working-values-none").into(),
+        1..=6 => Joiner::OR.list(pieces),
+        _ => message!("working-values-many", count = values.len()).into(),
     }
 }

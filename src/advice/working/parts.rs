@@ -1,31 +1,95 @@
-//! Asking the engine about the parts of a line.
+//! The parts of a line, and their exact odds.
 
 use dashu_base::BitTest;
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-use super::part::Part;
-use super::{Stop, Worked, require};
-use crate::advice::walk::{Definitions, Node};
+use super::{Problem, Stop, Worked, require};
 use crate::budget::{Budget, MILLISECOND, Pace};
-use crate::notation::Span;
+use crate::notation::{Comparison, Span, Test, ast};
 use crate::odds::{Answer, Figure, Method, Solver, Unlisted};
-use crate::resolve::{Binding, Call, Dice, Expr, Kind, Logic, Pool, Program, Question, Type};
+use crate::resolve::{
+    Binary, Binding, Call, Definitions, Dice, Expr, Kind, Logic, Node, Pool, Program, Question, Type, Unary,
+};
+use crate::wording::Message;
 
 /// For the arithmetic done here. The engine's work has the solver's own budget.
 const WORK: u64 = 300 * MILLISECOND;
 
-/// Nobody would check longer numbers, and reducing them is dear.
+/// Nobody would check longer numbers, and they are slow to reduce.
 const MOST_BITS: usize = 4_096;
 
+/// A resolved expression beside its written form, where that is known: a call resolves to its function's
+/// body, whose text would not tell `hit(5)` from `hit(7)`.
+#[derive(Clone, Copy)]
+pub struct Part<'a> {
+    pub expr: &'a Expr,
+    written: Option<&'a ast::Expr>,
+}
+
+impl<'a> Part<'a> {
+    pub fn new(expr: &'a Expr, written: Option<&'a ast::Expr>) -> Self {
+        Self { expr, written: written.map(ast::Expr::bare) }
+    }
+
+    pub fn span(self) -> Span {
+        self.written.map_or(self.expr.span, |written| written.span)
+    }
+
+    pub fn is_written(self) -> bool {
+        self.written.is_some()
+    }
+
+    /// What was written, unless resolving has put something else in its place.
+    fn as_written(self) -> Option<&'a ast::Kind> {
+        self.written.filter(|written| written.span == self.expr.span).map(|written| &written.kind)
+    }
+
+    pub fn sides(self) -> Option<[Self; 2]> {
+        let (Kind::Binary(_, left, right) | Kind::Logic(_, left, right)) = &self.expr.kind else {
+            return None;
+        };
+        Some(match self.as_written() {
+            Some(ast::Kind::Binary(_, first, second)) => {
+                [Self::new(left, Some(first)), Self::new(right, Some(second))]
+            }
+            _ => [Self::new(left, None), Self::new(right, None)],
+        })
+    }
+
+    /// The operand of a `not`.
+    pub fn negated(self) -> Option<Self> {
+        let Kind::Unary(Unary::Not, inner) = &self.expr.kind else { return None };
+        Some(match self.as_written() {
+            Some(ast::Kind::Not(written)) => Self::new(inner, Some(written)),
+            _ => Self::new(inner, None),
+        })
+    }
+
+    /// The events of `a and b and …` or of `a or b or …`.
+    pub fn joined(self) -> Option<(Logic, Vec<Self>)> {
+        let Kind::Logic(logic, ..) = self.expr.kind else { return None };
+        let (mut events, mut waiting) = (Vec::new(), vec![self]);
+        while let Some(part) = waiting.pop() {
+            match (&part.expr.kind, part.sides()) {
+                (Kind::Logic(inner, ..), Some([left, right])) if *inner == logic => {
+                    waiting.extend([right, left])
+                }
+                _ => events.push(part),
+            }
+        }
+        Some((logic, events))
+    }
+}
+
 /// An exact distribution with every outcome listed.
-pub struct Odds {
+pub struct ExactDist {
     /// Ascending.
     weights: Vec<(i64, UBig)>,
     whole: UBig,
 }
 
-impl Odds {
+impl ExactDist {
     pub fn values(&self) -> impl ExactSizeIterator<Item = i64> {
         self.weights.iter().map(|(value, _)| *value)
     }
@@ -74,12 +138,12 @@ pub fn exact(figure: &Figure) -> Worked<RBig> {
     Ok(RBig::from_parts(part.clone(), whole.clone()))
 }
 
-pub struct Desk<'a> {
+pub struct PartSolver<'a> {
     pub program: &'a Program,
     pub definitions: &'a Definitions<'a>,
-    /// The program with no `given` and one item, swept over just the cell in hand.
+    /// A copy of the program with no `given`, one item and only the current cell of any sweep.
     scratch: Program,
-    /// The bindings inside the item that its parts stand under.
+    /// The `let` bindings inside the item that are in scope for its parts.
     scope: Vec<&'a Binding>,
     /// What it costs to copy or look through the line once.
     line_work: u64,
@@ -87,7 +151,7 @@ pub struct Desk<'a> {
     budget: Budget,
 }
 
-impl<'a> Desk<'a> {
+impl<'a> PartSolver<'a> {
     pub fn new(
         program: &'a Program,
         definitions: &'a Definitions<'a>,
@@ -103,8 +167,9 @@ impl<'a> Desk<'a> {
         Self { program, definitions, scratch, scope: Vec::new(), line_work, solver, budget }
     }
 
-    /// Takes up an answer's cell, and gives its item with any names that merely wrap it taken off.
-    pub fn turn_to(&mut self, answer: &Answer) -> Worked<Part<'a>> {
+    /// Moves to an answer's cell of the sweep, and returns its item without any `let` or name that only wraps
+    /// it.
+    pub fn start_on(&mut self, answer: &Answer) -> Worked<Part<'a>> {
         self.charge(4 * self.line_work)?;
         self.scratch.sweep.iter_mut().zip(&answer.at).for_each(|(axis, value)| axis.values = vec![*value]);
         self.scope.clear();
@@ -127,7 +192,7 @@ impl<'a> Desk<'a> {
         }
     }
 
-    pub fn read(&mut self, answer: &Answer) -> Worked<Odds> {
+    pub fn read(&mut self, answer: &Answer) -> Worked<ExactDist> {
         require(
             answer.method == Method::Exact
                 && answer.unlisted == Unlisted::default()
@@ -135,10 +200,10 @@ impl<'a> Desk<'a> {
         )?;
         let whole = answer.figure(0).parts().ok_or(Stop::Unsuited)?.1.clone();
         require(whole.bit_len() <= MOST_BITS)?;
-        // This also pays for the few dozen sums and reduced fractions that a page makes of it.
+        // This also pays for the few dozen sums and reduced fractions that the working makes from it.
         let words = whole.bit_len() as u64 / 64 + 1;
         self.charge(answer.outcomes.len() as u64 * (300 + 30 * words) + 4_000 * words + 150 * words * words)?;
-        // A page has a few such tables at once.
+        // The working of one answer holds a few such distributions at once.
         self.solver.budget().fits(answer.outcomes.len() as f64 * 3.0 * (48.0 + 9.0 * words as f64))?;
         let weight = |place| match answer.figure(place).parts() {
             Some((part, over)) if *over == whole => {
@@ -146,14 +211,14 @@ impl<'a> Desk<'a> {
             }
             _ => Err(Stop::Unsuited),
         };
-        Ok(Odds { weights: (0..answer.outcomes.len()).map(weight).collect::<Worked<_>>()?, whole })
+        Ok(ExactDist { weights: (0..answer.outcomes.len()).map(weight).collect::<Worked<_>>()?, whole })
     }
 
-    /// Counts a page's memory, with that of the reply that repeats it. A sweep has thousands of pages.
-    pub fn keep(&mut self, lines: Vec<String>) -> Worked<Vec<String>> {
-        let bytes: usize = lines.iter().map(|line| 200 + 3 * line.len()).sum();
-        self.solver.budget().hold(500 + bytes as u64)?;
-        Ok(lines)
+    /// Charges for the memory of one answer's working and of its copy in the reply. A sweep has thousands of
+    /// answers.
+    pub fn hold(&mut self, lines: &[Message]) -> Worked<()> {
+        let bytes: usize = lines.iter().map(|line| 200 + 3 * line.to_string().len()).sum();
+        Ok(self.solver.budget().hold(500 + bytes as u64)?)
     }
 
     pub fn charge(&mut self, work: u64) -> Worked<()> {
@@ -161,7 +226,7 @@ impl<'a> Desk<'a> {
         Ok(self.solver.budget().wait_for(work)?)
     }
 
-    pub fn odds(&mut self, expr: Expr) -> Worked<Odds> {
+    pub fn odds(&mut self, expr: Expr) -> Worked<ExactDist> {
         self.charge(self.line_work)?;
         self.scratch.items[0].value = expr.under(self.scope.iter().copied().cloned().collect());
         let answers = self.solver.solve(&self.scratch)?;
@@ -187,7 +252,8 @@ impl<'a> Desk<'a> {
         self.definitions.behind(Node::Expr(expr)).into_iter().filter_map(Node::thrown_dice).collect()
     }
 
-    /// The question and the dice, if this asks something of one dice term, named or not.
+    /// The question and the dice, if `expr` is a question about a single dice term, directly or through a
+    /// name.
     pub fn asked(&self, expr: &'a Expr) -> Worked<(&'a Question<Expr>, &'a Dice)> {
         let Node::Expr(Expr { kind: Kind::Ask(question, pool), .. }) =
             self.definitions.follow(Node::Expr(expr))
@@ -198,7 +264,7 @@ impl<'a> Desk<'a> {
     }
 
     /// The odds of asking `question` of just one of a term's dice.
-    pub fn one_die(&mut self, question: &Question<Expr>, dice: &Dice) -> Worked<Odds> {
+    pub fn one_die(&mut self, question: &Question<Expr>, dice: &Dice) -> Worked<ExactDist> {
         let die = Dice { count: Expr::constant(1, dice.span), ..dice.clone() };
         self.odds(Expr::ask(question.clone(), Pool::Dice(Box::new(die)), dice.span))
     }
@@ -233,4 +299,42 @@ fn shortened(text: &str) -> String {
     const MOST: usize = 36;
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if text.chars().count() <= MOST { text } else { text.chars().take(MOST - 1).chain(['…']).collect() }
+}
+
+/// A roll, and the fixed test that decides whether it succeeds.
+pub struct Check<'a> {
+    pub subject: Part<'a>,
+    pub test: Test<i64>,
+}
+
+impl<'a> Check<'a> {
+    /// None for a plain number or text, which has no test.
+    pub fn of(solver: &mut PartSolver<'a>, problem: &Problem<'a>) -> Worked<Option<Self>> {
+        let part = problem.part;
+        let (subject, test) = match (&part.expr.kind, part.sides(), &problem.contest) {
+            (_, _, Some(_)) => return Err(Stop::Unsuited),
+            _ if problem.kind != Type::Truth => return Ok(None),
+            (Kind::Binary(Binary::Compare(comparison), ..), Some([left, right]), _) => {
+                Self::compared(solver, *comparison, left, right)?
+            }
+            (Kind::Meets(value, test), ..) => {
+                (Part::new(value, None), test.try_map(&mut |number| solver.constant(number))?)
+            }
+            _ => return Err(Stop::Unsuited),
+        };
+        Ok(Some(Self { subject, test }))
+    }
+
+    fn compared(
+        solver: &mut PartSolver<'a>,
+        comparison: Comparison,
+        left: Part<'a>,
+        right: Part<'a>,
+    ) -> Worked<(Part<'a>, Test<i64>)> {
+        Ok(if solver.dice_behind(right.expr).is_empty() {
+            (left, Test::Compare(comparison, solver.constant(right.expr)?))
+        } else {
+            (right, Test::Compare(comparison.mirrored(), solver.constant(left.expr)?))
+        })
+    }
 }

@@ -1,15 +1,15 @@
-//! One batch of dice during a walk: which of its faces are left, and the ways for its dice to show the next.
+//! A walk's position in one batch of dice: which faces are left, and the ways for its dice to show the next.
 
 use crate::odds::amount::Amount;
 
-pub struct Lane<'a, A> {
+pub struct Cursor<'a, A> {
     values: &'a [i64],
     weights: Vec<A>,
     /// `below[i]` is the weight of the faces under face `i`.
     below: Vec<A>,
     /// How many of its faces are still to come.
     pub faces: usize,
-    /// Batches of one family reach every question in the same way.
+    /// Batches with the same family reach every question in the same way, and so can be merged.
     family: usize,
     /// The current face's weight, if this die has it.
     here: Option<A>,
@@ -21,7 +21,7 @@ pub struct Lane<'a, A> {
     rests: Vec<A>,
 }
 
-impl<'a, A: Amount> Lane<'a, A> {
+impl<'a, A: Amount> Cursor<'a, A> {
     pub fn new(values: &'a [i64], weights: Vec<A>, family: usize) -> Self {
         let mut below = vec![A::ZERO];
         for weight in &weights {
@@ -35,9 +35,10 @@ impl<'a, A: Amount> Lane<'a, A> {
         self.faces.checked_sub(1).map(|place| self.values[place])
     }
 
-    /// Whether what is left of the two dice is the same die.
+    /// Whether the remaining faces of the two batches make the same die.
     pub fn matches(&self, other: &Self) -> bool {
-        let even = |lane: &Self| lane.weights[..lane.faces].iter().all(|weight| *weight == lane.weights[0]);
+        let even =
+            |cursor: &Self| cursor.weights[..cursor.faces].iter().all(|weight| *weight == cursor.weights[0]);
         self.family == other.family
             && self.values[..self.faces] == other.values[..other.faces]
             && (self.weights[..self.faces] == other.weights[..other.faces]

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use crate::notation::{Bound, Explosion, FaceSet, Faces, Modifier, Ration, Selection, Test};
-use crate::odds::dist::{Dist, Portion, Slack};
+use crate::odds::dist::{Dist, ErrorBound, Portion};
 use crate::odds::engine::Engine;
 use crate::odds::plan::Operand;
 use crate::odds::weight::Weight;
 use crate::odds::work::{Worked, inexact};
 use crate::resolve::{Binary, how_many};
 
-pub struct Throw<W> {
+pub struct DiceTerm<W> {
     pub count: u64,
     /// The die as it lands, which is also what rerolls and explosions roll.
     pub plain: Rc<Dist<W>>,
@@ -22,29 +22,46 @@ pub enum Step {
     Clamp(Bound, i64),
     Reroll { endless: bool, test: Test<i64> },
     Explode { how: Explosion, test: Test<i64> },
-    Rationed(Ration, Test<i64>),
+    Limited(Ration, Test<i64>),
     Unique,
 }
 
-/// A die's faces by whether they meet a test.
+impl Step {
+    fn new(step: Modifier<i64>, faces: &FaceSet, count: u64) -> Worked<Self> {
+        Ok(match step {
+            Modifier::Select(selection, number) => Self::Select(selection, how_many(number)?),
+            Modifier::Clamp(bound, limit) => Self::Clamp(bound, limit),
+            Modifier::Reroll { endless, .. } => Self::Reroll { endless, test: step.trigger(faces)? },
+            Modifier::Explode { how, .. } => Self::Explode { how, test: step.trigger(faces)? },
+            Modifier::Rationed(ration, test) => Self::Limited(ration, test),
+            Modifier::Unique => faces.check_unique(count).map(|()| Self::Unique)?,
+        })
+    }
+}
+
+/// A die's faces split by a test. Those that meet it are hits, which reroll or explode, and the rest are
+/// misses.
 pub struct Split<W> {
-    pub hot: Option<Portion<W>>,
-    pub cold: Option<Portion<W>>,
+    pub hit: Option<Portion<W>>,
+    pub miss: Option<Portion<W>>,
 }
 
 impl<W: Weight> Split<W> {
     pub fn new(die: &Dist<W>, test: &Test<i64>) -> Self {
-        Self { hot: die.portion(|face| test.meets(face)), cold: die.portion(|face| !test.meets(face)) }
+        Self { hit: die.portion(|face| test.meets(face)), miss: die.portion(|face| !test.meets(face)) }
     }
 }
 
+/// What becomes of some of a die's faces. It is `dyn` so that `by_verdict` is not compiled again for each caller.
+type Branch<'f, E, W> = dyn Fn(&mut E, Dist<W>) -> Worked<Dist<W>> + 'f;
+
 impl<W: Weight> Engine<'_, W> {
-    pub fn throw(
+    pub fn dice_term(
         &mut self,
         count: Operand,
         faces: &Faces<Operand>,
         steps: &[Modifier<Operand>],
-    ) -> Worked<Throw<W>> {
+    ) -> Worked<DiceTerm<W>> {
         let count = how_many(self.operand(count))?;
         self.work.charge(10.0 * faces.runs() as f64)?;
         let faces = FaceSet::new(&faces.try_map(&mut self.reader())?)?;
@@ -52,19 +69,12 @@ impl<W: Weight> Engine<'_, W> {
         for step in steps {
             let step = step.try_map(&mut self.reader())?;
             self.work.charge(step.trigger_work(faces.ranges().len()).max(100) as f64)?;
-            worked_out.push(match step {
-                Modifier::Select(selection, number) => Step::Select(selection, how_many(number)?),
-                Modifier::Clamp(bound, limit) => Step::Clamp(bound, limit),
-                Modifier::Reroll { endless, .. } => Step::Reroll { endless, test: step.trigger(&faces)? },
-                Modifier::Explode { how, .. } => Step::Explode { how, test: step.trigger(&faces)? },
-                Modifier::Rationed(ration, test) => Step::Rationed(ration, test),
-                Modifier::Unique => faces.check_unique(count).map(|()| Step::Unique)?,
-            });
+            worked_out.push(Step::new(step, &faces, count)?);
         }
         if count == 0 {
-            return Ok(Throw { count, plain: Rc::new(Dist::certain(0)), steps: Vec::new() });
+            return Ok(DiceTerm { count, plain: Rc::new(Dist::certain(0)), steps: Vec::new() });
         }
-        Ok(Throw { count, plain: Rc::new(Dist::die(&faces, &mut self.work)?), steps: worked_out })
+        Ok(DiceTerm { count, plain: Rc::new(Dist::die(&faces, &mut self.work)?), steps: worked_out })
     }
 
     pub fn split(&mut self, die: &Dist<W>, test: &Test<i64>) -> Worked<Split<W>> {
@@ -85,17 +95,17 @@ impl<W: Weight> Engine<'_, W> {
         match step {
             Step::Clamp(bound, limit) => die.map(&mut self.work, |face| Ok(bound.clamp(face, *limit))),
             Step::Reroll { endless, test } => {
-                let stopping = if *endless { self.split(plain, test)?.cold } else { None };
+                let stopping = if *endless { self.split(plain, test)?.miss } else { None };
                 let again = stopping.as_ref().map_or(plain, |stopping| &stopping.dist);
-                self.by_verdict(die, test, |engine, _| again.copied(&mut engine.work), |_, cold| Ok(cold))
+                self.by_verdict(die, test, &|engine, _| again.copied(&mut engine.work), &|_, miss| Ok(miss))
             }
             Step::Explode { how, test } => self.by_verdict(
                 die,
                 test,
-                |engine, hot| engine.compounded(&hot, plain, *how, test, cap),
-                |engine, cold| cold.map(&mut engine.work, |face| Ok(cap.map_or(face, |cap| face.min(cap)))),
+                &|engine, hit| engine.compounded(&hit, plain, *how, test, cap),
+                &|engine, miss| miss.map(&mut engine.work, |face| Ok(cap.map_or(face, |cap| face.min(cap)))),
             ),
-            Step::Select(..) | Step::Rationed(..) | Step::Unique => die.copied(&mut self.work),
+            Step::Select(..) | Step::Limited(..) | Step::Unique => die.copied(&mut self.work),
         }
     }
 
@@ -104,18 +114,18 @@ impl<W: Weight> Engine<'_, W> {
         &mut self,
         die: &Dist<W>,
         test: &Test<i64>,
-        hot: impl FnOnce(&mut Self, Dist<W>) -> Worked<Dist<W>>,
-        cold: impl FnOnce(&mut Self, Dist<W>) -> Worked<Dist<W>>,
+        hit: &Branch<'_, Self, W>,
+        miss: &Branch<'_, Self, W>,
     ) -> Worked<Dist<W>> {
         let split = self.split(die, test)?;
         let mut parts = Vec::with_capacity(2);
-        if let Some(portion) = split.hot {
-            parts.push((portion.weight, hot(self, portion.dist)?));
+        if let Some(portion) = split.hit {
+            parts.push((portion.weight, hit(self, portion.dist)?));
         }
-        if let Some(portion) = split.cold {
-            parts.push((portion.weight, cold(self, portion.dist)?));
+        if let Some(portion) = split.miss {
+            parts.push((portion.weight, miss(self, portion.dist)?));
         }
-        Ok(Dist::mix(&parts, &die.total, die.slack, &mut self.work)?.reduced())
+        Ok(Dist::mix(&parts, &die.total, die.error_bound, &mut self.work)?.reduced())
     }
 
     /// A die that has exploded, with everything that compounds into it.
@@ -143,48 +153,49 @@ impl<W: Weight> Engine<'_, W> {
         test: &Test<i64>,
         cap: Option<i64>,
     ) -> Worked<Dist<W>> {
-        let Split { hot, cold: Some(cold) } = self.split(plain, test)? else { return Err(inexact()) };
+        let Split { hit, miss: Some(miss) } = self.split(plain, test)? else { return Err(inexact()) };
         let lessened = |Portion { weight, dist }| {
             Worked::Ok(Portion::<W> { weight, dist: dist.shifted(-how.penalty())? })
         };
-        let (hot, cold) = (hot.map(lessened).transpose()?, lessened(cold)?);
-        Ok(match (hot, cap) {
-            (None, _) => cold.dist,
-            (Some(hot), Some(cap)) if W::EXACT && hot.dist.lowest() > 0 => {
+        let (hit, miss) = (hit.map(lessened).transpose()?, lessened(miss)?);
+        Ok(match (hit, cap) {
+            (None, _) => miss.dist,
+            (Some(hit), Some(cap)) if W::EXACT && hit.dist.lowest() > 0 => {
                 // Each round is right for one more explosion, and enough of them are past the cap anyway.
                 let enough = Binary::Subtract.apply(cap, first.lowest())?;
-                let rounds = enough.saturating_sub(cold.dist.lowest()).max(0) / hot.dist.lowest() + 1;
+                let rounds = enough.saturating_sub(miss.dist.lowest()).max(0) / hit.dist.lowest() + 1;
                 let mut added = Dist::certain(enough);
                 for _ in 0..rounds {
-                    let again = added.plus(&hot.dist, &mut self.work)?;
-                    let parts = [(hot.weight.clone(), &again), (cold.weight.clone(), &cold.dist)];
-                    let uncapped = Dist::mix(&parts, &plain.total, Slack::default(), &mut self.work)?;
+                    let again = added.plus(&hit.dist, &mut self.work)?;
+                    let parts = [(hit.weight.clone(), &again), (miss.weight.clone(), &miss.dist)];
+                    let uncapped = Dist::mix(&parts, &plain.total, ErrorBound::default(), &mut self.work)?;
                     added = uncapped.map(&mut self.work, |sum| Ok(sum.min(enough)))?;
                 }
                 added
             }
-            (Some(hot), _) => self.until_cold(&hot, cold.dist, &plain.total)?,
+            (Some(hit), _) => self.until_miss(&hit, miss.dist, &plain.total)?,
         })
     }
 
-    /// The sum of rolls that are `hot`, with a chance of its weight over `total`, up to one that is `cold`.
-    /// The binary digits of the number of hot rolls are independent, so each doubling adds one digit.
-    pub fn until_cold(&mut self, hot: &Portion<W>, cold: Dist<W>, total: &W) -> Worked<Dist<W>> {
-        if hot.dist.values == [0] {
-            return Ok(cold);
+    /// The sum of a run of `hit` rolls, each with a chance of its weight over `total`, and the `miss` that
+    /// ends it. The binary digits of the number of hits are independent, so each doubling adds one digit.
+    pub fn until_miss(&mut self, hit: &Portion<W>, miss: Dist<W>, total: &W) -> Worked<Dist<W>> {
+        if hit.dist.values == [0] {
+            return Ok(miss);
         }
         if W::EXACT {
             return Err(inexact());
         }
-        let (mut chance, mut run, mut sum) = (hot.weight.clone(), hot.dist.copied(&mut self.work)?, cold);
-        let mut slack = Slack::default().rounded(run.len());
+        let (mut chance, mut run, mut sum) = (hit.weight.clone(), hit.dist.copied(&mut self.work)?, miss);
+        let mut error_bound = ErrorBound::default().rounded(run.len());
         loop {
             let parts = [(W::ONE, &Dist::certain(0)), (chance.clone(), &run)];
-            let digit = Dist::mix(&parts, &W::sum([&W::ONE, &chance]), slack, &mut self.work)?.reduced();
+            let digit =
+                Dist::mix(&parts, &W::sum([&W::ONE, &chance]), error_bound, &mut self.work)?.reduced();
             sum = sum.plus(&digit, &mut self.work)?;
-            (chance, slack) = (chance.times(&chance), slack.times(2));
-            if chance.share(total) < self.work.care.tail {
-                sum.slack.lost += 2.0 * chance.share(total);
+            (chance, error_bound) = (chance.times(&chance), error_bound.times(2));
+            if chance.share(total) < self.work.precision.tail {
+                sum.error_bound.lost += 2.0 * chance.share(total);
                 return Ok(sum);
             }
             run = run.plus(&run, &mut self.work)?;

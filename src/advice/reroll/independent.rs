@@ -3,13 +3,13 @@
 use dashu_base::Gcd;
 use dashu_int::{IBig, UBig};
 
-use super::game::{Die, Game};
 use super::kinds::Kinds;
 use super::lattice::{EMPTY, Lattice};
+use super::model::{Die, Model};
+use super::plain_dice::PlainDice;
 use super::rules::Rules;
 use super::shape::adds_up;
-use super::term::Term;
-use super::{Play, Strategist};
+use super::{BestPlay, Strategy};
 use crate::budget::Budget;
 use crate::notation::Error;
 use crate::odds::{Figure, Outcome};
@@ -17,21 +17,25 @@ use crate::odds::{Figure, Outcome};
 /// Chances below this are dropped from the distributions, since arithmetic near underflow is very slow.
 const NEGLIGIBLE: f64 = 1e-100;
 
-/// The line is `least + step * (the sum of each die's score)`.
-pub struct Apart<'a> {
-    term: &'a Term<'a>,
+/// Plays each die by itself. The line equals `least + step * (the sum of the dice's scores)`.
+pub struct Independent<'a> {
+    term: &'a PlainDice<'a>,
     rules: &'a Rules,
     least: i64,
     step: u64,
-    /// One die, paying its score, which is 0 for the worst face.
-    game: Game,
+    /// The model of one die, whose payoff is its score. The worst face scores 0.
+    model: Model,
 }
 
-impl<'a> Apart<'a> {
+impl<'a> Independent<'a> {
     /// None where the dice cannot be played alone, or their scores are too scattered to tabulate.
-    pub fn new(term: &'a Term<'a>, rules: &'a Rules, budget: &mut Budget) -> Result<Option<Self>, Error> {
+    pub fn new(
+        term: &'a PlainDice<'a>,
+        rules: &'a Rules,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Error> {
         // In a single round with known dice, a limit only means taking the largest gains.
-        let unhindered = rules.limit == term.count || (rules.hand.is_some() && rules.rounds <= 1);
+        let unhindered = rules.limit == term.count || (rules.roll.is_some() && rules.rounds <= 1);
         if !unhindered || !adds_up(term) {
             return Ok(None);
         }
@@ -47,12 +51,12 @@ impl<'a> Apart<'a> {
         budget.charge_estimate(
             width * (40 + term.count * term.faces.len().min(1 + width as usize / term.count) / 2) as f64,
         )?;
-        let game = Game {
+        let model = Model {
             lattice: Lattice::new(1, term.faces.len(), budget)?,
             die: Die::plain(term, &Kinds::each_face(term)),
             payoffs: gains.iter().map(|gain| (gain / step) as i64).collect(),
         };
-        Ok(Some(Self { term, rules, least, step, game }))
+        Ok(Some(Self { term, rules, least, step, model }))
     }
 
     /// The line's mean, from that of the sum of the scores.
@@ -85,62 +89,63 @@ impl<'a> Apart<'a> {
         (0..).zip(chances).filter(|(_, p)| *p > 0.0).map(outcome).collect()
     }
 
-    fn fresh_play(&self) -> Play {
-        let game = &self.game;
-        let mut values = game.last_values();
-        let before = self.figure_of_each(game.throw_all(&mut values, &game.die));
-        let policies = game.play_back(&mut values, self.rules.rounds, 1);
+    fn fresh_play(&self) -> BestPlay {
+        let model = &self.model;
+        let mut values = model.last_values();
+        let before = self.figure_of_each(model.roll_all(&mut values, &model.die));
+        let policies = model.play_back(&mut values, self.rules.rounds, 1);
         let all = |die: Vec<Outcome>| self.outcomes(std::iter::repeat_n(&die, self.term.count));
-        Play {
+        BestPlay {
             before,
-            after: self.figure_of_each(game.throw_all(&mut values, &game.die)),
-            outcomes_before: all(game.outcomes(EMPTY, &[])),
-            outcomes_after: all(game.outcomes(EMPTY, &policies)),
+            after: self.figure_of_each(model.roll_all(&mut values, &model.die)),
+            outcomes_before: all(model.outcomes(EMPTY, &[])),
+            outcomes_after: all(model.outcomes(EMPTY, &policies)),
             reroll: Vec::new(),
         }
     }
 
-    fn play_from(&self, hand: &[i64]) -> Play {
-        let game = &self.game;
-        let mut values = game.last_values();
-        let policies = game.play_back(&mut values, self.rules.rounds.saturating_sub(1), 1);
-        let (thrown, whole) = game.throw_all(&mut values, &game.die);
+    fn play_from(&self, roll: &[i64]) -> BestPlay {
+        let model = &self.model;
+        let mut values = model.last_values();
+        let policies = model.play_back(&mut values, self.rules.rounds.saturating_sub(1), 1);
+        let (fresh_mean, whole) = model.roll_all(&mut values, &model.die);
 
         // A die that is worth less than a fresh one now never gains by waiting for a later round.
-        let score = |face: &i64| self.term.place(*face).map_or(0, |place| game.payoffs[place]);
-        let mut worst_first = hand.to_vec();
+        let score = |face: &i64| self.term.place(*face).map_or(0, |place| model.payoffs[place]);
+        let mut worst_first = roll.to_vec();
         worst_first.sort_by_key(|face| (score(face), *face));
         let allowed = if self.rules.rounds == 0 { 0 } else { self.rules.limit };
-        let poor = |face: &&i64| IBig::from(score(face)) * &whole < thrown;
+        let poor = |face: &&i64| IBig::from(score(face)) * &whole < fresh_mean;
         let (reroll, keep) = worst_first.split_at(worst_first.iter().take(allowed).take_while(poor).count());
 
         let total = |faces: &[i64]| faces.iter().map(score).sum::<i64>();
         let certain = |faces| vec![Outcome { value: total(faces), p: 1.0 }];
-        let fresh = game.outcomes(EMPTY, &policies);
+        let fresh = model.outcomes(EMPTY, &policies);
         let mut ascending = reroll.to_vec();
         ascending.sort_unstable();
-        Play {
-            before: self.figure(total(hand).into(), UBig::ONE),
-            after: self.figure(thrown * reroll.len() + IBig::from(total(keep)) * &whole, whole),
-            outcomes_before: self.outcomes([certain(hand)].iter()),
+        BestPlay {
+            before: self.figure(total(roll).into(), UBig::ONE),
+            after: self.figure(fresh_mean * reroll.len() + IBig::from(total(keep)) * &whole, whole),
+            outcomes_before: self.outcomes([certain(roll)].iter()),
             outcomes_after: self.outcomes(std::iter::repeat_n(&fresh, reroll.len()).chain([&certain(keep)])),
             reroll: ascending,
         }
     }
 }
 
-impl Strategist for Apart<'_> {
-    fn best_play(&self, budget: &mut Budget) -> Result<Play, Error> {
+impl Strategy for Independent<'_> {
+    fn best_play(&self, budget: &mut Budget) -> Result<BestPlay, Error> {
         let rounds = self.rules.rounds;
-        budget.charge_estimate((2 * rounds + 3) as f64 * self.game.pass_work(&self.game.die, rounds + 1))?;
-        Ok(self.rules.hand.as_ref().map_or_else(|| self.fresh_play(), |hand| self.play_from(hand)))
+        budget
+            .charge_estimate((2 * rounds + 3) as f64 * self.model.pass_work(&self.model.die, rounds + 1))?;
+        Ok(self.rules.roll.as_ref().map_or_else(|| self.fresh_play(), |roll| self.play_from(roll)))
     }
 
     fn thresholds(&self, budget: &mut Budget) -> Result<Vec<Figure>, Error> {
         let (term, rounds) = (self.term, self.rules.rounds);
         budget.charge_estimate(((term.faces.len() + 1) * (rounds + 2) * (300 + 4 * rounds)) as f64)?;
         let mut rerolled = Scores::default();
-        let faces = || term.faces.iter().zip(&self.game.payoffs);
+        let faces = || term.faces.iter().zip(&self.model.payoffs);
         let all: i128 = faces().map(|(face, score)| i128::from(face.weight) * i128::from(*score)).sum();
         let figure = |rerolled: &Scores| {
             // With one more round, the faces that stay pay their scores and the others pay what went before.

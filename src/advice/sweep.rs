@@ -7,8 +7,9 @@ use crate::budget::Budget;
 use crate::notation::Error;
 use crate::odds::{Answer, Figure, Method};
 use crate::resolve::{Axis, Program, Ties, Type};
+use crate::wording::{Message, message};
 
-/// A figure in the table, in a chart and in a spreadsheet.
+/// The memory for one figure, with its copies in a chart and in CSV.
 const FIGURE_BYTES: usize = size_of::<Figure>() + 80;
 const FIGURE_WORK: usize = 500;
 
@@ -16,30 +17,69 @@ const FIGURE_WORK: usize = 500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantity {
     Mean,
-    /// Of a truth, or of one text.
+    /// The chance that a truth holds, or that a text comes up.
     Chance,
     Win,
     Tie,
     Lose,
     /// The attacker's chance once the tie rule is applied.
     Success,
-    /// Success that is no more than a win, for a `vs` among other items.
+    /// The chance to win a `vs` that is one of several items, where ties do not count as success.
     Outright,
+}
+
+/// What a column is called, above its figures or in a legend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Heading {
+    /// The line has one item, so it is enough to say what the figures are.
+    Quantity(Quantity),
+    /// An item's label or notation, or a text that the only item can be. It can hold anything that was typed.
+    Own(String),
+    /// A text that one of several items can be.
+    ItemText { item: String, text: String },
+}
+
+impl Heading {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Quantity(Quantity::Mean) => message!("sweep-heading-mean"),
+            Self::Quantity(Quantity::Chance) => message!("sweep-heading-chance"),
+            Self::Quantity(Quantity::Win | Quantity::Outright) => message!("sweep-heading-win"),
+            Self::Quantity(Quantity::Tie) => message!("sweep-heading-tie"),
+            Self::Quantity(Quantity::Lose) => message!("sweep-heading-lose"),
+            Self::Quantity(Quantity::Success) => message!("sweep-heading-success"),
+            Self::Own(name) => message!("sweep-heading-own", name),
+            Self::ItemText { item, text } => message!("sweep-heading-item-text", item, text),
+        }
+    }
+
+    /// The heading for programs to read, as in CSV. It is the same in every language.
+    pub fn key(&self) -> String {
+        match self {
+            Self::Quantity(Quantity::Mean) => "mean".to_owned(),
+            Self::Quantity(Quantity::Chance) => "chance".to_owned(),
+            Self::Quantity(Quantity::Win | Quantity::Outright) => "win".to_owned(),
+            Self::Quantity(Quantity::Tie) => "tie".to_owned(),
+            Self::Quantity(Quantity::Lose) => "lose".to_owned(),
+            Self::Quantity(Quantity::Success) => "success".to_owned(),
+            Self::Own(name) => name.clone(),
+            Self::ItemText { item, text } => format!("{item}: {text}"),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Column {
-    /// A heading or a legend entry. It can hold anything that the user typed.
-    pub name: String,
+    pub heading: Heading,
     /// Its place among the program's items.
     pub item: usize,
     pub quantity: Quantity,
-    /// One for each of the table's rows. None for a mean that is not known.
+    /// One for each row. None for a mean that is not known.
     pub figures: Vec<Option<Figure>>,
 }
 
 #[derive(Clone, Debug)]
-pub struct SweepTable {
+pub struct Sweep {
     /// One or two. A heat map has the first down its side and the second along its top.
     pub axes: Vec<Axis>,
     /// The value of each swept name in each row, the first name varying slowest.
@@ -52,8 +92,9 @@ pub struct SweepTable {
     pub method: Method,
 }
 
-impl SweepTable {
-    /// Pays for the table and for what a reply makes of it. Each text that an item can be is a whole column.
+impl Sweep {
+    /// Charges the budget for the columns and for the reply that shows them. An item that is text needs a
+    /// column for each text that it can be.
     pub fn afford(program: &Program, answers: &[Answer], budget: &mut Budget) -> Result<(), Error> {
         if program.sweep.is_empty() {
             return Ok(());
@@ -115,35 +156,46 @@ fn columns(program: &Program, index: usize, answers: &[&Answer]) -> Vec<Column> 
     let item = &program.items[index];
     let alone = program.items.len() == 1;
     let title = item.label.as_deref().unwrap_or_else(|| program.source(item.span));
-    let column = |name: &str, quantity, figure: &dyn Fn(&Answer) -> Option<Figure>| Column {
-        name: name.to_owned(),
+    let column = |heading, quantity, figure: &dyn Fn(&Answer) -> Option<Figure>| Column {
+        heading,
         item: index,
         quantity,
         figures: answers.iter().map(|answer| figure(answer)).collect(),
     };
-    let named = |plain| if alone && item.label.is_none() { plain } else { title };
+    let titled = || Heading::Own(title.to_owned());
+    let heading =
+        |quantity| if alone && item.label.is_none() { Heading::Quantity(quantity) } else { titled() };
     if item.ties.is_some() {
-        let success =
-            |name, quantity| column(name, quantity, &|answer| Some(answer.versus.as_ref()?.success.clone()));
+        let success = |heading, quantity| {
+            column(heading, quantity, &|answer| Some(answer.versus.as_ref()?.success.clone()))
+        };
         let mut contests = answers.iter().filter_map(|answer| answer.versus.as_ref());
         let ties_help = contests.any(|versus| matches!(versus.ties, Ties::Attacker | Ties::Reroll));
         if !alone {
-            return vec![success(title, if ties_help { Quantity::Success } else { Quantity::Outright })];
+            return vec![success(titled(), if ties_help { Quantity::Success } else { Quantity::Outright })];
         }
         let mut columns = vec![
-            column("win", Quantity::Win, &|answer| Some(answer.versus.as_ref()?.win.clone())),
-            column("tie", Quantity::Tie, &|answer| Some(answer.versus.as_ref()?.tie.clone())),
-            column("lose", Quantity::Lose, &|answer| Some(answer.versus.as_ref()?.lose.clone())),
+            column(Heading::Quantity(Quantity::Win), Quantity::Win, &|answer| {
+                Some(answer.versus.as_ref()?.win.clone())
+            }),
+            column(Heading::Quantity(Quantity::Tie), Quantity::Tie, &|answer| {
+                Some(answer.versus.as_ref()?.tie.clone())
+            }),
+            column(Heading::Quantity(Quantity::Lose), Quantity::Lose, &|answer| {
+                Some(answer.versus.as_ref()?.lose.clone())
+            }),
         ];
-        columns.extend(ties_help.then(|| success("success", Quantity::Success)));
+        columns.extend(ties_help.then(|| success(Heading::Quantity(Quantity::Success), Quantity::Success)));
         return columns;
     }
     match item.kind {
         Type::Number | Type::Symbols => {
-            vec![column(named("mean"), Quantity::Mean, &|answer| answer.mean.clone())]
+            vec![column(heading(Quantity::Mean), Quantity::Mean, &|answer| answer.mean.clone())]
         }
         Type::Truth => {
-            vec![column(named("chance"), Quantity::Chance, &|answer| Some(answer.chance(|value| value != 0)))]
+            vec![column(heading(Quantity::Chance), Quantity::Chance, &|answer| {
+                Some(answer.chance(|value| value != 0))
+            })]
         }
         Type::Text => {
             let mut texts = Vec::from_iter(texts(answers.iter().copied()));
@@ -156,8 +208,12 @@ fn columns(program: &Program, index: usize, answers: &[&Answer]) -> Vec<Column> 
             let text_column = |text: i64| {
                 let wording = program.value(Type::Text, text).to_string();
                 let wording = if wording.is_empty() { "\"\"".to_owned() } else { wording };
-                let name = if alone { wording } else { format!("{title}: {wording}") };
-                column(&name, Quantity::Chance, &|answer| Some(answer.chance(|value| value == text)))
+                let heading = if alone {
+                    Heading::Own(wording)
+                } else {
+                    Heading::ItemText { item: title.to_owned(), text: wording }
+                };
+                column(heading, Quantity::Chance, &|answer| Some(answer.chance(|value| value == text)))
             };
             texts.into_iter().map(text_column).collect()
         }
@@ -171,51 +227,51 @@ mod tests {
     use crate::odds::Solver;
     use crate::resolve::compile;
 
-    fn table(line: &str) -> Option<SweepTable> {
+    fn sweep(line: &str) -> Option<Sweep> {
         let program = compile(line, None).unwrap();
-        SweepTable::new(&program, &Solver::new(Pace::Full).solve(&program).unwrap())
+        Sweep::new(&program, &Solver::new(Pace::Full).solve(&program).unwrap())
     }
 
     fn printed<'c>(columns: impl IntoIterator<Item = &'c Column>) -> Vec<String> {
         let print = |column: &Column| {
             let figures: Vec<_> = column.figures.iter().flatten().filter_map(Figure::fraction).collect();
-            format!("{}: {}", column.name, figures.join(" "))
+            format!("{}: {}", column.heading.message(), figures.join(" "))
         };
         columns.into_iter().map(print).collect()
     }
 
     #[test]
     fn a_lone_contest_has_win_tie_and_lose() {
-        let pools = table("Nd6>=5 vs Nd6>=5 for n in 1..2").unwrap();
+        let pools = sweep("Nd6>=5 vs Nd6>=5 for n in 1..2").unwrap();
         assert_eq!(printed(&pools.columns), ["win: 2/9 8/27", "tie: 5/9 11/27", "lose: 2/9 8/27"]);
-        assert_eq!(printed([table("d4 vs t for t in 1..2").unwrap().headline()]), ["success: 1/1 3/4"]);
+        assert_eq!(printed([sweep("d4 vs t for t in 1..2").unwrap().headline()]), ["success: 1/1 3/4"]);
     }
 
     #[test]
     fn chances_and_means_never_share_a_chart() {
-        let mixed = table("d4 > n # over; Nd4; d4 vs n for n in {3, 1}").unwrap();
+        let mixed = sweep("d4 > n # over; Nd4; d4 vs n for n in {3, 1}").unwrap();
         assert_eq!(printed(mixed.curves()), ["over: 1/4 3/4", "d4 vs n: 1/2 1/1"]);
         assert_eq!(printed([&mixed.columns[1]]), ["Nd4: 15/2 5/2"]);
     }
 
     #[test]
     fn a_text_has_a_column_for_each_wording() {
-        let texts = table(r#"if d2 > n then "hit" else "miss" for n in 1..2"#).unwrap();
+        let texts = sweep(r#"if d2 > n then "hit" else "miss" for n in 1..2"#).unwrap();
         assert_eq!(printed(&texts.columns), ["hit: 1/2 0/1", "miss: 1/2 1/1"]);
     }
 
     #[test]
     fn a_games_texts_come_in_its_own_order() {
-        let outcomes = table("v5(3, h).outcome for h in 0..1").unwrap();
+        let outcomes = sweep("v5(3, h).outcome for h in 0..1").unwrap();
         let order = ["bestial failure", "total failure", "success", "messy critical", "critical"];
-        assert!(outcomes.columns.iter().map(|column| &column.name).eq(order));
+        assert!(outcomes.columns.iter().map(|column| column.heading.message().to_string()).eq(order));
     }
 
     #[test]
     fn the_first_name_varies_slowest() {
-        let grid = table("10*a + b for a in 1..2, b in 3..4").unwrap();
+        let grid = sweep("10*a + b for a in 1..2, b in 3..4").unwrap();
         assert_eq!(grid.rows, [[1, 3], [1, 4], [2, 3], [2, 4]]);
         assert_eq!(printed([grid.headline()]), ["mean: 13/1 14/1 23/1 24/1"]);
-        assert!(table("2d6").is_none());
+        assert!(sweep("2d6").is_none());
     }
 }

@@ -1,7 +1,8 @@
 //! Dynamic programming over multisets of dice.
 //!
-//! Keeping a set is worth the average, over the next die, of keeping that set and that die. A hand is worth
-//! its best part. Both take one pass over the lattice, so no round lists the ways that rerolled dice can fall.
+//! A roll is a set with all the dice, and a part is a subset of it to keep. A part is worth the average, over
+//! the faces of one more die, of that part with that die. A roll is worth as much as its best part. Each
+//! takes one pass over the lattice, so no round lists the ways that rerolled dice can fall.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +11,7 @@ use dashu_int::{IBig, UBig};
 
 use super::kinds::Kinds;
 use super::lattice::{EMPTY, Lattice, Set, Size};
-use super::term::Term;
+use super::plain_dice::PlainDice;
 use crate::budget::Budget;
 use crate::notation::Error;
 use crate::odds::Outcome;
@@ -29,14 +30,14 @@ impl Die {
         Self { weights, total: total / common }
     }
 
-    pub fn plain(term: &Term, kinds: &Kinds) -> Self {
+    pub fn plain(term: &PlainDice, kinds: &Kinds) -> Self {
         Self::new(kinds.gather(term.faces.iter().map(|face| UBig::from(face.weight))))
     }
 
     /// How a die ends if its first `low` faces are rerolled in each of `rounds`.
-    pub fn rerolling(term: &Term, kinds: &Kinds, low: usize, rounds: usize) -> Self {
+    pub fn rerolling(term: &PlainDice, kinds: &Kinds, low: usize, rounds: usize) -> Self {
         let rerolled: u64 = term.faces[..low].iter().map(|face| face.weight).sum();
-        // What a side that is rerolled, and one that stays, weighs over all the throws so far.
+        // The weight, over the rounds so far, of a side that is rerolled and of a side that stays.
         let (mut leaves, mut stays) = (UBig::ONE, UBig::ONE);
         for _ in 0..rounds {
             leaves *= rerolled;
@@ -48,7 +49,7 @@ impl Die {
         )
     }
 
-    pub fn rerolling_work(term: &Term, rounds: usize) -> f64 {
+    pub fn rerolling_work(term: &PlainDice, rounds: usize) -> f64 {
         ((term.faces.len() + rounds) * (100 + 20 * rounds)) as f64
     }
 
@@ -57,58 +58,58 @@ impl Die {
     }
 }
 
-/// What each set is worth, over one denominator. Only the hands, and the parts that may be kept, are current.
+/// What each set is worth, over one denominator. Only the rolls, and the parts that may be kept, are current.
 pub struct Values {
     pub of: Vec<IBig>,
     pub whole: UBig,
 }
 
-/// For each hand, the part to keep.
+/// For each roll, the part to keep.
 pub type Policy = Vec<u32>;
 
-pub struct Game {
+pub struct Model {
     pub lattice: Lattice,
     pub die: Die,
-    /// What each hand is worth when no reroll is left.
+    /// What each roll is worth when no reroll is left.
     pub payoffs: Vec<i64>,
 }
 
-impl Game {
-    pub fn new(term: &Term, kinds: &Kinds, budget: &mut Budget) -> Result<Self, Error> {
+impl Model {
+    pub fn new(term: &PlainDice, kinds: &Kinds, budget: &mut Budget) -> Result<Self, Error> {
         let size = Size::of(term.count, kinds.len);
         budget.fits(size.bytes() + size.sets * size_of::<IBig>() as f64)?;
-        budget.charge_estimate(size.hands * (60 + 4 * term.count) as f64)?;
+        budget.charge_estimate(size.rolls * (60 + 4 * term.count) as f64)?;
         let lattice = Lattice::new(term.count, kinds.len, budget)?;
         let sides = kinds.sides(term);
-        let hands = lattice.hands().map(|hand| lattice.members(hand).map(|kind| sides[kind]).collect());
-        let payoffs = term.payoffs(hands, budget)?;
+        let rolls = lattice.rolls().map(|roll| lattice.members(roll).map(|kind| sides[kind]).collect());
+        let payoffs = term.payoffs(rolls, budget)?;
         Ok(Self { lattice, die: Die::plain(term, kinds), payoffs })
     }
 
-    /// The work of one pass over the lattice, with numbers that have grown by `throws` throws of `die`.
-    pub fn pass_work(&self, die: &Die, throws: usize) -> f64 {
+    /// The work of one pass over the lattice, once denominators have grown by `dice_rolled` rolls of `die`.
+    pub fn pass_work(&self, die: &Die, dice_rolled: usize) -> f64 {
         let size = Size::of(self.lattice.dice(), die.weights.len());
-        let words = (16.0 + die.bits() * throws as f64) / 64.0;
+        let words = (16.0 + die.bits() * dice_rolled as f64) / 64.0;
         let each = if words <= 2.0 { 16.0 } else { 45.0 + words * (1.0 + die.bits() / 64.0) };
         (size.links + size.sets) * each + 300.0
     }
 
-    /// Checks that numbers so grown, and a policy for each of `rounds`, fit in memory.
-    pub fn fits(&self, throws: usize, rounds: usize, budget: &Budget) -> Result<(), Error> {
+    /// Checks that the values after `dice_rolled` rolls, and a policy for each of `rounds`, fit in memory.
+    pub fn fits(&self, dice_rolled: usize, rounds: usize, budget: &Budget) -> Result<(), Error> {
         let size = Size::of(self.lattice.dice(), self.die.weights.len());
-        let bytes = self.die.bits() * throws as f64 / 8.0;
+        let bytes = self.die.bits() * dice_rolled as f64 / 8.0;
         let number = size_of::<IBig>() as f64 + if bytes <= 16.0 { 0.0 } else { bytes };
-        budget.fits(size.bytes() + size.sets * (number + 4.0) + size.hands * (8 + 4 * rounds) as f64)
+        budget.fits(size.bytes() + size.sets * (number + 4.0) + size.rolls * (8 + 4 * rounds) as f64)
     }
 
     /// The values when no reroll is left.
     pub fn last_values(&self) -> Values {
-        let mut of = vec![IBig::ZERO; self.lattice.hands().start];
+        let mut of = vec![IBig::ZERO; self.lattice.rolls().start];
         of.extend(self.payoffs.iter().map(|payoff| IBig::from(*payoff)));
         Values { of, whole: UBig::ONE }
     }
 
-    /// Values every part of a hand that leaves at most `limit` dice to throw.
+    /// Values every part of a roll that leaves at most `limit` dice to roll.
     pub fn value_parts(&self, values: &mut Values, limit: usize) {
         let fewest = self.lattice.dice() - limit;
         self.average_down_to(fewest, &mut values.of, &self.die);
@@ -121,14 +122,14 @@ impl Game {
         values.whole *= scale;
     }
 
-    /// The worth of throwing a whole hand of `die`, as a numerator and a denominator.
-    pub fn throw_all(&self, values: &mut Values, die: &Die) -> (IBig, UBig) {
+    /// The worth of rolling a whole roll of `die`, as a numerator and a denominator.
+    pub fn roll_all(&self, values: &mut Values, die: &Die) -> (IBig, UBig) {
         self.average_down_to(0, &mut values.of, die);
         (values.of[EMPTY].clone(), &values.whole * die.total.pow(self.lattice.dice()))
     }
 
     fn average_down_to(&self, fewest: usize, values: &mut [IBig], die: &Die) {
-        for set in (self.lattice.level(fewest).start..self.lattice.hands().start).rev() {
+        for set in (self.lattice.level(fewest).start..self.lattice.rolls().start).rev() {
             let mut sum = IBig::ZERO;
             for (next, weight) in self.lattice.successors(set).zip(&die.weights) {
                 if weight.is_one() { sum += &values[next] } else { sum += &values[next] * weight }
@@ -137,7 +138,8 @@ impl Game {
         }
     }
 
-    /// Takes the values back through `rounds` of best play, and gives each round's policy in the order played.
+    /// Backward induction through `rounds` of best play. Returns the policy of each round in the order
+    /// played.
     pub fn play_back(&self, values: &mut Values, rounds: usize, limit: usize) -> Vec<Policy> {
         let mut policies = Vec::new();
         for _ in 0..rounds {
@@ -150,68 +152,68 @@ impl Game {
         policies
     }
 
-    /// The best part of each hand, once the parts are valued.
+    /// The best part of each roll, once the parts are valued.
     fn best_policy(&self, values: &Values, limit: usize) -> Policy {
-        let hands = self.lattice.hands();
-        let mut best: Policy = (0..hands.end as u32).collect();
+        let rolls = self.lattice.rolls();
+        let mut best: Policy = (0..rolls.end as u32).collect();
         let rank = |set: u32| (&values.of[set as Set], set);
-        for set in self.lattice.level(self.lattice.dice() - limit).start..hands.start {
+        for set in self.lattice.level(self.lattice.dice() - limit).start..rolls.start {
             for next in self.lattice.successors(set) {
                 if rank(best[set]) > rank(best[next]) {
                     best[next] = best[set];
                 }
             }
         }
-        best.split_off(hands.start)
+        best.split_off(rolls.start)
     }
 
     /// Rerolls up to `limit` dice of the first `low` kinds, the lowest first.
     pub fn threshold_policy(&self, low: usize, limit: usize) -> Policy {
         let must_keep = self.lattice.dice() - limit;
-        let keep = |hand| {
-            let members = self.lattice.members(hand).enumerate();
+        let keep = |roll| {
+            let members = self.lattice.members(roll).enumerate();
             let kept = members.take_while(|(rank, kind)| *rank < must_keep || *kind >= low);
             self.lattice.find(kept.map(|(_, kind)| kind)) as u32
         };
-        self.lattice.hands().map(keep).collect()
+        self.lattice.rolls().map(keep).collect()
     }
 
-    /// Makes each hand worth the part that the policy keeps.
+    /// Makes each roll worth the part that the policy keeps.
     pub fn follow(&self, values: &mut Values, policy: &Policy) {
-        for (hand, kept) in self.lattice.hands().zip(policy) {
-            if hand != *kept as Set {
-                values.of[hand] = values.of[*kept as Set].clone();
+        for (roll, kept) in self.lattice.rolls().zip(policy) {
+            if roll != *kept as Set {
+                values.of[roll] = values.of[*kept as Set].clone();
             }
         }
     }
 
     /// The payoffs that come of keeping `start` and then following each policy in turn.
     pub fn outcomes(&self, start: Set, policies: &[Policy]) -> Vec<Outcome> {
-        let hands = self.lattice.hands();
-        let mut chances = vec![0.0; hands.end];
+        let rolls = self.lattice.rolls();
+        let mut chances = vec![0.0; rolls.end];
         chances[start] = 1.0;
-        self.fill_hands(&mut chances);
+        self.fill_rolls(&mut chances);
         for policy in policies {
-            for (hand, kept) in hands.clone().zip(policy) {
-                let chance = std::mem::take(&mut chances[hand]);
+            for (roll, kept) in rolls.clone().zip(policy) {
+                let chance = std::mem::take(&mut chances[roll]);
                 chances[*kept as Set] += chance;
             }
-            self.fill_hands(&mut chances);
+            self.fill_rolls(&mut chances);
         }
         let mut outcomes = BTreeMap::new();
-        for (payoff, chance) in self.payoffs.iter().zip(&chances[hands]).filter(|(_, chance)| **chance > 0.0)
+        for (payoff, chance) in self.payoffs.iter().zip(&chances[rolls]).filter(|(_, chance)| **chance > 0.0)
         {
             *outcomes.entry(*payoff).or_insert(0.0) += chance;
         }
         outcomes.into_iter().map(|(value, p)| Outcome { value, p }).collect()
     }
 
-    /// Throws dice onto every partial set until all the chance lies with full hands.
-    fn fill_hands(&self, chances: &mut [f64]) {
+    /// Rolls dice onto every partial set until all the chance lies with full rolls.
+    fn fill_rolls(&self, chances: &mut [f64]) {
         let total = self.die.total.to_f64().value();
         let shares: Vec<f64> =
             self.die.weights.iter().map(|weight| weight.to_f64().value() / total).collect();
-        for set in 0..self.lattice.hands().start {
+        for set in 0..self.lattice.rolls().start {
             let chance = std::mem::take(&mut chances[set]);
             self.lattice
                 .successors(set)

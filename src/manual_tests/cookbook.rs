@@ -1,14 +1,14 @@
-//! Each recipe has its example's question, command and true answer.
+//! Checks that each recipe in the cookbook has the question, the command and the true answer of its example.
 
 use std::path::Path;
 
 use super::solve;
-use crate::advice::{Aim, Ask, EXAMPLES, Example, Quantity, RerollRules, SweepTable, need, reroll};
+use crate::advice::{Aim, Ask, EXAMPLES, Example, Quantity, RerollRules, Sweep, need, reroll};
 use crate::budget::Pace;
 use crate::odds::{Answer, Figure};
 use crate::resolve::{Program, Type, compile};
 
-const PAGE: &str = include_str!("../../../docs/cookbook.md");
+const PAGE: &str = include_str!("../../docs/cookbook.md");
 
 fn command(example: &Example) -> String {
     let option =
@@ -38,8 +38,8 @@ fn answer(example: &Example) -> String {
     match example.ask {
         Ask::Odds => {
             let (program, answers) = solve(example.line);
-            match SweepTable::new(&program, &answers) {
-                Some(table) => three_rows(&table),
+            match Sweep::new(&program, &answers) {
+                Some(sweep) => three_rows(&sweep),
                 None => {
                     answers.iter().map(|answer| headline(&program, answer)).collect::<Vec<_>>().join("; ")
                 }
@@ -86,17 +86,18 @@ fn headline(program: &Program, answer: &Answer) -> String {
 }
 
 /// The first, the middle and the last.
-fn three_rows(table: &SweepTable) -> String {
+fn three_rows(sweep: &Sweep) -> String {
     let row = |row: usize| {
         let at =
-            table.axes.iter().zip(&table.rows[row]).map(|(axis, value)| format!("{} = {value}", axis.name));
+            sweep.axes.iter().zip(&sweep.rows[row]).map(|(axis, value)| format!("{} = {value}", axis.name));
         let columns =
-            table.columns.iter().filter(|column| !matches!(column.quantity, Quantity::Tie | Quantity::Lose));
-        let figures = columns
-            .map(|column| format!("{} {}", column.name, chance(column.figures[row].as_ref().unwrap())));
+            sweep.columns.iter().filter(|column| !matches!(column.quantity, Quantity::Tie | Quantity::Lose));
+        let figures = columns.map(|column| {
+            format!("{} {}", column.heading.message(), chance(column.figures[row].as_ref().unwrap()))
+        });
         format!("at {}: {}", at.collect::<Vec<_>>().join(", "), figures.collect::<Vec<_>>().join(", "))
     };
-    [0, table.rows.len() / 2, table.rows.len() - 1].map(row).join("; ")
+    [0, sweep.rows.len() / 2, sweep.rows.len() - 1].map(row).join("; ")
 }
 
 #[test]
@@ -112,7 +113,7 @@ fn every_recipe_gives_the_answer_that_it_prints() {
         );
         assert!(recipe.starts_with(&opening), "the cookbook should have:\n\n### {opening}");
         let heading = PAGE[..PAGE.find(&opening).unwrap()].rsplit("\n## ").next().unwrap();
-        assert_eq!(heading.lines().next(), Some(example.topic));
+        assert_eq!(heading.lines().next(), Some(example.topic.title().to_string().as_str()));
     }
 }
 
@@ -128,11 +129,11 @@ fn every_picture_exists() {
 
 #[test]
 fn examples_fit_on_buttons() {
-    assert!(EXAMPLES.iter().all(|example| example.question.chars().count() <= 80));
+    assert!(EXAMPLES.iter().all(|example| example.question.to_string().chars().count() <= 80));
     for example in EXAMPLES {
         assert!(
             EXAMPLES.iter().filter(|other| other.topic == example.topic).count() <= 5,
-            "{}",
+            "{:?}",
             example.topic
         );
     }

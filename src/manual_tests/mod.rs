@@ -1,4 +1,5 @@
-//! Tests that hold the users' pages to what the code does.
+//! Checks the examples in the manual against the code.  These need what neither the JSON nor the library
+//! shows, such as an error's kind, so they are not in `tests/`.
 
 mod cookbook;
 mod notation;

@@ -1,4 +1,5 @@
-//! The one term of dice in a line, and what the line makes of any way that they can fall.
+//! The single term of plain dice that reroll advice is for, and the value of the line for each way that they
+//! fall.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -6,15 +7,19 @@ use std::collections::BTreeMap;
 use dashu_int::{IBig, UBig};
 
 use super::Aim;
-use crate::advice::walk::Node;
 use crate::budget::Budget;
 use crate::notation::{Error, FaceSet};
 use crate::odds::Figure;
-use crate::resolve::{Dice, Item, Program, Ties, Type, how_many};
+use crate::resolve::{Dice, Item, Node, Program, Ties, Type, how_many};
 use crate::roll::{DiceSource, Roller};
+use crate::wording::{Kind, Message, kind, message};
 
 const MOST_DICE: u64 = 1_000;
 const MOST_SIDES: u64 = 10_000;
+
+/// The hint for a game's dice that cannot be advised on. A front end with its own way to reroll them can
+/// look for this kind and say more.
+pub const GAME_DICE_HINT: Kind = kind!("reroll-advice-game-dice-hint");
 
 #[derive(Clone, Copy)]
 pub struct Face {
@@ -25,7 +30,7 @@ pub struct Face {
     pub side: u64,
 }
 
-pub struct Term<'a> {
+pub struct PlainDice<'a> {
     pub program: &'a Program,
     pub item: &'a Item,
     pub dice: &'a Dice,
@@ -36,16 +41,16 @@ pub struct Term<'a> {
     pub faces: Vec<Face>,
 }
 
-impl<'a> Term<'a> {
+impl<'a> PlainDice<'a> {
     pub fn new(program: &'a Program) -> Result<Self, Error> {
         let item = only_item(program)?;
         let dice = only_dice(program, item).map_err(|error| about_game(program, error))?;
         let faces = dice.faces.try_map(&mut |face| face.as_constant().ok_or(()));
         let (Some(count), Ok(faces)) = (dice.count.as_constant(), faces) else {
-            let error = Error::new("Reroll advice needs the number of dice and their faces written out.");
+            let error = Error::new(message!("reroll-advice-computed-dice"));
             return Err(about_game(
                 program,
-                error.at(dice.span).with_hint("Use plain numbers, as in `4d6`."),
+                error.at(dice.span).with_hint(message!("reroll-advice-computed-dice-hint")),
             ));
         };
         let count = how_many(count).map_err(|error| error.at(dice.span))?;
@@ -54,9 +59,9 @@ impl<'a> Term<'a> {
             return Err(no_dice().at(dice.span));
         }
         if count > MOST_DICE || set.sides() > MOST_SIDES {
-            return Err(Error::limit("Reroll advice covers at most 1,000 dice of at most 10,000 sides.")
+            return Err(Error::limit(message!("reroll-advice-too-many-dice"))
                 .at(dice.span)
-                .with_hint("Use fewer or smaller dice."));
+                .with_hint(message!("reroll-advice-too-many-dice-hint")));
         }
         let mut faces = BTreeMap::new();
         for (side, value) in (0..).zip(set.ranges().iter().cloned().flatten()) {
@@ -67,7 +72,7 @@ impl<'a> Term<'a> {
         Ok(Self { program, item, dice, aim, count: count as usize, sides: set.sides(), faces })
     }
 
-    /// Where a value stands among the faces.
+    /// The index of a value in `faces`.
     pub fn place(&self, value: i64) -> Option<usize> {
         self.faces.binary_search_by_key(&value, |face| face.value).ok()
     }
@@ -77,18 +82,18 @@ impl<'a> Term<'a> {
         std::iter::once(nothing).chain(self.faces.iter().map(|face| face.value)).collect()
     }
 
-    /// What the line is worth for each of `hands`, which list the side that each die shows. The real
-    /// roller says, so advice cannot disagree with a roll.
+    /// The value of the line for each of `rolls`, which list the side that each die shows. It runs the real
+    /// roller, so advice cannot disagree with a roll.
     pub fn payoffs(
         &self,
-        hands: impl Iterator<Item = Vec<u64>>,
+        rolls: impl Iterator<Item = Vec<u64>>,
         budget: &mut Budget,
     ) -> Result<Vec<i64>, Error> {
         let sides = RefCell::new(Vec::new());
         let mut source = Loaded(&sides);
         let mut roller = Roller::new(self.program, &mut source, budget);
-        let payoff = |hand| {
-            sides.replace(hand);
+        let payoff = |roll| {
+            sides.replace(roll);
             let value = roller.sample(self.item)?;
             Ok(match self.item.ties {
                 Some(Ties::Attacker) => (value >= 0).into(),
@@ -96,7 +101,7 @@ impl<'a> Term<'a> {
                 None => value,
             })
         };
-        hands.map(payoff).collect()
+        rolls.map(payoff).collect()
     }
 
     pub fn figure(&self, part: IBig, whole: UBig) -> Figure {
@@ -106,23 +111,18 @@ impl<'a> Term<'a> {
         }
     }
 
-    pub fn note(&self) -> Option<String> {
-        let wanted = if self.item.ties? == Ties::Attacker { "meet or beat" } else { "beat" };
-        Some(format!(
-            "This plays for the chance that the left side will {wanted} the right, not for the margin."
-        ))
+    pub fn note(&self) -> Option<Message> {
+        Some(message!("reroll-advice-plays-for-chance", ties_succeed = self.item.ties? == Ties::Attacker))
     }
 
     pub fn too_large(&self) -> Error {
-        Error::limit(
-            "Best play for these dice is past the limit on work for one command, which is about a second.",
-        )
-        .at(self.dice.span)
-        .with_hint("Use fewer dice, sides or rounds. A plain total or count with no limit can be far larger.")
+        Error::limit(message!("reroll-advice-past-limit"))
+            .at(self.dice.span)
+            .with_hint(message!("reroll-advice-past-limit-hint"))
     }
 }
 
-/// Dice that fall as they are told to.
+/// A source of dice that gives preset sides.
 struct Loaded<'a>(&'a RefCell<Vec<u64>>);
 
 impl DiceSource for Loaded<'_> {
@@ -137,30 +137,34 @@ fn only_item(program: &Program) -> Result<&Item, Error> {
     if let Some(axis) = program.sweep.first() {
         return refuse(
             axis.span,
-            "Reroll advice cannot be swept.",
-            "Remove the `for`, and write one number for its name.",
+            message!("reroll-advice-has-sweep"),
+            message!("reroll-advice-has-sweep-hint"),
         );
     }
     if let Some(gate) = &program.gate {
         return refuse(
             gate.span,
-            "Reroll advice cannot use `given`.",
-            "Remove it. The dice already rolled go in `have`.",
+            message!("reroll-advice-has-given"),
+            message!("reroll-advice-has-given-hint"),
         );
     }
     if let Some(second) = program.items.get(1) {
         return refuse(
             second.span,
-            "Reroll advice is for one item at a time.",
-            "Keep only the one to play for.",
+            message!("reroll-advice-several-items"),
+            message!("reroll-advice-several-items-hint"),
         );
     }
     if item.repeats > 1 {
-        return refuse(item.span, "Reroll advice is for one roll at a time.", "Remove the repeat in front.");
+        return refuse(
+            item.span,
+            message!("reroll-advice-repeated"),
+            message!("reroll-advice-repeated-hint"),
+        );
     }
     if item.kind == Type::Text {
-        let hint = "Give a number to raise, as in `4d6`, or a goal to reach, as in `4d6 >= 19`.";
-        return refuse(item.span, "Text does not say which result is better.", hint);
+        let hint = message!("reroll-advice-text-hint");
+        return refuse(item.span, message!("reroll-advice-text"), hint);
     }
     Ok(item)
 }
@@ -170,25 +174,20 @@ fn only_dice<'a>(program: &'a Program, item: &Item) -> Result<&'a Dice, Error> {
     let mut terms = Node::all_of(program).filter_map(Node::thrown_dice);
     let dice = terms.next().ok_or_else(|| no_dice().at(item.span))?;
     if let Some(second) = terms.next() {
-        let hint =
-            "To ask several things of the same dice, name them: `let p = 5d6; p >= 20 and count(p, 1) == 0`.";
-        return refuse(second.span, "Reroll advice is for one term of dice, and this is a second.", hint);
+        let hint = message!("reroll-advice-second-term-hint");
+        return refuse(second.span, message!("reroll-advice-second-term"), hint);
     }
     if Node::all_of(program).any(Node::repeats_dice) {
-        let hint = "Write them as one term, such as `4d6`, outside any `repeat` or `loop`.";
-        return refuse(dice.span, "Reroll advice is for dice that are rolled once.", hint);
+        let hint = message!("reroll-advice-looped-hint");
+        return refuse(dice.span, message!("reroll-advice-looped"), hint);
     }
     if dice.steps.iter().any(|step| step.rolls_again()) {
-        let hint = "Remove that modifier. The `rerolls` and `limit` options say what may be rerolled.";
-        return refuse(
-            dice.span,
-            "Reroll advice is for plain dice, and these already reroll or explode.",
-            hint,
-        );
+        let hint = message!("reroll-advice-already-rerolls-hint");
+        return refuse(dice.span, message!("reroll-advice-already-rerolls"), hint);
     }
     if dice.symbols {
-        let hint = "Give each face a number, as in `5d{0,0,0,1,1,2}`.";
-        return refuse(dice.span, "Reroll advice is for dice with numbers on them.", hint);
+        let hint = message!("reroll-advice-symbols-hint");
+        return refuse(dice.span, message!("reroll-advice-symbols"), hint);
     }
     Ok(dice)
 }
@@ -199,14 +198,11 @@ fn about_game(program: &Program, error: Error) -> Error {
     let Some(call) = program.calls.iter().find(|call| has_dice && error.place() == Some(call.span)) else {
         return error;
     };
-    let name = &call.game.name;
-    Error::new(format!(
-        "Reroll advice is for one throw of plain dice, and `{name}` adds more than that here."
-    ))
-    .at(call.span)
-    .with_hint("Write out the dice that you may reroll, as in `5d10t6`, or roll it and press Reroll some.")
+    Error::new(message!("reroll-advice-game-dice", game = &call.game.name))
+        .at(call.span)
+        .with_hint(GAME_DICE_HINT)
 }
 
 fn no_dice() -> Error {
-    Error::new("There are no dice to reroll.").with_hint("Give one term of dice, as in `4d6` or `4d6 >= 19`.")
+    Error::new(message!("reroll-advice-no-dice")).with_hint(message!("reroll-advice-no-dice-hint"))
 }

@@ -8,7 +8,7 @@ use crate::odds::{Answer, Solver};
 use crate::resolve::compile;
 use crate::roll::{Generator, roll};
 
-const PAGES: [&str; 2] = [include_str!("../../../docs/notation.md"), include_str!("../../../docs/words.md")];
+const PAGES: [&str; 2] = [include_str!("../../docs/notation.md"), include_str!("../../docs/words.md")];
 
 struct Row {
     headings: Vec<&'static str>,

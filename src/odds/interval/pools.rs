@@ -1,32 +1,35 @@
 //! The range of a pool's size and of its dice.
 
-use super::{Analysis, PoolReach, Reach, Risk};
+use super::{Analysis, Interval, PoolInterval, Risk};
 use crate::notation::{self, Comparison, Error, Explosion, Faces, Modifier, Selection, Test};
 use crate::resolve::{Dice, Expr, Pool, Question, how_many};
+use crate::wording::message;
 
 impl Analysis {
-    fn count(&mut self, number: &Expr) -> Reach {
-        let reach = self.scalar(number);
-        if let Err(error) = how_many(reach.low as i64) {
+    fn count(&mut self, number: &Expr) -> Interval {
+        let range = self.scalar(number);
+        if let Err(error) = how_many(range.low as i64) {
             self.risk(error, number);
         }
-        reach.corners(Reach::at(0), i128::max)
+        range.corners(Interval::at(0), i128::max)
     }
 
-    pub(super) fn pool(&mut self, pool: &Pool) -> PoolReach {
+    pub(super) fn pool(&mut self, pool: &Pool) -> PoolInterval {
         self.work += 40;
-        let thinned = |pool: PoolReach| PoolReach { size: pool.size.or(Reach::at(0)), ..pool };
+        let thinned = |pool: PoolInterval| PoolInterval { size: pool.size.or(Interval::at(0)), ..pool };
         match pool {
             Pool::Dice(dice) => self.dice(dice),
             Pool::Var(slot) => self.slots[slot.0],
-            Pool::One(number) => PoolReach { size: Reach::at(1), value: self.scalar(number) },
-            Pool::Repeat { times, each } => PoolReach { size: self.count(times), value: self.scalar(each) },
+            Pool::One(number) => PoolInterval { size: Interval::at(1), value: self.scalar(number) },
+            Pool::Repeat { times, each } => {
+                PoolInterval { size: self.count(times), value: self.scalar(each) }
+            }
             Pool::Union(parts) => {
-                let joined = parts.iter().map(|part| self.pool(part)).reduce(|left, right| PoolReach {
+                let joined = parts.iter().map(|part| self.pool(part)).reduce(|left, right| PoolInterval {
                     size: left.size.corners(right.size, |left, right| left + right).clamped(),
                     value: left.value.or(right.value),
                 });
-                joined.unwrap_or(PoolReach { size: Reach::at(0), value: Reach::at(0) })
+                joined.unwrap_or(PoolInterval { size: Interval::at(0), value: Interval::at(0) })
             }
             Pool::Select(selection, number, pool) => {
                 let pool = self.pool(pool);
@@ -47,14 +50,14 @@ impl Analysis {
                 thinned(self.pool(pool))
             }
             Pool::Sets(pool) => {
-                let size = self.pool(pool).size.or(Reach::at(0));
-                PoolReach { size, value: size }
+                let size = self.pool(pool).size.or(Interval::at(0));
+                PoolInterval { size, value: size }
             }
             Pool::If { condition, then, otherwise } => {
                 self.scalar(condition);
                 let [then, otherwise] =
                     [then, otherwise].map(|branch| self.under_guard(|analysis| analysis.pool(branch)));
-                PoolReach { size: then.size.or(otherwise.size), value: then.value.or(otherwise.value) }
+                PoolInterval { size: then.size.or(otherwise.size), value: then.value.or(otherwise.value) }
             }
             Pool::Let(bindings, pool) => {
                 bindings.iter().for_each(|binding| self.bind(binding));
@@ -63,77 +66,77 @@ impl Analysis {
         }
     }
 
-    fn selected(&mut self, pool: PoolReach, selection: Selection, number: &Expr) -> PoolReach {
+    fn selected(&mut self, pool: PoolInterval, selection: Selection, number: &Expr) -> PoolInterval {
         let kept = |size: i128, number: i128| selection.kept(number as u64, size as u64).into();
-        PoolReach { size: pool.size.corners(self.count(number), kept), ..pool }
+        PoolInterval { size: pool.size.corners(self.count(number), kept), ..pool }
     }
 
-    fn clamped(&mut self, pool: PoolReach, bound: notation::Bound, limit: &Expr) -> PoolReach {
+    fn clamped(&mut self, pool: PoolInterval, bound: notation::Bound, limit: &Expr) -> PoolInterval {
         let clamp = |value: i128, limit: i128| bound.clamp(value as i64, limit as i64).into();
-        PoolReach { value: pool.value.corners(self.scalar(limit), clamp), ..pool }
+        PoolInterval { value: pool.value.corners(self.scalar(limit), clamp), ..pool }
     }
 
-    fn dice(&mut self, dice: &Dice) -> PoolReach {
+    fn dice(&mut self, dice: &Dice) -> PoolInterval {
         let size = self.count(&dice.count);
         let written = self.numbers(dice.faces.numbers());
         let plain = match &dice.faces {
-            Faces::Sides(_) => Reach { low: 1, high: written.high.max(1) },
-            Faces::Fate => Reach { low: -1, high: 1 },
+            Faces::Sides(_) => Interval { low: 1, high: written.high.max(1) },
+            Faces::Fate => Interval { low: -1, high: 1 },
             Faces::Listed(_) => written,
         };
         let (first_risk, mut stops) = (self.risks.len(), matches!(dice.faces, Faces::Sides(_)));
-        let mut pool = PoolReach { size, value: plain };
+        let mut pool = PoolInterval { size, value: plain };
         for step in &dice.steps {
             pool = match step {
                 Modifier::Select(selection, number) => self.selected(pool, *selection, number),
                 Modifier::Clamp(bound, limit) => self.clamped(pool, *bound, limit),
-                Modifier::Reroll { .. } => PoolReach { value: pool.value.or(plain), ..pool },
+                Modifier::Reroll { .. } => PoolInterval { value: pool.value.or(plain), ..pool },
                 Modifier::Unique => pool,
                 Modifier::Rationed(ration, _) => {
                     let added = if ration.rerolls { 0 } else { ration.most.into() };
-                    let size = Reach { high: pool.size.high + added, ..pool.size }.clamped();
-                    PoolReach { size, value: pool.value.or(plain) }
+                    let size = Interval { high: pool.size.high + added, ..pool.size }.clamped();
+                    PoolInterval { size, value: pool.value.or(plain) }
                 }
                 Modifier::Explode { how, .. } if how.compounds() => {
-                    let each = Reach { low: plain.low - i128::from(how.penalty()), ..plain };
+                    let each = Interval { low: plain.low - i128::from(how.penalty()), ..plain };
                     let rolls = if how.is_endless() { self.depth } else { 1 };
-                    let added = each.or(Reach::at(0)).corners(Reach::at(rolls), i128::saturating_mul);
-                    PoolReach {
+                    let added = each.or(Interval::at(0)).corners(Interval::at(rolls), i128::saturating_mul);
+                    PoolInterval {
                         value: pool.value.corners(added, |value, added| value + added).clamped(),
                         ..pool
                     }
                 }
                 Modifier::Explode { how, .. } => {
                     let growth = if how.is_endless() { self.depth } else { 2 };
-                    let size = Reach { high: pool.size.high * growth, ..pool.size }.clamped();
+                    let size = Interval { high: pool.size.high * growth, ..pool.size }.clamped();
                     let added = match how {
-                        Explosion::Implode => Reach { low: -plain.high, high: -plain.low },
-                        _ => Reach { low: plain.low - i128::from(how.penalty()), ..plain },
+                        Explosion::Implode => Interval { low: -plain.high, high: -plain.low },
+                        _ => Interval { low: plain.low - i128::from(how.penalty()), ..plain },
                     };
-                    PoolReach { size, value: pool.value.or(plain).or(added).clamped() }
+                    PoolInterval { size, value: pool.value.or(plain).or(added).clamped() }
                 }
             };
             let tested = self.numbers(step.test().map(Test::numbers).unwrap_or_default());
             stops &=
-                !step.is_endless() || step.test().map_or(written.low >= 2, |test| spares_one(test, tested));
+                !step.is_endless() || step.test().map_or(written.low >= 2, |test| excludes_one(test, tested));
             self.work += 60 + step.trigger_work(dice.faces.runs());
         }
         self.work += 100;
         if matches!(dice.steps.first(), Some(Modifier::Unique)) {
-            self.crowded(dice, size, written);
+            self.check_unique(dice, size, written);
         }
-        if let Some((error, doubtful)) = self.misshapen(dice, written, stops) {
+        if let Some((error, doubtful)) = self.invalid_die(dice, written, stops) {
             self.risks.insert(first_risk, Risk { error: error.at(dice.span), overflow: false, doubtful });
         }
         pool
     }
 
     /// Notes the risk that dice which must all differ have too few faces.
-    fn crowded(&mut self, dice: &Dice, size: Reach, written: Reach) {
+    fn check_unique(&mut self, dice: &Dice, size: Interval, written: Interval) {
         let faces = match (dice.faces.try_map(&mut |number| number.as_constant().ok_or(())), &dice.faces) {
             (Ok(faces), _) => faces,
             (_, Faces::Sides(_)) => Faces::Sides(written.low as i64),
-            // `misshapen` suspects every die with a computed list of faces.
+            // `invalid_die` suspects every die with a computed list of faces.
             _ => return,
         };
         if let Ok(faces) = notation::FaceSet::new(&faces)
@@ -148,9 +151,9 @@ impl Analysis {
 
     /// Why a die might be impossible or never stop, and whether that is only a suspicion.
     /// With `stops`, a 1 is known to end all its rerolls and explosions.
-    fn misshapen(&self, dice: &Dice, written: Reach, stops: bool) -> Option<(Error, bool)> {
+    fn invalid_die(&self, dice: &Dice, written: Interval, stops: bool) -> Option<(Error, bool)> {
         let constant = &mut |number: &Expr| number.as_constant().ok_or(());
-        let suspicion = || Some((Error::new("This die may be impossible, or never stop."), true));
+        let suspicion = || Some((Error::new(message!("odds-suspect-die")), true));
         let faces = match (dice.faces.try_map(constant), &dice.faces) {
             (Ok(faces), _) => faces,
             (_, Faces::Sides(_)) if written.low < 1 => Faces::Sides(written.low as i64),
@@ -170,7 +173,7 @@ impl Analysis {
 }
 
 /// Whether a 1 is sure to fail a test whose numbers lie in `tested`.
-fn spares_one(test: &Test<Expr>, tested: Reach) -> bool {
+fn excludes_one(test: &Test<Expr>, tested: Interval) -> bool {
     let upward = matches!(
         test,
         Test::Set(_) | Test::Compare(Comparison::Equal | Comparison::AtLeast | Comparison::Greater, _)
@@ -178,10 +181,10 @@ fn spares_one(test: &Test<Expr>, tested: Reach) -> bool {
     upward && tested.low > 1
 }
 
-pub(super) fn answer(question: &Question<Expr>, pool: PoolReach) -> Reach {
+pub(super) fn answer(question: &Question<Expr>, pool: PoolInterval) -> Interval {
     let each = match question {
         Question::Sum => pool.value,
-        Question::Size => Reach::at(1),
+        Question::Size => Interval::at(1),
         Question::Count(count) => {
             let most = |test: &Test<Expr>| -> i128 {
                 match test {
@@ -190,13 +193,13 @@ pub(super) fn answer(question: &Question<Expr>, pool: PoolReach) -> Reach {
                 }
             };
             let high = if count.double.is_some() { 2 * most(&count.hit).max(1) } else { most(&count.hit) };
-            Reach { low: -count.miss.as_ref().map_or(0, most), high }
+            Interval { low: -count.miss.as_ref().map_or(0, most), high }
         }
         Question::Matched => {
-            return pool.value.or(if pool.size.low == 0 { Reach::at(0) } else { pool.value });
+            return pool.value.or(if pool.size.low == 0 { Interval::at(0) } else { pool.value });
         }
         Question::Matches | Question::Straight | Question::Distinct => {
-            return Reach { low: pool.size.low.min(1), high: pool.size.high };
+            return Interval { low: pool.size.low.min(1), high: pool.size.high };
         }
     };
     pool.size.corners(each, i128::saturating_mul)

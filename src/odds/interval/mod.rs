@@ -1,32 +1,79 @@
-//! How low and how high each part of a line can go, and so whether it might fail, without any chances.
-//! It errs only on the side of too wide a range.
+//! Interval analysis: how low and how high each part of a line can go, and so whether it might fail. A range
+//! may be too wide, but never too narrow.
 
 mod pools;
-mod range;
-
-pub use range::Reach;
 
 use crate::notation::{Error, ErrorKind};
 use crate::resolve::{Binary, Binding, Bound, Expr, Kind, Pool, Program, Slot, Unary, overflow};
 
+/// A range of integers, wide enough to show where 64 bits would overflow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Interval {
+    pub low: i128,
+    pub high: i128,
+}
+
+impl Interval {
+    pub const TRUTH: Self = Self { low: 0, high: 1 };
+    pub const ANY: Self = Self { low: i64::MIN as i128, high: i64::MAX as i128 };
+
+    pub fn at(value: i128) -> Self {
+        Self { low: value, high: value }
+    }
+
+    pub fn around(values: impl IntoIterator<Item = i128>) -> Self {
+        values.into_iter().map(Self::at).reduce(Self::or).unwrap_or(Self::at(0))
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+
+    pub fn corners(self, other: Self, join: impl Fn(i128, i128) -> i128) -> Self {
+        Self::around(
+            [self.low, self.high]
+                .into_iter()
+                .flat_map(|left| [join(left, other.low), join(left, other.high)]),
+        )
+    }
+
+    pub fn holds(self, value: i128) -> bool {
+        self.low <= value && value <= self.high
+    }
+
+    pub fn clamped(self) -> Self {
+        self.corners(Self::at(0), |value, _| value.clamp(Self::ANY.low, Self::ANY.high))
+    }
+
+    pub fn magnitude(self) -> i128 {
+        self.low.abs().max(self.high.abs())
+    }
+
+    /// Whether it is unbounded, as for a name that a loop changes.
+    pub fn is_unknown(self) -> bool {
+        self.magnitude() >= Self::ANY.high
+    }
+}
+
 #[derive(Clone, Copy)]
-struct PoolReach {
-    size: Reach,
-    value: Reach,
+struct PoolInterval {
+    size: Interval,
+    value: Interval,
 }
 
 /// A way in which a line might fail.
 pub struct Risk {
     pub error: Error,
     pub overflow: bool,
-    /// Whether a condition or a name stands in the way, so that the range alone is poor evidence.
+    /// Whether a condition or a repeated name may rule the failure out, so that the range alone is poor
+    /// evidence.
     pub doubtful: bool,
 }
 
 pub struct Analysis {
     /// For each slot. A scalar has only `value`.
-    slots: Vec<PoolReach>,
-    /// How many explosions in a row are reckoned with.
+    slots: Vec<PoolInterval>,
+    /// How many explosions in a row are considered.
     depth: i128,
     guarded: bool,
     pub risks: Vec<Risk>,
@@ -34,14 +81,15 @@ pub struct Analysis {
     pub loops: bool,
     /// Whether the range of any part goes past 64 bits.
     pub overflows: bool,
-    pub items: Vec<Reach>,
-    /// Done since it was last paid for. One look at a line takes about as long as resolving it did.
+    pub items: Vec<Interval>,
+    /// Work that has not been charged to the budget yet. One pass takes about as long as resolving the line
+    /// did.
     work: u64,
 }
 
 impl Analysis {
     pub fn new(program: &Program, depth: u32) -> Self {
-        let slots = vec![PoolReach { size: Reach::at(1), value: Reach::ANY }; program.slots];
+        let slots = vec![PoolInterval { size: Interval::at(1), value: Interval::ANY }; program.slots];
         let mut analysis = Self {
             slots,
             depth: depth.into(),
@@ -54,7 +102,7 @@ impl Analysis {
         };
         for axis in &program.sweep {
             analysis.slots[axis.slot.0].value =
-                Reach::around(axis.values.iter().map(|value| i128::from(*value)));
+                Interval::around(axis.values.iter().map(|value| i128::from(*value)));
         }
         analysis.guarded = program.gate.is_some();
         program.names.iter().for_each(|named| analysis.bind(&named.binding));
@@ -69,7 +117,7 @@ impl Analysis {
         std::mem::take(&mut self.work)
     }
 
-    /// False of a variable that is not one of the program's own.
+    /// False for a variable that planning added, whose range is not known.
     pub fn is_never_negative(&self, slot: Slot) -> bool {
         self.slots.get(slot.0).is_some_and(|slot| slot.value.low >= 0)
     }
@@ -102,9 +150,9 @@ impl Analysis {
 
     fn under_guard<T>(&mut self, visit: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.guarded, true);
-        let reach = visit(self);
+        let range = visit(self);
         self.guarded = outer;
-        reach
+        range
     }
 
     fn bind(&mut self, binding: &Binding) {
@@ -114,16 +162,16 @@ impl Analysis {
         }
     }
 
-    fn scalar(&mut self, expr: &Expr) -> Reach {
+    fn scalar(&mut self, expr: &Expr) -> Interval {
         self.work += 40;
         let mut unknown = false;
-        let reach = match &expr.kind {
-            Kind::Const(value) => return Reach::at((*value).into()),
+        let range = match &expr.kind {
+            Kind::Const(value) => return Interval::at((*value).into()),
             Kind::Var(slot) => return self.slots[slot.0].value,
             Kind::Unary(operator, inner) => {
-                let reach = self.scalar(inner);
-                unknown = reach == Reach::ANY;
-                self.unary(operator, reach, inner)
+                let range = self.scalar(inner);
+                unknown = range == Interval::ANY;
+                self.unary(operator, range, inner)
             }
             Kind::Binary(operator, left, right) => {
                 let (first, second) = (self.scalar(left), self.scalar(right));
@@ -135,12 +183,12 @@ impl Analysis {
             Kind::Logic(_, left, right) => {
                 self.scalar(left);
                 self.under_guard(|analysis| analysis.scalar(right));
-                Reach::TRUTH
+                Interval::TRUTH
             }
             Kind::Meets(value, test) => {
                 self.scalar(value);
                 self.numbers(test.numbers());
-                Reach::TRUTH
+                Interval::TRUTH
             }
             Kind::If { condition, then, otherwise } => {
                 self.scalar(condition);
@@ -167,39 +215,39 @@ impl Analysis {
                 analysis.scalar(&repetition.result)
             }),
         };
-        if reach != reach.clamped() && !unknown {
+        if range != range.clamped() && !unknown {
             self.risk(overflow(), expr);
             self.overflows = true;
         }
-        reach.clamped()
+        range.clamped()
     }
 
-    fn numbers<'e>(&mut self, numbers: impl IntoIterator<Item = &'e Expr>) -> Reach {
-        numbers.into_iter().map(|number| self.scalar(number)).reduce(Reach::or).unwrap_or(Reach::at(0))
+    fn numbers<'e>(&mut self, numbers: impl IntoIterator<Item = &'e Expr>) -> Interval {
+        numbers.into_iter().map(|number| self.scalar(number)).reduce(Interval::or).unwrap_or(Interval::at(0))
     }
 
-    fn unary(&mut self, operator: &Unary, reach: Reach, inner: &Expr) -> Reach {
+    fn unary(&mut self, operator: &Unary, range: Interval, inner: &Expr) -> Interval {
         match operator {
-            Unary::Negate => Reach { low: -reach.high, high: -reach.low },
-            Unary::Abs => Reach { low: reach.low.max(-reach.high).max(0), high: reach.magnitude() },
-            Unary::Not | Unary::Truth => Reach::TRUTH,
+            Unary::Negate => Interval { low: -range.high, high: -range.low },
+            Unary::Abs => Interval { low: range.low.max(-range.high).max(0), high: range.magnitude() },
+            Unary::Not | Unary::Truth => Interval::TRUTH,
             Unary::Within(parameter) => {
-                let ends = [reach.clamped().low, reach.clamped().high].map(|end| end as i64);
+                let ends = [range.clamped().low, range.clamped().high].map(|end| end as i64);
                 if let Some(error) = ends.into_iter().find_map(|end| parameter.check(end).err()) {
                     self.risk(error, inner);
                 }
-                Reach::around(ends.into_iter().map(|end| end.clamp(parameter.min, parameter.max).into()))
+                Interval::around(ends.into_iter().map(|end| end.clamp(parameter.min, parameter.max).into()))
             }
             Unary::Divisor => {
-                if let (true, Err(error)) = (reach.holds(0), operator.apply(0)) {
+                if let (true, Err(error)) = (range.holds(0), operator.apply(0)) {
                     self.risk(error, inner);
                 }
-                reach
+                range
             }
         }
     }
 
-    fn binary(&mut self, operator: Binary, left: Reach, right: Reach, right_expr: &Expr) -> Reach {
+    fn binary(&mut self, operator: Binary, left: Interval, right: Interval, right_expr: &Expr) -> Interval {
         if matches!(operator, Binary::Divide(_) | Binary::Remainder) {
             self.unary(&Unary::Divisor, right, right_expr);
         }
@@ -207,21 +255,23 @@ impl Analysis {
             Binary::Add => left.corners(right, |left, right| left + right),
             Binary::Subtract => left.corners(right, |left, right| left - right),
             Binary::Multiply => left.corners(right, i128::saturating_mul),
-            Binary::Divide(_) if right.holds(0) => Reach { low: -left.magnitude(), high: left.magnitude() },
+            Binary::Divide(_) if right.holds(0) => {
+                Interval { low: -left.magnitude(), high: left.magnitude() }
+            }
             Binary::Divide(rounding) => left.corners(right, |left, right| rounding.divide(left, right)),
-            Binary::Remainder => Reach { low: (right.low + 1).min(0), high: (right.high - 1).max(0) },
+            Binary::Remainder => Interval { low: (right.low + 1).min(0), high: (right.high - 1).max(0) },
             Binary::Power => self.power(left, right, right_expr),
             Binary::Min => left.corners(right, i128::min),
             Binary::Max => left.corners(right, i128::max),
             Binary::Compare(comparison) => {
                 let margin = left.corners(right, |left, right| left - right);
                 let signs = (margin.low.signum()..=margin.high.signum()).map(|sign| sign as i64);
-                Reach::around(signs.map(|sign| comparison.holds(sign, 0).into()))
+                Interval::around(signs.map(|sign| comparison.holds(sign, 0).into()))
             }
         }
     }
 
-    fn power(&mut self, base: Reach, exponent: Reach, exponent_expr: &Expr) -> Reach {
+    fn power(&mut self, base: Interval, exponent: Interval, exponent_expr: &Expr) -> Interval {
         if let Err(error) = Binary::Power.apply(1, exponent.low as i64) {
             self.risk(error, exponent_expr);
         }
@@ -233,10 +283,11 @@ impl Analysis {
             _ if exponent.low == exponent.high && exponent.low % 2 == 0 => 0,
             _ => -high,
         };
-        Reach { low, high }
+        Interval { low, high }
     }
 
-    /// How many times names come up in some arithmetic. Twice, and they may cancel in ways that ranges miss.
+    /// How many times names appear in some arithmetic. From two on they may cancel, as in `x - x`, which
+    /// ranges miss.
     fn uses_names(&mut self, expr: &Expr) -> usize {
         self.work += 4;
         match &expr.kind {
@@ -250,4 +301,16 @@ impl Analysis {
             _ => 1,
         }
     }
+}
+
+/// How many explosions in a row `may_fail` considers. Even a d2 goes further only once in a million million.
+const FAILURE_DEPTH: u32 = 40;
+
+/// Whether some roll of the line might be an error. In doubt it says yes, except that it trusts the scripts
+/// of games, and trusts loops to end.
+pub fn may_fail(program: &Program) -> bool {
+    // The risk that a loop never ends is the one without a place.
+    let mut places =
+        Analysis::new(program, FAILURE_DEPTH).risks.into_iter().filter_map(|risk| risk.error.place());
+    places.any(|place| program.calls.iter().all(|call| call.span != place))
 }

@@ -1,10 +1,10 @@
-//! Each other reading that a note or a refusal offers for plain words means what its words say.
+//! Checks the other readings that notes and errors offer for lines in plain words.
 
 use super::notation::agree;
 use super::solve;
 use crate::resolve::compile;
 
-/// Each line, with what its offers must be the same as, in their order.
+/// Each line, with the notation that each of its offers must equal, in order.
 const OFFERS: &[(&str, &[&str])] = &[
     ("1d100 under 45", &["1d100 <= 45"]),
     ("stealth: 1d20+5 beats 15 please", &["1d20+5 >= 15"]),

@@ -1,7 +1,7 @@
-//! Looking through a resolved tree.
+//! Visits the nodes of a resolved tree.
 
+use super::{Binding, Bound, Dice, Expr, Item, Kind, Pool, Program, Slot};
 use crate::notation::{Modifier, Test};
-use crate::resolve::{Binding, Bound, Dice, Expr, Item, Kind, Pool, Program, Slot};
 
 #[derive(Clone, Copy)]
 pub enum Node<'a> {
@@ -44,7 +44,8 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// Games leave the terms that a call does not need with no dice.
+    /// The dice, unless their count is a constant 0, as it is for the terms of a game that a call does not
+    /// need.
     pub fn thrown_dice(self) -> Option<&'a Dice> {
         self.dice().filter(|dice| dice.count.as_constant() != Some(0))
     }
@@ -132,7 +133,7 @@ pub fn numbers_of_die(dice: &Dice) -> impl Iterator<Item = &Expr> {
     dice.faces.numbers().into_iter().chain(dice.steps.iter().flat_map(Modifier::numbers))
 }
 
-/// Whether an item rests on any dice, through its names too.
+/// Whether an item depends on any dice, directly or through names.
 pub fn has_dice(program: &Program, item: &Item) -> bool {
     Definitions::new(program).behind(Node::Expr(&item.value)).into_iter().any(|node| node.dice().is_some())
 }
@@ -154,7 +155,7 @@ impl<'a> Definitions<'a> {
         self.0[slot.0]
     }
 
-    /// The node, or what it is a name for.
+    /// The definition that a variable leads to. Any other node is returned as it is.
     pub fn follow(&self, mut node: Node<'a>) -> Node<'a> {
         while let Some(meaning) = node.variable().and_then(|slot| self.get(slot)) {
             node = meaning;
@@ -162,7 +163,7 @@ impl<'a> Definitions<'a> {
         node
     }
 
-    /// Every node that a value rests on, through its names too, once each.
+    /// Every node that `root` depends on, directly or through names, once each.
     pub fn behind(&self, root: Node<'a>) -> Vec<Node<'a>> {
         let mut seen = vec![false; self.0.len()];
         let (mut nodes, mut waiting) = (Vec::new(), vec![root]);

@@ -3,13 +3,13 @@
 /// Each roll counts by its mid-rank: the chance of a lower result, plus half that of an equal one.
 /// For any fair roll that averages a half.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Fortune {
+pub struct LuckScore {
     pub rolls: u64,
     excess: f64,
     variance: f64,
 }
 
-impl Fortune {
+impl LuckScore {
     /// Takes the chances of a lower and of a higher result than the one rolled.
     pub fn add(&mut self, lower: f64, higher: f64) {
         let equal = 1.0 - lower - higher;

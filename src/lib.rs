@@ -32,13 +32,13 @@
 #![cfg_attr(not(feature = "bot"), allow(dead_code, unused_imports))]
 
 mod advice;
+#[cfg(feature = "bot")]
+mod bot;
 mod budget;
 #[cfg(feature = "bot")]
 mod chart;
 #[cfg(feature = "bot")]
 mod cli;
-#[cfg(feature = "bot")]
-mod commands;
 mod decode;
 mod digits;
 #[cfg(feature = "bot")]
@@ -76,9 +76,11 @@ pub fn run_binary() -> std::process::ExitCode {
 #[cfg(feature = "bot")]
 #[doc(hidden)]
 pub fn chart_for_benchmarks(line: &str) -> Option<impl Fn() -> Option<Vec<u8>> + use<>> {
-    let (query, context) = (commands::Query::of_line(line), resolve::Context::default());
-    let odds = commands::Odds::solve(&query, &context, odds::Solver::new(budget::Pace::Full)).ok()?;
-    let content = odds.content(chart::View::Exactly, budget::Pace::Full, commands::Layout::PHONE).ok()?;
+    let (query, context) = (bot::direct::Query::of_line(line), resolve::Context::default());
+    let odds =
+        bot::direct::SolvedLine::solve(&query, &context, odds::Solver::new(budget::Pace::Full)).ok()?;
+    let content =
+        odds.content(chart::View::Exactly, budget::Pace::Full, bot::protocol::Layout::PHONE).ok()?;
     let chart = content.picture?.chart;
     Some(move || chart.png().ok())
 }

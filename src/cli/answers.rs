@@ -9,10 +9,12 @@ use super::homebrew::Broken;
 use super::options::{NeedOptions, OddsOptions, RerollOptions, RollOptions};
 use super::screen::Screen;
 use super::{json, progress};
-use crate::budget::Pace;
-use crate::commands::{
-    self, Content, Detail, Hand, Layout, Line, Odds, Problem, Query, Rolled, Search, Subject, Words,
+use crate::bot::direct;
+use crate::bot::direct::{
+    Content, Detail, Line, NeedQuestion, Query, RerollQuestion, Rolled, SolvedLine, Subject,
 };
+use crate::bot::protocol::{Layout, Problem, Words};
+use crate::budget::Pace;
 use crate::odds::Solver;
 use crate::resolve::Context;
 use crate::roll::Generator;
@@ -42,7 +44,7 @@ impl<W: Write> Printer<W> {
             }
         }
         if !self.json {
-            screen.blocks(&mut self.out, &commands::explanation(&line, &remarks, Detail::FULL))?;
+            screen.blocks(&mut self.out, &direct::explanation(&line, &remarks, Detail::FULL))?;
         }
         Ok(())
     }
@@ -61,7 +63,8 @@ impl<W: Write> Printer<W> {
             let mut solver = Solver::new(Pace::Full);
             solver.progress = Some(report);
             let started = Instant::now();
-            let odds = Odds::solve(&query, &self.context, solver)?;
+            let solve = if self.json { SolvedLine::solve } else { SolvedLine::solve_shown };
+            let odds = solve(&query, &self.context, solver)?;
             let elapsed = started.elapsed();
             let working = options.working.then(|| odds.working(Pace::Full)).transpose()?;
             let content = drawn.then(|| odds.content(query.view, Pace::Full, layout)).transpose()?;
@@ -93,7 +96,7 @@ impl<W: Write> Printer<W> {
     }
 
     pub fn need(&mut self, options: NeedOptions) -> Done {
-        let search = Search { line: options.line, percent: options.chance, ties: options.ties };
+        let search = NeedQuestion { line: options.line, percent: options.chance, ties: options.ties };
         let found = progress::showing(|_| search.run(&self.context, Pace::Full))?;
         self.advice(
             &found.content(Screen::stdout().layout()),
@@ -104,8 +107,9 @@ impl<W: Write> Printer<W> {
 
     pub fn reroll(&mut self, options: RerollOptions) -> Done {
         let RerollOptions { line, have, limit, rerolls, chart } = options;
-        let advised =
-            progress::showing(|_| Hand { line, have, limit, rerolls }.advise(&self.context, Pace::Full))?;
+        let advised = progress::showing(|_| {
+            RerollQuestion { line, have, limit, rerolls }.advise(&self.context, Pace::Full)
+        })?;
         self.advice(
             &advised.content(Screen::stdout().layout()),
             &json::Rerolled::from(&advised),
@@ -115,16 +119,16 @@ impl<W: Write> Printer<W> {
 
     pub fn games(&mut self, name: Option<&str>, broken: &[Broken]) -> Done {
         let games = &self.context.games;
-        let chosen = name.map(|name| commands::game_named(games, name)).transpose()?;
+        let chosen = name.map(|name| direct::game_named(games, name)).transpose()?;
         if self.json {
             let listed = chosen.map_or_else(|| games.all(), |game| vec![game]);
             return Ok(json::write(&mut self.out, &json::Games::new(&listed, broken))?);
         }
-        let blocks = match chosen.map(|game| commands::game_pages(game)) {
+        let blocks = match chosen.map(|game| direct::game_pages(game)) {
             Some([whole, _]) => whole,
             None => {
                 let more = Words::new().marked("`oddsmith games sr5` explains one, with examples.");
-                [commands::games_list(games, true), vec![more.aside()]].concat()
+                [direct::games_list(games, true), vec![more.aside()]].concat()
             }
         };
         Ok(Screen::stdout().blocks(&mut self.out, &blocks)?)

@@ -8,7 +8,7 @@ use super::answers::Printer;
 use super::failure::Failure;
 use super::homebrew::Broken;
 use super::{json, no_token, screen, settings};
-use crate::commands::Problem;
+use crate::bot::protocol::Problem;
 use crate::discord::{self, Finding, Verdict};
 use crate::environment::DatabaseUrl;
 use crate::store;

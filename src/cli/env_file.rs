@@ -1,14 +1,20 @@
 //! Reads `.env` as editors really save it. No message quotes the file, since any line may hold the token.
 
 use std::io;
+use std::sync::OnceLock;
 
-use crate::commands::Problem;
+use crate::bot::protocol::Problem;
 
 const FILE: &str = ".env";
 
 /// Adds the file's variables to the environment, where a variable that is already set wins.
-/// Call it before any thread starts.
+/// Call it before any thread starts. The file is read once, and later calls give the same result.
 pub fn load() -> Result<(), Problem> {
+    static LOADED: OnceLock<Result<(), Problem>> = OnceLock::new();
+    LOADED.get_or_init(read).clone()
+}
+
+fn read() -> Result<(), Problem> {
     let bytes = match std::fs::read(FILE) {
         Ok(bytes) => bytes,
         // A folder of that name is usually Python's, and none of our business.

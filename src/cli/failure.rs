@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::commands::Problem;
+use crate::bot::protocol::Problem;
 
 pub enum Failure {
     /// Bad input, or a limit.

@@ -17,7 +17,8 @@ use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
-use crate::commands::{Problem, Subject};
+use crate::bot::direct::Subject;
+use crate::bot::protocol::Problem;
 use crate::discord::{self, Settings};
 use crate::environment;
 use crate::games::Games;

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::bot::protocol::Choice;
 use crate::chart::View;
-use crate::commands::Choice;
 use crate::notation::Dialect;
 use crate::resolve::Ties;
 

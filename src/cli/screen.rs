@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use console::Term;
 
-use crate::commands::{Block, Layout, Picture, Run, Style, harmless};
+use crate::bot::protocol::{Block, Layout, Picture, Run, Style, harmless};
 
 /// Bars any longer are harder to compare.
 const CHART_COLUMNS: usize = 72;

@@ -9,7 +9,7 @@ use super::answers::Printer;
 use super::failure::Failure;
 use super::screen::Screen;
 use super::{env_file, json, progress};
-use crate::commands::{Problem, Words};
+use crate::bot::protocol::{Problem, Words};
 use crate::environment::{DatabaseUrl, unwrapped};
 use crate::store::{self, Copied, TransferError};
 

@@ -19,7 +19,8 @@ use super::outgoing::Outbox;
 use super::replays::Replays;
 use super::rest::Rest;
 use super::workers::{Lane, Unfinished, Workers};
-use crate::commands::{Bot, Form, Placement, Reply, Request, Response, Typing, Workload};
+use crate::bot::Bot;
+use crate::bot::protocol::{Form, Placement, Reply, Request, Response, Typing, Workload};
 
 const PANICKED: &str = "Sorry, something went wrong inside the bot. The fault is in its log.";
 const UNREADABLE: &str = "Sorry, the bot could not read what Discord sent it. The fault is in its log.";
@@ -60,7 +61,7 @@ impl Answerer {
             return self.metrics.fault(Fault::Replayed);
         }
         let command = match &question {
-            Question::Request(request, _) => request.action.name(),
+            Question::Request(request, _) => Bot::name_of(&request.action),
             Question::Typing(_) => "autocomplete",
             Question::Unreadable { .. } => "unknown",
         };
@@ -102,7 +103,7 @@ impl Answerer {
         let Origin { allowance, pressed, .. } = *outbox.origin;
         let mut delivery = Delivery::new(outbox);
         let (person, audience, workload) =
-            (request.caller.user, request.audience_while_waiting(), request.action.workload());
+            (request.caller.user, Bot::audience_while_waiting(&request), Bot::workload(&request.action));
         let _transfer = match workload {
             Workload::Transfer => match delivery.wait_for(self.workers.transfer(person), audience).await? {
                 Ok(turn) => Some(turn),

@@ -6,7 +6,7 @@ use tracing::warn;
 use super::error::RequestError;
 use super::fit::{self, Fitted};
 use super::outgoing::{Deferral, Outbox, Route};
-use crate::commands::{Audience, Form, Placement};
+use crate::bot::protocol::{Audience, Form, Placement};
 
 const REFUSED: &str = "Sorry, Discord refused that reply. A filter in this server may have blocked it.";
 const TOO_LATE_FOR_A_FORM: &str = "That took too long for Discord to open the form. Press the button again.";

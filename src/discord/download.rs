@@ -6,7 +6,8 @@ use reqwest::{Client, Url};
 use tracing::warn;
 
 use super::error::RequestError;
-use crate::commands::{Action, Argument, ArgumentValue, CommandSpec, File, OptionKind, file_too_large};
+use crate::bot::Bot;
+use crate::bot::protocol::{Action, Argument, ArgumentValue, File, OptionKind, file_too_large};
 
 const TIME_TO_DOWNLOAD: Duration = Duration::from_secs(20);
 const CDN_ORIGINS: [&str; 2] = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
@@ -48,7 +49,7 @@ impl Downloader {
     /// Adds the files to a command's arguments.
     pub async fn fill(&self, action: &mut Action, files: Vec<Attached>) -> Result<(), DownloadError> {
         let Action::Command { name, arguments } = action else { return Ok(()) };
-        let options = CommandSpec::named(name).map_or(&[][..], |command| command.options);
+        let options = Bot::command(name).map_or(&[][..], |command| command.options);
         for file in files {
             let kind = options.iter().find(|option| option.name == file.option).map(|option| &option.kind);
             if let Some(&OptionKind::File { most_bytes }) = kind {

@@ -14,7 +14,7 @@ use super::fit::Allowance;
 use super::interaction::{
     Channel, CommandOption, Component, Data, Envelope, Interaction, Member, Message, Resolved, User,
 };
-use crate::commands::{
+use crate::bot::protocol::{
     Action, Argument, ArgumentValue, Audience, Caller, ChannelId, Person, Request, Rights, ServerId, Typing,
     UserId,
 };

@@ -14,7 +14,7 @@ use super::answer::Answerer;
 use super::incoming;
 use super::metrics::Fault;
 use super::servers::Change;
-use crate::commands::ServerId;
+use crate::bot::protocol::ServerId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EventKind {

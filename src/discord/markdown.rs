@@ -7,7 +7,7 @@ use std::time::UNIX_EPOCH;
 
 use unicode_properties::UnicodeEmoji;
 
-use crate::commands::{Block, Run, Style, Text, UserId};
+use crate::bot::protocol::{Block, Run, Style, Text, UserId};
 
 /// Ends any pattern without showing.
 pub const BREAK: char = '\u{200b}';

@@ -10,9 +10,8 @@ use prometheus::{
 };
 use tokio::time::Instant;
 
-use crate::commands::{Outcome, method_name};
-use crate::odds::Method;
-use crate::store::Tables;
+use crate::bot::protocol::{Method, Outcome, method_name};
+use crate::store::Store;
 
 const BUCKET_SECONDS: [f64; 12] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0, 30.0];
 
@@ -136,9 +135,9 @@ impl Metrics {
     }
 
     /// In Prometheus's text format.
-    pub fn report(&self, tables: &Tables) -> prometheus::Result<String> {
-        self.store_up.set(tables.is_up().into());
-        self.queue("store_writes").set(tables.queued() as i64);
+    pub fn report(&self, store: &Store) -> prometheus::Result<String> {
+        self.store_up.set(store.is_up().into());
+        self.queue("store_writes").set(store.queued() as i64);
         TextEncoder::new().encode_to_string(&self.registry.gather())
     }
 }

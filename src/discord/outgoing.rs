@@ -16,7 +16,7 @@ use super::fit::{Body, Message, Upload};
 use super::incoming::Origin;
 use super::markdown;
 use super::rest::{Call, Rest};
-use crate::commands::{Audience, Button, Entry, Form, Menu, Suggestion, UserId};
+use crate::bot::protocol::{Audience, Button, Form, Menu, MenuEntry, Suggestion, UserId};
 
 const TIME_TO_ACKNOWLEDGE: Duration = Duration::from_secs(3);
 /// Allowed for the way here and for a new connection, on top of the way back as it is measured.
@@ -182,8 +182,9 @@ fn button_row(buttons: Vec<Button>) -> CreateActionRow {
 }
 
 fn menu_row(menu: Menu) -> CreateActionRow {
-    let option =
-        |entry: Entry| CreateSelectMenuOption::new(entry.label, entry.value).default_selection(entry.chosen);
+    let option = |entry: MenuEntry| {
+        CreateSelectMenuOption::new(entry.label, entry.value).default_selection(entry.chosen)
+    };
     let options = menu.entries.into_iter().map(option).collect();
     CreateActionRow::SelectMenu(
         CreateSelectMenu::new(menu.id, CreateSelectMenuKind::String { options })

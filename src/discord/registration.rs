@@ -17,7 +17,8 @@ use super::ServeError;
 use super::error::RequestError;
 use super::interaction::Installs;
 use super::rest::{Call, Rest};
-use crate::commands::{COMMANDS, CommandSpec, GROUPS, OptionKind, OptionSpec};
+use crate::bot::Bot;
+use crate::bot::protocol::{CommandSpec, OptionKind, OptionSpec};
 
 /// Those of the last run still work, so a bad hour at Discord does not hold up the login for longer.
 const TIME_BEFORE_LOGIN: Duration = Duration::from_secs(10);
@@ -122,9 +123,9 @@ fn authorize(application: ApplicationId) -> String {
 
 /// The commands of one word, then each group with its subcommands.
 fn commands() -> Vec<CreateCommand> {
-    let single = COMMANDS.iter().filter(|spec| !spec.name.contains(' ')).map(command);
-    let grouped = GROUPS.iter().filter_map(|group| {
-        let members: Vec<_> = COMMANDS.iter().filter_map(|spec| subcommand(group.name, spec)).collect();
+    let single = Bot::commands().filter(|spec| !spec.name.contains(' ')).map(command);
+    let grouped = Bot::groups().filter_map(|group| {
+        let members: Vec<_> = Bot::commands().filter_map(|spec| subcommand(group.name, spec)).collect();
         (!members.is_empty())
             .then(|| CreateCommand::new(group.name).description(group.about).set_options(members))
     });
@@ -174,7 +175,7 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
 
 #[test]
 fn every_subcommand_has_its_group() {
-    for (group, _) in COMMANDS.iter().filter_map(|spec| spec.name.split_once(' ')) {
-        assert!(GROUPS.iter().any(|known| known.name == group), "{group}");
+    for (group, _) in Bot::commands().filter_map(|spec| spec.name.split_once(' ')) {
+        assert!(Bot::groups().any(|known| known.name == group), "{group}");
     }
 }

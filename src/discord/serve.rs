@@ -22,9 +22,10 @@ use super::rest::Rest;
 use super::servers::Servers;
 use super::workers::{Runtimes, Workers};
 use super::{ServeError, Settings, logging, monitor};
-use crate::commands::{Bot, Layout};
+use crate::bot::Bot;
+use crate::bot::protocol::Layout;
 use crate::games::Games;
-use crate::store::Tables;
+use crate::store::Store;
 
 /// All are counted from the signal. With the store's two seconds after them, they stay under the ten that
 /// Docker allows before it kills.
@@ -47,19 +48,19 @@ async fn run(settings: &Settings, games: Games, runtimes: &Runtimes) -> Result<(
     let rest = Arc::new(Rest::new(settings, Arc::clone(&metrics))?);
     let registration = Registration { rest: &rest, guild: settings.guild };
     let starting = async {
-        let tables = Tables::open(settings.database.expose()).await?;
+        let store = Store::open(settings.database.expose()).await?;
         if let Some(address) = settings.metrics {
-            monitor::publish(address, Arc::clone(&metrics), tables.clone()).await?;
+            monitor::publish(address, Arc::clone(&metrics), store.clone()).await?;
         }
         let gateway = Gateway::prepare(settings, Arc::clone(&rest), Arc::clone(&metrics)).await?;
-        Ok::<_, ServeError>((tables, gateway, registration.before_login().await?))
+        Ok::<_, ServeError>((store, gateway, registration.before_login().await?))
     };
-    let (tables, gateway, is_registered) = tokio::select! {
+    let (store, gateway, is_registered) = tokio::select! {
         started = starting => started?,
         () = &mut signalled => return Ok(()),
     };
     let answerer = Arc::new(Answerer {
-        bot: Arc::new(Bot::new(tables.clone(), games, Layout::PHONE)),
+        bot: Arc::new(Bot::new(store.clone(), games, Layout::PHONE)),
         rest: Arc::clone(&rest),
         downloader: Downloader { client: rest.client(), api_base: settings.api_base.clone() },
         workers: Workers::new(runtimes, &metrics),
@@ -71,7 +72,7 @@ async fn run(settings: &Settings, games: Games, runtimes: &Runtimes) -> Result<(
     });
     let (ready, logins) = mpsc::channel(1);
     let (servers, changes) = mpsc::unbounded_channel();
-    tokio::spawn(Servers::new(tables, gateway.shards.clone()).follow(changes));
+    tokio::spawn(Servers::new(store, gateway.shards.clone()).follow(changes));
     let (stop, stopping) = watch::channel(());
     let mut connected =
         pin!(gateway.run(Listener { answerer: Arc::clone(&answerer), ready, servers }, stopping));

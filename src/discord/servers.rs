@@ -9,8 +9,8 @@ use tokio::time::sleep;
 use tracing::{debug, info};
 
 use super::shards::Shards;
-use crate::commands::ServerId;
-use crate::store::{StoreError, Tables};
+use crate::bot::protocol::ServerId;
+use crate::store::{Store, StoreError};
 
 const RETRY_EVERY: Duration = Duration::from_secs(5);
 
@@ -27,7 +27,7 @@ pub enum Change {
 }
 
 pub struct Servers {
-    tables: Tables,
+    store: Store,
     shards: Shards,
     application: Option<u64>,
     /// Those that the store is known to have, which saves a write for each announcement.
@@ -35,8 +35,8 @@ pub struct Servers {
 }
 
 impl Servers {
-    pub fn new(tables: Tables, shards: Shards) -> Servers {
-        Servers { tables, shards, application: None, recorded: HashSet::new() }
+    pub fn new(store: Store, shards: Shards) -> Servers {
+        Servers { store, shards, application: None, recorded: HashSet::new() }
     }
 
     /// Takes the changes in order, and waits with each for as long as the store is down.
@@ -52,7 +52,7 @@ impl Servers {
         match *change {
             Change::LoggedIn { application, shard, ref servers } => {
                 self.application = Some(application.get());
-                let mut known = self.tables.servers_of(application.get()).await?;
+                let mut known = self.store.servers_of(application.get()).await?;
                 known.retain(|&server| self.shards.holding(server) == shard);
                 let present: HashSet<_> = servers.iter().collect();
                 for server in known {
@@ -75,7 +75,7 @@ impl Servers {
     async fn record(&mut self, servers: &[ServerId]) -> Result<(), StoreError> {
         let new: Vec<_> = servers.iter().copied().filter(|server| !self.recorded.contains(server)).collect();
         if let Some(application) = self.application.filter(|_| !new.is_empty()) {
-            self.tables.add_servers(application, &new).await?;
+            self.store.add_servers(application, &new).await?;
             debug!(count = new.len(), "recorded new servers");
             self.recorded.extend(new);
         }
@@ -85,6 +85,6 @@ impl Servers {
     async fn remove(&mut self, server: ServerId) {
         info!(server = server.0, "the bot has been removed from a server");
         self.recorded.remove(&server);
-        self.tables.remove_server(server).await;
+        self.store.remove_server(server).await;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::commands::ServerId;
+use crate::bot::protocol::ServerId;
 
 /// At 2,500 servers a shard, this is far beyond any bot.
 const MOST: u32 = 1 << 16;

@@ -1,8 +1,9 @@
 //! Lines that try for too much depth, work or memory. The tests' own threads have ordinary stacks.
 
 use super::{Case, Ending, Step, counted_work, homebrew, parts};
+use crate::bot::direct::{Query, SolvedLine, seeded_answer};
+use crate::bot::protocol::{Block, Layout};
 use crate::budget::{MILLISECOND, Pace};
-use crate::commands::{Block, Layout, Odds, Query, Rolled};
 use crate::odds::{Method, Solver};
 use crate::resolve::{Context, compile};
 use crate::roll::{DiceSource, roll};
@@ -35,9 +36,9 @@ fn assert_refused(input: &str, step: Step, phrase: &str) {
     assert!(matches!(&ending, Ending::Refused(message) if message.contains(phrase)), "{ending:?}");
 }
 
-fn odds(input: &str) -> Odds {
+fn odds(input: &str) -> SolvedLine {
     let (subject, context) = parts(input);
-    Odds::solve(&Query { subject, ..Query::of_line("") }, &context, Solver::new(Pace::Full)).unwrap()
+    SolvedLine::solve(&Query { subject, ..Query::of_line("") }, &context, Solver::new(Pace::Full)).unwrap()
 }
 
 fn methods(input: &str) -> Vec<Method> {
@@ -187,7 +188,7 @@ fn a_roll_counts_all_that_it_holds() {
 #[test]
 fn a_reply_leaves_out_versions_that_no_message_could_hold() {
     let query = Query::of_line(format!("count(100000d{{\"{}\",\"\"}},\"a\")", "a ".repeat(450)));
-    let content = Rolled::content(&query, &Context::default(), Pace::Full).unwrap();
+    let content = seeded_answer(&query, &Context::default(), Pace::Full).unwrap();
     let bytes = content.versions.iter().flat_map(|version| &version.blocks).map(|block| match block {
         Block::Line(runs) | Block::Aside(runs) => runs.iter().map(|run| run.text.len()).sum(),
         Block::Fixed(_) => 0,

@@ -1,8 +1,10 @@
 //! Puts a subject through the parser, the roller, the engine and the replies, and holds them to each other.
 
+use crate::bot::direct;
+use crate::bot::direct::{Detail, Line, Query, Rolled, SolvedLine, Subject};
+use crate::bot::protocol::{Layout, Problem};
 use crate::budget::{MILLISECOND, Pace};
 use crate::chart::View;
-use crate::commands::{self, Detail, Layout, Line, Odds, Problem, Query, Rolled, Subject};
 use crate::odds::{Method, Solver, Unlisted};
 use crate::resolve::Context;
 use crate::roll::Generator;
@@ -15,13 +17,13 @@ pub fn exercise(subject: Subject, context: &Context) {
         Ok(line) => line,
         Err(problem) => return check_told(&problem),
     };
-    commands::explanation(&line, &line.remarks(), Detail::FULL);
+    direct::explanation(&line, &line.remarks(), Detail::FULL);
     let rolled = Rolled::new(&line, None, Pace::Quick, &mut Generator::seeded(1)).inspect_err(check_told);
     if let Ok(rolled) = &rolled {
         assert!(!rolled.results(Detail::FULL).is_empty());
     }
     let query = Query { subject, ties: None, view: View::default() };
-    let Ok(odds) = Odds::solve(&query, context, Solver::with_work(WORK)).inspect_err(check_told) else {
+    let Ok(odds) = SolvedLine::solve(&query, context, Solver::with_work(WORK)).inspect_err(check_told) else {
         return;
     };
     check_odds(&odds);
@@ -39,7 +41,7 @@ pub fn exercise(subject: Subject, context: &Context) {
     }
 }
 
-pub fn check_odds(odds: &Odds) {
+pub fn check_odds(odds: &SolvedLine) {
     for answer in odds.listed().iter().map(|listed| listed.answer) {
         let total: f64 = answer.outcomes.iter().map(|outcome| outcome.p).sum();
         assert!(

@@ -8,7 +8,8 @@ mod steps;
 
 use std::sync::Arc;
 
-use crate::commands::{self, Subject};
+use crate::bot::direct;
+use crate::bot::direct::Subject;
 use crate::games::{Flaw, Game, Games};
 use crate::notation::Dialect;
 use crate::resolve::{self, Context, Macros};
@@ -36,7 +37,7 @@ fn parts(mut text: &str) -> (Subject, Context) {
     let mut context = Context::default();
     while let Some((first, rest)) = text.split_once(PART) {
         text = rest;
-        if let Some(dialect) = <Dialect as commands::Choice>::named(first) {
+        if let Some(dialect) = <Dialect as crate::bot::protocol::Choice>::named(first) {
             context.dialect = Some(dialect);
         } else if let Some(game) = context.games.named(first) {
             context.game = Some(Arc::clone(game));
@@ -67,7 +68,7 @@ pub fn game(input: &[u8]) {
         Ok(loaded) => loaded,
         Err(flaw) => return assert!(!flaw.cause.is_empty() && flaw.line <= Some(lines_in_file), "{flaw:?}"),
     };
-    commands::game_pages(&game);
+    direct::game_pages(&game);
     let context = Context { games, ..Context::default() };
     for pick in 0..3 {
         let arguments = game.parameters.iter().map(|parameter| {
@@ -82,9 +83,9 @@ pub fn game(input: &[u8]) {
 /// A file for `/data import`. One that is accepted must be accepted again once it has been written out.
 pub fn import(input: &[u8]) {
     let context = Context::default();
-    let Ok(export) = commands::read_export(input, &context) else { return };
+    let Ok(export) = direct::read_export(input, &context) else { return };
     let written = export.file(store::limits::EXPORT_BYTES).expect("an export can be written");
-    let again = commands::read_export(&written.bytes, &context).expect("what was written can be read");
+    let again = direct::read_export(&written.bytes, &context).expect("what was written can be read");
     assert_eq!((again.settings, again.macros), (export.settings, export.macros));
 }
 

@@ -1,9 +1,12 @@
 //! The commands that take a line, one at a time, so that each can be measured.
 
 use super::lines::{check_odds, check_told};
+use crate::bot::direct::{
+    Content, Line, NeedQuestion, Query, RerollQuestion, SolvedLine, Subject, seeded_answer,
+};
+use crate::bot::protocol::{Layout, Problem};
 use crate::budget::Pace;
 use crate::chart::View;
-use crate::commands::{Content, Hand, Layout, Line, Odds, Problem, Query, Rolled, Search, Subject};
 use crate::odds::Solver;
 use crate::resolve::Context;
 
@@ -64,23 +67,23 @@ impl Case {
                 program.items.iter().for_each(|item| assert!(!program.reading(item).is_empty()));
                 Ok(Content::default())
             }
-            Step::Roll => Rolled::content(query, context, pace),
+            Step::Roll => seeded_answer(query, context, pace),
             Step::Odds => {
-                let odds = Odds::solve(query, context, Solver::new(pace))?;
+                let odds = SolvedLine::solve(query, context, Solver::new(pace))?;
                 check_odds(&odds);
                 odds.content(query.view, pace, Layout::PHONE)
             }
             Step::Working => {
-                let odds = Odds::solve(query, context, Solver::new(pace))?;
+                let odds = SolvedLine::solve(query, context, Solver::new(pace))?;
                 odds.working_text(&odds.working(pace)?);
                 Ok(Content::default())
             }
             Step::Need => {
-                let search = Search { line: text.clone(), percent: 75.0, ties: None };
+                let search = NeedQuestion { line: text.clone(), percent: 75.0, ties: None };
                 Ok(search.run(context, pace)?.content(Layout::PHONE))
             }
             Step::Reroll => {
-                let hand = Hand { line: text.clone(), have: None, limit: None, rerolls: Some(2) };
+                let hand = RerollQuestion { line: text.clone(), have: None, limit: None, rerolls: Some(2) };
                 Ok(hand.advise(context, pace)?.content(Layout::PHONE))
             }
         }

@@ -5,6 +5,7 @@ mod evaluate;
 mod game;
 mod pool;
 mod record;
+mod replay;
 mod reroll;
 mod source;
 #[cfg(test)]
@@ -14,6 +15,7 @@ pub use record::{
     Draw, Fate, LoopRecord, Marking, Natural, Operands, Play, Record, Roll, RolledDie, RolledItem,
     RolledName, Term,
 };
+pub use replay::{Playback, RecordedDie, RewindableDice};
 pub use reroll::{Retraced, Reworked};
 pub use source::{DiceSource, Generator};
 

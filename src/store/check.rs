@@ -1,4 +1,4 @@
-//! Finds out whether a store would serve the bot, and leaves it as it was.
+//! Checks that a store is usable, without changing it.
 
 use std::fmt;
 use std::fs::{self, File};
@@ -12,7 +12,7 @@ use super::connect::{Backend, Target};
 use super::fault::Cause;
 use super::{Key, StoreFault, schema};
 
-/// Each with a column to update.
+/// Each table, with a column for a trial update.
 const TABLES: [(&str, &str); 4] =
     [("documents", "version"), ("document_people", "person"), ("log", "revealed"), ("servers", "server")];
 const PINGS: usize = 3;

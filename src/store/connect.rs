@@ -15,8 +15,8 @@ use super::{OpenError, StoreFault};
 
 pub const DEFAULT_URL: &str = "sqlite://oddsmith.db";
 
-/// For what no command is waiting on, such as a new connection or a check.
-pub const PATIENCE: Duration = Duration::from_secs(10);
+/// The timeout for work that no command waits on, such as a new connection or a check.
+pub const BACKGROUND_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
@@ -71,7 +71,7 @@ impl Target {
     }
 
     pub async fn in_time<T>(&self, work: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreFault> {
-        let done = timeout(PATIENCE, work).await.map_err(|_| self.fault_from(Cause::NoAnswer))?;
+        let done = timeout(BACKGROUND_TIMEOUT, work).await.map_err(|_| self.fault_from(Cause::NoAnswer))?;
         done.map_err(|error| self.fault(&error))
     }
 
@@ -84,7 +84,8 @@ impl Target {
     }
 }
 
-/// Makes a new file its owner's alone, since it will hold secret rolls. What fails here fails again on connecting.
+/// Creates the file readable only by its owner, since it will hold secret rolls. An error is ignored, as connecting
+/// will report it.
 fn make_private(file: &Path) {
     let mut options = std::fs::File::options();
     #[cfg(unix)]

@@ -30,20 +30,20 @@ pub struct Contest {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub roll: Option<PostedRoll>,
     /// In the order given.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub bouts: Vec<Bout>,
+    #[serde(rename = "bouts", default, skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<ContestAnswer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PostedRoll {
     /// The line that was rolled: the first answer settles what a bare number stands for.
     pub line: String,
-    pub throw: Throw,
+    pub throw: ContestRoll,
 }
 
 /// One roll of one side.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Throw {
+pub struct ContestRoll {
     pub total: i64,
     /// Such as `3 hits, glitch`.
     pub headline: String,
@@ -53,7 +53,7 @@ pub struct Throw {
 
 /// One person's answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bout {
+pub struct ContestAnswer {
     pub player: Player,
     /// As it was typed.
     pub dice: String,
@@ -61,8 +61,8 @@ pub struct Bout {
     pub ties: String,
     /// None if they could not be worked out.
     pub chances: Option<Chances>,
-    /// None if the roll went past a limit once its dice were falling, which forfeits.
-    pub throw: Option<Throw>,
+    /// None if the roll hit a limit part-way through, which forfeits.
+    pub throw: Option<ContestRoll>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tiebreak: Option<Tiebreak>,
     /// How the dice were read.
@@ -70,7 +70,7 @@ pub struct Bout {
     pub notes: Vec<StoredBlock>,
 }
 
-/// Before any die was rolled, and under the tie rule.
+/// The odds before any die was rolled, with the tie rule applied.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chances {
     pub poster: f64,
@@ -90,13 +90,13 @@ pub struct Simulated {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tiebreak {
     pub rerolls: u32,
-    pub poster: Throw,
-    pub answer: Throw,
+    pub poster: ContestRoll,
+    pub answer: ContestRoll,
 }
 
 impl Contest {
-    pub fn bout_of(&self, person: UserId) -> Option<&Bout> {
-        self.bouts.iter().find(|bout| bout.player.id == person)
+    pub fn answer_of(&self, person: UserId) -> Option<&ContestAnswer> {
+        self.answers.iter().find(|answer| answer.player.id == person)
     }
 
     pub fn shows_results(&self) -> bool {
@@ -104,9 +104,9 @@ impl Contest {
     }
 }
 
-impl Bout {
+impl ContestAnswer {
     /// The poster's total and the answer's, in the rolls that decided. None for a forfeit.
-    pub fn totals(&self, posted: &Throw) -> Option<(i64, i64)> {
+    pub fn totals(&self, posted: &ContestRoll) -> Option<(i64, i64)> {
         match &self.tiebreak {
             Some(tiebreak) => Some((tiebreak.poster.total, tiebreak.answer.total)),
             None => Some((posted.total, self.throw.as_ref()?.total)),
@@ -120,20 +120,21 @@ impl Document for Contest {
     const LIFETIME: Option<Duration> = Some(limits::LIFETIME);
 
     fn people(&self) -> Vec<UserId> {
-        let answered = self.bouts.iter().map(|bout| &bout.player);
+        let answered = self.answers.iter().map(|answer| &answer.player);
         [&self.poster].into_iter().chain(&self.against).chain(answered).map(|player| player.id).collect()
     }
 
     fn export(&self, person: UserId) -> serde_json::Value {
-        let result = |throw: Option<&Throw>| Some(throw.filter(|_| self.shows_results())?.headline.clone());
+        let result =
+            |throw: Option<&ContestRoll>| Some(throw.filter(|_| self.shows_results())?.headline.clone());
         let posted = (self.poster.id == person).then(|| {
             let result = result(self.roll.as_ref().map(|roll| &roll.throw));
             json!({ "name": self.poster.name, "dice": self.dice, "result": result })
         });
-        let answered = self.bout_of(person).map(|bout| {
+        let answered = self.answer_of(person).map(|answer| {
             // A roll that tied has the poster's total.
-            let deciding = bout.tiebreak.as_ref().filter(|_| self.secret).map(|tiebreak| &tiebreak.answer);
-            json!({ "name": bout.player.name, "dice": bout.dice, "result": result(deciding.or(bout.throw.as_ref())) })
+            let deciding = answer.tiebreak.as_ref().filter(|_| self.secret).map(|tiebreak| &tiebreak.answer);
+            json!({ "name": answer.player.name, "dice": answer.dice, "result": result(deciding.or(answer.throw.as_ref())) })
         });
         let challenged = self.against.as_ref().filter(|against| against.id == person);
         json!({ "posted": posted, "answered": answered, "challenged": challenged })
@@ -146,7 +147,7 @@ impl Document for Contest {
             *if self.sealed { &mut self.halted } else { &mut self.closed } = true;
         }
         self.against.take_if(|against| against.id == person);
-        self.bouts.retain(|bout| bout.player.id != person);
+        self.answers.retain(|answer| answer.player.id != person);
         (self.poster.id != person).then_some(self)
     }
 }

@@ -20,7 +20,8 @@ use super::{OpenError, StoreError, StoreFault, limits, schema};
 const TIME_FOR_A_STATEMENT: Duration = Duration::from_millis(10);
 const TIME_FOR_A_ROW: Duration = Duration::from_micros(500);
 const TIME_TO_COMMIT: Duration = Duration::from_millis(1_000);
-/// With TLS and a password. Every deadline allows for them, since any call may need a new connection.
+/// The round trips to connect with TLS and a password. Every deadline allows for them, since any call may need a new
+/// connection.
 const TRIPS_TO_CONNECT: u32 = 8;
 /// A statement is prepared on its first use on each connection.
 const TRIPS_FOR_A_STATEMENT: u32 = 2;
@@ -30,7 +31,7 @@ pub struct Database {
     migrated: AtomicBool,
     reading: Health,
     writing: Health,
-    /// While reads are failing, one at a time finds out whether they still do. The others need not wait.
+    /// While reads are failing, only the holder of this lock tries the database. Other reads fail at once.
     probe: Mutex<()>,
 }
 
@@ -238,7 +239,7 @@ impl Database {
         Ok(if step.conflicts(changed) { Written::Conflict } else { Written::Rows(changed) })
     }
 
-    /// To give up on a commit leaves its caller in doubt, so it gets this long however late it starts.
+    /// Giving up on a commit leaves its outcome unknown, so a commit gets its full time however late it starts.
     fn commit_deadline(&self) -> Instant {
         Instant::now() + TIME_TO_COMMIT + self.pools.round_trip() * TRIPS_FOR_A_STATEMENT
     }

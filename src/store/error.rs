@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-/// What waiting will not mend, and so stops the bot from starting.
+/// A permanent problem, which stops the bot from starting.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum OpenError {
     #[error(

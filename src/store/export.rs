@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Key, NamedRoll, Recent, Secrecy, ServerId, Settings, StoredMacro, UserId};
+use super::{ChannelId, Key, NamedRoll, RecentLine, Secrecy, ServerId, Settings, StoredMacro, UserId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,9 +14,9 @@ pub struct Export {
     pub macros: Vec<StoredMacro>,
     #[serde(default)]
     pub shared_macros: Vec<SharedMacros>,
-    /// Their part in what belongs to a whole table. It is there to be read, and is never imported.
+    /// The person's part in shared documents, such as turn orders. It is never imported.
     #[serde(default)]
-    pub at_tables: Vec<Part>,
+    pub at_tables: Vec<DocumentPart>,
     /// Newest first. [`Export::file`] writes it.
     #[serde(default, skip_serializing)]
     pub history: Vec<ExportedEntry>,
@@ -32,11 +32,11 @@ pub struct SharedMacros {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Part {
+pub struct DocumentPart {
     pub kind: String,
     pub server: Option<ServerId>,
     pub channel: Option<ChannelId>,
-    /// As a tree it would take many times the room that it does in a file.
+    /// Skipped on import, since parsed JSON takes many times the memory of its text.
     #[serde(skip_deserializing)]
     pub data: serde_json::Value,
 }
@@ -48,7 +48,7 @@ pub struct ExportedEntry {
     pub server: Option<ServerId>,
     pub channel: ChannelId,
     pub secrecy: Secrecy,
-    pub typed: Vec<Recent>,
+    pub typed: Vec<RecentLine>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub roll: Option<NamedRoll>,
 }

@@ -51,9 +51,9 @@ pub enum Cause {
     Pooler,
     ConnectionLost,
     NoAnswer,
-    /// In the driver's words, like the next.
-    OtherPassing(String),
-    OtherLasting(String),
+    /// These two hold the driver's own message.
+    OtherTransient(String),
+    OtherPermanent(String),
 }
 
 impl StoreFault {
@@ -70,7 +70,7 @@ impl StoreFault {
             },
             sqlx::Error::Io(error) => network_cause(error),
             sqlx::Error::Tls(error) => Cause::Tls(error.to_string()),
-            other => Cause::OtherLasting(other.to_string()),
+            other => Cause::OtherPermanent(other.to_string()),
         };
         Self::new(cause, file)
     }
@@ -81,7 +81,7 @@ impl StoreFault {
             ErrorKind::NotFound | ErrorKind::NotADirectory => Cause::NoFolder,
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::FolderNotWritable,
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::DiskFull,
-            _ => Cause::OtherLasting(error.to_string()),
+            _ => Cause::OtherPermanent(error.to_string()),
         };
         Self::new(cause, Some(file))
     }
@@ -92,7 +92,7 @@ impl StoreFault {
     }
 
     /// Whether it may end without the host doing anything.
-    pub(super) fn may_pass(&self) -> bool {
+    pub(super) fn is_transient(&self) -> bool {
         use Cause::*;
         matches!(
             self.cause,
@@ -103,13 +103,13 @@ impl StoreFault {
                 | Starting
                 | ConnectionLost
                 | NoAnswer
-                | OtherPassing(_)
+                | OtherTransient(_)
         )
     }
 
-    /// As much of it as a command's caller is told.
+    /// The error that a command's caller gets, without the host's details.
     pub(super) fn error(&self) -> StoreError {
-        if self.may_pass() { StoreError::Unavailable } else { StoreError::Broken }
+        if self.is_transient() { StoreError::Unavailable } else { StoreError::Broken }
     }
 }
 
@@ -161,7 +161,7 @@ fn sqlite_cause(error: &dyn sqlx::error::DatabaseError, file: Option<&Path>) -> 
         (_, sqlite::IOERR, _) => Cause::DiskFailed,
         (_, sqlite::CORRUPT, _) => Cause::Damaged,
         (_, sqlite::NOTADB, _) => Cause::NotADatabase,
-        _ => Cause::OtherLasting(error.message().to_owned()),
+        _ => Cause::OtherPermanent(error.message().to_owned()),
     }
 }
 
@@ -205,9 +205,9 @@ fn postgres_cause(error: &PgDatabaseError) -> Cause {
         "26000" | "42P05" => Cause::Pooler,
         "08P01" => pooler_cause(error.message()),
         code if ["08", "40", "53", "57"].iter().any(|class| code.starts_with(class)) => {
-            Cause::OtherPassing(error.message().to_owned())
+            Cause::OtherTransient(error.message().to_owned())
         }
-        _ => Cause::OtherLasting(error.message().to_owned()),
+        _ => Cause::OtherPermanent(error.message().to_owned()),
     }
 }
 
@@ -222,7 +222,7 @@ fn pooler_cause(message: &str) -> Cause {
         ("SSL required", Cause::Tls("the pooler requires it".to_owned())),
     ];
     let found = known.into_iter().find(|(words, _)| message.contains(words));
-    found.map_or_else(|| Cause::OtherPassing(message.to_owned()), |(_, cause)| cause)
+    found.map_or_else(|| Cause::OtherTransient(message.to_owned()), |(_, cause)| cause)
 }
 
 fn network_cause(error: &io::Error) -> Cause {
@@ -244,7 +244,7 @@ fn network_cause(error: &io::Error) -> Cause {
         {
             Cause::UnknownHost
         }
-        _ => Cause::OtherPassing(error.to_string()),
+        _ => Cause::OtherTransient(error.to_string()),
     }
 }
 
@@ -358,7 +358,7 @@ impl fmt::Display for StoreFault {
                 "PostgreSQL did not answer in time. If this lasts, check its load, any firewall, and the host \
                  and port in {setting}."
             ),
-            Cause::OtherPassing(words) | Cause::OtherLasting(words) => {
+            Cause::OtherTransient(words) | Cause::OtherPermanent(words) => {
                 format!("Using {store} failed: {words}. Check that {setting} names the right store.")
             }
         };

@@ -13,14 +13,14 @@ pub struct Fight {
     entries: Vec<Combatant>,
     /// 0 until the first turn.
     round: u32,
-    /// Those finished in this round.
+    /// The passes finished in this round.
     passes: u32,
-    /// The same at the last turn that everyone saw.
+    /// The value of `passes` at the last visible turn.
     #[serde(default)]
     passes_seen: u32,
     /// What each pass takes off, with 0 for one pass a round. None until that has been settled.
     pub pass_cost: Option<u32>,
-    /// The value at which the last turn that everyone saw in this pass began.
+    /// The initiative value of the last visible turn in this pass.
     reached: Option<i64>,
     /// Names the present turn. Unlike a number, it does not show how many hidden turns have gone by.
     turn: Option<Key>,
@@ -57,7 +57,7 @@ pub enum Stage {
     Late,
 }
 
-/// What a new turn opens.
+/// Whether a new turn also starts a pass or a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opens {
     Turn,
@@ -99,7 +99,7 @@ impl Fight {
         i64::from(self.pass_cost.unwrap_or(0)).saturating_mul(self.passes.into())
     }
 
-    /// The same as far as someone who sees no hidden turn can tell.
+    /// Like `spent`, as of the last visible turn.
     pub fn spent_in_the_open(&self) -> i64 {
         i64::from(self.pass_cost.unwrap_or(0)).saturating_mul(self.passes_seen.min(self.passes).into())
     }
@@ -128,7 +128,7 @@ impl Fight {
         })
     }
 
-    /// Gives its place. Its stage is set here.
+    /// Returns the entry's place. Its stage is overwritten.
     pub fn add(&mut self, entry: Combatant) -> usize {
         let stage = self.newcomer_stage(entry.value);
         self.entries.push(Combatant { stage, ..entry });

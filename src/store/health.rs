@@ -27,7 +27,7 @@ impl Health {
 
     pub fn fail(&self, fault: &StoreFault) -> StoreError {
         let is_new = self.latest().replace(fault.clone()).as_ref() != Some(fault);
-        match (is_new, fault.may_pass()) {
+        match (is_new, fault.is_transient()) {
             (true, true) => warn!("cannot {} the store: {fault}", self.doing),
             (true, false) => error!("cannot {} the store: {fault}", self.doing),
             (false, _) => {}

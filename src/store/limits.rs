@@ -7,7 +7,7 @@ pub const fn days(days: u64) -> Duration {
     Duration::from_secs(days * 24 * 60 * 60)
 }
 
-/// Of a reply's buttons, and of a question that was no roll.
+/// The lifetime of a reply's buttons, and of a log entry that has no roll.
 pub const LIFETIME_DAYS: u64 = 30;
 pub const LIFETIME: Duration = days(LIFETIME_DAYS);
 pub const HISTORY_DAYS: u64 = 180;
@@ -16,7 +16,7 @@ pub const HISTORY_LIFETIME: Duration = days(HISTORY_DAYS);
 pub const ENTRIES_IN_A_CHANNEL: usize = 10_000;
 /// A channel is cut back to its limit after one entry in this many, picked by chance.
 pub const TRIM_EVERY: i64 = 128;
-/// In an export, and of one person's imports together.
+/// The most entries in an export, and in all of one person's imports together.
 pub const ENTRIES_IN_AN_EXPORT: usize = 10_000;
 /// An export that an editor has saved again as UTF-16 is twice the size, and must still go back in.
 pub const EXPORT_BYTES: usize = 3 << 20;
@@ -25,15 +25,15 @@ pub const IMPORT_BYTES: usize = 8 << 20;
 pub const RECENT_ENTRIES: usize = 200;
 
 pub const MACROS_IN_A_SCOPE: usize = 100;
-/// Of one kind, such as contests.
+/// The most documents of one kind, such as contests, in a channel.
 pub const DOCUMENTS_IN_A_CHANNEL: usize = 200;
 pub const DOCUMENT_BYTES: usize = 1 << 20;
 
-/// The documents in memory, and how long an unused one stays there.
+/// The size of the cache of documents, and how long an unused one stays in it.
 pub const MEMORY_BYTES: usize = 5 << 20;
 pub const IDLE_TIME: Duration = Duration::from_secs(60 * 60);
 
-/// The entries that wait for their batch, and how long a batch gathers them.
+/// The size of the queue of log entries, and how long a batch waits to fill.
 pub const QUEUE_BYTES: usize = 8 << 20;
 pub const BATCH_TIME: Duration = Duration::from_millis(50);
 

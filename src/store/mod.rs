@@ -1,9 +1,10 @@
 //! What the bot remembers, in memory and in the store. Only this module knows the database.
 //!
-//! A [`Document`] is changed in place and confirmed once committed. An [`Entry`] is appended to the log, in
+//! A [`Document`] is changed in place and confirmed once committed. An [`LogEntry`] is appended to the log, in
 //! batches. Every type that is written as JSON is defined here, apart from the types that commands work with.
 
-mod card;
+mod button_state;
+mod changes;
 mod check;
 mod connect;
 mod contest;
@@ -38,22 +39,25 @@ use tokio::sync::{oneshot, watch};
 use tokio::time::{sleep, timeout};
 use tracing::warn;
 
-pub use card::*;
+pub use button_state::*;
+pub use changes::Changes;
 pub use check::check_store;
 use connect::Backend;
 pub use connect::DEFAULT_URL;
-pub use contest::{Bout, Chances, Contest, PostedRoll, Simulated, Throw, Tiebreak};
+pub use contest::{Chances, Contest, ContestAnswer, ContestRoll, PostedRoll, Simulated, Tiebreak};
 use database::Database;
 pub use documents::{Address, Document, Draft, Freshness, Holder};
-use documents::{Loader, Memory};
+use documents::{Cache, Loader};
 pub use error::{OpenError, StoreError};
-pub use export::{Export, ExportedEntry, Part, SharedMacros};
+pub use export::{DocumentPart, Export, ExportedEntry, SharedMacros};
 use fault::Cause;
 pub use fault::StoreFault;
 pub use fight::{Combatant, Fight, Initiative, Opens, Stage};
 pub use ids::{ChannelId, Key, Place, ServerId, UserId};
 use log::Queue;
-pub use log::{Among, Entry, HistoryQuery, HistoryRow, NamedRoll, Neighbours, Recent, Secrecy, Usage};
+pub use log::{
+    HistoryQuery, HistoryRow, HistoryScope, LogEntry, NamedRoll, NearbyRolls, RecentLine, Secrecy, Usage,
+};
 pub use past_roll::*;
 pub use profile::{Gm, OwnedMacro, Profile, Profiles, Scope, Settings, StoredCall, StoredMacro};
 pub use stored_dice::{Player, StoredDice};
@@ -69,34 +73,34 @@ const TIME_TO_CLOSE: Duration = Duration::from_secs(2);
 
 /// Cheap to clone.
 #[derive(Clone)]
-pub struct Tables {
+pub struct Store {
     database: Arc<Database>,
     loader: Arc<Loader>,
-    memory: Arc<Memory>,
+    cache: Arc<Cache>,
     queue: Arc<Queue>,
     closed: watch::Sender<bool>,
 }
 
-impl Tables {
+impl Store {
     /// A store that is down is no error here. It is tried until it is up, and meanwhile its calls fail.
     pub async fn open(url: &str) -> Result<Self, OpenError> {
         let (database, closed) = (Database::new(url)?, watch::Sender::new(false));
         let loader = Loader::new(Arc::clone(&database));
-        let tables = Self { database, loader, memory: Arc::default(), queue: Arc::default(), closed };
+        let store = Self { database, loader, cache: Arc::default(), queue: Arc::default(), closed };
         // A slow migration goes on in the background, since starting it over would not make it any faster.
         let (report, first_try) = oneshot::channel();
-        tables.until_closed(tables.clone().prepare(report));
+        store.until_closed(store.clone().prepare(report));
         let first_try = timeout(TIME_TO_OPEN, first_try).await.ok().and_then(Result::ok);
-        if let Err(fault) = first_try.unwrap_or_else(|| Err(tables.database.no_answer())) {
+        if let Err(fault) = first_try.unwrap_or_else(|| Err(store.database.no_answer())) {
             if let Cause::Unusable(error) = fault.cause {
                 return Err(error);
             }
-            tables.database.note_unprepared(&fault);
+            store.database.note_unprepared(&fault);
             warn!("starting without the store: rolls and odds work, and the rest will once it is up");
         }
-        tables.until_closed(tables.clone().write_batches());
-        tables.until_closed(tables.clone().sweep_for_ever());
-        Ok(tables)
+        store.until_closed(store.clone().write_batches());
+        store.until_closed(store.clone().sweep_for_ever());
+        Ok(store)
     }
 
     /// Writes what is waiting, if the store takes it soon.
@@ -114,12 +118,12 @@ impl Tables {
         self.database.is_up()
     }
 
-    /// Why they did not, for the host.
+    /// Why the latest read or write failed, for the host.
     pub fn fault(&self) -> Option<StoreFault> {
         self.database.fault()
     }
 
-    /// The entries that wait for their batch.
+    /// How many log entries are queued.
     pub fn queued(&self) -> usize {
         self.queue.len()
     }
@@ -145,7 +149,7 @@ impl Tables {
             if matches!(fault.cause, Cause::Unusable(_)) {
                 return;
             }
-            let is_refusal = self.database.backend() == Backend::Postgres && !fault.may_pass();
+            let is_refusal = self.database.backend() == Backend::Postgres && !fault.is_transient();
             sleep(if is_refusal { RETRY_A_REFUSAL_EVERY } else { RETRY_EVERY }).await;
             outcome = self.database.prepare().await;
         }

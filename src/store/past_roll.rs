@@ -74,13 +74,13 @@ impl Standing {
 }
 
 impl PastRoll {
-    /// Of each of its texts.
+    /// The longest that each of its texts may be.
     pub const MOST_CHARACTERS: usize = 300;
     pub const MOST_KINDS: usize = 12;
     /// Larger dice are not counted: nobody rolls one often enough to judge its faces.
     pub const MOST_SIDES: u8 = 100;
 
-    /// Why the bot cannot have written this, if it cannot.
+    /// Checks that the bot could have written this roll, and says why not otherwise.
     pub fn check(&self) -> Result<(), &'static str> {
         let rerolled = self.reroll.iter().flat_map(|reroll| [&reroll.before, &reroll.replaced]);
         let mut texts = [&self.line, &self.result].into_iter().chain(rerolled).chain(&self.before_crit);

@@ -12,7 +12,7 @@ use sqlx::{AnyConnection, Connection as _, Executor};
 use tokio::time::timeout;
 
 use super::StoreFault;
-use super::connect::{Backend, PATIENCE, Target};
+use super::connect::{BACKGROUND_TIMEOUT, Backend, Target};
 use super::fault::Cause;
 
 const SQLITE_READERS: usize = 3;
@@ -63,7 +63,8 @@ impl managed::Manager for Connector {
     }
 }
 
-/// Apart, so that writes that are stuck cannot take the connections that rolls need. They connect on first use.
+/// Readers and writers have separate pools, so that stuck writes cannot take the connections that rolls need. They
+/// connect on first use.
 pub struct Pools {
     pub target: Target,
     pub readers: Pool,
@@ -92,7 +93,7 @@ impl Pools {
         Self { target, readers, writers, round_trip_micros }
     }
 
-    /// As the newest connection found it. It is zero for SQLite.
+    /// The round-trip time that the newest connection measured. It is zero for SQLite.
     pub fn round_trip(&self) -> Duration {
         Duration::from_micros(self.round_trip_micros.load(Ordering::Relaxed))
     }
@@ -103,7 +104,10 @@ impl Pools {
         } else {
             // As a task of its own it outlasts a caller who gives up, so the next caller finds a connection.
             let pool = pool.clone();
-            tokio::spawn(async move { timeout(PATIENCE, pool.get()).await.ok() }).await.ok().flatten()
+            tokio::spawn(async move { timeout(BACKGROUND_TIMEOUT, pool.get()).await.ok() })
+                .await
+                .ok()
+                .flatten()
         };
         match taken {
             Some(Ok(connection)) => Ok(connection),

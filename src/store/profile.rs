@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Address, ChannelId, Document, Draft, Freshness, Place, StoreError, Tables, UserId};
+use super::{Address, ChannelId, Document, Draft, Freshness, Place, Store, StoreError, UserId};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
@@ -17,7 +17,7 @@ pub struct Profile {
     pub macros: Vec<OwnedMacro>,
 }
 
-/// Each is the word that it was chosen by. One that is not set is taken from the next scope out.
+/// Each value is stored as the word that chose it. One that is not set comes from the next wider scope.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -52,7 +52,7 @@ pub struct StoredMacro {
     pub dice: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dialect: Option<String>,
-    /// The words of `dice` that were outside names when it was saved.
+    /// The macros and games that `dice` referred to when it was saved.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<StoredCall>,
 }
@@ -84,7 +84,7 @@ pub struct Profiles {
 }
 
 impl Settings {
-    /// Takes whatever `other` sets.
+    /// Overwrites each setting that `other` sets.
     pub fn overlay(&mut self, other: Self) {
         let Self { game, dialect, ties, gm } = std::mem::take(self);
         *self = Self {
@@ -115,7 +115,7 @@ impl Profile {
         self.macros.iter().find(|owned| owned.saved.name == name)
     }
 
-    /// In place of any other of its name.
+    /// Adds a macro, replacing any of the same name.
     pub fn put(&mut self, new: OwnedMacro) {
         match self.macros.binary_search_by(|owned| owned.saved.name.cmp(&new.saved.name)) {
             Ok(place) => self.macros[place] = new,
@@ -141,7 +141,7 @@ impl Document for Profile {
             .collect()
     }
 
-    /// Their macros have a part of the export to themselves.
+    /// Only their role as GM. Macros have their own section of the export.
     fn export(&self, person: UserId) -> serde_json::Value {
         self.settings
             .gm
@@ -169,6 +169,15 @@ impl Profiles {
         Self { nearest_first: wider.cloned().collect(), ..*self }
     }
 
+    /// With another profile, or none, for one scope.
+    pub fn with(&self, scope: Scope, profile: Option<Profile>) -> Self {
+        let others = self.nearest_first.iter().filter(|(other, _)| *other != scope).cloned();
+        let mut nearest_first: Vec<_> =
+            others.chain(profile.map(|profile| (scope, Arc::new(profile)))).collect();
+        nearest_first.sort_by_key(|(scope, _)| *scope);
+        Self { nearest_first, ..*self }
+    }
+
     /// The nearest scope that sets something, and what to.
     pub fn setting<'a, T>(&'a self, of: impl Fn(&'a Settings) -> Option<T>) -> Option<(Scope, T)> {
         self.iter().find_map(|(scope, profile)| Some((scope, of(&profile.settings)?)))
@@ -191,7 +200,7 @@ impl Profiles {
     }
 }
 
-impl Tables {
+impl Store {
     /// Never fails: with the store down it gives what is known, and says how much that is.
     pub async fn profiles(&self, person: UserId, place: Place, parent: Option<ChannelId>) -> Profiles {
         let all = [

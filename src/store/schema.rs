@@ -44,7 +44,9 @@ pub async fn is_current(target: &Target, connection: &mut AnyConnection) -> Resu
     let rows = match target.in_time(applied).await {
         Ok(rows) => rows,
         // The table is not there yet. Any other cause of this kind comes up again in migrating.
-        Err(fault) if matches!(fault.cause, Cause::WrongTables | Cause::OtherLasting(_)) => return Ok(false),
+        Err(fault) if matches!(fault.cause, Cause::WrongTables | Cause::OtherPermanent(_)) => {
+            return Ok(false);
+        }
         Err(fault) => return Err(fault),
     };
     let known = migrations();
@@ -75,7 +77,7 @@ pub async fn migrate(target: &Target, transaction: &mut AnyConnection) -> Result
         MigrateError::VersionMissing(number) => OpenError::Newer(number).into(),
         MigrateError::VersionMismatch(number) => OpenError::Foreign(number).into(),
         MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => target.fault(&error),
-        other => target.fault_from(Cause::OtherLasting(other.to_string())),
+        other => target.fault_from(Cause::OtherPermanent(other.to_string())),
     };
     let mut migrator = Migrator::new(Embedded).await.map_err(fault)?;
     // `run` cannot be proved `Send`, and sqlx provides this in its place.

@@ -7,9 +7,9 @@ use sqlx::Row;
 
 use super::connect::Backend;
 use super::statement::{Step, query};
-use super::{ServerId, StoreError, Tables};
+use super::{ServerId, Store, StoreError};
 
-/// Other writes get in between.
+/// Inserts are split up so that other writes can run between them.
 const SERVERS_AT_ONCE: usize = 1_000;
 
 /// Without a `WHERE`, SQLite would take `ON` for part of a join.
@@ -19,7 +19,7 @@ const POSTGRES_INSERT: &str = "INSERT INTO servers (application, server) \
                                SELECT $1, value::bigint FROM json_array_elements_text($2::json) \
                                ON CONFLICT DO NOTHING";
 
-impl Tables {
+impl Store {
     pub async fn servers_of(&self, application: u64) -> Result<Vec<ServerId>, StoreError> {
         let servers =
             query("SELECT server FROM servers WHERE application = $1").bind(application.cast_signed());

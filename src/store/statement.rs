@@ -6,7 +6,7 @@ use sqlx::any::AnyArguments;
 
 use super::StoreError;
 
-/// Unlike sqlx's own, it can be sent again.
+/// Unlike sqlx's own query, it can be sent more than once.
 pub struct Query {
     sql: &'static str,
     values: Vec<Value>,

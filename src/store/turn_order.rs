@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{Combatant, Document, Fight, Key, UserId, limits};
 
-/// The people whose last name and dice a channel keeps.
+/// How many people's most recent name and dice a channel remembers, to fill in the Join form.
 const JOINERS: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub struct TurnOrder {
     pub fight: Fight,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cleared: Option<Cleared>,
-    /// The latest last.
+    /// The most recent is last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub joined: Vec<Joined>,
 }

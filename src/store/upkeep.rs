@@ -1,4 +1,4 @@
-//! Deletes what has outlived its time, or its server.
+//! Deletes expired data, and the data of servers that the bot has left.
 
 use std::time::{Duration, Instant, SystemTime};
 
@@ -7,7 +7,7 @@ use tracing::{debug, error, info};
 
 use super::ids::micros;
 use super::statement::{Query, Step, query};
-use super::{ServerId, StoreError, Tables, limits};
+use super::{ServerId, Store, StoreError, limits};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
 const RETRY_EVERY: Duration = Duration::from_secs(5);
@@ -25,7 +25,7 @@ macro_rules! some_rows {
 }
 pub(super) use some_rows;
 
-impl Tables {
+impl Store {
     /// Deletes all that was kept for a server and its channels. If the store is down, it goes on trying.
     pub async fn remove_server(&self, server: ServerId) {
         if self.delete_server(server).await.is_err() {
@@ -33,9 +33,9 @@ impl Tables {
                 server = server.0,
                 "the store is down, so this server's data will be deleted once it is back"
             );
-            let tables = self.clone();
+            let store = self.clone();
             tokio::spawn(async move {
-                while tables.delete_server(server).await.is_err() {
+                while store.delete_server(server).await.is_err() {
                     sleep(RETRY_EVERY).await;
                 }
             });
@@ -46,8 +46,8 @@ impl Tables {
         self.queue.discard(|row| row.place.server == Some(server)).await;
         let documents = query("DELETE FROM documents WHERE server = $1").bind(server.column());
         self.database.write(vec![Step::plain(documents)]).await?;
-        self.memory.discard_server(server);
-        self.exhaust(|| some_rows!("DELETE FROM log", "server = $1").bind(server.column())).await?;
+        self.cache.discard_server(server);
+        self.repeat_until_done(|| some_rows!("DELETE FROM log", "server = $1").bind(server.column())).await?;
         // Last, so that a deletion that is cut short is taken up again at the next login.
         let membership = query("DELETE FROM servers WHERE server = $1").bind(server.column());
         self.database.write(vec![Step::plain(membership)]).await?;
@@ -59,38 +59,38 @@ impl Tables {
     pub(super) async fn sweep_for_ever(self) {
         loop {
             sleep(SWEEP_EVERY).await;
-            self.memory.evict(Instant::now());
+            self.cache.evict(Instant::now());
             if let Err(error) = self.sweep(SystemTime::now()).await {
                 debug!("expired rows are left for the next sweep: {error}");
             }
         }
     }
 
-    /// Nothing depends on its being punctual: every read checks lifetimes for itself.
+    /// Deletes what has expired. Running late is harmless, since every read checks lifetimes too.
     pub(super) async fn sweep(&self, now: SystemTime) -> Result<(), StoreError> {
-        let (cards, rolls) = (micros(now - limits::LIFETIME), micros(now - limits::HISTORY_LIFETIME));
+        let (button_states, rolls) = (micros(now - limits::LIFETIME), micros(now - limits::HISTORY_LIFETIME));
         let documents =
             "DELETE FROM documents WHERE name IN (SELECT name FROM documents WHERE expires <= $1 LIMIT 1000)";
-        self.exhaust(|| query(documents).bind(micros(now))).await?;
+        self.repeat_until_done(|| query(documents).bind(micros(now))).await?;
         // These two repeat the condition of the index `log_short_lived` so that it is used.
-        self.exhaust(|| {
+        self.repeat_until_done(|| {
             some_rows!("DELETE FROM log", "at <= $1 AND (card IS NOT NULL OR roll IS NULL) AND roll IS NULL")
-                .bind(cards)
+                .bind(button_states)
         })
         .await?;
-        self.exhaust(|| {
+        self.repeat_until_done(|| {
             some_rows!(
                 "UPDATE log SET card = NULL",
                 "at <= $1 AND (card IS NOT NULL OR roll IS NULL) AND card IS NOT NULL"
             )
-            .bind(cards)
+            .bind(button_states)
         })
         .await?;
-        self.exhaust(|| some_rows!("DELETE FROM log", "at <= $1").bind(rolls)).await
+        self.repeat_until_done(|| some_rows!("DELETE FROM log", "at <= $1").bind(rolls)).await
     }
 
     /// Repeats a statement until it changes nothing.
-    pub(super) async fn exhaust(&self, statement: impl Fn() -> Query) -> Result<(), StoreError> {
+    pub(super) async fn repeat_until_done(&self, statement: impl Fn() -> Query) -> Result<(), StoreError> {
         while self.database.write(vec![Step::plain(statement())]).await? > 0 {}
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! A reply's buttons and menus, which are used by typing their numbers.
 
-use crate::commands::{Block, Button, Menu, Outcome, Problem, Reply, Words};
+use crate::bot::protocol::{Block, Button, Menu, Outcome, Problem, Reply, Words};
 
 #[derive(Clone)]
 pub enum Control {
@@ -97,8 +97,11 @@ pub fn chosen(menu: &Menu, typed: &str) -> Result<Vec<String>, Problem> {
 
 #[test]
 fn a_menu_is_answered_by_letter() {
-    let entry =
-        |value: &str| crate::commands::Entry { value: value.into(), label: "6".into(), chosen: value != "y" };
+    let entry = |value: &str| crate::bot::protocol::MenuEntry {
+        value: value.into(),
+        label: "6".into(),
+        chosen: value != "y",
+    };
     let entries = ["x", "y", "z"].map(entry).to_vec();
     let menu = Menu { id: "dice".into(), placeholder: "Dice".into(), entries, choose: 1..=2 };
     assert_eq!(chosen(&menu, &preselected(&menu)).unwrap(), ["x", "z"]);

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use crate::commands::{File, Problem, file_too_large};
+use crate::bot::protocol::{File, Problem, file_too_large};
 
 pub fn read(typed: &str, most_bytes: usize) -> Result<File, Problem> {
     // A file dragged into a terminal arrives in quotes.

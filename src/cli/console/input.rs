@@ -5,9 +5,9 @@ use std::io::{self, BufRead, IsTerminal};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
+use crate::bot::protocol::Problem;
 use crate::cli::failure::Failure;
 use crate::cli::screen::tamed;
-use crate::commands::Problem;
 
 pub enum Input {
     Terminal(Box<DefaultEditor>),

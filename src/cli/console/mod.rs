@@ -13,13 +13,14 @@ use tokio::runtime::{Builder, Runtime};
 use super::failure::Failure;
 use super::progress;
 use super::screen::{Screen, tamed};
-use crate::commands::{
-    Action, Argument, ArgumentValue, Audience, Block, Bot, File, Form, Menu, Outcome, Person, Problem, Reply,
+use crate::bot::Bot;
+use crate::bot::protocol::{
+    Action, Argument, ArgumentValue, Audience, Block, File, Form, Menu, Outcome, Person, Problem, Reply,
     Request, Response, Words,
 };
 use crate::environment::DatabaseUrl;
 use crate::games::Games;
-use crate::store::{OpenError, StoreFault, Tables};
+use crate::store::{OpenError, Store, StoreFault};
 use controls::{Control, Controls};
 use input::{Entry, Input};
 
@@ -29,7 +30,7 @@ const WELCOME: &str = "Type dice such as `2d6+3`, or a command such as `/odds at
 
 struct Console<'a> {
     bot: Bot,
-    tables: Tables,
+    store: Store,
     /// The store's fault, as it was last printed.
     told: Option<StoreFault>,
     runtime: Runtime,
@@ -48,15 +49,15 @@ pub fn run(out: &mut dyn Write, games: Games) -> Result<(), Failure> {
         .enable_all()
         .build()
         .map_err(|error| Failure::System(Problem::new(format!("Cannot start the console: {error}."))))?;
-    let tables = runtime.block_on(open_store())?;
+    let store = runtime.block_on(open_store())?;
     let (input, screen) = (Input::open()?, Screen::stdout());
     if matches!(input, Input::Terminal(_)) {
         screen.blocks(out, &[Words::new().marked(WELCOME).line()])?;
     }
-    let bot = Bot::new(tables.clone(), games, screen.layout());
+    let bot = Bot::new(store.clone(), games, screen.layout());
     let bot = if matches!(input, Input::Pipe) { bot.unattended() } else { bot };
     let (person, controls) = (people::you(), Controls::default());
-    let mut console = Console { bot, tables, told: None, runtime, input, screen, out, person, controls };
+    let mut console = Console { bot, store, told: None, runtime, input, screen, out, person, controls };
     if matches!(console.input, Input::Terminal(_)) {
         console.tell_fault()?;
     }
@@ -76,9 +77,9 @@ pub fn run(out: &mut dyn Write, games: Games) -> Result<(), Failure> {
     }
 }
 
-async fn open_store() -> Result<Tables, Failure> {
+async fn open_store() -> Result<Store, Failure> {
     let url = DatabaseUrl::from_env().map_err(|error| Problem::new(error.to_string()))?;
-    Tables::open(url.expose()).await.map_err(|error| match error {
+    Store::open(url.expose()).await.map_err(|error| match error {
         OpenError::Url(_) => Failure::Input(Problem::new(error.to_string())),
         _ => Failure::System(Problem::new(error.to_string())),
     })
@@ -88,7 +89,7 @@ async fn open_store() -> Result<Tables, Failure> {
 impl Drop for Console<'_> {
     fn drop(&mut self) {
         self.runtime.block_on(self.bot.close());
-        if self.tables.fault() != self.told {
+        if self.store.fault() != self.told {
             self.tell_fault().ok();
         }
     }
@@ -112,7 +113,7 @@ impl Console<'_> {
 
     /// A reply is worded for Discord and leaves the cause to the log. Here the reader is the host, and has no log.
     fn tell_fault(&mut self) -> Result<(), Failure> {
-        self.told = self.tables.fault();
+        self.told = self.store.fault();
         let words =
             self.told.as_ref().map(|fault| Words::new().plain(format!("The store has a fault. {fault}")));
         self.print(words.map(Words::line).as_slice())

@@ -1,6 +1,6 @@
 //! The people at the console's table, who are told apart by their names.
 
-use crate::commands::{Caller, ChannelId, Person, Problem, Rights, ServerId, UserId};
+use crate::bot::protocol::{Caller, ChannelId, Person, Problem, Rights, ServerId, UserId};
 
 /// As in Discord.
 const LONGEST_NAME: usize = 32;

@@ -1,10 +1,9 @@
 //! Reads a slash command as it is typed: `/vs attacker:8 defender:6`, or `/roll 2d6` for the first option.
 
 use super::{files, people};
+use crate::bot::Bot;
+use crate::bot::protocol::{Action, Argument, ArgumentValue, CommandSpec, OptionKind, OptionSpec, Problem};
 use crate::cli::options::percentage;
-use crate::commands::{
-    Action, Argument, ArgumentValue, COMMANDS, CommandSpec, OptionKind, OptionSpec, Problem,
-};
 
 /// An option's name as it stands in a line.
 struct Named {
@@ -18,7 +17,7 @@ struct Named {
 pub fn command(line: &str) -> Result<Action, Problem> {
     let (command, rest) = match line.strip_prefix('/') {
         Some(typed) => named_command(typed)?,
-        None => (CommandSpec::named("roll")?, line),
+        None => (Bot::command("roll")?, line),
     };
     let named = named_options(command, rest);
     if let Some(word) = unknown_option(command, rest, &named) {
@@ -56,12 +55,12 @@ fn named_command(typed: &str) -> Result<(&'static CommandSpec, &str), Problem> {
     let in_group = |spec: &&CommandSpec| {
         spec.name.split_once(' ').is_some_and(|(group, _)| group.eq_ignore_ascii_case(name))
     };
-    let members: Vec<&str> = COMMANDS.iter().filter(in_group).map(|spec| spec.name).collect();
+    let members: Vec<&str> = Bot::commands().filter(in_group).map(|spec| spec.name).collect();
     if members.is_empty() {
-        return Ok((CommandSpec::named(name)?, rest));
+        return Ok((Bot::command(name)?, rest));
     }
     let (member, rest) = first_word(rest);
-    let command = CommandSpec::named(&format!("{name} {member}")).map_err(|unknown| {
+    let command = Bot::command(&format!("{name} {member}")).map_err(|unknown| {
         let problem =
             if member.is_empty() { Problem::new(format!("`/{name}` needs a second word.")) } else { unknown };
         problem.with_hint(format!("Choose from `/{}`.", members.join("`, `/")))
@@ -125,7 +124,7 @@ fn resembles_option(command: &CommandSpec, word: &str, value: &str) -> bool {
         OptionKind::Flag => value == "true" || value == "false",
         _ => false,
     };
-    let mut near_anywhere = COMMANDS.iter().flat_map(|spec| spec.options).filter(is_near);
+    let mut near_anywhere = Bot::commands().flat_map(|spec| spec.options).filter(is_near);
     command.options.iter().any(|option| is_near(&option)) || near_anywhere.any(takes_value)
 }
 

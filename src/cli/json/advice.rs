@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::Reading;
-use crate::commands::{Advised, Found, method_error, method_name};
+use crate::bot::direct::{NeedAnswer, RerollAnswer, method_error};
+use crate::bot::protocol::method_name;
 use crate::odds::Figure;
 
 #[derive(Serialize)]
@@ -17,8 +18,8 @@ pub struct Needed<'a> {
     reading: Reading,
 }
 
-impl<'a> From<&'a Found> for Needed<'a> {
-    fn from(found: &'a Found) -> Self {
+impl<'a> From<&'a NeedAnswer> for Needed<'a> {
+    fn from(found: &'a NeedAnswer) -> Self {
         let need = &found.0;
         Self {
             name: &need.name,
@@ -64,8 +65,8 @@ impl From<&Figure> for Exact {
     }
 }
 
-impl<'a> From<&'a Advised> for Rerolled<'a> {
-    fn from(advised: &'a Advised) -> Self {
+impl<'a> From<&'a RerollAnswer> for Rerolled<'a> {
+    fn from(advised: &'a RerollAnswer) -> Self {
         let best = &advised.best;
         let thresholds = best.thresholds.as_ref();
         let each = thresholds.map(|thresholds| thresholds.each.iter());

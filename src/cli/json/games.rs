@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::bot::protocol::Choice;
 use crate::cli::homebrew::Broken;
-use crate::commands::Choice;
 use crate::games::{Game, Parameter};
 use crate::resolve::Value;
 

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::commands::{Problem, harmless};
+use crate::bot::protocol::{Problem, harmless};
 use crate::notation::Remark;
 use crate::resolve::Program;
 

@@ -6,12 +6,14 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::{Reading, Streamed};
-use crate::commands::{self, Choice, Listed, Party, method_error, method_name};
+use crate::bot::direct;
+use crate::bot::direct::{Listed, method_error};
+use crate::bot::protocol::{Choice, Party, method_name};
 use crate::odds::{Figure, Method, Versus};
 use crate::resolve::{Program, Type, Value};
 
 pub struct Odds<'a> {
-    pub odds: &'a commands::Odds,
+    pub odds: &'a direct::SolvedLine,
     /// The steps for each answer, if they were asked for.
     pub working: Option<&'a [Vec<String>]>,
     pub fractions: bool,

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use tracing::warn;
 
 use super::limits::{self, length, shortened};
-use crate::commands::{Button, Field, Form, Menu, Suggestion};
+use crate::bot::protocol::{Button, Field, Form, Menu, Suggestion};
 use crate::discord::markdown::{BREAK, one_line};
 
 /// Discord refuses a whole message over one bad button, so such a button is left out.
@@ -127,7 +127,7 @@ mod tests {
 
     #[test]
     fn a_menu_never_asks_for_more_than_it_holds() {
-        let entry = |value: usize| crate::commands::Entry {
+        let entry = |value: usize| crate::bot::protocol::MenuEntry {
             value: value.to_string(),
             label: dice(101),
             chosen: true,

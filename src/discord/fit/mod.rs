@@ -15,7 +15,9 @@ use limits::{length, shortened};
 use pages::pages;
 
 use super::markdown;
-use crate::commands::{Audience, Block, Button, Menu, Picture, Placement, Reply, Run, Style, Text, UserId};
+use crate::bot::protocol::{
+    Audience, Block, Button, Menu, Picture, Placement, Reply, Run, Style, Text, UserId,
+};
 
 /// What a phone shows of a code block without wrapping or scrolling.
 const TEXT_CHART_COLUMNS: usize = 34;

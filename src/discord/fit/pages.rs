@@ -1,7 +1,7 @@
 //! Divides a text that no one message can hold.
 
 use super::limits::{fits, length};
-use crate::commands::{Block, Run, Text};
+use crate::bot::protocol::{Block, Run, Text};
 use crate::discord::markdown;
 
 /// Markdown for successive messages, each within `limit` and with all of its marks closed.

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::bot::protocol::File;
 use crate::chart::{Chart, NamedChance, Plot, Role};
-use crate::commands::File;
 
 const EVERYTHING: Allowance = Allowance { embeds: true, file_bytes: Some(10 << 20) };
 const NO_EMBEDS: Allowance = Allowance { embeds: false, ..EVERYTHING };

@@ -7,7 +7,7 @@ use reqwest::StatusCode;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::commands::clipped;
+use crate::bot::protocol::clipped;
 use crate::discord::error::RequestError;
 
 const REASON_CHARACTERS: usize = 1_000;

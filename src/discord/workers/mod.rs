@@ -19,7 +19,7 @@ use tokio::time::{Instant, timeout_at};
 use tracing::{Instrument, Span};
 
 use super::metrics::Metrics;
-use crate::commands::UserId;
+use crate::bot::protocol::UserId;
 use queue::{Limits, Queue, Ticket, Turn};
 
 /// The engine recurses as deep as a line nests.

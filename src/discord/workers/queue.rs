@@ -10,7 +10,7 @@ use prometheus::IntGauge;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::Unfinished;
-use crate::commands::UserId;
+use crate::bot::protocol::UserId;
 
 #[derive(Clone, Copy)]
 pub struct Limits {

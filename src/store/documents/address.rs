@@ -1,4 +1,4 @@
-//! Where a document is kept. With its kind, that names it.
+//! Where a document is kept. An address and a kind identify a document.
 
 use crate::store::{ChannelId, Key, Place, ServerId, UserId};
 

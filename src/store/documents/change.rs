@@ -70,7 +70,7 @@ pub struct Change {
     format: i64,
     body: Option<String>,
     people: Vec<i64>,
-    /// It adds one of several in a channel, so the oldest may have to go.
+    /// It adds a keyed document to a channel, which may push the oldest past the limit.
     trims: bool,
 }
 
@@ -161,8 +161,11 @@ impl Change {
     }
 }
 
-pub fn steps(backend: Backend, changes: &[Change]) -> Result<Vec<Step>, StoreError> {
-    let changes: Vec<&Change> = changes.iter().filter(|change| change.does_something()).collect();
+pub fn steps<'a>(
+    backend: Backend,
+    changes: impl IntoIterator<Item = &'a Change>,
+) -> Result<Vec<Step>, StoreError> {
+    let changes: Vec<&Change> = changes.into_iter().filter(|change| change.does_something()).collect();
     if backend != Backend::Postgres || changes.is_empty() {
         return Ok(changes.into_iter().flat_map(Change::sqlite_steps).collect());
     }

@@ -4,9 +4,10 @@
 //! person's data, and so whatever they are part of, can be changed through another process.
 
 mod address;
+mod cache;
 pub(super) mod change;
+pub(super) mod kinds;
 mod loader;
-mod memory;
 pub(super) mod sql;
 
 use std::sync::Arc;
@@ -17,28 +18,30 @@ use serde::de::DeserializeOwned;
 use tokio::sync::OwnedMutexGuard;
 
 use super::statement::Step;
-use super::{StoreError, Tables, UserId};
+use super::{Store, StoreError, UserId};
 pub use address::{Address, Holder};
+pub(super) use cache::Cache;
+use cache::{Cached, LastCheck, Slot};
 use change::Change;
 pub(super) use loader::Loader;
-pub(super) use memory::Memory;
-use memory::{Handover, Held, Slot};
 
-/// A stored type. Its JSON is a released format: add fields with `#[serde(default)]`, and rename none.
+/// A stored type. List it in [`kinds::KINDS`], so that `/data export` and `/data forget` cover it.
+///
+/// Its JSON is a released format: add fields with `#[serde(default)]`, and rename none.
 pub trait Document: Serialize + DeserializeOwned + Clone + Send + Sync + 'static {
     const KIND: &'static str;
     /// Raised when an older version could misread the JSON. That version then leaves the document alone.
     const FORMAT: u32;
-    /// From its last change. Without one it stays until it is deleted.
+    /// How long it is kept after its last change. Without a lifetime it stays until it is deleted.
     const LIFETIME: Option<Duration>;
 
-    /// Everyone that it holds something of.
+    /// Everyone whose data it holds.
     fn people(&self) -> Vec<UserId>;
 
-    /// What it holds of one person, and nothing that they may not see.
+    /// One person's data in it, without anything that they may not see.
     fn export(&self, person: UserId) -> serde_json::Value;
 
-    /// What is left without that person, if anything is.
+    /// The document without that person's data, or none if it should be deleted.
     fn forget(self, person: UserId) -> Option<Self>;
 }
 
@@ -48,9 +51,16 @@ pub struct Draft<D> {
     pub document: Option<D>,
     address: Address,
     version: Option<i64>,
-    tables: Tables,
     slot: Arc<Slot>,
-    turn: OwnedMutexGuard<Handover>,
+    lock: OwnedMutexGuard<LastCheck>,
+}
+
+/// A finished draft of any kind. It keeps the document's lock until it is committed or dropped.
+pub(super) struct StagedDocument {
+    change: Change,
+    cached: Cached,
+    slot: Arc<Slot>,
+    lock: OwnedMutexGuard<LastCheck>,
 }
 
 /// Documents that were read together.
@@ -72,97 +82,97 @@ pub enum Freshness {
     Partial,
 }
 
-impl Tables {
+impl Store {
     pub async fn read<D: Document>(&self, address: Address) -> Result<Option<Arc<D>>, StoreError> {
-        let slot = self.memory.slot(D::KIND, address);
+        let slot = self.cache.slot(D::KIND, address);
         Ok(self.refresh::<D>(&[(address, slot)]).await?[0].document())
     }
 
-    /// Waits for those who are ahead, in order of arrival.
+    /// Locks a document to change it. Callers get the lock in order of arrival.
     pub async fn draft<D: Document>(&self, address: Address) -> Result<Draft<D>, StoreError> {
-        let slot = self.memory.slot(D::KIND, address);
+        let slot = self.cache.slot(D::KIND, address);
         let arrived = Instant::now();
-        let mut turn = Arc::clone(&slot.turn).lock_owned().await;
-        let held = match (*turn, slot.held()) {
+        let mut lock = Arc::clone(&slot.lock).lock_owned().await;
+        let cached = match (*lock, slot.cached()) {
             // Otherwise each in the queue would wait for a stalled store in turn, long past their deadlines.
-            (Handover::Failed { error, at }, _) if at > arrived => return Err(error),
+            (LastCheck::Failed { error, at }, _) if at > arrived => return Err(error),
             // The store has confirmed this version since the caller came, which is all that a read would show.
-            (Handover::Confirmed { version, asked }, held) if asked > arrived && held.is_at(version) => held,
+            (LastCheck::Confirmed { version, asked }, cached) if asked > arrived && cached.is_at(version) => {
+                cached
+            }
             _ => {
                 let asked = Instant::now();
                 let read =
                     self.refresh::<D>(&[(address, Arc::clone(&slot))]).await.map(|mut all| all.remove(0));
-                *turn = Handover::of(read.as_ref().map(Held::version).map_err(|error| *error), asked);
+                *lock = LastCheck::of(read.as_ref().map(Cached::version).map_err(|error| *error), asked);
                 read?
             }
         };
-        let document = held.document::<D>().map(Arc::unwrap_or_clone);
-        Ok(Draft { document, address, version: held.version(), tables: self.clone(), slot, turn })
+        let document = cached.document::<D>().map(Arc::unwrap_or_clone);
+        Ok(Draft { document, address, version: cached.version(), slot, lock })
     }
 
-    /// One transaction for the drafts and for `more`.
-    pub(super) async fn commit_together<D: Document>(
+    /// One transaction for the documents and for `more`.
+    pub(super) async fn commit_together(
         &self,
-        drafts: Vec<Draft<D>>,
+        documents: Vec<StagedDocument>,
         more: Vec<Step>,
     ) -> Result<(), StoreError> {
-        let change = |draft: &Draft<D>| Change::new(draft.address, draft.version, draft.document.as_ref());
-        let changes = drafts.iter().map(change).collect::<Result<Vec<_>, _>>()?;
-        let mut steps = change::steps(self.database.backend(), &changes)?;
+        let mut steps =
+            change::steps(self.database.backend(), documents.iter().map(|staged| &staged.change))?;
         steps.extend(more);
         let asked = Instant::now();
         let written = self.database.write(steps).await;
-        for (mut draft, change) in
-            drafts.into_iter().zip(changes).filter(|(_, change)| change.does_something())
-        {
-            let present = |document| Held::present(document, change.version, change.bytes());
-            let held = draft.document.map_or(Held::Absent, present);
-            *draft.turn = Handover::of(written.map(|_| held.version()), asked);
+        for mut staged in documents.into_iter().filter(|staged| staged.change.does_something()) {
+            *staged.lock = LastCheck::of(written.map(|_| staged.cached.version()), asked);
             if written.is_ok() {
-                self.memory.put(&draft.slot, held);
+                self.cache.put(&staged.slot, staged.cached);
             }
         }
         written.map(drop)
     }
 
-    /// One query for them all, or else what is in memory.
+    /// Reads the documents in one query, and falls back to the cache if that fails.
     pub(super) async fn fetch<D: Document>(&self, addresses: &[Address]) -> Fetched<D> {
         let slots: Vec<_> =
-            addresses.iter().map(|address| (*address, self.memory.slot(D::KIND, *address))).collect();
+            addresses.iter().map(|address| (*address, self.cache.slot(D::KIND, *address))).collect();
         let refreshed = self.refresh::<D>(&slots).await;
         let error = refreshed.as_ref().err().copied();
-        let (held, freshness) = match refreshed {
-            Ok(held) => (held, Freshness::Current),
+        let (cached, freshness) = match refreshed {
+            Ok(cached) => (cached, Freshness::Current),
             Err(_) => {
-                let held: Vec<Held> = slots.iter().map(|(_, slot)| slot.held()).collect();
-                let partial = held.iter().any(|held| matches!(held, Held::Unknown));
-                (held, if partial { Freshness::Partial } else { Freshness::LastKnown })
+                let cached: Vec<Cached> = slots.iter().map(|(_, slot)| slot.cached()).collect();
+                let partial = cached.iter().any(|cached| matches!(cached, Cached::Unknown));
+                (cached, if partial { Freshness::Partial } else { Freshness::LastKnown })
             }
         };
-        Fetched { documents: held.iter().map(Held::document).collect(), freshness, error }
+        Fetched { documents: cached.iter().map(Cached::document).collect(), freshness, error }
     }
 
-    async fn refresh<D: Document>(&self, slots: &[(Address, Arc<Slot>)]) -> Result<Vec<Held>, StoreError> {
-        let known: Vec<Held> = slots.iter().map(|(_, slot)| slot.held()).collect();
+    async fn refresh<D: Document>(&self, slots: &[(Address, Arc<Slot>)]) -> Result<Vec<Cached>, StoreError> {
+        let known: Vec<Cached> = slots.iter().map(|(_, slot)| slot.cached()).collect();
         let wanted =
-            slots.iter().zip(&known).map(|((address, _), held)| (address.name(D::KIND), held.version()));
+            slots.iter().zip(&known).map(|((address, _), cached)| (address.name(D::KIND), cached.version()));
         let rows = self.loader.load(wanted.collect()).await?;
-        let update = |slot: &Slot, known: Held, row: Option<Arc<sql::Loaded>>| {
-            let held = match row {
+        let update = |slot: &Slot, known: Cached, row: Option<Arc<sql::Loaded>>| {
+            let cached = match row {
                 Some(row) if Some(row.version) == known.version() => return Ok(known),
-                Some(row) => Held::present(row.decode::<D>()?, row.version, row.body.len()),
-                None => Held::Absent,
+                Some(row) => Cached::present(row.decode::<D>()?, row.version, row.body.len()),
+                None => Cached::Absent,
             };
-            self.memory.put(slot, held.clone());
-            Ok(held)
+            self.cache.put(slot, cached.clone());
+            Ok(cached)
         };
         slots.iter().zip(known).zip(rows).map(|(((_, slot), known), row)| update(slot, known, row)).collect()
     }
 }
 
 impl<D: Document> Draft<D> {
-    /// Returns once the change is in the store.
-    pub async fn commit(self) -> Result<(), StoreError> {
-        self.tables.clone().commit_together(vec![self], Vec::new()).await
+    pub(super) fn stage(self) -> Result<StagedDocument, StoreError> {
+        let Self { document, address, version, slot, lock } = self;
+        let change = Change::new(address, version, document.as_ref())?;
+        let cached = document
+            .map_or(Cached::Absent, |document| Cached::present(document, change.version, change.bytes()));
+        Ok(StagedDocument { change, cached, slot, lock })
     }
 }

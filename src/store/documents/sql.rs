@@ -19,10 +19,9 @@ pub struct Loaded {
 }
 
 /// A document as it was found, without its lock.
-pub struct Found<D> {
+pub struct Found {
     pub address: Address,
-    pub version: i64,
-    pub document: D,
+    pub loaded: Loaded,
 }
 
 impl Loaded {
@@ -39,23 +38,20 @@ impl Loaded {
     }
 }
 
-/// Every document of a kind that holds something of a person, in a fixed order.
-pub async fn holding<D: Document>(
-    database: &Arc<Database>,
-    person: UserId,
-) -> Result<Vec<Found<D>>, StoreError> {
+/// Every document of a kind that holds a person's data, in a fixed order.
+pub async fn holding(database: &Arc<Database>, kind: &str, person: UserId) -> Result<Vec<Found>, StoreError> {
     let select = query(
         "SELECT documents.name, version, format, body, server FROM document_people \
          JOIN documents ON documents.name = document_people.name WHERE person = $1 AND kind = $2",
     );
-    let rows = database.read(select.bind(person.column()).bind(D::KIND)).await?;
+    let rows = database.read(select.bind(person.column()).bind(kind)).await?;
     let found = |row: &AnyRow| {
         let loaded = Loaded::from_row(row)?;
         let address = Address::from_name(&loaded.name, ServerId::from_column(row.try_get(4)?));
         let address = address.ok_or(StoreError::Unreadable)?;
-        Ok(Found { address, version: loaded.version, document: loaded.decode()? })
+        Ok(Found { address, loaded })
     };
-    let mut found = rows.iter().map(found).collect::<Result<Vec<Found<D>>, StoreError>>()?;
+    let mut found = rows.iter().map(found).collect::<Result<Vec<Found>, StoreError>>()?;
     found.sort_by_key(|found| found.address);
     Ok(found)
 }

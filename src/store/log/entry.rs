@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::Row as _;
 use sqlx::any::AnyRow;
 
-use crate::store::{ChannelId, Key, PastRoll, Place, ServerId, StoreError, StoredCard, UserId};
+use crate::store::{ChannelId, Key, PastRoll, Place, ServerId, StoreError, StoredButtonState, UserId};
 
 /// Raised when an older version could misread an entry's JSON. That version then passes the entry over.
 pub const FORMAT: i64 = 1;
@@ -22,7 +22,7 @@ pub enum Secrecy {
     Blind,
 }
 
-/// What a line was good for, so that it is offered only where it makes sense.
+/// What a line was used for, so that autocomplete offers it only where it makes sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Usage {
@@ -36,7 +36,7 @@ pub enum Usage {
 
 /// A line that someone used.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recent {
+pub struct RecentLine {
     pub usage: Usage,
     pub text: String,
 }
@@ -49,14 +49,14 @@ pub struct NamedRoll {
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct LogEntry {
     pub key: Key,
     pub place: Place,
     pub person: UserId,
     pub secrecy: Secrecy,
-    pub typed: Vec<Recent>,
+    pub typed: Vec<RecentLine>,
     pub roll: Option<NamedRoll>,
-    pub card: Option<StoredCard>,
+    pub button_state: Option<StoredButtonState>,
 }
 
 #[derive(Clone, Debug)]
@@ -69,7 +69,7 @@ pub struct Row {
     pub format: i64,
     pub typed: String,
     pub roll: Option<String>,
-    pub card: Option<String>,
+    pub button_state: Option<String>,
 }
 
 impl Secrecy {
@@ -82,7 +82,7 @@ impl Secrecy {
         }
     }
 
-    /// One that a newer version has added is kept from everyone.
+    /// A value from a newer version is treated as blind, the most secret.
     fn from_column(column: &str) -> Self {
         let known = [Self::Public, Self::Secret, Self::Gm];
         known.into_iter().find(|secrecy| secrecy.column() == column).unwrap_or(Self::Blind)
@@ -90,8 +90,8 @@ impl Secrecy {
 }
 
 impl Row {
-    pub fn new(entry: &Entry) -> Result<Self, StoreError> {
-        let Entry { key, place, person, secrecy, .. } = *entry;
+    pub fn new(entry: &LogEntry) -> Result<Self, StoreError> {
+        let LogEntry { key, place, person, secrecy, .. } = *entry;
         Ok(Self {
             key,
             place,
@@ -101,7 +101,7 @@ impl Row {
             format: FORMAT,
             typed: serde_json::to_string(&entry.typed)?,
             roll: entry.roll.as_ref().map(serde_json::to_string).transpose()?,
-            card: entry.card.as_ref().map(serde_json::to_string).transpose()?,
+            button_state: entry.button_state.as_ref().map(serde_json::to_string).transpose()?,
         })
     }
 
@@ -116,27 +116,27 @@ impl Row {
             format: row.try_get("format")?,
             typed: row.try_get("typed")?,
             roll: row.try_get("roll")?,
-            card: row.try_get("card")?,
+            button_state: row.try_get("card")?,
         })
     }
 
-    pub fn entry(&self) -> Result<Entry, StoreError> {
+    pub fn entry(&self) -> Result<LogEntry, StoreError> {
         let Self { key, place, person, secrecy, .. } = *self;
         if self.format > FORMAT {
             return Err(StoreError::Unreadable);
         }
-        Ok(Entry {
+        Ok(LogEntry {
             key,
             place,
             person,
             secrecy,
             typed: serde_json::from_str(&self.typed)?,
             roll: self.roll.as_deref().map(serde_json::from_str).transpose()?,
-            card: self.card.as_deref().map(serde_json::from_str).transpose()?,
+            button_state: self.button_state.as_deref().map(serde_json::from_str).transpose()?,
         })
     }
 
-    /// The one rule for history, luck, autocomplete and exports. No viewer means the whole channel.
+    /// The visibility rule that history, luck, autocomplete and exports share. No viewer means the whole channel.
     pub fn is_visible_to(&self, viewer: Option<UserId>) -> bool {
         match self.secrecy {
             Secrecy::Public if !self.imported => true,
@@ -145,8 +145,8 @@ impl Row {
         }
     }
 
-    /// A page of help, or a change of view, leaves only a card.
-    pub fn says_something(&self) -> bool {
+    /// False for an entry with only button state, such as a page of help.
+    pub fn has_line_or_roll(&self) -> bool {
         self.roll.is_some() || self.has_line()
     }
 
@@ -155,7 +155,7 @@ impl Row {
     }
 
     pub fn bytes(&self) -> usize {
-        let texts = [Some(&self.typed), self.roll.as_ref(), self.card.as_ref()];
+        let texts = [Some(&self.typed), self.roll.as_ref(), self.button_state.as_ref()];
         size_of::<Self>() + texts.into_iter().flatten().map(String::capacity).sum::<usize>()
     }
 }

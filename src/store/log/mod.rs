@@ -11,9 +11,9 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use super::ids::micros;
-use super::{Key, PastRoll, Place, StoreError, Tables, UserId, limits};
+use super::{Key, PastRoll, Place, Store, StoreError, UserId, limits};
 pub(super) use entry::Row;
-pub use entry::{Entry, NamedRoll, Recent, Secrecy, Usage};
+pub use entry::{LogEntry, NamedRoll, RecentLine, Secrecy, Usage};
 pub(super) use queue::Queue;
 
 const ROWS_IN_A_PAGE: usize = 1_000;
@@ -21,7 +21,7 @@ const ROWS_IN_A_SHORT_PAGE: usize = 50;
 
 /// Whose entries are wanted.
 #[derive(Clone, Copy, Debug)]
-pub enum Among {
+pub enum HistoryScope {
     Channel(Place),
     /// In every channel and server.
     Person(UserId),
@@ -30,7 +30,7 @@ pub enum Among {
 
 #[derive(Clone, Copy, Debug)]
 pub struct HistoryQuery {
-    pub among: Among,
+    pub scope: HistoryScope,
     /// The one person who will see the answer, whose own secret rolls it may then hold. None for a public one.
     pub viewer: Option<UserId>,
     pub since: Option<SystemTime>,
@@ -51,12 +51,12 @@ pub struct HistoryRow {
 
 /// How many other secret rolls the same person made in the same channel around a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Neighbours {
+pub struct NearbyRolls {
     pub before: usize,
     pub after: usize,
 }
 
-impl Among {
+impl HistoryScope {
     fn holds(self, row: &Row) -> bool {
         match self {
             Self::Channel(place) => row.place == place,
@@ -66,23 +66,23 @@ impl Among {
     }
 }
 
-impl Tables {
-    /// Returns at once. The entry can be read at once, and is in the store with the next batch.
-    pub fn record(&self, entry: &Entry) {
+impl Store {
+    /// Queues an entry for the next batch. It can be read back immediately.
+    pub fn record(&self, entry: &LogEntry) {
         if let Ok(row) = Row::new(entry) {
             self.queue.push(row);
         }
     }
 
     /// Returns once the entry is in the store.
-    pub async fn commit(&self, entry: &Entry) -> Result<(), StoreError> {
+    pub async fn commit(&self, entry: &LogEntry) -> Result<(), StoreError> {
         let steps = sql::append(self.database.backend(), &[Arc::new(Row::new(entry)?)])?;
         self.database.write(steps).await.map(drop)
     }
 
     /// The entry behind a button: none outside its own channel, or once it has expired.
     /// It is for the caller to check who may see it.
-    pub async fn entry(&self, place: Place, key: Key) -> Result<Option<Entry>, StoreError> {
+    pub async fn entry(&self, place: Place, key: Key) -> Result<Option<LogEntry>, StoreError> {
         if key.at <= micros(SystemTime::now() - limits::LIFETIME) {
             return Ok(None);
         }
@@ -100,10 +100,14 @@ impl Tables {
         Ok(self.database.write(vec![sql::mark_revealed(key)]).await? == 1)
     }
 
-    pub async fn secret_rolls_around(&self, entry: &Entry, span: Duration) -> Result<Neighbours, StoreError> {
+    pub async fn secret_rolls_around(
+        &self,
+        entry: &LogEntry,
+        span: Duration,
+    ) -> Result<NearbyRolls, StoreError> {
         let (from, to) = (entry.key.time() - span, entry.key.time() + span);
         let query = HistoryQuery {
-            among: Among::PersonIn(entry.person, entry.place),
+            scope: HistoryScope::PersonIn(entry.person, entry.place),
             viewer: Some(entry.person),
             since: Some(from),
             most: usize::MAX,
@@ -115,7 +119,7 @@ impl Tables {
         };
         let rows = self.rows(query, counts).await?;
         let before = rows.iter().filter(|row| row.key < entry.key).count();
-        Ok(Neighbours { before, after: rows.iter().filter(|row| row.key > entry.key).count() })
+        Ok(NearbyRolls { before, after: rows.iter().filter(|row| row.key > entry.key).count() })
     }
 
     /// Rolls, newest first. Never another person's secret roll, and never a blind one.
@@ -130,15 +134,15 @@ impl Tables {
     }
 
     /// The lines that `asker` may see: their own, then other people's, each newest first.
-    pub async fn recent(&self, place: Place, asker: UserId) -> Result<Vec<Recent>, StoreError> {
+    pub async fn recent(&self, place: Place, asker: UserId) -> Result<Vec<RecentLine>, StoreError> {
         let since = Some(SystemTime::now() - limits::LIFETIME);
-        let among = Among::Channel(place);
-        let query = HistoryQuery { among, viewer: Some(asker), since, most: limits::RECENT_ENTRIES };
-        let mut rows = self.rows(query, Row::says_something).await?;
+        let scope = HistoryScope::Channel(place);
+        let query = HistoryQuery { scope, viewer: Some(asker), since, most: limits::RECENT_ENTRIES };
+        let mut rows = self.rows(query, Row::has_line_or_roll).await?;
         rows.sort_by_key(|row| row.person != asker);
         let mut lines = Vec::new();
         for row in rows {
-            for line in serde_json::from_str::<Vec<Recent>>(&row.typed).unwrap_or_default() {
+            for line in serde_json::from_str::<Vec<RecentLine>>(&row.typed).unwrap_or_default() {
                 if !lines.contains(&line) {
                     lines.push(line);
                 }
@@ -150,12 +154,12 @@ impl Tables {
     /// From the queue and the store together, newest first.
     pub(super) async fn rows(
         &self,
-        HistoryQuery { among, viewer, since, most }: HistoryQuery,
+        HistoryQuery { scope, viewer, since, most }: HistoryQuery,
         wanted: impl Fn(&Row) -> bool,
     ) -> Result<Vec<Arc<Row>>, StoreError> {
         let since = micros(SystemTime::now() - limits::HISTORY_LIFETIME).max(since.map_or(0, micros));
         let fits = |row: &Row| {
-            among.holds(row)
+            scope.holds(row)
                 && row.key.at >= since
                 && row.format <= entry::FORMAT
                 && row.is_visible_to(viewer)
@@ -165,7 +169,7 @@ impl Tables {
             self.queue.matching(fits).into_iter().map(|row| (row.key, row)).collect();
         let (size, mut before, mut stored) = (most.clamp(ROWS_IN_A_SHORT_PAGE, ROWS_IN_A_PAGE), Key::LAST, 0);
         while stored < most {
-            let page = self.database.read(sql::page(among, viewer, since, before, size)).await?;
+            let page = self.database.read(sql::page(scope, viewer, since, before, size)).await?;
             for row in &page {
                 let row = Row::read(row)?;
                 before = row.key;

@@ -10,28 +10,28 @@ use tracing::warn;
 
 use super::{Row, sql};
 use crate::store::connect::Backend;
-use crate::store::{Key, StoreError, Tables, limits};
+use crate::store::{Key, Store, StoreError, limits};
 
-/// A change that someone is waiting for gets its turn between two batches.
+/// Kept small, since other writes can only run between batches.
 const ROWS_IN_A_SQLITE_BATCH: usize = 512;
 /// A batch takes up to four round trips, whatever its size, and other changes have connections of their own.
 const ROWS_IN_A_POSTGRES_BATCH: usize = 2_048;
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
 
-/// A row leaves only once it is committed. So to look here and then in the store is to miss none.
+/// A row leaves the queue only once it is committed, so reading the queue and then the database misses none.
 #[derive(Default)]
 pub struct Queue {
     waiting: Mutex<Waiting>,
     arrival: Notify,
-    /// Held while a batch is out, and by whoever deletes rows that a batch could bring back.
-    turn: tokio::sync::Mutex<()>,
+    /// Held while a batch is being written, and while rows are discarded that a batch could bring back.
+    lock: tokio::sync::Mutex<()>,
 }
 
 #[derive(Default)]
 struct Waiting {
     rows: BTreeMap<Key, Arc<Row>>,
     bytes: usize,
-    /// Since the last batch that was written.
+    /// The rows dropped since the last batch was written.
     lost: usize,
 }
 
@@ -72,7 +72,7 @@ impl Queue {
 
     /// Once it returns, no batch is left that could write those rows.
     pub async fn discard(&self, unwanted: impl Fn(&Row) -> bool) {
-        let _turn = self.turn.lock().await;
+        let _guard = self.lock.lock().await;
         self.remove(&self.matching(unwanted));
     }
 
@@ -86,7 +86,7 @@ impl Queue {
     }
 }
 
-impl Tables {
+impl Store {
     /// Writes what is waiting.
     pub async fn flush(&self) -> Result<(), StoreError> {
         while self.write_batch().await? == self.rows_in_a_batch() {}
@@ -112,7 +112,7 @@ impl Tables {
     }
 
     async fn write_batch(&self) -> Result<usize, StoreError> {
-        let _turn = self.queue.turn.lock().await;
+        let _guard = self.queue.lock.lock().await;
         let batch: Vec<Arc<Row>> =
             self.queue.waiting().rows.values().take(self.rows_in_a_batch()).cloned().collect();
         if !batch.is_empty() {

@@ -4,9 +4,9 @@ use sqlx::Row as _;
 
 use super::sql;
 use crate::store::statement::{Step, query};
-use crate::store::{Key, StoreError, Tables};
+use crate::store::{Key, Store, StoreError};
 
-impl Tables {
+impl Store {
     /// True for the one call that marks an entry as rerolled.
     pub async fn mark_rerolled(&self, key: Key) -> Result<bool, StoreError> {
         if self.queue.get(key).is_some() {

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Serialize;
 
-use super::{Among, Row};
+use super::{HistoryScope, Row};
 use crate::store::connect::Backend;
 use crate::store::statement::{Query, Step, query};
 use crate::store::{Key, Place, StoreError, UserId, limits};
@@ -30,7 +30,7 @@ fn insert(rows: usize) -> String {
 
 /// A row that is there already is left alone, so a batch whose commit went unconfirmed can be sent again.
 pub fn append(backend: Backend, rows: &[Arc<Row>]) -> Result<Vec<Step>, StoreError> {
-    // Chance stands in for a count of each channel's writes, which would have to outlive the process.
+    // Channels are trimmed at random, which saves keeping a persistent count of their writes.
     let picked = rows.iter().filter(|row| !row.imported && row.key.salt % limits::TRIM_EVERY == 0);
     let to_trim: Vec<Place> = picked.map(|row| row.place).collect();
     if backend != Backend::Postgres {
@@ -53,7 +53,8 @@ fn insert_at_once(rows: &[Arc<Row>]) -> Result<Step, StoreError> {
         format: i64,
         typed: &'a str,
         roll: Option<&'a str>,
-        card: Option<&'a str>,
+        #[serde(rename = "card")]
+        button_state: Option<&'a str>,
     }
     let columns = rows.iter().map(|row| Columns {
         at: row.key.at,
@@ -66,7 +67,7 @@ fn insert_at_once(rows: &[Arc<Row>]) -> Result<Step, StoreError> {
         format: row.format,
         typed: &row.typed,
         roll: row.roll.as_deref(),
-        card: row.card.as_deref(),
+        button_state: row.button_state.as_deref(),
     });
     let insert = query(
         "INSERT INTO log (at, salt, server, channel, person, secrecy, imported, format, typed, roll, card) \
@@ -100,7 +101,7 @@ fn with_row(insert: Query, row: &Row) -> Query {
         .bind(row.format)
         .bind(row.typed.clone())
         .bind(row.roll.clone())
-        .bind(row.card.clone())
+        .bind(row.button_state.clone())
 }
 
 /// Imported rows do not count, or a file could push a channel's real history out.
@@ -157,18 +158,18 @@ macro_rules! page_where {
     };
 }
 
-/// The rows before a key, newest first and without their cards.
-pub fn page(among: Among, viewer: Option<UserId>, since: i64, before: Key, rows: usize) -> Query {
+/// The rows before a key, newest first and without their button state.
+pub fn page(scope: HistoryScope, viewer: Option<UserId>, since: i64, before: Key, rows: usize) -> Query {
     let bounded = |select: Query| {
         let select = select.bind(since).bind(before.at).bind(before.salt);
         select.bind(viewer.map_or(0, UserId::column)).bind(rows as i64)
     };
     let placed =
         |select, place: Place| bounded(select).bind(place.server_column()).bind(place.channel.column());
-    match among {
-        Among::Channel(place) => placed(page_where!("server = $6 AND channel = $7"), place),
-        Among::Person(person) => bounded(page_where!("person = $6")).bind(person.column()),
-        Among::PersonIn(person, place) => {
+    match scope {
+        HistoryScope::Channel(place) => placed(page_where!("server = $6 AND channel = $7"), place),
+        HistoryScope::Person(person) => bounded(page_where!("person = $6")).bind(person.column()),
+        HistoryScope::PersonIn(person, place) => {
             placed(page_where!("server = $6 AND channel = $7 AND person = $8"), place).bind(person.column())
         }
     }

@@ -15,20 +15,20 @@ fn file_url(file: &Path) -> String {
 }
 
 async fn assert_fault(url: &str, words: &str, error: StoreError) {
-    let tables = Tables::open(url).await.unwrap();
-    assert_eq!(save(&tables, Address::person(ANN), ANN, "a").await, Err(error), "{words}");
-    for fault in [tables.fault().unwrap(), check_store(url).await.unwrap_err()] {
+    let store = Store::open(url).await.unwrap();
+    assert_eq!(save(&store, Address::person(ANN), ANN, "a").await, Err(error), "{words}");
+    for fault in [store.fault().unwrap(), check_store(url).await.unwrap_err()] {
         let told = format!("{fault} {fault:?}");
         assert!(told.contains(words) && !told.contains(PASSWORD), "{told}");
     }
-    tables.close().await;
+    store.close().await;
 }
 
 #[tokio::test]
 async fn a_file_that_cannot_be_used_is_named_by_its_cause() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name| folder.path().join(name);
-    Tables::open(&file_url(&path("good.db"))).await.unwrap().close().await;
+    Store::open(&file_url(&path("good.db"))).await.unwrap().close().await;
     let mut damaged = std::fs::read(path("good.db")).unwrap();
     damaged[200..].fill(0x55);
     std::fs::write(path("damaged.db"), damaged).unwrap();
@@ -48,12 +48,12 @@ async fn a_file_that_cannot_be_used_is_named_by_its_cause() {
 #[tokio::test]
 async fn a_full_disk_is_named_and_the_change_is_known_to_have_failed() {
     let folder = tempfile::tempdir().unwrap();
-    let tables = Tables::open(&file_url(&folder.path().join("full.db"))).await.unwrap();
+    let store = Store::open(&file_url(&folder.path().join("full.db"))).await.unwrap();
     // SQLite gives the same code for this limit as for a disk that is full.
-    tables.database.write(vec![Step::plain(query("PRAGMA max_page_count = 1"))]).await.unwrap();
+    store.database.write(vec![Step::plain(query("PRAGMA max_page_count = 1"))]).await.unwrap();
     let long = roll(ANN, Secrecy::Secret, &"1".repeat(100_000));
-    assert_eq!(tables.commit(&long).await, Err(StoreError::Broken));
-    assert!(tables.fault().unwrap().to_string().contains("is full"));
+    assert_eq!(store.commit(&long).await, Err(StoreError::Broken));
+    assert!(store.fault().unwrap().to_string().contains("is full"));
 }
 
 #[tokio::test]
@@ -109,52 +109,52 @@ async fn a_refused_login_is_named_by_its_code() {
 
 #[test]
 fn what_postgres_refuses_is_named_by_its_cause() {
-    on_postgres(async |store| {
-        store.open().await.close().await;
-        let (role, schema) = (format!("role_{}", Key::new()), store.url.rsplit('=').next().unwrap());
+    on_postgres(async |database| {
+        database.open().await.close().await;
+        let (role, schema) = (format!("role_{}", Key::new()), database.url.rsplit('=').next().unwrap());
         let with = |change: &dyn Fn(&mut Url)| {
-            let mut url = Url::parse(&store.url).unwrap();
+            let mut url = Url::parse(&database.url).unwrap();
             change(&mut url);
             url.to_string()
         };
         let as_role = with(&|url| url.set_username(&role).and(url.set_password(Some(PASSWORD))).unwrap());
         let broken = async |url: &str, words| assert_fault(url, words, StoreError::Broken).await;
         broken(&with(&|url| url.set_path("no_such")), "The database in DATABASE_URL does not exist").await;
-        broken(&format!("{}&sslmode=verify-full", store.url), "TLS").await;
-        broken(&format!("{}&options[default_transaction_read_only]=on", store.url), "read-only").await;
+        broken(&format!("{}&sslmode=verify-full", database.url), "TLS").await;
+        broken(&format!("{}&options[default_transaction_read_only]=on", database.url), "read-only").await;
         broken(&as_role, "does not exist in PostgreSQL").await;
 
-        store.execute(&format!("CREATE ROLE {role} LOGIN PASSWORD '{PASSWORD}'")).await;
+        database.execute(&format!("CREATE ROLE {role} LOGIN PASSWORD '{PASSWORD}'")).await;
         broken(&as_role, "no schema").await;
         let grant = |rights| format!("GRANT {rights} ON ALL TABLES IN SCHEMA {schema} TO {role}");
-        store.execute(&format!("GRANT USAGE ON SCHEMA {schema} TO {role}; {}", grant("SELECT"))).await;
+        database.execute(&format!("GRANT USAGE ON SCHEMA {schema} TO {role}; {}", grant("SELECT"))).await;
         broken(&as_role, "denied permission").await;
-        store.execute(&grant("INSERT, UPDATE, DELETE")).await;
+        database.execute(&grant("INSERT, UPDATE, DELETE")).await;
         check_store(&as_role).await.unwrap();
 
-        store.execute(&format!("ALTER ROLE {role} CONNECTION LIMIT 0")).await;
+        database.execute(&format!("ALTER ROLE {role} CONNECTION LIMIT 0")).await;
         assert_fault(&as_role, "too many connections", StoreError::Unavailable).await;
-        store.execute(&format!("DROP OWNED BY {role}; DROP ROLE {role}")).await;
+        database.execute(&format!("DROP OWNED BY {role}; DROP ROLE {role}")).await;
     });
 }
 
 #[test]
 fn a_check_leaves_the_store_as_it_was() {
-    on_each_store(async |store| {
-        let report = check_store(&store.url).await.unwrap().to_string();
-        match store.url.strip_prefix("sqlite://").map(Path::new) {
+    on_each_store(async |database| {
+        let report = check_store(&database.url).await.unwrap().to_string();
+        match database.url.strip_prefix("sqlite://").map(Path::new) {
             Some(file) => {
                 assert_eq!(std::fs::read_dir(file.parent().unwrap()).unwrap().count(), 0, "{report}")
             }
-            None => assert_eq!(store.count("pg_tables WHERE schemaname = current_schema()").await, 0),
+            None => assert_eq!(database.count("pg_tables WHERE schemaname = current_schema()").await, 0),
         }
-        save(&store.open().await, Address::person(ANN), ANN, "kept").await.unwrap();
-        let report = check_store(&store.url).await.unwrap().to_string();
-        let backend = if store.url.starts_with("sqlite") { "SQLite" } else { "PostgreSQL" };
+        save(&database.open().await, Address::person(ANN), ANN, "kept").await.unwrap();
+        let report = check_store(&database.url).await.unwrap().to_string();
+        let backend = if database.url.starts_with("sqlite") { "SQLite" } else { "PostgreSQL" };
         assert!(report.contains(backend) && report.contains("a round trip takes"), "{report}");
-        assert_eq!(macros(&store.open().await, ANN, HERE).await, ["kept"]);
+        assert_eq!(macros(&database.open().await, ANN, HERE).await, ["kept"]);
 
-        store.execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2").await;
-        assert_eq!(check_store(&store.url).await, Err(OpenError::Newer(999).into()));
+        database.execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2").await;
+        assert_eq!(check_store(&database.url).await, Err(OpenError::Newer(999).into()));
     });
 }

@@ -24,7 +24,7 @@ const HERE: Place = Place { server: Some(SERVER), channel: ChannelId(1 << 63) };
 const ELSEWHERE: Place = Place { server: Some(ServerId(2)), channel: ChannelId(2) };
 
 /// An empty database.
-struct Store {
+struct TestDatabase {
     url: String,
 }
 
@@ -32,30 +32,45 @@ fn run(test: impl Future<Output = ()>) {
     Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap().block_on(test);
 }
 
-fn on_each_store(test: impl AsyncFn(Store)) {
+fn on_each_store(test: impl AsyncFn(TestDatabase)) {
     let folder = tempfile::tempdir().unwrap();
-    run(test(Store { url: format!("sqlite://{}", folder.path().join("a table.db").display()) }));
+    run(test(TestDatabase { url: format!("sqlite://{}", folder.path().join("a table.db").display()) }));
     on_postgres(test);
 }
 
-fn on_postgres(test: impl AsyncFn(Store)) {
+fn on_postgres(test: impl AsyncFn(TestDatabase)) {
     run(async {
         let Some(url) = std::env::var("ODDSMITH_TEST_POSTGRES").ok().filter(|url| !url.is_empty()) else {
             return;
         };
         sqlx::any::install_default_drivers();
-        let (server, schema) = (Store { url }, format!("test_{}", Key::new()));
+        let (server, schema) = (TestDatabase { url }, format!("test_{}", Key::new()));
         server.execute(&format!("CREATE SCHEMA {schema}")).await;
         let joint = if server.url.contains('?') { '&' } else { '?' };
-        test(Store { url: format!("{}{joint}options[search_path]={schema}", server.url) }).await;
+        test(TestDatabase { url: format!("{}{joint}options[search_path]={schema}", server.url) }).await;
         server.execute(&format!("DROP SCHEMA {schema} CASCADE")).await;
     });
 }
 
 impl Store {
+    async fn save<D: Document>(&self, draft: Draft<D>) -> Result<(), StoreError> {
+        self.apply(Changes::of(draft)?).await
+    }
+
+    async fn import(
+        &self,
+        person: UserId,
+        profiles: Vec<Draft<Profile>>,
+        history: Vec<ExportedEntry>,
+    ) -> Result<(), StoreError> {
+        self.apply(Changes::import(person, profiles, history)?).await
+    }
+}
+
+impl TestDatabase {
     /// Each call stands for another process.
-    async fn open(&self) -> Tables {
-        Tables::open(&self.url).await.unwrap()
+    async fn open(&self) -> Store {
+        Store::open(&self.url).await.unwrap()
     }
 
     async fn connect(&self) -> AnyConnection {
@@ -94,29 +109,29 @@ fn saved(name: &str) -> StoredMacro {
     }
 }
 
-async fn save(tables: &Tables, address: Address, author: UserId, name: &str) -> Result<(), StoreError> {
-    let mut draft = tables.draft::<Profile>(address).await?;
+async fn save(store: &Store, address: Address, author: UserId, name: &str) -> Result<(), StoreError> {
+    let mut draft = store.draft::<Profile>(address).await?;
     draft.edit(|profile| profile.put(OwnedMacro { author, saved: saved(name) }));
-    draft.commit().await
+    store.save(draft).await
 }
 
 /// The macros that someone can use, the nearest first.
-async fn macros(tables: &Tables, person: UserId, place: Place) -> Vec<String> {
-    let profiles = tables.profiles(person, place, None).await;
+async fn macros(store: &Store, person: UserId, place: Place) -> Vec<String> {
+    let profiles = store.profiles(person, place, None).await;
     profiles.iter().flat_map(|(_, profile)| &profile.macros).map(|owned| owned.saved.name.clone()).collect()
 }
 
-fn roll(person: UserId, secrecy: Secrecy, line: &str) -> Entry {
+fn roll(person: UserId, secrecy: Secrecy, line: &str) -> LogEntry {
     let query = StoredQuery { line: line.into(), defender: None, ties: None, view: None };
     let roll = serde_json::from_value(serde_json::json!({"line": line, "result": "4"})).unwrap();
-    Entry {
+    LogEntry {
         key: Key::new(),
         place: HERE,
         person,
         secrecy,
-        typed: vec![Recent { usage: Usage::Dice, text: line.into() }],
+        typed: vec![RecentLine { usage: Usage::Dice, text: line.into() }],
         roll: Some(NamedRoll { name: "Someone".into(), roll }),
-        card: Some(StoredCard {
+        button_state: Some(StoredButtonState {
             question: StoredQuestion::Roll(query),
             context: StoredContext::default(),
             drawn: vec![(6, 3)],
@@ -127,11 +142,11 @@ fn roll(person: UserId, secrecy: Secrecy, line: &str) -> Entry {
     }
 }
 
-fn aged(entry: Entry, age: Duration) -> Entry {
-    Entry { key: Key { at: entry.key.at - age.as_micros() as i64, ..entry.key }, ..entry }
+fn aged(entry: LogEntry, age: Duration) -> LogEntry {
+    LogEntry { key: Key { at: entry.key.at - age.as_micros() as i64, ..entry.key }, ..entry }
 }
 
-async fn lines(tables: &Tables, among: Among, viewer: Option<UserId>) -> Vec<String> {
-    let rows = tables.history(HistoryQuery { among, viewer, since: None, most: usize::MAX }).await.unwrap();
+async fn lines(store: &Store, scope: HistoryScope, viewer: Option<UserId>) -> Vec<String> {
+    let rows = store.history(HistoryQuery { scope, viewer, since: None, most: usize::MAX }).await.unwrap();
     rows.into_iter().map(|row| row.roll.line).collect()
 }

@@ -60,7 +60,7 @@ fn not_written(error: &io::Error, path: &Path) -> TransferError {
     TransferError::in_target(StoreFault::of_new_file(error, path), SETTING)
 }
 
-/// For its owner alone, since it holds secret rolls.
+/// Creates a file that only its owner can read, since it holds secret rolls.
 fn create(path: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]

@@ -50,7 +50,7 @@ impl TransferError {
         }
     }
 
-    /// `setting` is how the host named the copy's place.
+    /// `setting` names the option that gave the destination.
     fn in_target(fault: StoreFault, setting: &'static str) -> Self {
         match fault.cause {
             Cause::Unusable(error) => Self::Open(error),

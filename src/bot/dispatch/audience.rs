@@ -1,0 +1,92 @@
+//! Who may see a reply, and how secret its roll is in history.
+//!
+//! Discord fixes a message's audience when the bot acknowledges it, and shows a command's options to everyone who
+//! sees that message. So a front end asks here before it defers. The wait is public only if the command cannot turn
+//! up anything secret.
+
+use super::feature::Registry;
+use super::request_context::RequestContext;
+use super::secret::not_rolled;
+use crate::bot::protocol::{
+    Action, ArgumentValue, Arguments, Audience, Caller, Placement, Problem, Reply, Request, Response,
+};
+use crate::store::Secrecy;
+
+/// Who may see that the bot is working on a request. A public reply can still follow a private wait.
+pub fn audience_while_waiting(registry: Registry, Request { caller, action }: &Request) -> Audience {
+    let Action::Command { name, arguments } = action else { return Audience::Caller };
+    let hides = arguments.iter().any(|argument| {
+        argument.name == "to" || (argument.name == "secret" && argument.value == ArgumentValue::Flag(true))
+    });
+    match registry.command(name) {
+        Ok(command) if !hides && !caller.private_only => command.spec.wait_audience,
+        _ => Audience::Caller,
+    }
+}
+
+impl Caller {
+    /// A roll that only the caller could see is stored as secret, even if it was meant to be public.
+    pub fn kept_as(&self, secrecy: Secrecy) -> Secrecy {
+        if self.private_only && secrecy == Secrecy::Public { Secrecy::Secret } else { secrecy }
+    }
+
+    /// Refuses an action that is pointless when only the caller can see replies.
+    pub fn require_public_replies(&self) -> Result<(), Problem> {
+        if !self.private_only {
+            return Ok(());
+        }
+        Err(Problem::new("Nobody else would see that: this server shows your own apps' replies only to you.")
+            .with_hint("Ask an admin to invite the bot, or to give you Use External Apps."))
+    }
+}
+
+impl RequestContext {
+    /// The secrecy that a command's `to` and `secret` options ask for.
+    pub fn secrecy(&self, arguments: &Arguments) -> Result<Secrecy, Problem> {
+        let Some(to) = arguments.choice("to")? else {
+            return Ok(if arguments.flag("secret") { Secrecy::Secret } else { Secrecy::Public });
+        };
+        self.require_gm().map(|()| to)
+    }
+
+    /// Refuses a roll for the GM if there is no GM, or no way to deliver it.
+    pub fn require_gm(&self) -> Result<(), Problem> {
+        self.caller.require_public_replies()?;
+        self.require_store().map_err(not_rolled)?;
+        self.profiles.gm().map(drop).ok_or_else(|| {
+            Problem::new("This channel has no GM, so nothing was rolled.").with_hint(
+                match self.caller.server {
+                    Some(_) => {
+                        "Someone with Manage Channels can name one with `/settings gm:@name scope:channel`, \
+                     or you can name your own with `scope:me`."
+                    }
+                    None => "Name yours with `/settings gm:@name`.",
+                },
+            )
+        })
+    }
+}
+
+impl From<Secrecy> for Audience {
+    /// A roll for the GM gets a public notice, without its result.
+    fn from(secrecy: Secrecy) -> Self {
+        if secrecy == Secrecy::Secret { Self::Caller } else { Self::Channel }
+    }
+}
+
+impl Response {
+    /// Makes every new message private, for a caller who cannot post publicly.
+    pub fn confined(self) -> Self {
+        match self {
+            Self::Now(reply) => confined(*reply).into(),
+            Self::Later(work) => Self::Later(Box::new(|| confined(work()))),
+            Self::Form(form) => Self::Form(form),
+        }
+    }
+}
+
+/// A message that is changed in place keeps the audience that it has.
+fn confined(reply: Reply) -> Reply {
+    let audience = if reply.placement == Placement::Replace { reply.audience } else { Audience::Caller };
+    Reply { audience, then: reply.then.map(|then| Box::new(confined(*then))), ..reply }
+}

@@ -1,0 +1,130 @@
+//! Autocomplete: how what is typed would be read, then macros and recent lines. Nothing here rolls.
+
+use super::request_context::RequestContext;
+use crate::bot::input::previews::ARROW;
+use crate::bot::input::{Line, Subject, game_hints};
+use crate::bot::protocol::{Layout, Suggestion, Typing, Words, clipped};
+use crate::bot::render::{FormattedFigure, content};
+use crate::budget::Pace;
+use crate::odds::Solver;
+use crate::resolve::{Context, Macro, Program, Type};
+use crate::store::{RecentLine, Usage};
+
+/// The user can already see what they typed, so a preview keeps most of its room for the meaning.
+const TYPED_CHARACTERS: usize = 40;
+
+/// With nothing typed yet, a long history would leave no room for macros.
+const LINES_BEFORE_MACROS: usize = 8;
+
+/// How an option that holds dice is completed.
+#[derive(Clone, Copy)]
+pub struct LineCompletion {
+    /// The kinds of recent line that are offered.
+    pub usages: &'static [Usage],
+    /// What the typed text means, in a few words.
+    pub preview: fn(&str, &Context) -> String,
+}
+
+impl LineCompletion {
+    pub const DICE: Self = Self { usages: &[Usage::Dice], preview: preview_line };
+}
+
+impl RequestContext {
+    pub async fn suggest_lines(&self, typing: &Typing, completion: LineCompletion) -> Vec<Suggestion> {
+        let recent = match self.require_store() {
+            Ok(()) => self.store.recent(self.place(), self.caller.user).await.unwrap_or_default(),
+            Err(_) => Vec::new(),
+        };
+        suggestions(typing, completion, &self.context, recent)
+    }
+}
+
+fn suggestions(
+    typing: &Typing,
+    LineCompletion { usages, preview }: LineCompletion,
+    context: &Context,
+    recent: Vec<RecentLine>,
+) -> Vec<Suggestion> {
+    let typed = typing.typed.trim();
+    let matches = |text: &str| text.to_lowercase().contains(&typed.to_lowercase());
+    let mut suggestions = Vec::new();
+    // Enter takes the first suggestion, so that must be what is typed, even if it is unfinished.
+    if !typed.is_empty() {
+        suggestions.push(previewed(typed, &preview(typed, context)));
+    }
+    let recent = recent.into_iter().filter(|line| usages.contains(&line.usage) && matches(&line.text));
+    let mut lines: Vec<String> = recent.map(|line| line.text).collect();
+    let place = lines.len().min(if typed.is_empty() { LINES_BEFORE_MACROS } else { 0 });
+    lines.splice(place..place, macro_completions(typed, context));
+    for line in lines {
+        if suggestions.iter().all(|earlier| earlier.value != line) {
+            suggestions.push(Suggestion { shown: line.clone(), value: line });
+        }
+    }
+    for hint in game_hints::suggestions(typing.typed.trim_start(), &context.games) {
+        if suggestions.iter().all(|earlier| earlier.value != hint.value) {
+            suggestions.push(hint);
+        }
+    }
+    suggestions
+}
+
+/// What is typed, shown with what it means.
+pub fn previewed(typed: &str, preview: &str) -> Suggestion {
+    Suggestion {
+        shown: format!("{}{ARROW}{preview}", clipped(typed, TYPED_CHARACTERS)),
+        value: typed.to_owned(),
+    }
+}
+
+pub fn preview_line(typed: &str, context: &Context) -> String {
+    match Line::read(&Subject::Line(typed.to_owned()), context) {
+        Ok(Line { program, .. }) => {
+            let readings: Vec<String> = program.items.iter().map(|item| program.reading(item)).collect();
+            key_figures(&program).map_or("read as ".to_owned(), |figures| figures + " · ")
+                + &notation_prefix(&program)
+                + &readings.join("; ")
+        }
+        Err(problem) => {
+            game_hints::unfinished(typed, &context.games).unwrap_or_else(|| unmarked(&problem.message))
+        }
+    }
+}
+
+/// The notation that plain words were rewritten to, with a separator. Empty if notation was typed.
+pub fn notation_prefix(program: &Program) -> String {
+    content::rewritten_notation(program).map(|notation| format!("{notation} · ")).unwrap_or_default()
+}
+
+/// The mean or the chance of each item, if they can be worked out quickly.
+fn key_figures(program: &Program) -> Option<String> {
+    if !program.sweep.is_empty() {
+        return None;
+    }
+    let answers = Solver::new(Pace::Quick).solve(program).ok()?;
+    let figures = answers.iter().map(|answer| {
+        let chance = |figure| FormattedFigure::chance(figure, answer.method, Layout::PHONE).figure;
+        Some(match (&answer.versus, program.items[answer.item].kind) {
+            (Some(versus), _) => format!("succeeds {}", chance(&versus.success)),
+            (None, Type::Truth) => format!("chance {}", chance(&answer.chance(|value| value != 0))),
+            (None, _) => format!("mean {}", FormattedFigure::mean(answer, Layout::PHONE)?.figure),
+        })
+    });
+    Some(figures.collect::<Option<Vec<_>>>()?.join(", "))
+}
+
+pub fn unmarked(message: &str) -> String {
+    Words::new().marked(message).unstyled()
+}
+
+/// The line with its last word finished as each macro that starts so. With nothing typed, every macro.
+fn macro_completions(typed: &str, context: &Context) -> Vec<String> {
+    let before = typed.trim_end_matches(|character: char| character.is_alphanumeric() || character == '_');
+    let begun = typed[before.len()..].to_lowercase();
+    if begun.is_empty() && !typed.is_empty() {
+        return Vec::new();
+    }
+    let is_nearest = |saved: &Macro| context.macros.named(&saved.name).is_some_and(|first| **first == *saved);
+    let found = context.macros.iter().filter(|saved| saved.name.starts_with(&begun) && is_nearest(saved));
+    found.map(|saved| format!("{before}{}", saved.heading())).collect()
+}

@@ -1,0 +1,114 @@
+//! Button ids, and the way from an id to its handler.
+//!
+//! An id is `version:prefix:action`. For a follow-up question it is `version:prefix.argument:key`, where the
+//! argument is optional and the key leads to the answer's [`ButtonState`].
+
+use super::button_state::ButtonState;
+use super::clarify;
+use super::commit::Handled;
+use super::feature::{ButtonHandler, ButtonSpec, FollowUp, Input, Pressed, Registry, Replaces};
+use super::request_context::RequestContext;
+use super::task::{Origin, Task};
+use crate::bot::protocol::{Arguments, Placement, Problem, Response, Workload};
+use crate::bot::render::{Press, offers};
+use crate::resolve::Macros;
+use crate::store::{Key, Secrecy, limits};
+
+/// Starts every id, and changes whenever an id of an earlier version could be misread.
+const VERSION: &str = "1";
+
+/// The buttons that any question can get.
+pub const BUILT_IN: &[ButtonSpec] = &[OFFER, clarify::ROLLS, clarify::ANALYSES];
+
+/// Asks the same question about another reading of its line.
+const OFFER: ButtonSpec = ButtonSpec::new(
+    Press::OFFER,
+    Workload::Analysis,
+    ButtonHandler::Ask(
+        |place, asked, context| {
+            let line = offers(&asked.remarks(context)).nth(place.parse().ok()?)?.line.clone();
+            asked.reworded(line, context)
+        },
+        Replaces::Never,
+    ),
+);
+
+/// An id, taken apart.
+pub struct Route<'a> {
+    pub spec: &'static ButtonSpec,
+    argument: &'a str,
+    action: &'a str,
+}
+
+impl<'a> Route<'a> {
+    pub fn find(registry: Registry, id: &'a str) -> Option<Self> {
+        let (head, action) = id.strip_prefix(VERSION)?.strip_prefix(':')?.split_once(':')?;
+        let (prefix, argument) = head.split_once('.').unwrap_or((head, ""));
+        let spec = registry.buttons().find(|spec| spec.prefix == prefix)?;
+        let takes_argument = matches!(spec.run, ButtonHandler::Ask(..));
+        (takes_argument || head == prefix).then_some(Self { spec, argument, action })
+    }
+}
+
+pub fn button_id(prefix: &str, action: &str) -> String {
+    format!("{VERSION}:{prefix}:{action}")
+}
+
+pub fn expired() -> Problem {
+    Problem::new("That button has expired.")
+        .with_hint(format!("Buttons last up to {} days. Type the command again.", limits::LIFETIME_DAYS))
+}
+
+pub async fn press(request: RequestContext, id: &str, input: Input) -> Result<Handled, Problem> {
+    let Route { spec, argument, action } = Route::find(request.registry, id).ok_or_else(expired)?;
+    match spec.run {
+        ButtonHandler::Act(act) => {
+            request.require_store()?;
+            act(request, Pressed { action: action.to_owned(), input }).await
+        }
+        ButtonHandler::Ask(follow_up, replaces) => {
+            let mut state = request.button_state(Key::parse(action).ok_or_else(expired)?).await?;
+            state.question = follow_up(argument, &*state.question, &mut state.context).ok_or_else(expired)?;
+            let (state, placement) = placed(&request, state, replaces);
+            Task { request, state, origin: Origin::Button(placement), caveat: None }.start().await
+        }
+        ButtonHandler::Edit(follow_up) => {
+            let state = request.button_state(Key::parse(action).ok_or_else(expired)?).await?;
+            match input {
+                Input::Form(filled) => edit(request, state, follow_up, filled).await,
+                _ => Ok(Response::Form(state.question.form(id.to_owned()).ok_or_else(expired)?).into()),
+            }
+        }
+    }
+}
+
+async fn edit(
+    request: RequestContext,
+    mut state: ButtonState,
+    follow_up: FollowUp,
+    filled: Arguments,
+) -> Result<Handled, Problem> {
+    // The edited line may use the editor's macros. In someone else's line, the macros it had keep their meaning.
+    let (theirs, own) = (state.context.macros.iter(), request.context.macros.iter());
+    let macros = if state.owner == request.caller.user { own.chain(theirs) } else { theirs.chain(own) };
+    state.context.macros = Macros::new(macros.cloned());
+    let question = follow_up("", &*state.question, &mut state.context).ok_or_else(expired)?;
+    state.question = question.edited(&filled)?;
+    let (state, placement) = placed(&request, state, Replaces::ForOwner);
+    Task { caveat: request.caveat(), request, state, origin: Origin::Form(placement) }.start().await
+}
+
+/// Decides who owns the answer to a follow-up, and where it goes.
+fn placed(request: &RequestContext, state: ButtonState, replaces: Replaces) -> (ButtonState, Placement) {
+    let presser = request.caller.user;
+    let (owner, placement) = match replaces {
+        // Only the presser will see the answer, so it must not replace a public message.
+        _ if request.caller.private_only && state.secrecy == Secrecy::Public => {
+            (presser, Placement::NewMessage)
+        }
+        Replaces::Always => (state.owner, Placement::Replace),
+        Replaces::ForOwner if state.owner == presser => (presser, Placement::Replace),
+        Replaces::ForOwner | Replaces::Never => (presser, Placement::NewMessage),
+    };
+    (ButtonState { owner, drawn: Vec::new(), ..state }, placement)
+}

@@ -1,0 +1,178 @@
+//! Answers a question, records it in the log, and turns the answer into a reply.
+
+use super::button_state::ButtonState;
+use super::buttons::button_id;
+use super::commit::{Handled, Job, run_job};
+use super::question::{Ambiguity, Attempt};
+use super::request_context::RequestContext;
+use super::{clarify, secret};
+use crate::bot::protocol::{Block, Button, Placement, Problem, Reply, Words};
+use crate::bot::render::{Content, Control};
+use crate::budget::Pace;
+use crate::roll::RewindableDice;
+use crate::store::{Key, LogEntry, NamedRoll, Secrecy};
+
+pub struct Task {
+    pub request: RequestContext,
+    pub state: ButtonState,
+    pub origin: Origin,
+    /// Goes under the answer or the error.
+    pub caveat: Option<Block>,
+}
+
+/// How a question came to be asked.
+#[derive(Clone, Copy)]
+pub enum Origin {
+    Command,
+    /// By a button under an answer.
+    Button(Placement),
+    /// By the form behind an answer's Edit.
+    Form(Placement),
+    /// By a button on the private message about a refused or ambiguous line.
+    Clarification {
+        key: Key,
+        ambiguity: Ambiguity,
+    },
+}
+
+/// A task with its dice, which a second attempt draws again.
+struct Running {
+    task: Task,
+    dice: RewindableDice,
+}
+
+impl Job for Running {
+    type Output = Content;
+
+    async fn attempt(&mut self, pace: Pace) -> Result<Content, Problem> {
+        self.dice.rewind();
+        self.task.attempt(pace, &mut self.dice)
+    }
+
+    async fn commit(self, outcome: Result<Content, Problem>) -> Result<Reply, Problem> {
+        let Self { task, dice } = self;
+        let is_clarified = matches!(task.origin, Origin::Clarification { .. });
+        let reply = match outcome {
+            Ok(content) => task.answer(content, dice).await?,
+            Err(problem) => task.refuse(&problem),
+        };
+        Ok(if is_clarified { clarify::in_its_place(reply) } else { reply })
+    }
+}
+
+impl Task {
+    pub async fn start(self) -> Result<Handled, Problem> {
+        let (dice, layout) = (self.request.dice(), self.request.layout);
+        run_job(Running { task: self, dice }, layout).await
+    }
+
+    fn attempt(&self, pace: Pace, dice: &mut RewindableDice) -> Result<Content, Problem> {
+        let Self { state, request, origin, .. } = self;
+        if !matches!(origin, Origin::Button(_))
+            && let Some(subject) = state.question.subject()
+        {
+            subject.refuse_leftover_preview()?;
+        }
+        let ambiguity = match *origin {
+            Origin::Command => request.ambiguity,
+            Origin::Button(_) | Origin::Form(_) => Ambiguity::Note,
+            Origin::Clarification { ambiguity, .. } => ambiguity,
+        };
+        match state.question.answer(Attempt {
+            context: &state.context,
+            pace,
+            layout: request.layout,
+            dice,
+            ambiguity,
+        }) {
+            // Telling the roller that a blind roll failed would hint at its dice, so the error goes to the GM.
+            Err(problem) if state.secrecy == Secrecy::Blind && !problem.slow && !dice.drawn().is_empty() => {
+                let failed =
+                    Words::new().plain("It could not be worked out with the dice that came up.").line();
+                Ok(Content::new([[vec![failed], problem.text(request.layout.columns).blocks].concat()]))
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// Only an answered question goes into history and autocomplete.
+    async fn answer(self, mut content: Content, dice: RewindableDice) -> Result<Reply, Problem> {
+        let Self { request, state, origin, caveat } = self;
+        let is_roll = state.question.is_roll();
+        if let Origin::Clarification { key, .. } = origin
+            && is_roll
+        {
+            clarify::settle(&request, key).await?;
+        }
+        if !content.ambiguous.is_empty() {
+            return Ok(clarify::ask(&request, &state, &content.ambiguous, caveat));
+        }
+        // Discord names whoever typed a command, but not whoever pressed a button.
+        let named = is_roll && state.secrecy == Secrecy::Public && !matches!(origin, Origin::Command);
+        let roller = named.then(|| Words::new().plain(format!("Rolled by {}", request.caller.name)).aside());
+        roller.into_iter().chain(caveat).for_each(|block| content.append(&block));
+        let placement = match origin {
+            Origin::Button(placement) | Origin::Form(placement) => placement,
+            Origin::Command | Origin::Clarification { .. } => Placement::NewMessage,
+        };
+        request.deliver(ButtonState { drawn: dice.drawn().to_vec(), ..state }, content, placement).await
+    }
+
+    fn refuse(self, problem: &Problem) -> Reply {
+        let Self { request, state, origin, caveat } = self;
+        let mut text = problem.text(request.layout.columns);
+        text.blocks.extend(caveat);
+        let was_typed = !matches!(origin, Origin::Button(_)) && state.question.subject().is_some();
+        let buttons =
+            if was_typed { clarify::correction_buttons(&request, &state, problem) } else { Vec::new() };
+        Reply { buttons, ..Reply::refusal(text) }
+    }
+}
+
+impl RequestContext {
+    /// Stores an answer's state, and builds the reply whose buttons refer to it.
+    pub async fn deliver(
+        &self,
+        mut state: ButtonState,
+        mut content: Content,
+        placement: Placement,
+    ) -> Result<Reply, Problem> {
+        state.secrecy = self.caller.kept_as(state.secrecy);
+        let entry = self.entry(&state, &mut content);
+        let key = entry.key;
+        match state.secrecy {
+            Secrecy::Gm | Secrecy::Blind => content = secret::send_to_gm(self, entry, &content).await?,
+            Secrecy::Secret if state.question.is_roll() => {
+                secret::keep(self, entry, &mut content).await;
+            }
+            Secrecy::Public | Secrecy::Secret => self.store.record(&entry),
+        }
+        let Content { versions, picture, file, controls, outcome, .. } = content;
+        let button = |Control { press, label, primary }| Button {
+            id: button_id(&press.to_string(), &key.to_string()),
+            label,
+            primary,
+        };
+        let buttons = controls.into_iter().map(|row| row.into_iter().map(button).collect()).collect();
+        let bare = Reply::new(state.secrecy.into(), Default::default());
+        Ok(Reply { placement, versions, picture, file, buttons, outcome, ..bare })
+    }
+
+    fn entry(&self, state: &ButtonState, content: &mut Content) -> LogEntry {
+        // Someone who changes the view of another's chart has not typed its line.
+        let typed = if state.owner == self.caller.user {
+            state.question.recent_lines(&state.context)
+        } else {
+            Vec::new()
+        };
+        LogEntry {
+            key: Key::new(),
+            place: self.place(),
+            person: state.owner,
+            secrecy: state.secrecy,
+            typed,
+            roll: content.roll.take().map(|roll| NamedRoll { name: self.caller.name.clone(), roll }),
+            button_state: Some(state.stored()),
+        }
+    }
+}

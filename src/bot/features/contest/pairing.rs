@@ -1,0 +1,151 @@
+//! One answer against the poster's side: its odds, then its rolls.
+
+use crate::bot::dispatch::{PendingRolls, RequestContext, stored_text};
+use crate::bot::input::{SeparateSide, SingleRoll};
+use crate::bot::protocol::{Block, Choice, Problem, Text};
+use crate::bot::render::{Detail, Rolled, explain_single};
+use crate::budget::Pace;
+use crate::notation::ErrorKind;
+use crate::odds::{Answer, Method, Solver};
+use crate::resolve::Ties;
+use crate::store::{Chances, Contest, ContestAnswer, ContestRoll, PostedRoll, Secrecy, Simulated, Tiebreak};
+
+/// After this many rerolls a tie stands.
+const MOST_REROLLS: u32 = 50;
+/// The most lines that are stored for one roll.
+const MOST_LINES: usize = 6;
+
+/// Both sides, read and checked. Nothing that counts has been rolled.
+pub struct Pairing {
+    poster: SingleRoll,
+    answer: SingleRoll,
+    typed: String,
+    ties: Ties,
+    chances: Option<Chances>,
+    notes: Vec<Block>,
+}
+
+impl Pairing {
+    pub fn new(
+        contest: &Contest,
+        request: &RequestContext,
+        typed: &str,
+        pace: Pace,
+    ) -> Result<Self, Problem> {
+        let own = SeparateSide::read(typed.trim(), &request.context)?;
+        let context = request.context_of(&contest.dice).map_err(unrollable)?;
+        let posted = SeparateSide::read(&contest.dice.text, &context).map_err(unrollable)?;
+        let poster = match &contest.roll {
+            Some(roll) => SingleRoll::read(&roll.line, &context),
+            None => SingleRoll::read(&posted.against(Some(&own)).line, &context),
+        };
+        let (poster, reading) = (poster.map_err(unrollable)?, own.answering(&posted, contest.secret)?);
+        let answer = SingleRoll::read(&reading.line, &request.context)?;
+        // A trial roll, so that a line that is simply too large is refused and does not forfeit.
+        request.roll_single(&answer)?;
+
+        let both =
+            poster.line.program.against(&answer.line.program).map_err(|error| answer.line.blame(&error))?;
+        let ties = contest.ties.as_deref().and_then(Ties::named).or(both.items[0].ties).unwrap_or(Ties::Tie);
+        let mut solver = Solver::new(pace);
+        solver.ties = Some(ties);
+        // An error about both sides could reveal a secret one, so only errors in the answer itself are reported.
+        let chances = match solver.solve(&both) {
+            Ok(answers) => answers.first().and_then(chances),
+            Err(error) if *error.kind() == ErrorKind::Slow => return Err(Problem::unplaced(&error)),
+            Err(_) => refuse_if_it_can_fail(&answer, pace).map(|()| None)?,
+        };
+        // The line's own notes would be on notation that nobody typed.
+        let notes = reading.note.map_or_else(|| explain_single(&answer), |note| vec![note]);
+        Ok(Self { poster, answer, typed: typed.trim().to_owned(), ties, chances, notes })
+    }
+
+    /// False if another answer has since decided differently whether the poster's bare number is a pool.
+    pub fn holds_for(&self, contest: &Contest) -> bool {
+        contest.roll.as_ref().is_none_or(|roll| roll.line == self.poster.line.program.text)
+    }
+
+    /// Rolls, and adds the answer to the contest.
+    pub fn play(self, contest: &mut Contest, request: &RequestContext) -> Result<PendingRolls, Problem> {
+        let unless = |hidden| if hidden { Secrecy::Secret } else { Secrecy::Public };
+        let (posters, answers) = (unless(contest.secret || contest.sealed), unless(contest.sealed));
+        let (player, mut made) = (request.caller.person().into(), PendingRolls::default());
+        let posted = match &contest.roll {
+            Some(roll) => roll.throw.total,
+            None => {
+                let rolled = request.roll_single(&self.poster).map_err(unrollable)?;
+                let (line, throw) = (self.poster.line.program.text.clone(), throw(&rolled));
+                made.note(&contest.poster, posters, rolled);
+                contest.roll.insert(PostedRoll { line, throw }).throw.total
+            }
+        };
+        // From here on nothing may fail: an error that depends on the dice would be a second try.
+        let mut latest = request.roll_single(&self.answer).ok();
+        let first = latest.as_ref().map(throw);
+        let mut tied = latest.as_ref().is_some_and(|rolled| rolled.total() == posted);
+        let mut tiebreak = None;
+        let can_differ = self.poster.item().is_random || self.answer.item().is_random;
+        for rerolls in (1..=MOST_REROLLS).take_while(|_| self.ties == Ties::Reroll && can_differ) {
+            let both = || request.roll_single(&self.poster).ok().zip(request.roll_single(&self.answer).ok());
+            let Some((poster, answer)) = tied.then(both).flatten() else { break };
+            tied = poster.total() == answer.total();
+            tiebreak = Some(Tiebreak { rerolls, poster: throw(&poster), answer: throw(&answer) });
+            // Tied rolls are hidden from their own roller, who could otherwise infer the other side's total.
+            made.note(&contest.poster, if contest.sealed { Secrecy::Blind } else { posters }, poster);
+            let tied = if contest.secret || contest.sealed { Secrecy::Blind } else { Secrecy::Public };
+            latest.replace(answer).into_iter().for_each(|earlier| made.note(&player, tied, earlier));
+        }
+        latest.into_iter().for_each(|deciding| made.note(&player, answers, deciding));
+        contest.answers.push(ContestAnswer {
+            player,
+            dice: self.typed.clone(),
+            ties: self.ties.name().to_owned(),
+            chances: self.chances,
+            throw: first,
+            tiebreak,
+            notes: stored_text(&Text { blocks: self.notes.clone() }),
+        });
+        Ok(made)
+    }
+}
+
+/// Refuses a line that fails on some roll. A line that is only too large for odds is accepted.
+pub fn refuse_if_it_can_fail(side: &SingleRoll, pace: Pace) -> Result<(), Problem> {
+    match Solver::new(pace).solve(&side.line.program) {
+        Err(error) if !error.is_limit() => Err(side.line.blame(&error)),
+        _ => Ok(()),
+    }
+}
+
+/// The reason is kept back, as it could quote a secret pool.
+fn unrollable(_: Problem) -> Problem {
+    Problem::new("The poster's dice could not be rolled, so nothing was rolled for you either.")
+        .with_hint("Try again, or ask for a new contest.")
+}
+
+fn chances(answer: &Answer) -> Option<Chances> {
+    let versus = answer.versus.as_ref()?;
+    let (win, tie, lose) = (versus.win.value, versus.tie.value, versus.lose.value);
+    // Built up from its parts: taken from 1, a tiny chance would round to none.
+    let answers = match versus.ties {
+        Ties::Tie | Ties::Attacker => lose,
+        Ties::Defender => lose + tie,
+        Ties::Reroll => lose / (win + lose),
+    };
+    let simulated = match answer.method {
+        Method::Sampled { error, samples } => Some(Simulated { error, samples }),
+        Method::Exact | Method::Bounded { .. } => None,
+    };
+    let (poster, tie) = (versus.success.value, if versus.ties == Ties::Tie { tie } else { 0.0 });
+    let answer = if poster + tie > 0.0 { answers.min(1.0f64.next_down()) } else { 1.0 };
+    Some(Chances { poster, answer, tie, simulated })
+}
+
+fn throw(rolled: &Rolled) -> ContestRoll {
+    let shown = |detail| {
+        let blocks = rolled.results(detail).into_iter().take(MOST_LINES).collect();
+        stored_text(&Text { blocks })
+    };
+    let shown = vec![shown(Detail::LESS[0]), shown(Detail::LESS[2])];
+    ContestRoll { total: rolled.total(), headline: rolled.in_words(), shown }
+}

@@ -1,0 +1,262 @@
+//! `/help`: short pages whose examples run at the press of a button.
+
+mod pages;
+pub mod topic;
+
+use std::sync::Arc;
+
+use crate::advice::{Ask, EXAMPLES, Example};
+use crate::bot::dispatch::{
+    AnyQuestion, Attempt, Autocomplete, ButtonHandler, ButtonSpec, Command, Feature, Handler, Question,
+    Replaces,
+};
+use crate::bot::features::need::NeedQuestion;
+use crate::bot::features::odds::OddsQuestion;
+use crate::bot::features::reroll::RerollQuestion;
+use crate::bot::features::roll::RollQuestion;
+use crate::bot::input::{Query, Subject, games_matching};
+use crate::bot::protocol::{
+    Audience, Block, CommandSpec, OptionKind, OptionSpec, Problem, Suggestion, Typing, Words, Workload,
+    clipped,
+};
+use crate::bot::render::{Content, Control, Press, game_pages, games_list};
+use crate::resolve::Context;
+use crate::store::StoredQuestion;
+use topic::{Page, Topic};
+
+pub const FEATURE: Feature = Feature {
+    commands: &[COMMAND],
+    buttons: &[EXAMPLE, TOPIC],
+    restore: |stored| match stored {
+        StoredQuestion::Help { topic } => Some(Arc::new(HelpQuestion(topic.clone().map(Topic)))),
+        _ => None,
+    },
+    ..Feature::EMPTY
+};
+
+const COMMAND: Command = Command {
+    spec: CommandSpec {
+        name: "help",
+        about: "How to write dice, with examples that you can run",
+        options: &[OptionSpec::optional("topic", "What to read about, or a game", OptionKind::Suggested)],
+        workload: Workload::Play,
+        wait_audience: Audience::Caller,
+    },
+    autocomplete: Autocomplete::Custom(|request, typing| {
+        Box::pin(std::future::ready(suggest_topics(&typing, &request.context)))
+    }),
+    run: Handler::Ask(|arguments, _| Ok(Arc::new(HelpQuestion(arguments.text("topic").map(Topic))))),
+};
+
+/// Runs an example. The argument is its place on the page.
+const EXAMPLE: ButtonSpec =
+    ButtonSpec::new("example", Workload::Analysis, ButtonHandler::Ask(run_example, Replaces::Never));
+/// Turns to another page. The argument is its place among the topics.
+const TOPIC: ButtonSpec =
+    ButtonSpec::new("topic", Workload::Play, ButtonHandler::Ask(turn_to_topic, Replaces::Always));
+
+/// More would crowd out the buttons for the other topics.
+const MOST_BUTTONS: usize = 5;
+const BUTTON_CHARACTERS: usize = 80;
+
+/// Something to try: what it is for, what to type, and what that asks.
+struct HelpExample {
+    purpose: String,
+    typed: String,
+    button: String,
+    question: AnyQuestion,
+}
+
+/// A question, and the command that asks it in the form that Discord takes when it is pasted.
+struct Invocation {
+    typed: String,
+    question: AnyQuestion,
+}
+
+#[derive(Clone)]
+pub struct HelpQuestion(pub Option<Topic>);
+
+impl Question for HelpQuestion {
+    fn answer(&self, attempt: Attempt) -> Result<Content, Problem> {
+        answer(self.0.as_ref(), attempt.context)
+    }
+
+    fn stored(&self) -> StoredQuestion {
+        StoredQuestion::Help { topic: self.0.clone().map(|Topic(name)| name) }
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        None
+    }
+
+    fn about(&self, _: Subject) -> AnyQuestion {
+        Arc::new(self.clone())
+    }
+
+    /// Help is of use only to its reader, and so is trying its examples.
+    fn is_private(&self) -> bool {
+        true
+    }
+}
+
+fn suggest_topics(typing: &Typing, context: &Context) -> Vec<Suggestion> {
+    let typed = typing.typed.trim();
+    let names = Topic::all().into_iter().map(|Topic(name)| name);
+    let topics = names
+        .filter(|name| name.to_lowercase().contains(&typed.to_lowercase()))
+        .map(|name| Suggestion { shown: name.clone(), value: name });
+    let games = games_matching(&context.games, typed)
+        .into_iter()
+        .map(|game| Suggestion { shown: game.title.clone(), value: game.name.clone() });
+    topics.chain(games).collect()
+}
+
+fn page(topic: Option<&Topic>, context: &Context) -> Result<Page, Problem> {
+    topic.map_or(Ok(Page::Commands), |topic| topic.page(&context.games))
+}
+
+fn answer(topic: Option<&Topic>, context: &Context) -> Result<Content, Problem> {
+    let page = page(topic, context)?;
+    let entries = entries(&page);
+    let examples = entries.iter().take(MOST_BUTTONS).enumerate().map(|(place, entry)| {
+        Control::new(Press::with(EXAMPLE.prefix, place), clipped(&entry.button, BUTTON_CHARACTERS)).primary()
+    });
+    let listed = Page::listed();
+    let numbered = |other: Page| Some((listed.iter().position(|each| *each == other)?, other));
+    let others = Page::in_order().into_iter().filter_map(numbered).filter(|(_, other)| match page {
+        Page::Game(_) => *other == Page::Games,
+        _ => *other != page,
+    });
+    Ok(Content::new(versions(&page, &entries, context))
+        .with_row(examples)
+        .with_row(others.map(|(place, other)| Control::new(Press::with(TOPIC.prefix, place), other.title()))))
+}
+
+fn versions(page: &Page, entries: &[HelpExample], context: &Context) -> Vec<Vec<Block>> {
+    let framed = |lines: Vec<Block>, footer: &str| {
+        [vec![Words::new().strong(page.title()).line()], lines, vec![Words::new().marked(footer).aside()]]
+            .concat()
+    };
+    let footer = match page {
+        Page::Game(game) => return game_pages(game).into(),
+        Page::Games => {
+            let footer = "`/help sr5` gives a game's parameters and results. After `/settings game`, `/roll 8` rolls it.";
+            let calls = (context.games.all().into_iter())
+                .fold(Words::new(), |words, game| words.joined(" ", Words::new().code(&game.name)));
+            return vec![
+                framed(games_list(&context.games, false), footer),
+                framed(vec![calls.line()], footer),
+            ];
+        }
+        Page::Notation(_) => "Any of these works in `/roll` and in `/odds`.",
+        Page::Cookbook(_) => "Press a question to see its answer.",
+        Page::Commands => {
+            "Press an example to try it, or a topic for more. With `secret`, only you see a reply."
+        }
+    };
+    let lines = entries.iter().map(|entry| match page {
+        Page::Cookbook(_) => Words::new().plain(format!("{} ", entry.purpose)).code(&entry.typed),
+        _ => Words::new().code(&entry.typed).plain(format!(" {}", entry.purpose)),
+    });
+    let closing = [pages::WORDS, pages::CAMPAIGN].into_iter().filter(|_| *page == Page::Commands);
+    let closing = closing.map(|text| Words::new().marked(text));
+    vec![framed(lines.chain(closing).map(Words::line).collect(), footer)]
+}
+
+pub fn run_example(place: &str, asked: &dyn Question, context: &mut Context) -> Option<AnyQuestion> {
+    let StoredQuestion::Help { topic } = asked.stored() else { return None };
+    let page = page(topic.map(Topic).as_ref(), context).ok()?;
+    // The examples are written for no dialect and no game.
+    *context = Context { games: context.games.clone(), ..Context::default() };
+    entries(&page).into_iter().nth(place.parse().ok()?).map(|entry| entry.question)
+}
+
+fn turn_to_topic(place: &str, _: &dyn Question, _: &mut Context) -> Option<AnyQuestion> {
+    Some(Arc::new(HelpQuestion(Some(Topic::all().into_iter().nth(place.parse().ok()?)?))))
+}
+
+fn entries(page: &Page) -> Vec<HelpExample> {
+    let roll = |&(line, purpose): &(&'static str, &'static str)| HelpExample {
+        purpose: purpose.to_owned(),
+        typed: line.to_owned(),
+        button: line.to_owned(),
+        question: rolling(line).question,
+    };
+    let recipe = |example: &Example| {
+        let question = example.question.to_string();
+        entry(&question, &question, asked(example.ask, example.line))
+    };
+    match page {
+        Page::Commands => commands(),
+        Page::Notation(notation) => notation.entries.iter().map(roll).collect(),
+        Page::Cookbook(heading) => {
+            EXAMPLES.iter().filter(|example| example.topic == *heading).map(recipe).collect()
+        }
+        Page::Games => Vec::new(),
+        Page::Game(game) => {
+            let rolled = game.examples.first().map(|first| entry("", "Roll the first", rolling(&first.line)));
+            let odds =
+                game.examples.iter().map(|example| entry("", &example.line, asked(Ask::Odds, &example.line)));
+            rolled.into_iter().chain(odds).collect()
+        }
+    }
+}
+
+fn commands() -> Vec<HelpExample> {
+    let reroll = Ask::Reroll { have: Some("1,3,4,5"), limit: None, rerolls: None };
+    vec![
+        entry("rolls, and so does /r", "Try /roll", rolling("4d6 drop lowest")),
+        entry("gives the chance, with a chart", "Try /odds", asked(Ask::Odds, "at least one 6 on 4d6")),
+        entry("says who wins", "Try /vs", opposing("8", "6")),
+        entry(
+            "finds how many dice it takes",
+            "Try /need",
+            asked(Ask::Need { percent: 90.0 }, "Nd6 hits on 5+, at least 3"),
+        ),
+        entry("picks the dice to reroll", "Try /reroll", asked(reroll, "4d6 at least 19")),
+    ]
+}
+
+fn rolling(line: &str) -> Invocation {
+    Invocation { typed: format!("/roll dice:{line}"), question: Arc::new(RollQuestion(Query::of_line(line))) }
+}
+
+fn opposing(attacker: &str, defender: &str) -> Invocation {
+    let sides = Subject::Sides { attacker: attacker.to_owned(), defender: defender.to_owned() };
+    Invocation {
+        typed: format!("/vs attacker:{attacker} defender:{defender}"),
+        question: Arc::new(OddsQuestion(Query::of_line("").about(sides))),
+    }
+}
+
+fn asked(ask: Ask, line: &str) -> Invocation {
+    let option =
+        |name: &str, value: Option<String>| value.map(|value| format!(" {name}:{value}")).unwrap_or_default();
+    match ask {
+        Ask::Odds => Invocation {
+            typed: format!("/odds dice:{line}"),
+            question: Arc::new(OddsQuestion(Query::of_line(line))),
+        },
+        Ask::Need { percent } => Invocation {
+            typed: format!("/need dice:{line} chance:{percent}"),
+            question: Arc::new(NeedQuestion { line: line.to_owned(), percent, ties: None }),
+        },
+        Ask::Reroll { have, limit, rerolls } => {
+            let have = have.map(str::to_owned);
+            let typed = format!(
+                "/reroll dice:{line}{}{}{}",
+                option("have", have.clone()),
+                option("limit", limit.map(|limit| limit.to_string())),
+                option("rerolls", rerolls.map(|rerolls| rerolls.to_string())),
+            );
+            Invocation {
+                typed,
+                question: Arc::new(RerollQuestion { line: line.to_owned(), have, limit, rerolls }),
+            }
+        }
+    }
+}
+
+fn entry(purpose: &str, button: &str, Invocation { typed, question }: Invocation) -> HelpExample {
+    HelpExample { purpose: purpose.to_owned(), typed, button: button.to_owned(), question }
+}

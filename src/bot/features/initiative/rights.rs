@@ -1,0 +1,61 @@
+//! Who may see and change what in a turn order.
+
+use crate::bot::dispatch::RequestContext;
+use crate::bot::protocol::{Problem, UserId};
+use crate::store::{Combatant, Fight};
+
+#[derive(Clone, Copy)]
+pub struct Viewer {
+    /// None for the whole channel.
+    person: Option<UserId>,
+    is_gm: bool,
+    /// True for everyone if there is no GM, so that players are never locked out by someone who has left.
+    runs_the_fight: bool,
+}
+
+impl Viewer {
+    pub const TABLE: Self = Self { person: None, is_gm: false, runs_the_fight: false };
+
+    pub fn of(request: &RequestContext) -> Self {
+        let (person, is_gm) = (Some(request.caller.user), request.gm == Some(request.caller.user));
+        Self {
+            person,
+            is_gm,
+            runs_the_fight: is_gm || request.gm.is_none() || request.caller.rights.manage_channel,
+        }
+    }
+
+    /// Managing the channel is not enough: a moderator may well be a player.
+    pub fn shares_secrets_of(self, entry: &Combatant) -> bool {
+        self.is_gm || self.owns(entry)
+    }
+
+    pub fn sees(self, entry: &Combatant) -> bool {
+        !entry.hidden || self.shares_secrets_of(entry)
+    }
+
+    /// The places of the entries that they see, in order of play.
+    pub fn seen(self, fight: &Fight) -> Vec<usize> {
+        fight.ranking().into_iter().filter(|place| self.sees(&fight.entries()[*place])).collect()
+    }
+
+    pub fn sees_hidden(self, fight: &Fight) -> bool {
+        fight.entries().iter().any(|entry| entry.hidden && self.sees(entry))
+    }
+
+    pub fn may_change(self, entry: &Combatant) -> bool {
+        self.sees(entry) && (self.runs_the_fight || self.owns(entry))
+    }
+
+    pub fn must_run_the_fight(self, to: &str) -> Result<(), Problem> {
+        if self.runs_the_fight {
+            return Ok(());
+        }
+        Err(Problem::new(format!("Only the GM, or someone who manages this channel, can {to}."))
+            .with_hint("`/settings` shows who the GM is."))
+    }
+
+    fn owns(self, entry: &Combatant) -> bool {
+        self.person == Some(entry.owner.id)
+    }
+}

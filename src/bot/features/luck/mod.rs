@@ -1,0 +1,68 @@
+//! `/luck`.
+
+mod faces;
+mod ranking;
+#[cfg(test)]
+mod tests;
+
+use std::time::SystemTime;
+
+use crate::bot::dispatch::{Autocomplete, Command, Feature, Handled, Handler, RequestContext};
+use crate::bot::protocol::{
+    Arguments, Audience, CommandSpec, OptionKind, OptionSpec, Problem, Reply, Text, Words, Workload,
+};
+use crate::store::{HistoryQuery, HistoryScope};
+use faces::Faces;
+
+pub const FEATURE: Feature = Feature { commands: &[COMMAND], ..Feature::EMPTY };
+
+const COMMAND: Command = Command {
+    spec: CommandSpec {
+        name: "luck",
+        about: "Test whether the dice have been fair, and see who is lucky tonight",
+        options: &[
+            OptionSpec::optional("player", "Whose dice to test, if not yours", OptionKind::Person),
+            OptionSpec::optional(
+                "secret",
+                "Show the reply to you only, and count your own secret rolls",
+                OptionKind::Flag,
+            ),
+        ],
+        workload: Workload::Analysis,
+        wait_audience: Audience::Caller,
+    },
+    autocomplete: Autocomplete::None,
+    run: Handler::Act(|request, arguments| Box::pin(luck(request, arguments))),
+};
+
+/// How many of the latest rolls are read, both for a player and for the evening's ranking.
+const MOST_ROLLS: usize = 2_000;
+
+async fn luck(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
+    let (place, named) = (request.place(), arguments.person("player"));
+    let viewer = arguments.flag("secret").then_some(request.caller.user);
+    let evening = match named {
+        Some(_) => Vec::new(),
+        None => {
+            let since = Some(SystemTime::now() - ranking::EVENING);
+            let query =
+                HistoryQuery { scope: HistoryScope::Channel(place), viewer: None, since, most: MOST_ROLLS };
+            ranking::blocks(&request.store.history(query).await?)
+        }
+    };
+    let player = named.unwrap_or_else(|| request.caller.person());
+    let query = HistoryQuery {
+        scope: HistoryScope::PersonIn(player.id, place),
+        viewer,
+        since: None,
+        most: MOST_ROLLS,
+    };
+    let rows = request.store.history(query).await?;
+    let faces = Faces::new(rows.iter().filter(|row| !row.imported).map(|row| &row.roll));
+
+    let name = Words::new().person(player.id, &player.name);
+    let rolls = if viewer == Some(player.id) { "public and secret" } else { "public" };
+    let text = Text { blocks: [faces.blocks(name, rolls), evening].concat() };
+    let audience = if viewer.is_some() { Audience::Caller } else { Audience::Channel };
+    Ok(Reply { picture: faces.picture(&player.name), ..Reply::new(audience, text) }.into())
+}

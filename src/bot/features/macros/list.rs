@@ -1,0 +1,59 @@
+//! `/macro list`.
+
+use super::heading;
+use crate::bot::dispatch::{Autocomplete, Command, Handled, Handler, RequestContext, scope};
+use crate::bot::protocol::{
+    Arguments, Audience, Block, CommandSpec, DOT, Problem, Reply, Style, Text, Words, Workload,
+};
+use crate::store::{Scope, StoredMacro};
+
+pub const COMMAND: Command = Command {
+    spec: CommandSpec {
+        name: "macro list",
+        about: "The macros that you can use here",
+        options: &[scope::option("Only those of one scope")],
+        workload: Workload::Play,
+        wait_audience: Audience::Caller,
+    },
+    autocomplete: Autocomplete::None,
+    run: Handler::Act(|request, arguments| Box::pin(std::future::ready(list(&request, &arguments)))),
+};
+
+fn list(request: &RequestContext, arguments: &Arguments) -> Result<Handled, Problem> {
+    let only: Option<Scope> = arguments.choice("scope")?;
+    // A full list with every text as code would have more styled runs than Discord draws.
+    let versions = [Style::Code, Style::Plain].map(|style| listing(request, only, style)).into();
+    Ok(Reply { versions, ..Reply::new(Audience::Caller, Text::default()) }.into())
+}
+
+fn listing(request: &RequestContext, only: Option<Scope>, style: Style) -> Text {
+    let is_wanted =
+        |scope| only.is_none_or(|only| only == scope || (only, scope) == (Scope::Channel, Scope::Parent));
+    let mut blocks: Vec<Block> = Vec::new();
+    for (scope, profile) in request.profiles.iter() {
+        if !is_wanted(scope) || profile.macros.is_empty() {
+            continue;
+        }
+        blocks.push(Words::new().strong(format!("For {}", scope::words(scope, &request.caller))).line());
+        for owned in &profile.macros {
+            let mut nearer = request.profiles.iter().filter(|(other, _)| *other < scope);
+            let hider = nearer.find(|(_, other)| other.find(&owned.saved.name).is_some());
+            let hidden = hider.map(|(other, _)| {
+                format!("the one for {} comes first", scope::words(other, &request.caller))
+            });
+            blocks.push(
+                entry(&owned.saved, style).joined(DOT, Words::new().plain(hidden.unwrap_or_default())).line(),
+            );
+        }
+    }
+    if blocks.is_empty() {
+        let how = "There are no macros yet. Try `/macro save name:str dice:3`, then `/roll dice:1d20+str`.";
+        blocks.push(Words::new().marked(how).line());
+    }
+    Text { blocks }
+}
+
+fn entry(saved: &StoredMacro, style: Style) -> Words {
+    let dialect = Words::new().plain(saved.dialect.as_deref().unwrap_or_default());
+    Words::new().code(heading(saved)).plain(" = ").styled(style, &saved.dice).joined(DOT, dialect)
+}

@@ -1,0 +1,226 @@
+//! `/macro`: lines saved under a name.
+
+mod list;
+mod suggest;
+
+use crate::bot::dispatch::{
+    Autocomplete, Command, Feature, Handled, Handler, RequestContext, live_macro, macros_from, scope,
+    stored_macro,
+};
+use crate::bot::input::previews;
+use crate::bot::protocol::{
+    Arguments, Audience, Block, Caller, Choice, CommandSpec, GroupSpec, OptionKind, OptionSpec, Problem,
+    Reply, Text, Words, Workload, clipped,
+};
+use crate::bot::render::content;
+use crate::notation;
+use crate::resolve::{Context, Macro, MacroError, MacroPart};
+use crate::store::{Changes, OwnedMacro, Profile, Scope, StoredCall, StoredMacro, limits};
+
+pub const FEATURE: Feature = Feature {
+    commands: &[SAVE, list::COMMAND, DELETE],
+    group: Some(GroupSpec { name: "macro", about: "Save dice under a name" }),
+    ..Feature::EMPTY
+};
+
+const AUTOCOMPLETE: Autocomplete =
+    Autocomplete::Custom(|request, typing| Box::pin(suggest::suggest(request, typing)));
+
+const SAVE: Command = Command {
+    spec: CommandSpec {
+        name: "macro save",
+        about: "Save dice under a name, to use in any line",
+        options: &[
+            OptionSpec::required("name", "Such as str, or smite(level) to take a number", OptionKind::Text),
+            OptionSpec::notation("dice", "Such as 3, 1d20+str or (level+1)d8"),
+            scope::option("Who can use it: you, unless you choose"),
+        ],
+        workload: Workload::Play,
+        wait_audience: Audience::Caller,
+    },
+    autocomplete: AUTOCOMPLETE,
+    run: Handler::Act(|request, arguments| Box::pin(save(request, arguments))),
+};
+
+const DELETE: Command = Command {
+    spec: CommandSpec {
+        name: "macro delete",
+        about: "Delete a macro",
+        options: &[
+            OptionSpec::required("name", "The macro's name", OptionKind::Suggested),
+            scope::option("Whose it is: yours, unless you choose"),
+        ],
+        workload: Workload::Play,
+        wait_audience: Audience::Caller,
+    },
+    autocomplete: AUTOCOMPLETE,
+    run: Handler::Act(|request, arguments| Box::pin(delete(request, arguments))),
+};
+
+const NAME_CHARACTERS: usize = 40;
+const READING_CHARACTERS: usize = 400;
+
+async fn save(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
+    let scope = writable_scope(&request.caller, &arguments)?;
+    let context = context_of(&request, scope);
+    let new = checked(
+        &request,
+        &context,
+        &arguments.required_text("name")?,
+        &previews::notation_option(&arguments, "dice")?,
+    )?;
+
+    let mut draft = scope::draft(&request, scope).await?;
+    let old = draft.document.as_ref().and_then(|profile| profile.find(&new.name)).cloned();
+    match &old {
+        Some(old) => require_author(&request.caller, scope, old)?,
+        None => require_room(
+            &request.caller,
+            scope,
+            draft.document.as_ref().map_or(0, |all| all.macros.len()) + 1,
+        )?,
+    }
+    draft.edit(|profile| profile.put(OwnedMacro { author: request.caller.user, saved: stored_macro(&new) }));
+
+    let saved = Words::new().plain("Saved ").code(new.heading());
+    let saved = saved.plain(format!(" for {}: ", scope::words(scope, &request.caller))).code(&new.text);
+    let mut blocks = vec![saved.line()];
+    blocks.extend(reading(&context, &new));
+    let replaced = old.filter(|old| old.saved.dice != new.text);
+    blocks.extend(replaced.map(|old| Words::new().plain("It was ").code(old.saved.dice).aside()));
+    let nearer =
+        request.profiles.iter().find(|(other, profile)| *other < scope && profile.find(&new.name).is_some());
+    blocks.extend(nearer.map(|(nearer, _)| {
+        let whom = scope::words(nearer, &request.caller);
+        Words::new().plain(format!("A macro of that name is also saved for {whom}, and comes first.")).aside()
+    }));
+    Ok(Handled::saving(Changes::of(draft)?, Reply::new(scope::audience(scope), Text { blocks })))
+}
+
+async fn delete(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
+    let scope = writable_scope(&request.caller, &arguments)?;
+    let name = bare_name(&arguments.required_text("name")?);
+    let mut draft = scope::draft(&request, scope).await?;
+    let old = draft.document.as_ref().and_then(|profile| profile.find(&name)).cloned();
+    let old = old.ok_or_else(|| not_found(&request, scope, &name))?;
+    require_author(&request.caller, scope, &old)?;
+    draft.edit(|profile| profile.macros.retain(|owned| owned.saved.name != name));
+
+    // Its text is shown so that a mistaken deletion can be undone.
+    let deleted = Words::new().plain("Deleted ").code(heading(&old.saved));
+    let deleted = deleted.plain(format!(" for {}. It was ", scope::words(scope, &request.caller)));
+    let blocks =
+        [deleted.code(old.saved.dice).line()].into_iter().chain(left_without(&request, scope, &name));
+    Ok(Handled::saving(
+        Changes::of(draft)?,
+        Reply::new(scope::audience(scope), Text { blocks: blocks.collect() }),
+    ))
+}
+
+fn writable_scope(caller: &Caller, arguments: &Arguments) -> Result<Scope, Problem> {
+    let scope = arguments.choice("scope")?.unwrap_or(Scope::Me);
+    if scope == Scope::Server {
+        scope::require_manager(caller, scope, "Changing macros")?;
+    }
+    Ok(scope)
+}
+
+/// A macro may call only macros that everyone in its scope has.
+fn context_of(request: &RequestContext, scope: Scope) -> Context {
+    Context { macros: macros_from(&request.profiles, scope), ..request.context.clone() }
+}
+
+fn checked(request: &RequestContext, context: &Context, heading: &str, text: &str) -> Result<Macro, Problem> {
+    context.new_macro(heading, text).map_err(|MacroError { part, error }| {
+        let problem = Problem::in_line(&error, if part == MacroPart::Heading { heading } else { text });
+        match request.context.new_macro(heading, text) {
+            Ok(_) => problem
+                .with_hint("It needs a macro that not everyone here has. Save that in this scope first."),
+            Err(_) => problem,
+        }
+    })
+}
+
+fn reading(context: &Context, saved: &Macro) -> Vec<Block> {
+    let Ok(read) = context.macro_reading(saved) else { return Vec::new() };
+    let dialect =
+        saved.dialect.map(|dialect| format!("It keeps the {} dialect, whoever uses it.", dialect.name()));
+    let notes = read.notes.iter().chain(&dialect).map(|note| Words::new().marked(note).aside());
+    let notation = Some(read.notation.trim()).filter(|notation| *notation != saved.text);
+    [content::reading(notation, &clipped(&read.reading, READING_CHARACTERS))]
+        .into_iter()
+        .chain(notes)
+        .collect()
+}
+
+fn may_change(caller: &Caller, scope: Scope, owned: &OwnedMacro) -> bool {
+    match scope {
+        Scope::Me => true,
+        Scope::Channel => {
+            owned.author == caller.user || caller.rights.manage_channel || caller.rights.manage_server
+        }
+        Scope::Parent => false,
+        Scope::Server => caller.rights.manage_server,
+    }
+}
+
+fn require_author(caller: &Caller, scope: Scope, owned: &OwnedMacro) -> Result<(), Problem> {
+    if may_change(caller, scope, owned) {
+        return Ok(());
+    }
+    let name = &owned.saved.name;
+    Err(Problem::new(format!("Someone else saved `{name}` here, so only they or a manager can change it."))
+        .with_hint("Save your own with `scope:me`: for you, it comes first."))
+}
+
+/// `wanted` is how many macros the scope would hold.
+pub fn require_room(caller: &Caller, scope: Scope, wanted: usize) -> Result<(), Problem> {
+    if wanted <= limits::MACROS_IN_A_SCOPE {
+        return Ok(());
+    }
+    let (most, whom) = (limits::MACROS_IN_A_SCOPE, scope::words(scope, caller));
+    Err(Problem::new(format!("That would make {wanted} macros for {whom}, and the limit is {most}."))
+        .with_hint("Nothing was changed. Make room with `/macro delete`."))
+}
+
+fn not_found(request: &RequestContext, scope: Scope, name: &str) -> Problem {
+    let elsewhere = request.profiles.iter().find(|(_, profile)| profile.find(name).is_some());
+    let own =
+        request.profiles.iter().filter(|(other, _)| *other == scope).flat_map(|(_, profile)| &profile.macros);
+    let hint = match (elsewhere, notation::nearest(name, own.map(|owned| owned.saved.name.as_str()))) {
+        (Some((Scope::Parent, _)), _) => "This thread's channel has one: delete it there.".to_owned(),
+        (Some((other, _)), _) => {
+            format!(
+                "There is one for {}: add `scope:{}`.",
+                scope::words(other, &request.caller),
+                other.name()
+            )
+        }
+        (None, Some(near)) => format!("Did you mean `{near}`?"),
+        (None, None) => "`/macro list` shows them all.".to_owned(),
+    };
+    let (name, whom) = (clipped(name, NAME_CHARACTERS), scope::words(scope, &request.caller));
+    Problem::new(format!("There is no macro `{name}` for {whom}.")).with_hint(hint)
+}
+
+/// Names the macros that called a deleted one, unless a wider scope has another for them.
+fn left_without(request: &RequestContext, scope: Scope, name: &str) -> Option<Block> {
+    let profiles = request.profiles.from(scope);
+    if profiles.iter().any(|(other, profile)| other != scope && profile.find(name).is_some()) {
+        return None;
+    }
+    let callers = profiles.iter().flat_map(|(_, profile): (_, &Profile)| &profile.macros);
+    let callers = callers.filter(|owned| owned.saved.calls.contains(&StoredCall::Macro(name.to_owned())));
+    let names: Vec<&str> = callers.map(|owned| owned.saved.name.as_str()).collect();
+    let warning = format!("Until it is saved again, these will not work: `{}`.", names.join("`, `"));
+    (!names.is_empty()).then(|| Words::new().marked(&warning).line())
+}
+
+/// Without any parameters that were typed after it.
+fn bare_name(typed: &str) -> String {
+    typed.split('(').next().unwrap_or(typed).trim().to_lowercase()
+}
+
+fn heading(saved: &StoredMacro) -> String {
+    live_macro(saved).map_or_else(|| saved.name.clone(), |live| live.heading())
+}

@@ -1,0 +1,16 @@
+//! A folder for each feature. Each has a `FEATURE` for the registry to list.
+
+pub mod contest;
+pub mod data;
+pub mod help;
+pub mod history;
+pub mod initiative;
+pub mod luck;
+pub mod macros;
+pub mod need;
+pub mod odds;
+pub mod partial_reroll;
+pub mod reroll;
+pub mod roll;
+pub mod secret_rolls;
+pub mod settings;

@@ -1,0 +1,274 @@
+//! `/odds`, and the answer to `/vs`.
+
+mod csv;
+mod extras;
+mod plots;
+mod summary;
+mod sweep;
+mod vs;
+mod working;
+
+use std::io;
+use std::sync::Arc;
+
+use crate::advice::Sweep;
+use crate::bot::dispatch::{
+    AnyQuestion, Attempt, Autocomplete, ButtonHandler, ButtonSpec, Command, Feature, Handler, LineCompletion,
+    Question, Replaces, live_query, stored_query,
+};
+use crate::bot::features::roll;
+use crate::bot::input::{Line, Query, Subject};
+use crate::bot::protocol::{
+    Audience, Block, Choice, CommandSpec, File, Layout, OptionKind, OptionSpec, Outcome, Picture, Problem,
+    Words, Workload, clipped,
+};
+use crate::bot::render::{Content, Control, Press, content, terms};
+use crate::budget::{Pace, Spent};
+use crate::chart::{Chart, Plot, View};
+use crate::notation::Remark;
+use crate::odds::{self, Answer, Breakdown, Solver};
+use crate::resolve::{Context, Type};
+use crate::store::{StoredQuestion, Usage};
+use extras::Extras;
+pub use extras::Listed;
+use summary::Summary;
+
+use working::WorkingQuestion;
+
+pub const FEATURE: Feature = Feature {
+    commands: &[COMMAND, vs::COMMAND],
+    buttons: &[ODDS, VIEW, EDIT, working::WORKING, vs::MORE, vs::FEWER],
+    restore: |stored| match stored {
+        StoredQuestion::Odds(query) => Some(Arc::new(OddsQuestion(live_query(query)?))),
+        StoredQuestion::Working(query) => Some(Arc::new(WorkingQuestion(live_query(query)?))),
+        _ => None,
+    },
+    ..Feature::EMPTY
+};
+
+const COMMAND: Command = Command {
+    spec: CommandSpec {
+        name: "odds",
+        about: "Ask for the exact odds in plain words, and get a chart",
+        options: &[
+            OptionSpec::notation("dice", "Such as at least one 6 on 4d6, 15+ on d20+5, or 4d6 drop lowest"),
+            OptionSpec::optional(
+                "view",
+                "Which chance the chart gives for each result",
+                OptionKind::Choice(View::NAMES),
+            ),
+            OptionSpec::SECRET,
+        ],
+        workload: Workload::Analysis,
+        wait_audience: Audience::Channel,
+    },
+    autocomplete: Autocomplete::Lines(LineCompletion {
+        usages: &[Usage::Dice, Usage::Sweep],
+        ..LineCompletion::DICE
+    }),
+    run: Handler::Ask(|arguments, request| {
+        let view = arguments.choice("view")?.unwrap_or_default();
+        Ok(Arc::new(OddsQuestion(Query {
+            view,
+            ties: request.ties,
+            ..Query::of_line(arguments.required_text("dice")?)
+        })))
+    }),
+};
+
+/// The length that readings are cut to in a shortened reply.
+const BRIEF_READING: usize = 300;
+
+const ODDS: ButtonSpec =
+    ButtonSpec::new("odds", Workload::Analysis, ButtonHandler::Ask(odds_of, Replaces::Never));
+const EDIT: ButtonSpec = ButtonSpec::new("edit", Workload::Analysis, ButtonHandler::Edit(odds_of));
+const VIEW: ButtonSpec =
+    ButtonSpec::new("view", Workload::Analysis, ButtonHandler::Ask(in_view, Replaces::Always));
+
+fn odds_of(_: &str, asked: &dyn Question, _: &mut Context) -> Option<AnyQuestion> {
+    Some(Arc::new(OddsQuestion(asked.query()?.clone())))
+}
+
+fn in_view(view: &str, asked: &dyn Question, _: &mut Context) -> Option<AnyQuestion> {
+    Some(Arc::new(OddsQuestion(Query { view: View::named(view)?, ..asked.query()?.clone() })))
+}
+
+pub struct OddsQuestion(pub Query);
+
+impl Question for OddsQuestion {
+    fn answer(&self, attempt: Attempt) -> Result<Content, Problem> {
+        let odds = SolvedLine::solve_shown(&self.0, attempt.context, Solver::new(attempt.pace))?;
+        let outcome = Outcome::of_odds(&odds.answers);
+        Ok(Content { outcome, ..odds.content(self.0.view, attempt.pace, attempt.layout)? })
+    }
+
+    fn stored(&self) -> StoredQuestion {
+        StoredQuestion::Odds(stored_query(&self.0))
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        Some(self.0.subject.clone())
+    }
+
+    fn about(&self, subject: Subject) -> AnyQuestion {
+        Arc::new(Self(self.0.about(subject)))
+    }
+
+    fn query(&self) -> Option<&Query> {
+        Some(&self.0)
+    }
+}
+
+/// A line with its answers.
+pub struct SolvedLine {
+    pub line: Line,
+    pub answers: Vec<Answer>,
+    pub extras: Option<Extras>,
+    pub spent: Spent,
+}
+
+impl SolvedLine {
+    /// Reads and solves, and does nothing more: benchmarks time this.
+    pub fn solve(query: &Query, context: &Context, solver: Solver) -> Result<Self, Problem> {
+        Self::of_line(Line::read(&query.subject, context)?, query, solver, true)
+    }
+
+    /// The same for text, a chart or CSV. In those a sweep shows only a game's first result, so the rest are not solved.
+    pub fn solve_shown(query: &Query, context: &Context, solver: Solver) -> Result<Self, Problem> {
+        let line = Line::read(&query.subject, context)?;
+        let with_extras = line.program.sweep.is_empty();
+        Self::of_line(line, query, solver, with_extras)
+    }
+
+    fn of_line(line: Line, query: &Query, mut solver: Solver, with_extras: bool) -> Result<Self, Problem> {
+        solver.ties = query.ties;
+        let (Spent { work, bytes }, budget) = (line.program.spent(), solver.budget());
+        budget.wait_for(work).and_then(|()| budget.hold(bytes)).map_err(|error| line.blame(&error))?;
+        let answers = solver.solve_and_hold(&line.program).map_err(|error| line.blame(&error))?;
+        let extras = if with_extras { Extras::solve(&line.program, &mut solver) } else { Ok(None) };
+        let extras = extras.map_err(|error| line.blame(&error))?;
+        Ok(Self { line, answers, extras, spent: solver.budget().spent() })
+    }
+
+    pub fn content(&self, view: View, pace: Pace, layout: Layout) -> Result<Content, Problem> {
+        let remarks = self.line.remarks();
+        let edit = Control::new(Press::new(EDIT.prefix), "Edit");
+        if let Some(table) = self.table(pace)? {
+            let content = sweep::content(self, &table, &self.explanation(&remarks, usize::MAX), layout);
+            let file = File { name: "odds.csv".to_owned(), bytes: csv::sweep(&table, false) };
+            return Ok(Content { file: Some(file), ..content }.with_row([edit]).with_offers(&remarks));
+        }
+        let content = self.distributions(view, &remarks, pace, layout)?;
+        let adjustments =
+            match (&self.line.sides, content.picture.as_ref().map(|picture| &picture.chart.plot)) {
+                (Some(sides), _) => vs::resizing(sides),
+                (None, Some(Plot::Numbers { .. } | Plot::Test(_) | Plot::Margin { .. })) => other_views(view),
+                (None, _) => Vec::new(),
+            };
+        let next = [
+            Control::new(Press::new(roll::ROLL.prefix), "Roll it").primary(),
+            Control::new(Press::new(working::WORKING.prefix), "Show working"),
+            edit,
+        ];
+        Ok(content.with_row(adjustments).with_row(next).with_offers(&remarks))
+    }
+
+    /// A sweep's table, if the line has one.
+    pub fn sweep_csv(&self, fractions: bool) -> Result<Option<Vec<u8>>, Problem> {
+        Ok(self.table(Pace::Full)?.map(|table| csv::sweep(&table, fractions)))
+    }
+
+    /// Every outcome of every item. There can be millions, so they are written as they are produced.
+    pub fn write_csv(&self, fractions: bool, out: &mut impl io::Write) -> io::Result<()> {
+        csv::outcomes(self, fractions, out)
+    }
+
+    fn table(&self, pace: Pace) -> Result<Option<Sweep>, Problem> {
+        let (program, mut solver) = (&self.line.program, Solver::after(pace, self.spent));
+        Sweep::afford(program, &self.answers, solver.budget()).map_err(|error| self.line.blame(&error))?;
+        Ok(Sweep::new(program, &self.answers))
+    }
+
+    fn distributions(
+        &self,
+        view: View,
+        remarks: &[Remark],
+        pace: Pace,
+        layout: Layout,
+    ) -> Result<Content, Problem> {
+        let breakdown = self.breakdown(pace)?;
+        let listed = self.listed();
+        // Each answer is followed by the other results of its game.
+        let summary = |group: &[Listed]| {
+            let details = self.extra_lines(group[0].owner, &group[1..], layout);
+            Summary::new(&self.line, group[0].answer, breakdown.as_ref(), layout).with_details(details)
+        };
+        let summaries: Vec<Summary> = listed.chunk_by(|_, next| next.is_extra).map(summary).collect();
+        // The chart of a lone `vs` shows its ties, but one bar for each item cannot.
+        let tie_rule = terms::shared_tie_rule(&self.answers).filter(|_| summaries.len() > 1);
+        let rule = tie_rule.map(|rule| Words::new().plain(format!("{rule}.")));
+        let sentences = || summaries.iter().flat_map(Summary::lines).chain(rule.clone());
+        let all = || sentences().map(Words::line);
+        let leads = || summaries.iter().map(|summary| summary.lead.clone().line());
+        let drawing = plots::plot(self, breakdown, view);
+        let caveat = drawing.caveat.map(|caveat| Words::new().plain(caveat).aside());
+        let content = Content::new([
+            all().chain(self.explanation(remarks, usize::MAX)).chain(caveat.clone()).collect(),
+            leads().chain(self.explanation(remarks, BRIEF_READING)).chain(caveat).collect(),
+            leads().collect(),
+        ]);
+        let (title, subtitle) = match &summaries[..] {
+            [only] => (self.title(), only.caption.clone()),
+            _ => (self.title(), drawing.caption),
+        };
+        let figures: Vec<String> = sentences().map(|words| words.unstyled()).collect();
+        let alt = format!("Bar chart. {}", figures.join(" "));
+        let terms = terms::of_chart(&self.line.program, tie_rule);
+        let chart = Chart { title, subtitle, terms, plot: drawing.plot };
+        Ok(Content { picture: Some(Picture { chart, alt, tabulated: false }), ..content })
+    }
+
+    /// The sides of the line's comparison, if it is nothing but one.
+    fn breakdown(&self, pace: Pace) -> Result<Option<Breakdown>, Problem> {
+        match &self.line.program.items[..] {
+            [only] if only.kind == Type::Truth => {
+                odds::breakdown(&self.line.program, 0, Solver::after(pace, self.spent))
+                    .map_err(|error| self.line.blame(&error))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn title(&self) -> String {
+        title(&self.line)
+    }
+
+    /// The readings, in at most `characters`, and the notes.
+    fn explanation(&self, remarks: &[Remark], characters: usize) -> Vec<Block> {
+        let program = &self.line.program;
+        let readings: Vec<String> = program.items.iter().map(|item| program.reading(item)).collect();
+        let reading = content::reading(
+            content::rewritten_notation(program),
+            &clipped(&readings.join("; "), characters),
+        );
+        [reading].into_iter().chain(content::notes(remarks)).collect()
+    }
+}
+
+/// A chart may be shared without its message, so its title is the whole line if that is short enough.
+fn title(line: &Line) -> String {
+    const READABLE: usize = 48;
+    let whole = line.program.text.trim().replace('\n', "; ");
+    if whole.chars().count() <= READABLE {
+        return whole;
+    }
+    let names: Vec<&str> = line.program.items.iter().map(|item| line.name(item)).collect();
+    let labelled = line.program.items.iter().all(|item| item.label.is_some());
+    if labelled || line.program.names.is_empty() { names.join("; ") } else { whole }
+}
+
+fn other_views(shown: View) -> Vec<Control> {
+    let views = [(View::Exactly, "Exactly"), (View::AtLeast, "At least"), (View::AtMost, "At most")];
+    let others = views.into_iter().filter(|(view, _)| *view != shown);
+    others.map(|(view, label)| Control::new(Press::with(VIEW.prefix, view.name()), label)).collect()
+}

@@ -1,0 +1,100 @@
+//! Chooses the chart for a line without a sweep.
+
+use super::SolvedLine;
+use super::summary::{text_name, texts_in_order};
+use crate::bot::input::Line;
+use crate::bot::protocol::DOT;
+use crate::bot::render::{chart_points, number};
+use crate::chart::{NamedChance, Plot, Role, Series, TestPlot, View};
+use crate::odds::{Answer, Breakdown, Method};
+use crate::resolve::Type;
+
+pub struct Drawing {
+    pub plot: Plot,
+    /// What a chart of several items shows.
+    pub caption: String,
+    /// What it leaves out.
+    pub caveat: Option<&'static str>,
+}
+
+pub fn plot(odds: &SolvedLine, breakdown: Option<Breakdown>, view: View) -> Drawing {
+    let line = &odds.line;
+    let kind = |answer: &Answer| line.program.items[answer.item].kind;
+    let [only] = &odds.answers[..] else { return shared(odds, view) };
+    let plot = match (breakdown, kind(only)) {
+        (Some(Breakdown { side, succeeds, target, axis }), _) => {
+            Plot::Test(TestPlot { chances: chart_points(&side.outcomes), succeeds, target, axis: axis.to_string(), view })
+        }
+        _ if only.versus.is_some() => Plot::Margin { chances: chart_points(&only.outcomes), view },
+        (None, Type::Truth) => Plot::Named(vec![
+            bar("Success".to_owned(), only.chance(|value| value != 0).value, Role::Win),
+            bar("Failure".to_owned(), only.chance(|value| value == 0).value, Role::Lose),
+        ]),
+        (None, Type::Text) => Plot::Named(text_bars(line, only, "")),
+        (None, Type::Number | Type::Symbols) => Plot::Numbers { series: vec![series(line, only)], view },
+    };
+    let caveat = (only.rest > 1e-3).then_some("There are too many results to chart them all.");
+    Drawing { plot, caption: String::new(), caveat }
+}
+
+/// Numbers and chances cannot share an axis, so the chart is of whichever the line has more of.
+fn shared(odds: &SolvedLine, view: View) -> Drawing {
+    let line = &odds.line;
+    let is_number =
+        |answer: &&Answer| line.program.items[answer.item].kind == Type::Number && answer.versus.is_none();
+    let (numbers, chances): (Vec<&Answer>, Vec<&Answer>) = odds.answers.iter().partition(is_number);
+    let sampled = odds.answers.iter().any(|answer| matches!(answer.method, Method::Sampled { .. }));
+    let doubt = if sampled { ", simulated" } else { "" };
+    if numbers.len() >= chances.len() {
+        let mean =
+            |answer: &&Answer| answer.mean.as_ref().map_or("unknown".to_owned(), |mean| number(mean.value));
+        let means: Vec<String> = numbers.iter().map(mean).collect();
+        let caption = match &numbers[..] {
+            [only] => format!("{}: mean {}{doubt}", series(line, only).name, means[0]),
+            _ => format!("Means {}{doubt}", means.join(DOT)),
+        };
+        let series = numbers.iter().map(|answer| series(line, answer)).collect();
+        let caveat = (!chances.is_empty()).then_some("The chart shows only the results that are numbers.");
+        return Drawing { plot: Plot::Numbers { series, view }, caption, caveat };
+    }
+    let bars = chances.into_iter().flat_map(|answer| {
+        let item = &line.program.items[answer.item];
+        let name = line.name(item).to_owned();
+        match &answer.versus {
+            Some(versus) => vec![bar(name, versus.success.value, Role::Plain)],
+            None if item.kind == Type::Text => {
+                // The result's name is dropped, since its texts identify it and need the room.
+                let picked = line
+                    .program
+                    .game_result(item)
+                    .and_then(|result| name.strip_suffix(&format!(".{}", result.name)));
+                text_bars(line, answer, &format!("{}: ", picked.unwrap_or(&name)))
+            }
+            None => vec![bar(name, answer.chance(|value| value != 0).value, Role::Plain)],
+        }
+    });
+    let caveat = (!numbers.is_empty()).then_some("The chart leaves out the results that are numbers.");
+    Drawing { plot: Plot::Named(bars.collect()), caption: format!("The chance of each{doubt}"), caveat }
+}
+
+fn series(line: &Line, answer: &Answer) -> Series {
+    Series {
+        name: line.name(&line.program.items[answer.item]).to_owned(),
+        chances: chart_points(&answer.outcomes),
+    }
+}
+
+fn text_bars(line: &Line, answer: &Answer, prefix: &str) -> Vec<NamedChance> {
+    let text_bar = |place: usize| {
+        bar(
+            format!("{prefix}{}", text_name(&line.program, answer.outcomes[place].value)),
+            answer.figure(place).value,
+            Role::Plain,
+        )
+    };
+    texts_in_order(&line.program, answer).into_iter().map(text_bar).collect()
+}
+
+fn bar(name: String, chance: f64, role: Role) -> NamedChance {
+    NamedChance { name, chance, role }
+}

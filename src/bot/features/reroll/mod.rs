@@ -1,0 +1,285 @@
+//! `/reroll`: what to reroll, and what that gains.
+
+use std::sync::Arc;
+
+use crate::advice::{self, Aim, Choice, Reroll, RerollRules, Thresholds};
+use crate::bot::dispatch::{
+    AnyQuestion, Attempt, Autocomplete, Command, Feature, Handler, LineCompletion, Question,
+};
+use crate::bot::input::{Line, Subject};
+use crate::bot::protocol::{
+    Arguments, Audience, Block, CommandSpec, Field, Layout, OptionKind, OptionSpec, Picture, Problem, Words,
+    Workload, clipped,
+};
+use crate::bot::render::{Content, FormattedFigure, chart_points, content, counted};
+use crate::budget::Pace;
+use crate::chart::{Chart, NamedChance, Plot, Role, Series, View};
+use crate::notation::{Error, Remark};
+use crate::odds::{Figure, Method};
+use crate::resolve::Context;
+use crate::store::{StoredQuestion, Usage};
+use crate::wording::{Message, message};
+
+pub const FEATURE: Feature = Feature {
+    commands: &[COMMAND],
+    restore: |stored| match stored {
+        StoredQuestion::Reroll { line, have, limit, rerolls } => Some(Arc::new(RerollQuestion {
+            line: line.clone(),
+            have: have.clone(),
+            limit: *limit,
+            rerolls: *rerolls,
+        })),
+        _ => None,
+    },
+    ..Feature::EMPTY
+};
+
+const COMMAND: Command = Command {
+    spec: CommandSpec {
+        name: "reroll",
+        about: "Which dice to reroll, and what that gains",
+        options: &[
+            OptionSpec::notation("dice", "Dice for a high total, or a goal, such as 4d6, or 4d6 at least 19"),
+            OptionSpec::optional("have", "The faces you rolled, such as 1,3,4,5", OptionKind::Text),
+            OptionSpec::optional(
+                "limit",
+                "The most dice to reroll at once",
+                OptionKind::Integer { min: 0, max: 1_000 },
+            ),
+            OptionSpec::optional(
+                "rerolls",
+                "How many rounds of rerolls",
+                OptionKind::Integer { min: 0, max: 1_000 },
+            ),
+            OptionSpec::SECRET,
+        ],
+        workload: Workload::Analysis,
+        wait_audience: Audience::Channel,
+    },
+    autocomplete: Autocomplete::Lines(LineCompletion::DICE),
+    run: Handler::Ask(|arguments, _| {
+        Ok(Arc::new(RerollQuestion {
+            line: arguments.required_text("dice")?,
+            have: arguments.text("have"),
+            limit: arguments.integer("limit"),
+            rerolls: arguments.integer("rerolls"),
+        }))
+    }),
+};
+
+const LINE_CHARACTERS: usize = 120;
+/// The rows of the table of thresholds in a shortened reply.
+const FEW_ROWS: usize = 5;
+const ASK_FOR_FACES: &str = "Best play depends on the roll: give its faces as `have` to see it.";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RerollQuestion {
+    pub line: String,
+    pub have: Option<String>,
+    pub limit: Option<i64>,
+    pub rerolls: Option<i64>,
+}
+
+pub struct RerollAnswer {
+    pub line: Line,
+    pub best: Reroll,
+}
+
+impl RerollQuestion {
+    pub fn advise(&self, context: &Context, pace: Pace) -> Result<RerollAnswer, Problem> {
+        let line = Line::read(&Subject::Line(self.line.clone()), context)?;
+        let rules = RerollRules { have: self.have.as_deref(), limit: self.limit, rerolls: self.rerolls };
+        let best = advice::reroll(&line.program, rules, pace).map_err(|error| line.blame(&error))?;
+        Ok(RerollAnswer { line, best })
+    }
+}
+
+impl Question for RerollQuestion {
+    fn answer(&self, attempt: Attempt) -> Result<Content, Problem> {
+        Ok(self.advise(attempt.context, attempt.pace)?.content(attempt.layout))
+    }
+
+    fn stored(&self) -> StoredQuestion {
+        let Self { line, have, limit, rerolls } = self.clone();
+        StoredQuestion::Reroll { line, have, limit, rerolls }
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        Some(Subject::Line(self.line.clone()))
+    }
+
+    fn about(&self, subject: Subject) -> AnyQuestion {
+        match subject {
+            Subject::Line(line) => Arc::new(Self { line, ..self.clone() }),
+            Subject::Sides { .. } => Arc::new(self.clone()),
+        }
+    }
+
+    fn usage(&self, _: &str, _: &Context) -> Usage {
+        Usage::Dice
+    }
+
+    fn extra_fields(&self) -> Vec<Field> {
+        let have = Field::required("have", "The faces you rolled")
+            .with_value(self.have.as_deref().unwrap_or_default());
+        vec![Field { required: false, ..have }]
+    }
+
+    fn edited(&self, filled: &Arguments) -> Result<AnyQuestion, Problem> {
+        let line = filled.required_text("dice")?;
+        let have = filled.text("have").filter(|faces| !faces.trim().is_empty());
+        Ok(Arc::new(Self { line, have, ..*self }))
+    }
+}
+
+impl RerollAnswer {
+        let best = advice::reroll(&line.program, rules, pace)
+            .map_err(|error| line.blame(&mentioning_button(error)))?;
+        Ok(Advised { line, best })
+    }
+}
+
+/// The dice of a game that cannot be advised on can still be rerolled with a button, which only the bot knows of.
+fn mentioning_button(error: Error) -> Error {
+    match error.hint_message().map(Message::kind) {
+        Some(advice::GAME_DICE_HINT) => error.with_hint(message!("reroll-game-dice-button-hint")),
+        _ => error,
+    }
+}
+
+impl Advised {
+    /// The notes on the reading, then those on the advice.
+    pub fn remarks(&self) -> Vec<Remark> {
+        let mut remarks = self.line.remarks();
+        remarks.extend(self.best.notes.iter().map(|note| Remark::new(note.to_string(), Vec::new())));
+        remarks
+    }
+
+    pub fn content(&self, layout: Layout) -> Content {
+        let (program, remarks) = (&self.line.program, self.remarks());
+        let sentences = [self.instruction().joined(" ", self.gain(layout)), self.simple_rule(layout)];
+        let alt = format!("Bar chart of before and after. {}", sentences[0].unstyled());
+        let answer: Vec<Block> =
+            sentences.into_iter().filter(|words| !words.is_empty()).map(Words::line).collect();
+        let readings = program
+            .items
+            .iter()
+            .map(|item| content::reading(content::rewritten_notation(program), &program.reading(item)));
+        let explanation: Vec<Block> =
+            [self.terms()].into_iter().chain(readings).chain(content::notes(&remarks)).collect();
+        let with_table = |rows: usize| {
+            let helpful = self.best.thresholds.iter().filter(|thresholds| thresholds.best > 0);
+            let table = helpful.map(|thresholds| self.table(thresholds, rows, layout));
+            answer.iter().cloned().chain(table).chain(explanation.iter().cloned()).collect()
+        };
+        let versions = [with_table(layout.rows), with_table(FEW_ROWS), answer.clone()];
+        let picture = Picture { chart: self.chart(layout), alt, tabulated: false };
+        Content { picture: Some(picture), ..Content::new(versions) }.with_offers(&remarks)
+    }
+
+    /// What to do, where that can be said in a few words.
+    fn instruction(&self) -> Words {
+        let faces = |faces: &[i64]| faces.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
+        let words = Words::new();
+        match (&self.best.choice, &self.best.thresholds) {
+            (Some(Choice { reroll, .. }), _) if reroll.is_empty() => words.strong("Keep what you have."),
+            (Some(Choice { keep, .. }), _) if keep.is_empty() => words.strong("Reroll everything."),
+            (Some(Choice { reroll, keep }), _) => {
+                words.strong(format!("Reroll {}", faces(reroll))).plain(format!(" and keep {}.", faces(keep)))
+            }
+            (None, Some(Thresholds { is_best_play: true, best: 0, .. })) => {
+                words.strong("Keep the first roll.")
+            }
+            (None, Some(Thresholds { is_best_play: true, best, each })) => {
+                words.strong(format!("Reroll {} or less.", each[*best].up_to))
+            }
+            (None, _) => words,
+        }
+    }
+
+    fn gain(&self, layout: Layout) -> Words {
+        let (before, after) = (self.stated(&self.best.before, layout), self.stated(&self.best.after, layout));
+        let notation = self.line.program.items.first().map_or("", |item| self.line.notation(item));
+        let subject = Words::new()
+            .plain(format!("With best play, the {} of ", self.aim()))
+            .code(clipped(notation, LINE_CHARACTERS));
+        if self.best.after.value == self.best.before.value {
+            return subject.plain(" stays at ").then(after.strong()).plain(".");
+        }
+        subject.plain(format!(" rises from {} to ", before.full())).then(after.strong()).plain(".")
+    }
+
+    /// The best threshold, where best play is more subtle than that.
+    fn simple_rule(&self, layout: Layout) -> Words {
+        let rule = match &self.best.thresholds {
+            Some(Thresholds { is_best_play: false, best: 0, .. }) => {
+                "Always rerolling low faces does not help.".to_owned()
+            }
+            Some(Thresholds { is_best_play: false, best, each }) => format!(
+                "The best simple rule, rerolling {} or less, gives {}.",
+                each[*best].up_to,
+                self.stated(&each[*best].figure, layout).figure
+            ),
+            _ => return Words::new(),
+        };
+        Words::new().plain(format!("{rule} ")).marked(ASK_FOR_FACES)
+    }
+
+    fn terms(&self) -> Block {
+        let Reroll { rounds, limit, dice, choice, thresholds, .. } = &self.best;
+        let mut terms = format!("Allowing {} of rerolls", counted(*rounds, "round", "rounds"));
+        if limit < dice {
+            terms += &format!(", of at most {}", counted(*limit, "die", "dice"));
+        }
+        let advice = if choice.is_none() && thresholds.is_none() { ASK_FOR_FACES } else { "" };
+        Words::new().plain(format!("{terms}.")).joined(" ", Words::new().marked(advice)).aside()
+    }
+
+    /// At most `rows` thresholds, around the best.
+    fn table(&self, thresholds: &Thresholds, rows: usize, layout: Layout) -> Block {
+        let Thresholds { each, best, is_best_play } = thresholds;
+        let best_mark = if *is_best_play { " best" } else { " best simple" };
+        let first = best.saturating_sub(rows / 2).min(each.len().saturating_sub(rows));
+        let shown = each.iter().enumerate().skip(first).take(rows).map(|(place, threshold)| {
+            let up_to = if place == 0 { "none".to_owned() } else { threshold.up_to.to_string() };
+            let mark = if place == *best { best_mark } else { "" };
+            format!("{up_to:>12} {:>8}{mark}", self.stated(&threshold.figure, layout).figure)
+        });
+        Block::Fixed([format!("reroll up to {:>8}", self.aim())].into_iter().chain(shown).collect())
+    }
+
+    fn chart(&self, layout: Layout) -> Chart {
+        let best = &self.best;
+        let plot = match best.aim {
+            Aim::Mean => {
+                let series = [("Keep", &best.outcomes_before), ("Best play", &best.outcomes_after)].map(
+                    |(name, outcomes)| Series { name: name.to_owned(), chances: chart_points(outcomes) },
+                );
+                Plot::Numbers { series: series.into(), view: View::Exactly }
+            }
+            Aim::Chance => {
+                let bars = [("Keep", &best.before), ("Best play", &best.after)].map(|(name, chance)| {
+                    NamedChance { name: name.to_owned(), chance: chance.value, role: Role::Plain }
+                });
+                Plot::Named(bars.into())
+            }
+        };
+        let [before, after] = [&best.before, &best.after].map(|figure| self.stated(figure, layout).figure);
+        let subtitle = format!("Rerolling takes the {} from {before} to {after}", self.aim());
+        Chart { title: self.line.program.text.trim().to_owned(), subtitle, terms: String::new(), plot }
+    }
+
+    fn aim(&self) -> &'static str {
+        match self.best.aim {
+            Aim::Mean => "mean",
+            Aim::Chance => "chance",
+        }
+    }
+
+    fn stated(&self, figure: &Figure, layout: Layout) -> FormattedFigure {
+        match self.best.aim {
+            Aim::Mean => FormattedFigure::exact_mean(figure, layout),
+            Aim::Chance => FormattedFigure::chance(figure, Method::Exact, layout),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! `/roll` and `/r`.
+
+use std::sync::Arc;
+
+use crate::bot::dispatch::{
+    Ambiguity, AnyQuestion, Attempt, Autocomplete, ButtonHandler, ButtonSpec, Command, Feature, Handler,
+    LineCompletion, Question, Replaces, live_query, past_roll, secret, stored_query,
+};
+use crate::bot::features::partial_reroll;
+use crate::bot::features::partial_reroll::crit;
+use crate::bot::input::{Line, Query, Subject};
+use crate::bot::protocol::{Audience, CommandSpec, OptionSpec, Problem, Workload};
+use crate::bot::render::{Content, Control, Press, Rolled};
+use crate::notation::Offer;
+use crate::store::StoredQuestion;
+
+pub const FEATURE: Feature = Feature {
+    commands: &[COMMAND, SHORT_COMMAND],
+    buttons: &[ROLL],
+    restore: |stored| match stored {
+        StoredQuestion::Roll(query) => Some(Arc::new(RollQuestion(live_query(query)?))),
+        _ => None,
+    },
+    ..Feature::EMPTY
+};
+
+const COMMAND: Command = Command {
+    spec: CommandSpec {
+        name: "roll",
+        about: "Roll dice, in plain words or in notation",
+        options: &[
+            OptionSpec::notation("dice", "Such as d20+5, 4d6 drop lowest, or sr5 12 limit 5"),
+            OptionSpec::SECRET,
+            secret::TO,
+        ],
+        workload: Workload::Play,
+        wait_audience: Audience::Channel,
+    },
+    autocomplete: Autocomplete::Lines(LineCompletion::DICE),
+    run: Handler::Ask(|arguments, request| {
+        Ok(Arc::new(RollQuestion(Query {
+            ties: request.ties,
+            ..Query::of_line(arguments.required_text("dice")?)
+        })))
+    }),
+};
+
+const SHORT_COMMAND: Command = Command {
+    spec: CommandSpec { name: "r", about: "Roll dice (short for /roll)", ..COMMAND.spec },
+    ..COMMAND
+};
+
+/// Rolls the line of any answer.
+pub const ROLL: ButtonSpec = ButtonSpec::new(
+    "roll",
+    Workload::Play,
+    ButtonHandler::Ask(|_, asked, _| Some(Arc::new(RollQuestion(asked.query()?.clone()))), Replaces::Never),
+);
+
+/// The prefix of the button that asks for a roll's odds. The odds feature imports this one, so it is spelt out here.
+const ODDS: &str = "odds";
+
+pub struct RollQuestion(pub Query);
+
+impl Question for RollQuestion {
+    fn answer(&self, attempt: Attempt) -> Result<Content, Problem> {
+        let (Self(query), Attempt { context, pace, dice, ambiguity, .. }) = (self, attempt);
+        let line = Line::read(&query.subject, context)?;
+        let remarks = line.remarks();
+        let doubtful = || remarks.iter().filter(|remark| remark.asks);
+        if ambiguity == Ambiguity::Ask && doubtful().next().is_some() {
+            return Ok(Content { ambiguous: doubtful().cloned().collect(), ..Content::default() });
+        }
+        let rolled = Rolled::new(&line, query.ties, pace, dice)?.with_luck();
+        // No button for a reading that the roller has declined, as it would be a second try at the same roll.
+        let is_declined = |offer: &Offer| {
+            ambiguity == Ambiguity::Settled && doubtful().any(|remark| remark.offers.contains(offer))
+        };
+        let next = [
+            Control::new(Press::new(ROLL.prefix), "Roll again").primary(),
+            Control::new(Press::new(ODDS), "Odds"),
+        ];
+        let roll = Some(past_roll(&rolled));
+        Ok(Content { roll, ..Content::new(rolled.versions(&remarks)) }
+            .with_row(next.into_iter().chain(partial_reroll::button(&rolled)))
+            .with_row(crit::button(&rolled, &remarks))
+            .with_offers_that(&remarks, |offer| !is_declined(offer) && !crit::doubles(offer, &line)))
+    }
+
+    fn stored(&self) -> StoredQuestion {
+        StoredQuestion::Roll(stored_query(&self.0))
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        Some(self.0.subject.clone())
+    }
+
+    fn about(&self, subject: Subject) -> AnyQuestion {
+        Arc::new(Self(self.0.about(subject)))
+    }
+
+    fn query(&self) -> Option<&Query> {
+        Some(&self.0)
+    }
+
+    fn is_roll(&self) -> bool {
+        true
+    }
+}
+
+/// The whole answer to `/roll`, from seeded dice.
+#[cfg(any(feature = "fuzzing", test))]
+pub fn seeded_answer(
+    query: &Query,
+    context: &crate::resolve::Context,
+    pace: crate::budget::Pace,
+) -> Result<Content, Problem> {
+    let (dice, layout) = (&mut crate::roll::Generator::seeded(1), crate::bot::protocol::Layout::PHONE);
+    RollQuestion(query.clone()).answer(Attempt { context, pace, layout, dice, ambiguity: Ambiguity::Note })
+}

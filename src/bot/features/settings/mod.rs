@@ -1,0 +1,233 @@
+//! `/settings`: the game, dialect, tie rule and GM of a person, a channel or a server.
+
+use crate::bot::dispatch::{Autocomplete, Command, Feature, Handled, Handler, NONE, RequestContext, scope};
+use crate::bot::input::{game_named, games_matching};
+use crate::bot::protocol::{
+    Arguments, Audience, Block, Choice, CommandSpec, DOT, OptionKind, OptionSpec, Problem, Reply, Suggestion,
+    Text, Typing, Words, Workload,
+};
+use crate::games::Games;
+use crate::notation::Dialect;
+use crate::resolve::Ties;
+use crate::store::{Changes, Gm, Profiles, Scope, Settings};
+
+pub const FEATURE: Feature = Feature { commands: &[COMMAND], ..Feature::EMPTY };
+
+const DIALECTS: &[&str] = &["roll20", "foundry", "avrae", "maiden", NONE];
+
+const COMMAND: Command = Command {
+    spec: CommandSpec {
+        name: "settings",
+        about: "Show or change the game, dialect, tie rule and GM",
+        options: &[
+            OptionSpec::optional("game", "The game that bare numbers roll, or none", OptionKind::Suggested),
+            OptionSpec::optional("dialect", "Read dice as another bot does", OptionKind::Choice(DIALECTS)),
+            OptionSpec::optional("ties", "Who takes a tie", OptionKind::Choice(Ties::NAMES)),
+            OptionSpec::optional("gm", "Who sees rolls made for the GM", OptionKind::Person),
+            scope::option("Whom it is for: you, unless you name a GM and manage this channel"),
+            OptionSpec::optional(
+                "unset",
+                "Remove a setting",
+                OptionKind::Choice(&["game", "dialect", "ties", "gm", ALL]),
+            ),
+        ],
+        workload: Workload::Play,
+        wait_audience: Audience::Caller,
+    },
+    autocomplete: Autocomplete::Custom(|request, typing| {
+        Box::pin(std::future::ready(suggest_games(&request.context.games, &typing)))
+    }),
+    run: Handler::Act(|request, arguments| Box::pin(settings(request, arguments))),
+};
+
+const ALL: &str = "all";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Setting {
+    Game,
+    Dialect,
+    Ties,
+    Gm,
+}
+
+impl Choice for Setting {
+    const NAMES: &'static [&'static str] = &["game", "dialect", "ties", "gm"];
+    const ALL: &'static [Self] = &[Self::Game, Self::Dialect, Self::Ties, Self::Gm];
+}
+
+impl Setting {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Game => "Game",
+            Self::Dialect => "Dialect",
+            Self::Ties => "Ties",
+            Self::Gm => "GM",
+        }
+    }
+
+    fn copy(self, from: &Settings, to: &mut Settings) {
+        match self {
+            Self::Game => to.game.clone_from(&from.game),
+            Self::Dialect => to.dialect.clone_from(&from.dialect),
+            Self::Ties => to.ties.clone_from(&from.ties),
+            Self::Gm => to.gm.clone_from(&from.gm),
+        }
+    }
+
+    /// None if it is not set.
+    fn value(self, settings: &Settings, games: &Games) -> Option<Words> {
+        let word = |word: &String| Words::new().code(word);
+        match self {
+            Self::Game => settings.game.as_ref().map(|name| match games.named(name) {
+                Some(game) => word(name).plain(format!(" ({})", game.title)),
+                None if name == NONE => word(name),
+                None => word(name).plain(" (no longer installed)"),
+            }),
+            Self::Dialect => settings.dialect.as_ref().map(word),
+            Self::Ties => settings.ties.as_ref().map(word),
+            Self::Gm => settings.gm.as_ref().map(|gm| Words::new().person(gm.id, &gm.name)),
+        }
+    }
+
+    /// The value that applies, and the scope that it comes from.
+    fn in_force(self, profiles: &Profiles, games: &Games) -> Option<(Scope, Words)> {
+        let value = |settings| self.value(settings, games);
+        let channels_gm = profiles.shared_setting(value).filter(|_| self == Self::Gm);
+        channels_gm.or_else(|| profiles.setting(value))
+    }
+
+    fn line(self, value: Words) -> Words {
+        Words::new().strong(format!("{}:", self.title())).joined(" ", value)
+    }
+}
+
+async fn settings(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
+    let (games, scope) = (&request.context.games, arguments.choice("scope")?);
+    let new = chosen(&arguments, games)?;
+    let unset = match arguments.text("unset") {
+        Some(word) if word.eq_ignore_ascii_case(ALL) => Setting::ALL.to_vec(),
+        _ => arguments.choice("unset")?.into_iter().collect(),
+    };
+    let is_changed = |setting: &Setting| unset.contains(setting) || setting.value(&new, games).is_some();
+    let changed: Vec<Setting> = Setting::ALL.iter().copied().filter(is_changed).collect();
+    if changed.is_empty() {
+        return Ok(show(&request, scope.unwrap_or(Scope::Me)).into());
+    }
+    // Someone who may name the channel's GM almost always means to, so that is the default scope.
+    let for_table = (new.gm.is_some() || unset == [Setting::Gm]) && request.caller.rights.manage_channel;
+    let scope = scope.unwrap_or(if for_table { Scope::Channel } else { Scope::Me });
+    let changes_gm = changed.contains(&Setting::Gm) && (new.gm.is_some() || request.gm.is_some());
+    match (request.caller.server, scope) {
+        // A group has no moderators, so its settings are everyone's. A GM, though, reads other people's secrets.
+        (None, Scope::Channel) if changes_gm && !request.caller.rights.manage_channel => {
+            return Err(Problem::new("Outside a server, only a group's owner can change everyone's GM.")
+                .with_hint("Each player can name their own with `/settings gm:@name`."));
+        }
+        (None, Scope::Channel) => {}
+        _ => scope::require_manager(&request.caller, scope, "Changing settings")?,
+    }
+
+    let mut draft = scope::draft(&request, scope).await?;
+    draft.edit(|profile| changed.iter().for_each(|setting| setting.copy(&new, &mut profile.settings)));
+    let profiles = request.profiles.with(scope, draft.document.clone());
+    Ok(Handled::saving(Changes::of(draft)?, confirm(&request, &profiles, scope, &changed, &new)))
+}
+
+fn chosen(arguments: &Arguments, games: &Games) -> Result<Settings, Problem> {
+    let dialect = match arguments.text("dialect") {
+        Some(word) if word.eq_ignore_ascii_case(NONE) => Some(NONE),
+        _ => arguments.choice::<Dialect>("dialect")?.map(Choice::name),
+    };
+    Ok(Settings {
+        game: arguments.text("game").map(|typed| chosen_game(&typed, games)).transpose()?,
+        dialect: dialect.map(str::to_owned),
+        ties: arguments.choice::<Ties>("ties")?.map(|ties| ties.name().to_owned()),
+        gm: arguments.person("gm").map(|person| Gm { id: person.id, name: person.name }),
+    })
+}
+
+/// Also takes a suggestion as it was shown.
+fn chosen_game(typed: &str, games: &Games) -> Result<String, Problem> {
+    match typed.split(DOT).next().unwrap_or(typed).trim() {
+        name if name.eq_ignore_ascii_case(NONE) => Ok(NONE.to_owned()),
+        name => Ok(game_named(games, name)?.name.clone()),
+    }
+}
+
+fn suggest_games(games: &Games, typing: &Typing) -> Vec<Suggestion> {
+    let typed = typing.typed.trim().to_lowercase();
+    let found = games_matching(games, &typed);
+    let suggest =
+        |name: &str, title: &str| Suggestion { shown: format!("{name}{DOT}{title}"), value: name.into() };
+    let none = NONE.starts_with(&typed).then(|| suggest(NONE, "no game"));
+    none.into_iter().chain(found.iter().map(|game| suggest(&game.name, &game.title))).collect()
+}
+
+/// The settings of `nearest` and the wider scopes, and where each value comes from.
+fn show(request: &RequestContext, nearest: Scope) -> Reply {
+    let profiles = request.profiles.from(nearest);
+    let line = |setting: &Setting| {
+        let value = match setting.in_force(&profiles, &request.context.games) {
+            Some((scope, value)) => {
+                value.plain(format!(", set for {}", scope::words(scope, &request.caller)))
+            }
+            None if *setting == Setting::Ties => Words::new().plain("not set, so each game's own rule"),
+            None => Words::new().plain("not set"),
+        };
+        setting.line(value).line()
+    };
+    let heading =
+        Words::new().plain(format!("Settings for {}:", scope::words(nearest, &request.caller))).line();
+    let how = "Change one as in `/settings game:sr5 scope:channel`, or remove it with `unset`.";
+    let blocks = [heading].into_iter().chain(Setting::ALL.iter().map(line));
+    Reply::new(Audience::Caller, Text { blocks: blocks.chain([Words::new().marked(how).aside()]).collect() })
+}
+
+/// `profiles` are as they will be once the change is committed.
+fn confirm(
+    request: &RequestContext,
+    profiles: &Profiles,
+    scope: Scope,
+    changed: &[Setting],
+    new: &Settings,
+) -> Reply {
+    let RequestContext { caller, context, .. } = request;
+    let mut blocks = vec![Words::new().plain(format!("Saved for {}:", scope::words(scope, caller))).line()];
+    let mut notes: Vec<Block> = Vec::new();
+    for setting in changed {
+        let value = setting.value(new, &context.games).unwrap_or_else(|| Words::new().plain("not set"));
+        blocks.push(setting.line(value).line());
+        // The reply may be public, so it mentions a personal setting without giving its value.
+        notes.extend(
+            match setting.in_force(profiles, &context.games) {
+                Some((holder, _)) if holder == scope => None,
+                Some((Scope::Me, _)) => Some(
+                    Words::new()
+                        .plain(format!("{}: you have your own, which holds for you.", setting.title())),
+                ),
+                Some((holder, value)) => Some(
+                    Words::new()
+                        .plain(format!("{}: here it is ", setting.title()))
+                        .then(value)
+                        .plain(format!(", set for {}.", scope::words(holder, caller))),
+                ),
+                None => None,
+            }
+            .map(Words::aside),
+        );
+    }
+    if scope == Scope::Me && caller.server.is_some() && caller.rights.manage_channel {
+        notes.push(Words::new().marked("With `scope:channel` it is for everyone here.").aside());
+    }
+    Reply::new(scope::audience(scope), Text { blocks: [blocks, notes].concat() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_dialect_can_be_chosen() {
+        assert_eq!(DIALECTS, [Dialect::NAMES, &[NONE]].concat());
+    }
+}

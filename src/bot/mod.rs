@@ -1,0 +1,121 @@
+//! The slash commands: a request in, a reply out, for any front end.
+//!
+//! Imports point down this list, which `tests/layers.rs` checks:
+//!
+//! - [`Bot`] and [`direct`], the two ways in for a front end
+//! - `registry`, the one list of features
+//! - `features`, a folder for each
+//! - `dispatch`, which takes a request to its feature and commits what that returns
+//! - `render`, which puts results into styled text
+//! - `input`, which reads a line or two sides
+//! - [`protocol`], the types that pass between a front end and the bot
+
+pub mod direct;
+mod dispatch;
+mod features;
+mod input;
+pub mod protocol;
+mod registry;
+mod render;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use crate::games::Games;
+use crate::roll::Generator;
+use crate::store::Store;
+use dispatch::{Ambiguity, FreshDice, RequestContext};
+use input::Previews;
+use protocol::{
+    Action, Audience, Caller, CommandSpec, GroupSpec, Layout, Problem, Reply, Request, Response, Suggestion,
+    Typing, Workload,
+};
+use registry::REGISTRY;
+
+pub struct Bot {
+    store: Store,
+    games: Games,
+    layout: Layout,
+    ambiguity: Ambiguity,
+    dice: Arc<FreshDice>,
+    previews: Previews,
+}
+
+impl Bot {
+    pub fn new(store: Store, games: Games, layout: Layout) -> Self {
+        let dice: Arc<FreshDice> = Arc::new(|| Box::new(Generator::from_system()));
+        Self { store, games, layout, ambiguity: Ambiguity::Ask, dice, previews: Previews::default() }
+    }
+
+    /// For input from a script, which cannot answer a question about what it meant.
+    pub fn unattended(self) -> Self {
+        Self { ambiguity: Ambiguity::Note, ..self }
+    }
+
+    #[cfg(test)]
+    fn with_dice(self, dice: Arc<FreshDice>) -> Self {
+        Self { dice, ..self }
+    }
+
+    pub fn commands() -> impl Iterator<Item = &'static CommandSpec> {
+        REGISTRY.commands().map(|command| &command.spec)
+    }
+
+    pub fn groups() -> impl Iterator<Item = &'static GroupSpec> {
+        REGISTRY.groups()
+    }
+
+    pub fn command(name: &str) -> Result<&'static CommandSpec, Problem> {
+        REGISTRY.command(name).map(|command| &command.spec)
+    }
+
+    /// For logs and metrics. It is never the user's text.
+    pub fn name_of(action: &Action) -> &'static str {
+        match action {
+            Action::Command { name, .. } => Self::command(name).map_or("unknown", |command| command.name),
+            Action::Button { .. } => "button",
+            Action::Menu { .. } => "menu",
+            Action::Form { .. } => "form",
+        }
+    }
+
+    pub fn workload(action: &Action) -> Workload {
+        dispatch::workload(REGISTRY, action)
+    }
+
+    /// Who may see that the bot is working on a request. A front end asks this before it defers.
+    pub fn audience_while_waiting(request: &Request) -> Audience {
+        dispatch::audience_while_waiting(REGISTRY, request)
+    }
+
+    /// The future does up to 60 ms of engine work as it is polled.
+    pub async fn handle(&self, Request { caller, mut action }: Request) -> Response {
+        let private_only = caller.private_only;
+        if let Action::Command { arguments, .. } = &mut action {
+            self.previews.remove_from_all(caller.user, arguments);
+        }
+        let response = dispatch::handle(self.context_for(caller).await, action).await;
+        let response =
+            response.unwrap_or_else(|problem| Reply::refusal(problem.text(self.layout.columns)).into());
+        if private_only { response.confined() } else { response }
+    }
+
+    pub async fn complete(&self, mut typing: Typing) -> Vec<Suggestion> {
+        let person = typing.caller.user;
+        self.previews.remove(person, &mut typing.typed);
+        let mut suggestions = dispatch::complete(self.context_for(typing.caller.clone()).await, typing).await;
+        self.previews.remember(person, &mut suggestions);
+        suggestions
+    }
+
+    /// Writes what is still queued for the store.
+    pub async fn close(&self) {
+        self.store.close().await;
+    }
+
+    async fn context_for(&self, caller: Caller) -> RequestContext {
+        let (store, games, dice) = (self.store.clone(), self.games.clone(), Arc::clone(&self.dice));
+        RequestContext::new(caller, REGISTRY, store, games, self.layout, self.ambiguity, dice).await
+    }
+}

@@ -1,0 +1,24 @@
+//! What passes between a front end and the bot: requests, replies, styled text and the commands' options.
+
+mod arguments;
+mod caret;
+mod choices;
+mod command;
+mod problem;
+mod reply;
+mod request;
+mod text;
+
+pub use arguments::Arguments;
+pub use choices::{Choice, Party};
+pub use command::{CommandSpec, GroupSpec, OptionKind, OptionSpec, Workload, file_too_large};
+pub use problem::{Location, Problem};
+pub use reply::{
+    Audience, Button, Field, File, Form, Layout, Menu, MenuEntry, Method, Outcome, Picture, Placement, Reply,
+    Response, Suggestion, method_name,
+};
+pub use request::{
+    Action, Argument, ArgumentValue, Caller, ChannelId, Person, Request, Rights, ServerId, Typing, UserId,
+};
+pub(crate) use text::say;
+pub use text::{Block, DOT, Run, Style, Text, Words, capitalised, clipped, harmless};

@@ -1,0 +1,88 @@
+//! An answer's text, chart and buttons, before it has an audience and before its buttons have ids.
+
+use super::controls::{Control, Press};
+use super::labels;
+use crate::bot::protocol::{Block, File, Outcome, Picture, Text, Words, clipped};
+use crate::notation::{Offer, Remark};
+use crate::resolve::Program;
+use crate::store::PastRoll;
+
+/// What fits on a row of buttons.
+const MOST_OFFERS: usize = 5;
+const NOTATION_CHARACTERS: usize = 200;
+
+#[derive(Default)]
+pub struct Content {
+    /// As in a reply: the fullest first, and every one with every total.
+    pub versions: Vec<Text>,
+    pub picture: Option<Picture>,
+    pub file: Option<File>,
+    pub outcome: Outcome,
+    pub controls: Vec<Vec<Control>>,
+    /// For history, if dice were rolled.
+    pub roll: Option<PastRoll>,
+    /// Notes that the roller must resolve before anything is rolled. If there are any, the other fields are empty.
+    pub ambiguous: Vec<Remark>,
+}
+
+impl Content {
+    pub fn new(versions: impl IntoIterator<Item = Vec<Block>>) -> Self {
+        let mut versions: Vec<Text> = versions.into_iter().map(|blocks| Text { blocks }).collect();
+        versions.dedup();
+        Self { versions, ..Self::default() }
+    }
+
+    pub fn with_row(mut self, row: impl IntoIterator<Item = Control>) -> Self {
+        self.controls.push(row.into_iter().collect());
+        self.controls.retain(|row| !row.is_empty());
+        self
+    }
+
+    /// At the end of the first row.
+    pub fn add_control(&mut self, control: Control) {
+        match self.controls.first_mut() {
+            Some(row) => row.push(control),
+            None => self.controls.push(vec![control]),
+        }
+    }
+
+    /// At the end of every version.
+    pub fn append(&mut self, block: &Block) {
+        self.versions.iter_mut().for_each(|version| version.blocks.push(block.clone()));
+    }
+
+    /// Adds a button for each other reading.
+    pub fn with_offers(self, remarks: &[Remark]) -> Self {
+        self.with_offers_that(remarks, |_| true)
+    }
+
+    /// The same, for only some of them.
+    pub fn with_offers_that(self, remarks: &[Remark], is_wanted: impl Fn(&Offer) -> bool) -> Self {
+        let offers: Vec<&Offer> = offers(remarks).collect();
+        let labelled = labels::of_readings(&offers).into_iter().enumerate();
+        let wanted = labelled.filter(|(place, _)| is_wanted(offers[*place]));
+        self.with_row(wanted.map(|(place, label)| Control::new(Press::with(Press::OFFER, place), label)))
+    }
+}
+
+/// The other readings that get buttons. A button's id holds its index in this sequence.
+pub fn offers(remarks: &[Remark]) -> impl Iterator<Item = &Offer> {
+    remarks.iter().flat_map(|remark| &remark.offers).take(MOST_OFFERS)
+}
+
+pub fn notes(remarks: &[Remark]) -> impl Iterator<Item = Block> {
+    remarks.iter().map(|remark| Words::new().marked(&remark.text).aside())
+}
+
+/// What a line means in `words`, after its notation if it was typed in some other way.
+pub fn reading(notation: Option<&str>, words: &str) -> Block {
+    let notation = Words::new().code(clipped(notation.unwrap_or_default(), NOTATION_CHARACTERS));
+    Words::new().plain("Read as").joined(" ", notation).plain(format!(": {words}")).aside()
+}
+
+/// The notation that a line's words were rewritten to. None for a sentence with dice in brackets, which shows its
+/// notation already.
+pub fn rewritten_notation(program: &Program) -> Option<&str> {
+    let notation = program.text.trim();
+    (notation != program.typed().trim() && program.sentence().is_empty()).then_some(notation)
+}

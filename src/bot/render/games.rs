@@ -1,0 +1,58 @@
+//! The pages that list the games and explain each one, for every front end.
+
+use std::sync::Arc;
+
+use super::terms;
+use crate::bot::protocol::{Block, Words};
+use crate::games::{Game, Games};
+
+/// Every game on a line of its own, with or without its parameters.
+pub fn games_list(games: &Games, with_parameters: bool) -> Vec<Block> {
+    let line = |game: &Arc<Game>| {
+        let call = if with_parameters { game.signature() } else { game.name.clone() };
+        Words::new().code(call).plain(format!(" {}", game.title)).line()
+    };
+    games.all().into_iter().map(line).collect()
+}
+
+/// The whole of a game's help, then a version without what each parameter and result is.
+pub fn game_pages(game: &Game) -> [Vec<Block>; 2] {
+    let title = Words::new().strong(&game.title);
+    let opening = [title, Words::new().code(game.signature()), Words::new().marked(&game.help)];
+    let parameters = game.parameters.iter().map(|parameter| {
+        let about = Words::new().marked(parameter.about.trim_end_matches('.'));
+        Words::new().code(&parameter.name).joined(" ", about).plain(format!(" ({})", parameter.range()))
+    });
+    let results = game.results.iter().map(|result| {
+        let about = Words::new().marked(result.about.trim_end_matches('.'));
+        let order = Words::new().plain(result.order.join(", "));
+        Words::new().code(format!(".{}", result.name)).joined(" ", about).joined(": ", order)
+    });
+    let result_names = (game.results.iter()).fold(Words::new(), |words, result| {
+        words.joined(" ", Words::new().code(format!(".{}", result.name)))
+    });
+    let listed = |all: Vec<String>| {
+        all.into_iter().fold(Words::new(), |words, one| words.joined(", ", Words::new().code(one)))
+    };
+    let headed = |heading: &str, words: Words| match words.is_empty() {
+        true => words,
+        false => Words::new().strong(heading).plain(" ").then(words),
+    };
+    let sentences = |all: &[String]| Words::new().marked(&all.join(" "));
+    let closing = [
+        headed("Words:", listed(game.shown_words())),
+        Words::new().plain(format!("{}.", terms::tie_rule(game.ties))),
+        headed("Assumed:", sentences(&game.assumed)),
+        headed("Unverified:", sentences(&game.unverified)),
+        headed("Left out:", sentences(&game.left_out)),
+        headed("Also called", listed([&game.aliases[..], &game.nicknames].concat())),
+    ];
+    let examples = (game.examples.iter())
+        .map(|example| Words::new().code(&example.line).joined(" ", Words::new().marked(&example.about)));
+    let page = |middle: Vec<Words>| {
+        let lines =
+            opening.iter().cloned().chain(middle).chain(closing.iter().cloned()).chain(examples.clone());
+        lines.filter(|words| !words.is_empty()).map(Words::line).collect()
+    };
+    [page(parameters.chain(results).collect()), page(vec![headed("Results:", result_names)])]
+}

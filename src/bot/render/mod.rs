@@ -1,0 +1,15 @@
+//! Puts results into styled text, with the buttons that go under it.
+
+pub mod content;
+mod controls;
+mod figures;
+mod games;
+pub mod labels;
+mod roll;
+pub mod terms;
+
+pub use content::{Content, offers};
+pub use controls::{Control, Press};
+pub use figures::{FormattedFigure, chart_points, counted, method_error, number, points, spoken};
+pub use games::{game_pages, games_list};
+pub use roll::{Detail, Rolled, die_face, explain_single, explanation};

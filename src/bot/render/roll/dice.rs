@@ -1,0 +1,131 @@
+//! Rolled dice in words. What became of a die shows in marks, never in colour alone:
+//! dropped is struck out, rerolled is struck out with `↻`, exploded has `!`, a hit has `✓` and a hit lost `✗`.
+
+use super::Detail;
+use crate::bot::protocol::{DOT, Style, Words, clipped};
+use crate::bot::render::counted;
+use crate::notation::Critical;
+use crate::resolve::Program;
+use crate::roll::{Fate, LoopRecord, Natural, Record, RolledDie, Term};
+
+/// The values of a loop's name that are shown before the jump to its last.
+const STEPS_SHOWN: usize = 8;
+
+#[derive(Clone, Copy)]
+pub struct DiceWriter<'a> {
+    pub program: &'a Program,
+    pub detail: Detail,
+}
+
+impl DiceWriter<'_> {
+    /// The dice alone, for where their notation has just been given.
+    pub fn unnamed(self, terms: &[&Term]) -> Words {
+        self.write(terms, false)
+    }
+
+    /// Each term's notation, then its dice. A term that was rolled several times is named once.
+    pub fn named(self, terms: &[&Term]) -> Words {
+        self.write(terms, true)
+    }
+
+    fn write(self, terms: &[&Term], named: bool) -> Words {
+        let mut terms = terms.to_vec();
+        terms.sort_by_key(|term| term.span);
+        let mut words = Words::new();
+        let mut room = self.detail.dice;
+        for throws in terms.chunk_by(|first, second| first.span == second.span && first.tag == second.tag) {
+            if room == 0 {
+                break;
+            }
+            let notation = if named { self.program.source(throws[0].span) } else { "" };
+            let mut group = Words::new().code(clipped(notation, self.detail.characters));
+            for throw in throws.iter().take(room) {
+                group = group.joined(" ", self.throw(&[throw], room));
+                room = room.saturating_sub(throw.dice.len());
+            }
+            let tag = throws[0].tag.as_deref().map(|tag| clipped(tag, self.detail.characters));
+            words = words.joined(DOT, group.joined(" ", Words::new().plain(tag.unwrap_or_default())));
+        }
+        match terms.iter().map(|term| term.dice.len()).sum::<usize>().saturating_sub(self.detail.dice) {
+            0 => words,
+            hidden => words.plain(format!(" and {}", counted(hidden, "more die", "more dice"))),
+        }
+    }
+
+    /// At most `room` of some terms' dice, in one pair of brackets.
+    pub fn throw(self, terms: &[&Term], room: usize) -> Words {
+        if room == 0 {
+            return Words::new();
+        }
+        let shown = terms.iter().flat_map(|term| term.shown().into_iter().map(move |die| (*term, die)));
+        let dice = shown.take(room).map(|(term, die)| self.die(term, die));
+        let count: usize = terms.iter().map(|term| term.dice.len()).sum();
+        let listed = dice.fold(Words::new(), |words, die| words.joined(", ", die));
+        Words::new().plain("[").then(listed).plain(if count > room { ", …]" } else { "]" })
+    }
+
+    fn die(self, term: &Term, die: &RolledDie) -> Words {
+        let natural = match die.natural.filter(|_| die.fate == Fate::Kept) {
+            Some(Natural::One | Natural::Twenty) => "nat ",
+            None => "",
+        };
+        let style = match die.fate {
+            Fate::Dropped | Fate::Rerolled => Style::Struck,
+            Fate::Kept if die.score > Some(0) || !natural.is_empty() => Style::Strong,
+            Fate::Kept => Style::Plain,
+        };
+        let mark = match (die.fate, die.score) {
+            (Fate::Rerolled, _) => "↻".to_owned(),
+            (Fate::Kept, Some(score @ 2..)) => format!("✓×{score}"),
+            (Fate::Kept, Some(1)) => "✓".to_owned(),
+            (Fate::Kept, Some(..=-1)) => "✗".to_owned(),
+            _ => String::new(),
+        };
+        let critical = match self.program.critical(term.span, die.value).filter(|_| die.fate == Fate::Kept) {
+            Some(Critical::Success) => "★",
+            Some(Critical::Failure) => "☠",
+            None => "",
+        };
+        Words::new().styled(style, format!("{natural}{}", self.face(term, die))).plain(mark).plain(critical)
+    }
+
+    /// What a die shows, after any faces that led to it: `6!+6!+2→14` if compounded, `1→2` if raised.
+    pub fn face(self, term: &Term, die: &RolledDie) -> String {
+        if term.symbols {
+            let symbols =
+                self.program.symbol_faces.get(die.value as usize).filter(|face| !face.trim().is_empty());
+            let symbols = clipped(symbols.map_or("blank", String::as_str), self.detail.characters);
+            return if die.exploded { symbols + "!" } else { symbols };
+        }
+        let burst = if die.exploded { "!" } else { "" };
+        match &die.faces[..] {
+            [] => format!("{}{burst}", die.value),
+            [face] if *face == die.value => format!("{face}{burst}"),
+            [face] => format!("{face}{burst}→{}", die.value),
+            faces if faces.len() > self.detail.dice => format!("{}!", die.value),
+            faces => {
+                let faces: Vec<String> = faces.iter().map(i64::to_string).collect();
+                format!("{}→{}", faces.join("!+"), die.value)
+            }
+        }
+    }
+
+    /// A line for each loop: how many steps it took, and how its names moved.
+    pub fn loops(self, record: &Record) -> impl Iterator<Item = Words> {
+        record.loops.iter().take(self.detail.loops).map(|repetition| {
+            let steps = Words::new().plain(counted(repetition.steps, "step", "steps"));
+            repetition.names.iter().enumerate().fold(steps, |words, (place, name)| {
+                words.plain(DOT).code(name).plain(format!(" {}", course(repetition, place)))
+            })
+        })
+    }
+}
+
+fn course(repetition: &LoopRecord, name: usize) -> String {
+    let early = repetition.early.iter().take(STEPS_SHOWN);
+    let mut values: Vec<String> = early.map(|state| state[name].to_string()).collect();
+    let unshown = (repetition.steps + 1).saturating_sub(values.len() as u64);
+    values.extend((unshown > 1).then(|| "…".to_owned()));
+    values.extend((unshown > 0).then(|| repetition.last[name].to_string()));
+    values.join(" → ")
+}

@@ -1,0 +1,286 @@
+//! A roll in words: its results and dice, at several levels of detail.
+
+mod dice;
+mod outcome;
+mod play;
+mod sentence;
+mod size;
+#[cfg(test)]
+mod tests;
+
+use crate::bot::input::{Line, SingleRoll};
+use crate::bot::protocol::{Block, DOT, Party, Problem, Words, clipped};
+use crate::bot::render::{content, counted};
+use crate::budget::Pace;
+use crate::notation::ast::{Kind, Operator};
+use crate::notation::{Remark, Span};
+use crate::odds::{self, Luck};
+use crate::resolve::{Ties, Type};
+use crate::roll::{self, DiceSource, Record, Roll, RolledItem, Term};
+use dice::DiceWriter;
+
+/// How much one version of a reply shows beside its totals.
+#[derive(Clone, Copy)]
+pub struct Detail {
+    /// The most dice shown for each result and each name.
+    dice: usize,
+    loops: usize,
+    /// The longest label or piece of notation.
+    characters: usize,
+}
+
+impl Detail {
+    pub const FULL: Self = Self { dice: usize::MAX, loops: usize::MAX, characters: usize::MAX };
+    pub const LESS: [Self; 3] = [
+        Self { dice: 100, loops: 3, characters: 200 },
+        Self { dice: 24, loops: 1, characters: 80 },
+        Self { dice: 6, loops: 0, characters: 30 },
+    ];
+    const TOTALS: Self = Self { dice: 0, loops: 0, characters: 24 };
+
+    /// How many calls of games get a line of their own.
+    fn plays(self) -> usize {
+        self.loops.saturating_mul(3).saturating_add(1)
+    }
+}
+
+/// The most memory for one version of a reply, which is hundreds of times what a message holds.
+const VERSION_BYTES: usize = 1 << 20;
+/// The same for a terminal. There is room for every die of any roll of numbers.
+const PRINTED_BYTES: usize = 16 << 20;
+
+/// What a die shows, in short.
+pub fn die_face(line: &Line, term: &Term, die: &roll::RolledDie) -> String {
+    DiceWriter { program: &line.program, detail: Detail::LESS[2] }.face(term, die)
+}
+
+/// The readings and the notes, which are the same for every roll of a line.
+pub fn explanation(line: &Line, remarks: &[Remark], detail: Detail) -> Vec<Block> {
+    explained(content::rewritten_notation(&line.program), &readings(line), remarks, detail)
+}
+
+/// How a single roll was read. A plain number needs only its notes.
+pub fn explain_single(single: &SingleRoll) -> Vec<Block> {
+    let (program, remarks) = (&single.line.program, single.line.remarks());
+    if program.syntax(single.item()).plain().is_some() && content::rewritten_notation(program).is_none() {
+        return content::notes(&remarks).collect();
+    }
+    let truth = (single.item().kind == Type::Truth)
+        .then(|| Words::new().plain("A success counts as 1, and a failure as 0.").aside());
+    explanation(&single.line, &remarks, Detail::LESS[1]).into_iter().chain(truth).collect()
+}
+
+fn readings(line: &Line) -> String {
+    let mut readings: Vec<String> =
+        line.program.items.iter().map(|item| line.program.reading(item)).collect();
+    readings.dedup();
+    readings.join("; ")
+}
+
+fn explained(notation: Option<&str>, readings: &str, remarks: &[Remark], detail: Detail) -> Vec<Block> {
+    let reading = content::reading(notation, &clipped(readings, detail.characters.saturating_mul(5)));
+    [reading].into_iter().chain(content::notes(remarks)).collect()
+}
+
+pub struct Rolled<'a> {
+    pub line: &'a Line,
+    pub roll: Roll,
+    ties: Option<Ties>,
+    /// One for each of the roll's items, or none at all.
+    pub luck: Vec<Option<Luck>>,
+}
+
+impl<'a> Rolled<'a> {
+    pub fn new(
+        line: &'a Line,
+        ties: Option<Ties>,
+        pace: Pace,
+        dice: &mut dyn DiceSource,
+    ) -> Result<Self, Problem> {
+        let roll = roll::roll(&line.program, dice, pace).map_err(|error| line.blame(&error))?;
+        Ok(Self::of(line, ties, roll))
+    }
+
+    pub fn of(line: &'a Line, ties: Option<Ties>, roll: Roll) -> Self {
+        Self { line, roll, ties, luck: Vec::new() }
+    }
+
+    /// The number that a single roll came to.
+    pub fn total(&self) -> i64 {
+        self.roll.items[0].raw
+    }
+
+    /// The reply's text, in less and less detail.
+    pub fn versions(&self, remarks: &[Remark]) -> Vec<Vec<Block>> {
+        let (program, readings) = (&self.line.program, readings(self.line));
+        // A result shows its own notation, which is often the whole line.
+        let is_shown = |whole: &&str| program.items.iter().any(|item| self.line.notation(item) == *whole);
+        let notation = content::rewritten_notation(program).filter(|whole| !is_shown(whole));
+        let with_readings = |mut results: Vec<Block>, detail| {
+            results.extend(explained(notation, &readings, remarks, detail));
+            results
+        };
+        let totals = [with_readings(self.totals(), Detail::LESS[2]), self.totals()];
+        let detailed = self.details(VERSION_BYTES).map(|detail| with_readings(self.results(detail), detail));
+        detailed.chain(totals).collect()
+    }
+
+    /// The results in as much detail as is worth printing.
+    pub fn fullest(&self) -> Vec<Block> {
+        self.details(PRINTED_BYTES).next().map_or_else(|| self.totals(), |detail| self.results(detail))
+    }
+
+    /// The levels of detail at which the results take at most `bytes`, the fullest first.
+    fn details(&self, bytes: usize) -> impl Iterator<Item = Detail> {
+        [Detail::FULL].into_iter().chain(Detail::LESS).filter(move |detail| self.size(*detail) <= bytes)
+    }
+
+    /// Every result, with the totals behind a comparison.
+    pub fn in_figures(&self) -> String {
+        let result = |rolled| {
+            let total = outcome::total(self.line, rolled, self.ties);
+            total.joined(" ", outcome::sides(self.line, rolled)).joined(" ", outcome::half(self.line, rolled))
+        };
+        clipped(
+            &self.roll.items.iter().map(|rolled| result(rolled).unstyled()).collect::<Vec<_>>().join(", "),
+            200,
+        )
+    }
+
+    pub fn with_luck(self) -> Self {
+        Self { luck: odds::luck(&self.line.program, &self.roll.items), ..self }
+    }
+
+    /// Each result with its dice, then the names behind them.
+    pub fn results(&self, detail: Detail) -> Vec<Block> {
+        let (sentence, mut lines) = (self.sentence(), Vec::new());
+        for (place, rolled) in self.roll.items.iter().enumerate() {
+            let label = self.line.label(&self.line.program.items[rolled.item]).filter(|_| sentence.is_none());
+            lines.extend(self.result(place, label, detail));
+        }
+        lines.extend(self.names(detail));
+        let print = if sentence.is_some() { Words::aside } else { Words::line };
+        let lines = lines.into_iter().filter(|words| !words.is_empty()).map(print);
+        let mut blocks: Vec<Block> = sentence.map(Words::line).into_iter().chain(lines).collect();
+        if self.roll.attempts > 1 {
+            let attempts = counted(self.roll.attempts, "roll", "rolls");
+            blocks.push(Words::new().plain(format!("It took {attempts} for the condition to hold.")).aside());
+        }
+        blocks
+    }
+
+    fn result(&self, place: usize, label: Option<&str>, detail: Detail) -> Vec<Words> {
+        let rolled = &self.roll.items[place];
+        let item = &self.line.program.items[rolled.item];
+        let half = outcome::half(self.line, rolled);
+        // A label of one word that asks for the half would only say so again.
+        let label = label.filter(|label| half.is_empty() || !label.chars().all(char::is_alphabetic));
+        let label = label.map(|label| clipped(label, detail.characters));
+        let mut headline = outcome::total(self.line, rolled, self.ties)
+            .joined(" ", outcome::sides(self.line, rolled))
+            .joined(" ", half)
+            .joined(DOT, Words::new().plain(label.unwrap_or_default()));
+        let writer = DiceWriter { program: &self.line.program, detail };
+        let mut below = Vec::new();
+        if let Some(sides) = self.opposed(rolled, writer) {
+            below.extend(sides);
+        } else {
+            let repeated = place > 0 && self.roll.items[place - 1].item == rolled.item;
+            let notation = if repeated { "" } else { self.line.notation(item) };
+            let notation = Words::new().code(clipped(notation, detail.characters));
+            let (record, terms) = (&rolled.record, play::outside(&rolled.record));
+            if let Some(play) = rolled.leading_play(&self.line.program).filter(|_| record.plays.len() == 1) {
+                let groups = writer.groups(record, play);
+                headline = headline.joined(DOT, notation);
+                below.push(writer.named(&terms));
+                if item.repeats > 1 {
+                    headline = groups.into_iter().fold(headline, |words, group| words.joined(DOT, group));
+                } else {
+                    below.extend(groups);
+                }
+            } else if record.plays.is_empty() && matches!(terms[..], [only] if item.span.shows(only.span)) {
+                headline = headline.joined(DOT, notation.joined(" ", writer.unnamed(&terms)));
+            } else {
+                headline = headline.joined(DOT, notation);
+                below.push(writer.named(&terms));
+                below.extend(writer.plays_behind(rolled));
+            }
+        }
+        let luck =
+            self.luck.get(place).copied().flatten().and_then(|luck| outcome::luck(&rolled.value, luck));
+        let headline = headline.joined(DOT, Words::new().plain(luck.unwrap_or_default()));
+        [headline].into_iter().chain(below).chain(writer.loops(&rolled.record)).collect()
+    }
+
+    /// A line for each side of a `vs`, if every die can be told to be one side's.
+    fn opposed(&self, rolled: &RolledItem, writer: DiceWriter) -> Option<[Words; 2]> {
+        let program = &self.line.program;
+        let Kind::Binary(Operator::Versus, left, right) =
+            &program.syntax(&program.items[rolled.item]).bare().kind
+        else {
+            return None;
+        };
+        let (record, terms) = (&rolled.record, play::outside(&rolled.record));
+        // A side that is a macro shows its game as any other does, beside the macro's other dice.
+        let whole = |span: Span| {
+            let is_at = |call: Span| (call.start, call.end) == (span.start, span.end);
+            record.plays.iter().find(|play| is_at(program.calls[play.call].span))
+        };
+        let plays = [left, right].map(|side| whole(side.bare().span));
+        if !terms.iter().all(|term| left.span.to(right.span).contains(term.span))
+            || plays.iter().flatten().count() < record.plays.len()
+        {
+            return None;
+        }
+        Some([(Party::Attacker, left.span), (Party::Defender, right.span)].map(|(party, span)| {
+            let own: Vec<&Term> = terms.iter().copied().filter(|term| span.contains(term.span)).collect();
+            let name = clipped(self.line.party_name(party), writer.detail.characters);
+            let side = Words::new()
+                .plain(name + ": ")
+                .code(clipped(span.of(&program.text), writer.detail.characters));
+            if let Some(play) = plays[party as usize] {
+                side.joined(" ", writer.opposed_play(record, play)).joined(DOT, writer.named(&own))
+            } else if matches!(own[..], [only] if span.shows(only.span)) {
+                side.joined(" ", writer.unnamed(&own))
+            } else {
+                side.joined(DOT, writer.named(&own))
+            }
+        }))
+    }
+
+    fn names(&self, detail: Detail) -> Vec<Words> {
+        let writer = DiceWriter { program: &self.line.program, detail };
+        let mut lines = Vec::new();
+        for (named, rolled) in self.line.program.names.iter().zip(&self.roll.names) {
+            let Record { terms, loops, .. } = &rolled.record;
+            // A constant is not listed, since the line already shows it.
+            if named.is_inner || (terms.is_empty() && loops.is_empty() && named.uses.is_empty()) {
+                continue;
+            }
+            let value = rolled.value.as_ref().map(|value| format!(" = {value}")).unwrap_or_default();
+            let name = Words::new().code(&named.name).plain(clipped(&value, detail.characters));
+            lines.push(name.joined(DOT, writer.named(&play::outside(&rolled.record))));
+            lines.extend(writer.plays(&rolled.record));
+            lines.extend(writer.loops(&rolled.record));
+        }
+        lines
+    }
+
+    /// Every result, with no dice.
+    pub fn in_words(&self) -> String {
+        let totals = self.roll.items.iter().map(|rolled| outcome::total(self.line, rolled, self.ties));
+        clipped(&totals.map(|total| total.unstyled()).collect::<Vec<_>>().join(", "), 200)
+    }
+
+    /// One line for each item, with the totals of all its repeats and no dice.
+    fn totals(&self) -> Vec<Block> {
+        let item_line = |repeats: &[RolledItem]| {
+            let totals = repeats.iter().map(|rolled| outcome::total(self.line, rolled, self.ties));
+            let name =
+                clipped(self.line.name(&self.line.program.items[repeats[0].item]), Detail::TOTALS.characters);
+            let totals: Vec<String> = totals.map(|total| total.unstyled()).collect();
+            Words::new().strong(totals.join(", ")).plain(DOT).plain(name).line()
+        };
+        self.roll.items.chunk_by(|first, second| first.item == second.item).map(item_line).collect()
+    }
+}

@@ -1,0 +1,130 @@
+//! A roll of a game, as its players would say it and lay it out.
+
+use super::dice::DiceWriter;
+use crate::bot::protocol::{DOT, Words, capitalised, clipped};
+use crate::bot::render::{counted, spoken};
+use crate::notation::lexicon::Role;
+use crate::resolve::{Program, Value};
+use crate::roll::{Play, Record, RolledItem, Term};
+
+const HEADLINE_CHARACTERS: usize = 200;
+
+/// The game's own words, or else its results by name.
+pub fn headline(program: &Program, play: &Play) -> String {
+    let call = &program.calls[play.call];
+    let game = &call.game;
+    let shown = game.results.iter().zip(&play.results).filter(|(result, _)| !call.hides(result));
+    let named = shown.filter_map(|(result, value)| match value {
+        Value::Number(number) => Some(format!("{} {number}", spoken(&result.name))),
+        Value::Truth(truth) => truth.then(|| spoken(&result.name)),
+        Value::Text(text) => Some(text.clone()),
+    });
+    let mut parts = if play.headline.is_empty() { named.collect() } else { play.headline.clone() };
+    if parts.is_empty() {
+        parts.push(format!("no {}", spoken(&game.results[0].name)));
+    }
+    clipped(&capitalised(&parts.join(", ")), HEADLINE_CHARACTERS)
+}
+
+/// The same for a side of a `vs` or a comparison, where the game's verdict would be a second one.
+fn opposed_headline(program: &Program, play: &Play) -> String {
+    let game = &program.calls[play.call].game;
+    if game.lexicon.with(Role::Target).is_none() {
+        return headline(program, play);
+    }
+    let mishaps = game
+        .results
+        .iter()
+        .zip(&play.results)
+        .filter(|(result, value)| result.in_vs && **value == Value::Truth(true));
+    let first = capitalised(&format!("{} {}", spoken(&game.results[0].name), play.results[0]));
+    clipped(
+        &mishaps.fold(first, |words, (result, _)| words + ", " + &spoken(&result.name)),
+        HEADLINE_CHARACTERS,
+    )
+}
+
+/// The terms that were rolled outside any game.
+pub fn outside(record: &Record) -> Vec<&Term> {
+    let (mut terms, mut next) = (Vec::new(), 0);
+    for play in &record.plays {
+        terms.extend(record.terms.get(next..play.terms.start).unwrap_or_default());
+        next = play.terms.end;
+    }
+    terms.extend(record.terms.get(next..).unwrap_or_default());
+    terms
+}
+
+impl DiceWriter<'_> {
+    /// A game's dice, one group for each tag, in the order that they were first rolled.
+    pub fn groups(self, record: &Record, play: &Play) -> Vec<Words> {
+        let terms: Vec<&Term> =
+            record.terms[play.terms.clone()].iter().filter(|term| !term.dice.is_empty()).collect();
+        let (mut tags, mut groups, mut room) = (Vec::new(), Vec::new(), self.detail.dice);
+        for tag in terms.iter().map(|term| &term.tag) {
+            if tags.contains(&tag) || room == 0 {
+                continue;
+            }
+            tags.push(tag);
+            let runs =
+                terms.chunk_by(|first, second| first.tag == second.tag).filter(|run| run[0].tag == *tag);
+            let mut throws: Vec<Vec<&Term>> = runs.map(<[_]>::to_vec).collect();
+            // Rounds of several dice stay apart, but dice that a script rolls one by one are one handful.
+            if throws.iter().flatten().all(|term| term.dice.len() == 1) {
+                throws = vec![throws.concat()];
+            }
+            let mut group =
+                Words::new().plain(clipped(tag.as_deref().unwrap_or_default(), self.detail.characters));
+            for throw in throws {
+                group = group.joined(" ", self.throw(&throw, room));
+                room = room.saturating_sub(throw.iter().map(|term| term.dice.len()).sum());
+            }
+            groups.push(group);
+        }
+        let hidden = terms.iter().map(|term| term.dice.len()).sum::<usize>().saturating_sub(self.detail.dice);
+        groups.extend(
+            (hidden > 0)
+                .then(|| Words::new().plain(format!("and {}", counted(hidden, "more die", "more dice")))),
+        );
+        groups
+    }
+
+    /// The headline and the dice on one line.
+    pub fn play(self, record: &Record, play: &Play) -> Words {
+        self.led_by(&headline(self.program, play), record, play)
+    }
+
+    pub fn opposed_play(self, record: &Record, play: &Play) -> Words {
+        self.led_by(&opposed_headline(self.program, play), record, play)
+    }
+
+    fn led_by(self, headline: &str, record: &Record, play: &Play) -> Words {
+        let headline = Words::new().strong(headline);
+        self.groups(record, play).into_iter().fold(headline, |words, group| words.joined(DOT, group))
+    }
+
+    /// A line for each game that a larger expression called.
+    pub fn plays(self, record: &Record) -> Vec<Words> {
+        self.play_lines(record, Self::play)
+    }
+
+    /// The same under an item, which may have a verdict of its own on one game's first result.
+    pub fn plays_behind(self, rolled: &RolledItem) -> Vec<Words> {
+        let is_compared = rolled.operands.is_some() && rolled.record.plays.len() == 1;
+        let picks_result = |play: &Play| self.program.calls[play.call].is_judged;
+        let is_second = is_compared && !rolled.record.plays.iter().any(picks_result);
+        self.play_lines(&rolled.record, if is_second { Self::opposed_play } else { Self::play })
+    }
+
+    fn play_lines(self, record: &Record, words: fn(Self, &Record, &Play) -> Words) -> Vec<Words> {
+        let most = self.detail.plays();
+        let line = |play: &Play| {
+            let call = self.program.source(self.program.calls[play.call].span);
+            Words::new().code(clipped(call, self.detail.characters)).joined(" ", words(self, record, play))
+        };
+        let unshown = record.plays.len().saturating_sub(most);
+        let rest = (unshown > 0)
+            .then(|| Words::new().plain(format!("and {}", counted(unshown, "more roll", "more rolls"))));
+        record.plays.iter().take(most).map(line).chain(rest).collect()
+    }
+}

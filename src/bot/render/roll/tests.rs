@@ -1,0 +1,49 @@
+use super::{Detail, Rolled};
+use crate::bot::input::{Line, Subject};
+use crate::bot::protocol::Block;
+use crate::budget::Pace;
+use crate::notation::Dialect;
+use crate::resolve::Context;
+use crate::roll::DiceSource;
+
+struct Highest;
+
+impl DiceSource for Highest {
+    fn draw(&mut self, sides: u64) -> u64 {
+        sides - 1
+    }
+}
+
+fn shown(context: &Context, text: &str) -> Vec<String> {
+    let line = Line::read(&Subject::Line(text.to_owned()), context).unwrap();
+    let blocks = Rolled::new(&line, None, Pace::Full, &mut Highest).unwrap().results(Detail::FULL);
+    let words = blocks.into_iter().map(|block| match block {
+        Block::Line(runs) => runs.into_iter().map(|run| run.text).collect::<String>(),
+        other => panic!("{other:?}"),
+    });
+    words.collect()
+}
+
+#[test]
+fn a_macros_dice_are_shown_under_their_own_notation() {
+    let context = Context::default()
+        .saving("smite(level)", "(level)d8 + 1d4[fire]")
+        .saving("hits", "3d6>=5")
+        .saving("attack", "1d12+5 to hit; hits");
+    assert_eq!(shown(&context, "smite 2"), ["20 · smite 2", "(level)d8 [8, 8] · 1d4 [4] fire"]);
+    assert_eq!(
+        shown(&context, "attack"),
+        ["17 · to hit · 1d12+5 [12]", "3 hits · hits", "3d6>=5 [6✓, 6✓, 6✓]"]
+    );
+    assert_eq!(
+        shown(&context, "hits vs 1d4")[1..],
+        ["Attacker: hits · 3d6>=5 [6✓, 6✓, 6✓]", "Defender: 1d4 [4]"]
+    );
+}
+
+#[test]
+fn a_highlight_marks_only_its_own_dice() {
+    let context =
+        Context { dialect: Some(Dialect::Roll20), ..Context::default() }.saving("hit", "1d8cs>7 + 1d10");
+    assert_eq!(shown(&context, "hit + 1d4cf4")[1], "1d8cs>7 [8★] · 1d10 [10] · 1d4cf4 [4☠]");
+}

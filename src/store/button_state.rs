@@ -1,0 +1,91 @@
+//! What a reply's buttons refer to, as it is stored. Lines are texts, so that they outlive a version.
+//! This JSON is a released format: add fields with `#[serde(default)]`, and rename none.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Gm, Secrecy, StoredMacro};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredButtonState {
+    pub question: StoredQuestion,
+    pub context: StoredContext,
+    /// Each die's sides and its face, from 0, in the order drawn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drawn: Vec<(u64, u64)>,
+    /// A secret roll as it is to be shown, in less and less detail.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub result: Vec<Vec<StoredBlock>>,
+    /// The roller's own GM, for a roll in a channel that had none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gm: Option<Gm>,
+    /// Present if the question was refused or asked about, and has no answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub waiting: Option<StoredClarification>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredClarification {
+    /// Who is to see the answer. The entry itself is its author's secret.
+    pub secrecy: Secrecy,
+    /// One for each button.
+    pub readings: Vec<StoredReading>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredReading {
+    pub question: StoredQuestion,
+    /// Whether it is rolled with no further question.
+    pub is_final: bool,
+}
+
+/// What it takes to read a line again as it was first read.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct StoredContext {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dialect: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
+    /// Those that the line uses, as they were.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub macros: Vec<StoredMacro>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StoredQuestion {
+    Roll(StoredQuery),
+    Odds(StoredQuery),
+    Working(StoredQuery),
+    Need { line: String, percent: f64, ties: Option<String> },
+    Reroll { line: String, have: Option<String>, limit: Option<i64>, rerolls: Option<i64> },
+    Help { topic: Option<String> },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredQuery {
+    /// The attacker, if there is a defender.
+    pub line: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub defender: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ties: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub view: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StoredBlock {
+    Line(Vec<StoredRun>),
+    Aside(Vec<StoredRun>),
+    Fixed(Vec<String>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StoredRun {
+    Plain(String),
+    Strong(String),
+    Struck(String),
+    Code(String),
+}

@@ -25,9 +25,15 @@ pub fn index() -> Built<String> {
         for entry in &resource.body {
             let Entry::Message(message) = entry else { continue };
             let (id, mut facts) = (message.id.name, BTreeSet::new());
-            pattern_facts(message.value.as_ref().ok_or(format!("{shown}: {id} is empty"))?, &mut facts);
+            let pattern = message.value.as_ref().ok_or(format!("{shown}: {id} is empty"))?;
+            pattern_facts(pattern, &mut facts);
+            let fixed = match pattern.elements[..] {
+                [PatternElement::TextElement { value }] => Some(value),
+                _ => None,
+            };
             let facts = Vec::from_iter(facts);
-            let row = format!("    Listed {{ id: {id:?}, file: {file}, facts: &{facts:?} }},\n");
+            let row =
+                format!("    Listed {{ id: {id:?}, file: {file}, facts: &{facts:?}, fixed: {fixed:?} }},\n");
             if rows.insert(id.to_owned(), row).is_some() {
                 return Err(format!("{shown}: {id} is defined twice").into());
             }

@@ -48,7 +48,7 @@ fn sentences(problem: &Problem) -> String {
     [Some(&problem.message), problem.hint.as_ref()]
         .into_iter()
         .flatten()
-        .cloned()
+        .map(ToString::to_string)
         .collect::<Vec<_>>()
         .join(" ")
 }

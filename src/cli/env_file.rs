@@ -24,7 +24,8 @@ fn read() -> Result<(), Problem> {
         Err(error) => return Err(Problem::new(format!("Cannot read {FILE}: {error}."))),
     };
     let text = crate::decode::text(&bytes).map_err(|error| {
-        Problem::new(format!("Line {} of {FILE} {error}.", error.line)).with_hint("Save it again as UTF-8.")
+        Problem::new(format!("Line {} of {FILE} is not plain text in UTF-8 or UTF-16.", error.line))
+            .with_hint("Save it again as UTF-8.")
     })?;
     // The first value of a name wins, which must not be the blank one that `.env.example` leaves.
     let is_blank = |line: &str| {

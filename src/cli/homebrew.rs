@@ -81,8 +81,9 @@ fn read(path: &Path, earlier: &[Arc<Game>]) -> Result<Arc<Game>, Flaw> {
     std::fs::File::open(path)
         .and_then(|file| file.take(MOST_BYTES_READ).read_to_end(&mut bytes))
         .map_err(|error| Flaw::new(None, format!("It cannot be read: {error}.")))?;
-    let text = decode::text(&bytes)
-        .map_err(|error| Flaw::new(error.line, format!("It {error}. Save it again as UTF-8.")))?;
+    let text = decode::text(&bytes).map_err(|error| {
+        Flaw::new(error.line, "It is not plain text in UTF-8 or UTF-16. Save it again as UTF-8.")
+    })?;
     let game = Arc::new(Game::read(name, &text)?);
     for name in [&game.name].into_iter().chain(&game.aliases) {
         if let Some(other) = earlier.iter().find(|other| other.answers_to(name)) {

@@ -127,20 +127,20 @@ fn commands() -> Vec<CreateCommand> {
     let grouped = Bot::groups().filter_map(|group| {
         let members: Vec<_> = Bot::commands().filter_map(|spec| subcommand(group.name, spec)).collect();
         (!members.is_empty())
-            .then(|| CreateCommand::new(group.name).description(group.about).set_options(members))
+            .then(|| CreateCommand::new(group.name).description(group.about.to_string()).set_options(members))
     });
     single.chain(grouped).collect()
 }
 
 fn subcommand(group: &str, spec: &CommandSpec) -> Option<CreateCommandOption> {
     let name = spec.name.strip_prefix(group)?.strip_prefix(' ')?;
-    let subcommand = CreateCommandOption::new(CommandOptionType::SubCommand, name, spec.about);
+    let subcommand = CreateCommandOption::new(CommandOptionType::SubCommand, name, spec.about.to_string());
     Some(subcommand.set_sub_options(spec.options.iter().map(option)))
 }
 
 fn command(spec: &CommandSpec) -> CreateCommand {
     CreateCommand::new(spec.name)
-        .description(spec.about)
+        .description(spec.about.to_string())
         .set_options(spec.options.iter().map(option).collect())
 }
 
@@ -154,7 +154,8 @@ fn usable_anywhere(command: CreateCommand) -> CreateCommand {
 }
 
 fn option(spec: &OptionSpec) -> CreateCommandOption {
-    let of_type = |kind| CreateCommandOption::new(kind, spec.name, spec.about).required(spec.required);
+    let of_type =
+        |kind| CreateCommandOption::new(kind, spec.name, spec.about.to_string()).required(spec.required);
     match spec.kind {
         OptionKind::Text => of_type(CommandOptionType::String),
         OptionKind::Suggested => of_type(CommandOptionType::String).set_autocomplete(true),

@@ -61,7 +61,7 @@ fn depth_is_bounded_however_it_comes_about() {
         .collect();
     assert_refused(&format!("m0(x)=§-x§{macros}{}", nested("m3(@)", 7, "d2")), Step::Read, "1,500 steps");
 
-    assert!(homebrew(&chained_lets(1_300)).unwrap_err().cause.contains("1,500 steps"));
+    assert!(homebrew(&chained_lets(1_300)).unwrap_err().cause.to_string().contains("1,500 steps"));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn chains_in_a_games_functions_add_up() {
             |below| format!("let f{}(x) = {}\n", below + 1, form.replace('@', &format!("f{below}(x)")));
         let script =
             format!("let f0(x) = x\n{}let total = f12(1d6)\n", String::from_iter((0..12).map(function)));
-        let cause = homebrew(&game(&script)).unwrap_err().cause;
+        let cause = homebrew(&game(&script)).unwrap_err().cause.to_string();
         assert!(cause.contains(phrase), "{form}: {cause}");
     }
 }
@@ -228,5 +228,5 @@ fn a_sweeps_table_is_counted() {
     let texts: String = (0..30).map(|place| format!("if x=={place} then \"{place}\" else ")).collect();
     let line = format!("t(x)=§{texts}\"\"§{} for n in 1..2500", ["t(n)"; 20].join(";"));
     let refusal = odds(&line).content(Default::default(), Pace::Full, Layout::PHONE).err().unwrap();
-    assert!(refusal.message.contains("memory"));
+    assert!(refusal.message.to_string().contains("memory"));
 }

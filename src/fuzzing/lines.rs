@@ -54,7 +54,9 @@ pub fn check_odds(odds: &SolvedLine) {
 }
 
 pub fn check_told(problem: &Problem) {
-    assert!(!problem.message.is_empty() && !problem.text(Layout::PHONE.columns).blocks.is_empty());
+    assert!(
+        !problem.message.to_string().is_empty() && !problem.text(Layout::PHONE.columns).blocks.is_empty()
+    );
     if let Some(place) = &problem.place {
         assert!(
             place.span.start <= place.span.end && place.span.end <= place.typed.chars().count(),

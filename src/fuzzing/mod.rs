@@ -66,7 +66,12 @@ pub fn game(input: &[u8]) {
     let lines_in_file = text.lines().count() + 1;
     let (game, games) = match homebrew(&text) {
         Ok(loaded) => loaded,
-        Err(flaw) => return assert!(!flaw.cause.is_empty() && flaw.line <= Some(lines_in_file), "{flaw:?}"),
+        Err(flaw) => {
+            return assert!(
+                !flaw.cause.to_string().is_empty() && flaw.line <= Some(lines_in_file),
+                "{flaw:?}"
+            );
+        }
     };
     direct::game_pages(&game);
     let context = Context { games, ..Context::default() };

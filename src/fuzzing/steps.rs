@@ -54,7 +54,7 @@ impl Case {
             }
             Ok(_) => Ending::Answered,
             Err(problem) if problem.slow => Ending::Slow,
-            Err(problem) => Ending::Refused(problem.message),
+            Err(problem) => Ending::Refused(problem.message.to_string()),
         }
     }
 

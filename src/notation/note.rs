@@ -2,6 +2,7 @@
 
 use super::translation::edited;
 use super::{Comparison, Dialect, Edit, Span};
+use crate::wording::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
@@ -81,10 +82,10 @@ pub(super) fn detached(dialect: Option<Dialect>, sign: &str) -> &str {
     }
 }
 
-/// A note in words. Notation in `text` stands between backticks.
+/// A note as it is shown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
-    pub text: String,
+    pub text: Message,
     pub offers: Vec<Offer>,
     /// A person who types the line as a roll is asked which reading they meant, before any die falls.
     pub asks: bool,
@@ -98,7 +99,7 @@ pub struct Offer {
     /// The whole line with that change made.
     pub line: String,
     /// What it would do, to follow "To".
-    pub purpose: Option<String>,
+    pub purpose: Option<Message>,
 }
 
 impl Offer {
@@ -109,7 +110,7 @@ impl Offer {
 }
 
 impl Remark {
-    pub fn new(text: impl Into<String>, offers: Vec<Offer>) -> Self {
+    pub fn new(text: impl Into<Message>, offers: Vec<Offer>) -> Self {
         Self { text: text.into(), offers, asks: false }
     }
 }

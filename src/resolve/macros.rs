@@ -130,7 +130,7 @@ impl Context {
     pub fn macro_reading(&self, saved: &Macro) -> Resolved<MacroReading> {
         let (_, program) = self.checked(saved.clone(), &mut Effort::default())?;
         let readings: Vec<String> = program.items.iter().map(|item| program.reading(item)).collect();
-        let notes = program.remarks().into_iter().map(|remark| remark.text).collect();
+        let notes = program.remarks().into_iter().map(|remark| remark.text.to_string()).collect();
         Ok(MacroReading { notation: program.text, reading: separated(readings), notes })
     }
 

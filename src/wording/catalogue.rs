@@ -18,6 +18,8 @@ struct Listed {
     id: &'static str,
     file: usize,
     facts: &'static [&'static str],
+    /// Its words, if they are one line that never varies. Such a message is shown without parsing its file.
+    fixed: Option<&'static str>,
 }
 
 struct File {
@@ -82,7 +84,10 @@ impl Kind {
 
     /// The message with stand-ins for its facts, which `split_at_fact` finds.
     pub(super) fn words(self, facts: &[(&'static str, Fact)]) -> Cow<'static, str> {
-        let Listed { id, file, .. } = INDEX[usize::from(self.0)];
+        let Listed { id, file, fixed, .. } = INDEX[usize::from(self.0)];
+        if let Some(words) = fixed {
+            return words.into();
+        }
         let bundle = FILES[file].bundle();
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             return id.into();

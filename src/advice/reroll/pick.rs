@@ -65,7 +65,7 @@ fn scoring<'r>(program: &Program, value: &Expr, record: &'r Record) -> Option<&'
                 let call = &program.calls[play.call];
                 let result = Node::Expr(&call.results[0].expr).variable();
                 call.highlight.is_some()
-                    && bindings.iter().any(|binding| binding.slot == call.opening)
+                    && bindings.iter().any(|binding| binding.slot == call.start_marker)
                     && result.is_some_and(|slot| Node::Expr(body).variable() == Some(slot))
             });
             first_result

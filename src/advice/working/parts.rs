@@ -279,7 +279,7 @@ impl<'a> PartSolver<'a> {
     pub fn name(&self, part: Part<'a>) -> Worked<String> {
         let (span, node) = (part.span(), Node::Expr(part.expr));
         let mut calls = self.program.calls.iter().filter(|call| call.span == span).peekable();
-        let is_whole = |call: &Call| node.bindings().iter().any(|binding| binding.slot == call.opening);
+        let is_whole = |call: &Call| node.bindings().iter().any(|binding| binding.slot == call.start_marker);
         if part.is_written() || calls.peek().is_none() || calls.clone().any(is_whole) {
             return Ok(self.quote(span));
         }

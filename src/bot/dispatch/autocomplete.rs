@@ -85,9 +85,8 @@ pub fn preview_line(typed: &str, context: &Context) -> String {
                 + &notation_prefix(&program)
                 + &readings.join("; ")
         }
-        Err(problem) => {
-            game_hints::unfinished(typed, &context.games).unwrap_or_else(|| unmarked(&problem.message))
-        }
+        Err(problem) => game_hints::unfinished(typed, &context.games)
+            .unwrap_or_else(|| unmarked(&problem.message.to_string())),
     }
 }
 

@@ -81,7 +81,7 @@ pub fn ask(
     let buttons = buttons(request, state, others.chain([documented]).collect());
 
     let heading = Words::new().strong("Which did you mean?").plain(" Nothing is rolled yet.");
-    let notes = ambiguous.iter().map(|remark| Words::new().marked(&remark.text));
+    let notes = ambiguous.iter().map(|remark| Words::new().say(&remark.text));
     let instead = buttons.is_empty().then(|| Words::new().plain("Type the one that you mean."));
     let blocks = [heading].into_iter().chain(notes).chain(instead).map(Words::line).chain(caveat).collect();
     Reply { buttons, ..Reply::private(Text { blocks }) }

@@ -9,7 +9,7 @@ impl Choice for Scope {
     const ALL: &'static [Self] = &[Self::Me, Self::Channel, Self::Server];
 }
 
-pub const fn option(about: &'static str) -> OptionSpec {
+pub const fn option(about: crate::wording::Kind) -> OptionSpec {
     OptionSpec::optional("scope", about, OptionKind::Choice(Scope::NAMES))
 }
 

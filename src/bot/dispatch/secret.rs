@@ -7,11 +7,8 @@ use crate::bot::protocol::{Choice, OptionKind, OptionSpec, Problem, Words};
 use crate::bot::render::{Content, Control, Press};
 use crate::store::{LogEntry, Scope, Secrecy, StoreError, StoredBlock};
 
-pub const TO: OptionSpec = OptionSpec::optional(
-    "to",
-    "Show it only to the GM and you (gm), or to the GM alone (blind)",
-    OptionKind::Choice(Secrecy::NAMES),
-);
+pub const TO: OptionSpec =
+    OptionSpec::optional("to", crate::wording::kind!("option-to"), OptionKind::Choice(Secrecy::NAMES));
 
 /// The prefixes of the buttons that lead to a stored result.
 pub const REVEAL: &str = "reveal";

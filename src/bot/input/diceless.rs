@@ -1,10 +1,10 @@
 //! The note on a `vs` with no dice, whose numbers were most likely meant as pools.
 
 use super::sides::Pool;
-use crate::resolve::has_dice;
 use crate::bot::protocol::clipped;
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::{Offer, Remark};
+use crate::resolve::has_dice;
 use crate::resolve::{Item, Program};
 
 const CHARACTERS: usize = 80;

@@ -34,8 +34,7 @@ pub fn problem(error: &Error, typed: &str, context: &Context, names: Names) -> P
 pub fn for_side(problem: Problem, context: &Context) -> Problem {
     let fixes = problem.place.as_ref().and_then(|place| {
         let error = context.compile(&place.typed, None).err()?;
-        (error.to_string() == problem.message)
-            .then(|| helpful(&error, &place.typed, context, Names::AllKnown))
+        (*error.message() == problem.message).then(|| helpful(&error, &place.typed, context, Names::AllKnown))
     });
     Problem { fixes: fixes.unwrap_or_default(), ..problem }
 }

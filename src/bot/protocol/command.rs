@@ -3,12 +3,13 @@
 use super::choices::Choice;
 use super::reply::Audience;
 use crate::resolve::Ties;
+use crate::wording::{Kind, kind};
 
 #[derive(Clone, Copy, Debug)]
 pub struct CommandSpec {
     /// One word, or a group's name and a subcommand's: `init add`.
     pub name: &'static str,
-    pub about: &'static str,
+    pub about: Kind,
     /// The required ones first.
     pub options: &'static [OptionSpec],
     pub workload: Workload,
@@ -21,7 +22,7 @@ pub struct CommandSpec {
 #[derive(Debug)]
 pub struct GroupSpec {
     pub name: &'static str,
-    pub about: &'static str,
+    pub about: Kind,
 }
 
 /// Which queue a request waits in. It is known before the request is run.
@@ -38,7 +39,7 @@ pub enum Workload {
 #[derive(Debug)]
 pub struct OptionSpec {
     pub name: &'static str,
-    pub about: &'static str,
+    pub about: Kind,
     pub kind: OptionKind,
     pub required: bool,
 }
@@ -66,19 +67,19 @@ pub enum OptionKind {
 }
 
 impl OptionSpec {
-    pub const SECRET: Self = Self::optional("secret", "Show the reply to you only", OptionKind::Flag);
-    pub const TIES: Self = Self::optional("ties", "Who takes a tie", OptionKind::Choice(Ties::NAMES));
+    pub const SECRET: Self = Self::optional("secret", kind!("option-secret"), OptionKind::Flag);
+    pub const TIES: Self = Self::optional("ties", kind!("option-ties"), OptionKind::Choice(Ties::NAMES));
 
     /// A required option that holds notation.
-    pub const fn notation(name: &'static str, about: &'static str) -> Self {
+    pub const fn notation(name: &'static str, about: Kind) -> Self {
         Self::required(name, about, OptionKind::Suggested)
     }
 
-    pub const fn required(name: &'static str, about: &'static str, kind: OptionKind) -> Self {
+    pub const fn required(name: &'static str, about: Kind, kind: OptionKind) -> Self {
         Self { name, about, kind, required: true }
     }
 
-    pub const fn optional(name: &'static str, about: &'static str, kind: OptionKind) -> Self {
+    pub const fn optional(name: &'static str, about: Kind, kind: OptionKind) -> Self {
         Self { name, about, kind, required: false }
     }
 }

@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use super::caret;
 use super::text::{Block, Text, Words};
-use crate::notation::{Error, ErrorKind, Offer};
+use crate::notation::{Error, ErrorKind, Offer, Remedy};
+use crate::wording::{Joiner, Message, message};
 
-/// Notation in the message and the hint stands between backticks.
 #[derive(Clone, Debug)]
 pub struct Problem {
-    pub message: String,
-    pub hint: Option<String>,
+    pub message: Message,
+    pub hint: Option<Message>,
     pub place: Option<Box<Location>>,
     /// Suggested replacements for the text that holds the error.
     pub fixes: Vec<Offer>,
@@ -28,11 +28,11 @@ pub struct Location {
 }
 
 impl Problem {
-    pub fn new(message: impl Into<String>) -> Self {
+    pub fn new(message: impl Into<Message>) -> Self {
         Self { message: message.into(), hint: None, place: None, fixes: Vec::new(), slow: false }
     }
 
-    pub fn with_hint(self, hint: impl Into<String>) -> Self {
+    pub fn with_hint(self, hint: impl Into<Message>) -> Self {
         Self { hint: Some(hint.into()), ..self }
     }
 
@@ -50,21 +50,38 @@ impl Problem {
     pub fn text(&self, columns: usize) -> Text {
         let side =
             self.place.as_ref().and_then(|place| place.option).map(|option| format!("In the {option}: "));
-        let mut blocks = vec![Words::new().plain(side.unwrap_or_default()).marked(&self.message).line()];
+        let mut blocks = vec![Words::new().plain(side.unwrap_or_default()).say(&self.message).line()];
         let shown = self.place.as_ref().filter(|place| !place.typed.trim().is_empty());
         blocks
             .extend(shown.map(|place| Block::Fixed(caret::point(&place.typed, &place.span, columns).into())));
-        blocks.extend(self.hint.as_ref().map(|hint| Words::new().marked(hint).line()));
+        blocks.extend(self.hint.as_ref().map(|hint| Words::new().say(hint).line()));
         Text { blocks }
     }
 
     pub fn unplaced(error: &Error) -> Self {
         Self {
-            message: error.to_string(),
-            hint: error.hint().map(str::to_owned),
+            message: error.message().clone(),
+            hint: error.hint_with(remedy_message),
             place: None,
             fixes: Vec::new(),
             slow: *error.kind() == ErrorKind::Slow,
         }
+    }
+}
+
+/// Names the command that applies the remedy.
+fn remedy_message(remedy: &Remedy) -> Message {
+    match remedy {
+        Remedy::ChooseDialect(dialects) => {
+            let flags = dialects.iter().map(|dialect| Message::code(format!("--dialect {}", dialect.word())));
+            let titles = dialects.iter().map(|dialect| dialect.title());
+            message!(
+                "remedy-choose-dialect",
+                dialects = Joiner::OR.list(titles),
+                flags = Joiner::OR.list(flags)
+            )
+        }
+        Remedy::BreakMacroCycle => message!("remedy-break-macro-cycle"),
+        Remedy::RestoreName { missing, caller } => message!("remedy-restore-name", missing, caller),
     }
 }

@@ -71,7 +71,7 @@ pub fn offers(remarks: &[Remark]) -> impl Iterator<Item = &Offer> {
 }
 
 pub fn notes(remarks: &[Remark]) -> impl Iterator<Item = Block> {
-    remarks.iter().map(|remark| Words::new().marked(&remark.text).aside())
+    remarks.iter().map(|remark| Words::new().say(&remark.text).aside())
 }
 
 /// What a line means in `words`, after its notation if it was typed in some other way.

@@ -36,7 +36,7 @@ pub fn as_typed(line: &str) -> String {
 
 /// The purpose up to its first comma. The rest is only detail.
 fn purpose(offer: &Offer) -> Option<String> {
-    let words = Words::new().marked(offer.purpose.as_ref()?.split(", ").next()?);
+    let words = Words::new().marked(offer.purpose.as_ref()?.to_string().split(", ").next()?);
     Some(capitalised(&words.unstyled()))
 }
 

@@ -86,8 +86,9 @@ fn every_example_in_an_options_description_is_read_as_a_rule() {
         Bot::commands().filter(|command| command.name != "macro save").flat_map(|command| command.options);
     let lists = options
         .filter(|option| option.name == "dice")
-        .filter_map(|option| option.about.split_once("uch as "));
-    let examples: Vec<&str> = lists.flat_map(|(_, list)| list.split(", ")).collect();
+        .filter_map(|option| option.about.to_string().split_once("uch as ").map(|(_, list)| list.to_owned()));
+    let lists: Vec<String> = lists.collect();
+    let examples: Vec<&str> = lists.iter().flat_map(|list| list.split(", ")).collect();
     assert!(examples.len() >= 15, "{examples:?}");
     for example in examples {
         let (_, program) = need::open_line(example.trim_start_matches("or "), &Default::default()).unwrap();

@@ -106,6 +106,6 @@ fn a_menu_is_answered_by_letter() {
     let menu = Menu { id: "dice".into(), placeholder: "Dice".into(), entries, choose: 1..=2 };
     assert_eq!(chosen(&menu, &preselected(&menu)).unwrap(), ["x", "z"]);
     assert_eq!(chosen(&menu, "B, a b").unwrap(), ["x", "y"]);
-    assert_eq!(chosen(&menu, "6").unwrap_err().message, "The menu has no entry `6`.");
-    assert_eq!(chosen(&menu, "a b c").unwrap_err().message, "Choose 1 to 2 of the entries.");
+    assert_eq!(chosen(&menu, "6").unwrap_err().message.to_string(), "The menu has no entry `6`.");
+    assert_eq!(chosen(&menu, "a b c").unwrap_err().message.to_string(), "Choose 1 to 2 of the entries.");
 }

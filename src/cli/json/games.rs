@@ -12,7 +12,7 @@ use crate::resolve::Value;
 #[derive(Serialize)]
 pub struct Games<'a> {
     games: Vec<Entry<'a>>,
-    broken: Vec<BrokenFile<'a>>,
+    broken: Vec<BrokenFile>,
 }
 
 #[derive(Serialize)]
@@ -53,10 +53,10 @@ struct ExampleEntry<'a> {
 }
 
 #[derive(Serialize)]
-struct BrokenFile<'a> {
+struct BrokenFile {
     file: String,
     line: Option<usize>,
-    cause: &'a str,
+    cause: String,
 }
 
 impl<'a> Games<'a> {
@@ -64,7 +64,7 @@ impl<'a> Games<'a> {
         let broken = broken.iter().map(|Broken { path, flaw }| BrokenFile {
             file: path.display().to_string(),
             line: flaw.line,
-            cause: &flaw.cause,
+            cause: flaw.cause.to_string(),
         });
         Self { games: games.iter().map(|game| entry(game)).collect(), broken: broken.collect() }
     }

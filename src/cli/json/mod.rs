@@ -72,7 +72,7 @@ impl Reading {
         });
         Self {
             notation: program.text.clone(),
-            notes: remarks.iter().map(|remark| remark.text.clone()).collect(),
+            notes: remarks.iter().map(|remark| remark.text.to_string()).collect(),
             other_readings: others.collect(),
         }
     }
@@ -85,9 +85,9 @@ pub struct Failed<'a> {
 
 #[derive(Serialize)]
 struct Fault<'a> {
-    message: &'a str,
+    message: String,
     span: Option<[usize; 2]>,
-    hint: Option<&'a str>,
+    hint: Option<String>,
     fixes: Vec<&'a str>,
     /// For `vs`, the side that `span` lies in, and that each fix replaces.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -98,9 +98,9 @@ impl<'a> From<&'a Problem> for Failed<'a> {
     fn from(problem: &'a Problem) -> Self {
         let place = problem.place.as_deref();
         let error = Fault {
-            message: &problem.message,
+            message: problem.message.to_string(),
             span: place.map(|place| [place.span.start, place.span.end]),
-            hint: problem.hint.as_deref(),
+            hint: problem.hint.as_ref().map(ToString::to_string),
             fixes: problem.fixes.iter().map(|fix| fix.line.as_str()).collect(),
             argument: place.and_then(|place| place.option),
         };

@@ -17,3 +17,9 @@ minutes-ago =
         [one] { $count } minute ago
        *[other] { $count } minutes ago
     }
+option-secret = Show the reply to you only
+option-ties = Who takes a tie
+remedy-choose-dialect = To read it as { $dialects } does, choose that with `/settings dialect` ({ $flags } on the command line).
+remedy-break-macro-cycle = Change one of them with `/macro save`, or delete the one that hides another.
+remedy-restore-name = Add `{ $missing }` again, or change `{ $caller }` with `/macro save`.
+option-to = Show it only to the GM and you (gm), or to the GM alone (blind)

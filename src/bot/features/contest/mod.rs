@@ -17,6 +17,7 @@ use crate::bot::render::explain_single;
 use crate::budget::Pace;
 use crate::resolve::Ties;
 use crate::store::{Address, Changes, Contest, Key, Player, StoredDice};
+use crate::wording::kind;
 
 /// A contest closes once it has this many answers.
 const MOST_ANSWERS: usize = 50;
@@ -36,13 +37,13 @@ const BUTTONS: ButtonSpec = ButtonSpec {
 const COMMAND: Command = Command {
     spec: CommandSpec {
         name: "contest",
-        about: "An opposed roll that others answer with their own dice",
+        about: kind!("contest-command"),
         options: &[
-            OptionSpec::notation("dice", "Your side, such as d20+5, or 8d6 hits on 5+"),
-            OptionSpec::optional("against", "The only one who may answer", OptionKind::Person),
+            OptionSpec::notation("dice", kind!("contest-option-dice")),
+            OptionSpec::optional("against", kind!("contest-option-against"), OptionKind::Person),
             OptionSpec::TIES,
-            OptionSpec::optional("secret", "Hide your dice until you reveal them", OptionKind::Flag),
-            OptionSpec::optional("sealed", "Show no roll until you close the contest", OptionKind::Flag),
+            OptionSpec::optional("secret", kind!("contest-option-secret"), OptionKind::Flag),
+            OptionSpec::optional("sealed", kind!("contest-option-sealed"), OptionKind::Flag),
         ],
         workload: Workload::Analysis,
         wait_audience: Audience::Channel,

@@ -37,7 +37,8 @@ pub fn read_export(bytes: &[u8], context: &Context) -> Result<Export, Problem> {
 }
 
 fn parse(bytes: &[u8]) -> Result<Export, String> {
-    let text = decode::text(bytes).map_err(|fault| format!("line {} {fault}.", fault.line))?;
+    let text = decode::text(bytes)
+        .map_err(|fault| format!("line {} is not plain text in UTF-8 or UTF-16.", fault.line))?;
     let foreign = || "it is not an export from this bot.".to_owned();
     match text.trim_start().chars().next() {
         None => return Err("it is empty.".to_owned()),

@@ -15,12 +15,13 @@ use crate::bot::protocol::{
 };
 use crate::bot::render::counted;
 use crate::store::{Key, StoreError, limits};
+use crate::wording::kind;
 #[cfg(any(feature = "fuzzing", test))]
 pub use file::read_export;
 
 pub const FEATURE: Feature = Feature {
     commands: &[EXPORT, IMPORT, FORGET],
-    group: Some(GroupSpec { name: "data", about: "What the bot has stored about you" }),
+    group: Some(GroupSpec { name: "data", about: kind!("data-command") }),
     buttons: &[BUTTONS],
     ..Feature::EMPTY
 };
@@ -34,7 +35,7 @@ const BUTTONS: ButtonSpec = ButtonSpec::new(
 const EXPORT: Command = Command {
     spec: CommandSpec {
         name: "data export",
-        about: "Get your settings, macros and history as a file",
+        about: kind!("data-export-command"),
         options: &[],
         workload: Workload::Transfer,
         wait_audience: Audience::Caller,
@@ -46,10 +47,10 @@ const EXPORT: Command = Command {
 const IMPORT: Command = Command {
     spec: CommandSpec {
         name: "data import",
-        about: "Bring back what you exported",
+        about: kind!("data-import-command"),
         options: &[OptionSpec::required(
             "file",
-            "The file from /data export",
+            kind!("data-import-option-file"),
             OptionKind::File { most_bytes: limits::IMPORT_BYTES },
         )],
         workload: Workload::Transfer,
@@ -62,7 +63,7 @@ const IMPORT: Command = Command {
 const FORGET: Command = Command {
     spec: CommandSpec {
         name: "data forget",
-        about: "Delete everything that the bot has stored about you",
+        about: kind!("data-forget-command"),
         options: &[],
         workload: Workload::Play,
         wait_audience: Audience::Caller,

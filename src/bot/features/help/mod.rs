@@ -22,6 +22,7 @@ use crate::bot::protocol::{
 use crate::bot::render::{Content, Control, Press, game_pages, games_list};
 use crate::resolve::Context;
 use crate::store::StoredQuestion;
+use crate::wording::kind;
 use topic::{Page, Topic};
 
 pub const FEATURE: Feature = Feature {
@@ -37,8 +38,8 @@ pub const FEATURE: Feature = Feature {
 const COMMAND: Command = Command {
     spec: CommandSpec {
         name: "help",
-        about: "How to write dice, with examples that you can run",
-        options: &[OptionSpec::optional("topic", "What to read about, or a game", OptionKind::Suggested)],
+        about: kind!("help-command"),
+        options: &[OptionSpec::optional("topic", kind!("help-option-topic"), OptionKind::Suggested)],
         workload: Workload::Play,
         wait_audience: Audience::Caller,
     },

@@ -42,7 +42,11 @@ impl Topic {
         game_named(games, &wanted).cloned().map(Page::Game).map_err(|problem| {
             let names: Vec<&str> = all.iter().map(|page| page.name()).collect();
             let topics = format!("The topics are `{}`, and each game by its name.", names.join("`, `"));
-            let near = problem.hint.filter(|hint| !hint.contains("/help")).map(|near| near + " ");
+            let near = problem
+                .hint
+                .map(|hint| hint.to_string())
+                .filter(|hint| !hint.contains("/help"))
+                .map(|near| near + " ");
             Problem::new("There is no help on that.").with_hint(near.unwrap_or_default() + &topics)
         })
     }

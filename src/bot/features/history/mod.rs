@@ -11,6 +11,7 @@ use crate::bot::protocol::{
     Reply, Text, Words, Workload, clipped,
 };
 use crate::store::{HistoryQuery, HistoryRow, HistoryScope, Secrecy, UserId};
+use crate::wording::kind;
 
 pub const FEATURE: Feature = Feature { commands: &[COMMAND], buttons: &[BUTTONS], ..Feature::EMPTY };
 
@@ -23,14 +24,10 @@ const BUTTONS: ButtonSpec = ButtonSpec::new(
 const COMMAND: Command = Command {
     spec: CommandSpec {
         name: "history",
-        about: "Recent rolls in this channel",
+        about: kind!("history-command"),
         options: &[
-            OptionSpec::optional("player", "Only this player's rolls", OptionKind::Person),
-            OptionSpec::optional(
-                "secret",
-                "False posts it for everyone, without your secret rolls",
-                OptionKind::Flag,
-            ),
+            OptionSpec::optional("player", kind!("history-option-player"), OptionKind::Person),
+            OptionSpec::optional("secret", kind!("history-option-secret"), OptionKind::Flag),
         ],
         workload: Workload::Analysis,
         wait_audience: Audience::Caller,

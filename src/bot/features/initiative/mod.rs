@@ -17,6 +17,7 @@ use crate::bot::protocol::{
     Audience, CommandSpec, GroupSpec, OptionKind, OptionSpec, Problem, Suggestion, Typing, Workload,
 };
 use crate::store::{Address, Changes, Draft, TurnOrder};
+use crate::wording::kind;
 use rights::Viewer;
 
 /// The most visible entries, and the most hidden ones for each person. They are counted separately, so that a full
@@ -26,7 +27,7 @@ const MOST_AT_ONCE: u32 = 50;
 
 pub const FEATURE: Feature = Feature {
     commands: &[ADD, NEXT, SHOW, SET, REROLL, REMOVE, CLEAR],
-    group: Some(GroupSpec { name: "init", about: "Keep the turn order" }),
+    group: Some(GroupSpec { name: "init", about: kind!("init-command") }),
     buttons: &[BUTTONS],
     ..Feature::EMPTY
 };
@@ -42,19 +43,16 @@ const AUTOCOMPLETE: Autocomplete = Autocomplete::Custom(|request, typing| Box::p
 const ADD: Command = Command {
     spec: CommandSpec {
         name: "init add",
-        about: "Roll initiative and join the turn order",
+        about: kind!("init-add-command"),
         options: &[
-            OptionSpec::required("name", "A character or a monster", OptionKind::Text),
-            OptionSpec::notation(
-                "dice",
-                "Dice or a number that you rolled, such as d20+3, or d20+3 with advantage",
-            ),
+            OptionSpec::required("name", kind!("init-add-option-name"), OptionKind::Text),
+            OptionSpec::notation("dice", kind!("init-add-option-dice")),
             OptionSpec::optional(
                 "count",
-                "Several of a kind, numbered and rolled one by one",
+                kind!("init-add-option-count"),
                 OptionKind::Integer { min: 1, max: MOST_AT_ONCE },
             ),
-            OptionSpec::optional("secret", "Hide it from all but you and the GM", OptionKind::Flag),
+            OptionSpec::optional("secret", kind!("init-add-option-secret"), OptionKind::Flag),
         ],
         workload: Workload::Play,
         wait_audience: Audience::Channel,
@@ -66,12 +64,8 @@ const ADD: Command = Command {
 const NEXT: Command = Command {
     spec: CommandSpec {
         name: "init next",
-        about: "Begin the next turn",
-        options: &[OptionSpec::optional(
-            "passes",
-            "Shadowrun's passes for this fight: take 10 off, and those above 0 act again",
-            OptionKind::Flag,
-        )],
+        about: kind!("init-next-command"),
+        options: &[OptionSpec::optional("passes", kind!("init-next-option-passes"), OptionKind::Flag)],
         workload: Workload::Play,
         wait_audience: Audience::Caller,
     },
@@ -82,7 +76,7 @@ const NEXT: Command = Command {
 const SHOW: Command = Command {
     spec: CommandSpec {
         name: "init show",
-        about: "Show the turn order",
+        about: kind!("init-show-command"),
         options: &[OptionSpec::SECRET],
         workload: Workload::Play,
         wait_audience: Audience::Channel,
@@ -94,15 +88,15 @@ const SHOW: Command = Command {
 const SET: Command = Command {
     spec: CommandSpec {
         name: "init set",
-        about: "Change an entry in the turn order",
+        about: kind!("init-set-command"),
         options: &[
-            OptionSpec::required("name", "The entry to change", OptionKind::Suggested),
-            OptionSpec::optional("value", "A new initiative: a number, or new dice", OptionKind::Text),
-            OptionSpec::optional("change", "Add to its initiative, such as -5 or +1d6", OptionKind::Text),
-            OptionSpec::optional("rename", "A new name", OptionKind::Text),
-            OptionSpec::optional("secret", "Hide it, or with False show it to everyone", OptionKind::Flag),
-            OptionSpec::optional("player", "Who plays it, and is pinged on its turn", OptionKind::Person),
-            OptionSpec::optional("turn", "Let it act now", OptionKind::Flag),
+            OptionSpec::required("name", kind!("init-set-option-name"), OptionKind::Suggested),
+            OptionSpec::optional("value", kind!("init-set-option-value"), OptionKind::Text),
+            OptionSpec::optional("change", kind!("init-set-option-change"), OptionKind::Text),
+            OptionSpec::optional("rename", kind!("init-set-option-rename"), OptionKind::Text),
+            OptionSpec::optional("secret", kind!("init-set-option-secret"), OptionKind::Flag),
+            OptionSpec::optional("player", kind!("init-set-option-player"), OptionKind::Person),
+            OptionSpec::optional("turn", kind!("init-set-option-turn"), OptionKind::Flag),
         ],
         workload: Workload::Play,
         wait_audience: Audience::Caller,
@@ -114,8 +108,8 @@ const SET: Command = Command {
 const REROLL: Command = Command {
     spec: CommandSpec {
         name: "init reroll",
-        about: "Roll initiative again, for one entry or for all",
-        options: &[OptionSpec::optional("name", "Leave it out to reroll all", OptionKind::Suggested)],
+        about: kind!("init-reroll-command"),
+        options: &[OptionSpec::optional("name", kind!("init-reroll-option-name"), OptionKind::Suggested)],
         workload: Workload::Play,
         wait_audience: Audience::Caller,
     },
@@ -126,8 +120,8 @@ const REROLL: Command = Command {
 const REMOVE: Command = Command {
     spec: CommandSpec {
         name: "init remove",
-        about: "Take an entry out of the turn order",
-        options: &[OptionSpec::required("name", "The entry to take out", OptionKind::Suggested)],
+        about: kind!("init-remove-command"),
+        options: &[OptionSpec::required("name", kind!("init-remove-option-name"), OptionKind::Suggested)],
         workload: Workload::Play,
         wait_audience: Audience::Caller,
     },
@@ -138,7 +132,7 @@ const REMOVE: Command = Command {
 const CLEAR: Command = Command {
     spec: CommandSpec {
         name: "init clear",
-        about: "End the fight. This can be undone",
+        about: kind!("init-clear-command"),
         options: &[],
         workload: Workload::Play,
         wait_audience: Audience::Caller,

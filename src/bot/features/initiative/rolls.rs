@@ -119,7 +119,7 @@ pub async fn command(request: RequestContext, arguments: Arguments) -> Result<Ha
     for place in places {
         let entry = &fight.entries()[place];
         let thrown = InitiativeRoll::again(entry, &request, &mut made).map_err(|problem| Problem {
-            message: format!("`{}`: {}", entry.name, problem.message),
+            message: format!("`{}`: {}", entry.name, problem.message).into(),
             ..problem
         })?;
         if entry.hidden { &mut hidden } else { &mut in_the_open }

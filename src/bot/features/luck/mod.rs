@@ -12,6 +12,7 @@ use crate::bot::protocol::{
     Arguments, Audience, CommandSpec, OptionKind, OptionSpec, Problem, Reply, Text, Words, Workload,
 };
 use crate::store::{HistoryQuery, HistoryScope};
+use crate::wording::kind;
 use faces::Faces;
 
 pub const FEATURE: Feature = Feature { commands: &[COMMAND], ..Feature::EMPTY };
@@ -19,14 +20,10 @@ pub const FEATURE: Feature = Feature { commands: &[COMMAND], ..Feature::EMPTY };
 const COMMAND: Command = Command {
     spec: CommandSpec {
         name: "luck",
-        about: "Test whether the dice have been fair, and see who is lucky tonight",
+        about: kind!("luck-command"),
         options: &[
-            OptionSpec::optional("player", "Whose dice to test, if not yours", OptionKind::Person),
-            OptionSpec::optional(
-                "secret",
-                "Show the reply to you only, and count your own secret rolls",
-                OptionKind::Flag,
-            ),
+            OptionSpec::optional("player", kind!("luck-option-player"), OptionKind::Person),
+            OptionSpec::optional("secret", kind!("luck-option-secret"), OptionKind::Flag),
         ],
         workload: Workload::Analysis,
         wait_audience: Audience::Caller,

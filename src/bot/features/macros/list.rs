@@ -6,12 +6,13 @@ use crate::bot::protocol::{
     Arguments, Audience, Block, CommandSpec, DOT, Problem, Reply, Style, Text, Words, Workload,
 };
 use crate::store::{Scope, StoredMacro};
+use crate::wording::kind;
 
 pub const COMMAND: Command = Command {
     spec: CommandSpec {
         name: "macro list",
-        about: "The macros that you can use here",
-        options: &[scope::option("Only those of one scope")],
+        about: kind!("macro-list-command"),
+        options: &[scope::option(kind!("macro-list-option-scope"))],
         workload: Workload::Play,
         wait_audience: Audience::Caller,
     },

@@ -16,10 +16,11 @@ use crate::bot::render::content;
 use crate::notation;
 use crate::resolve::{Context, Macro, MacroError, MacroPart};
 use crate::store::{Changes, OwnedMacro, Profile, Scope, StoredCall, StoredMacro, limits};
+use crate::wording::kind;
 
 pub const FEATURE: Feature = Feature {
     commands: &[SAVE, list::COMMAND, DELETE],
-    group: Some(GroupSpec { name: "macro", about: "Save dice under a name" }),
+    group: Some(GroupSpec { name: "macro", about: kind!("macro-command") }),
     ..Feature::EMPTY
 };
 
@@ -29,11 +30,11 @@ const AUTOCOMPLETE: Autocomplete =
 const SAVE: Command = Command {
     spec: CommandSpec {
         name: "macro save",
-        about: "Save dice under a name, to use in any line",
+        about: kind!("macro-save-command"),
         options: &[
-            OptionSpec::required("name", "Such as str, or smite(level) to take a number", OptionKind::Text),
-            OptionSpec::notation("dice", "Such as 3, 1d20+str or (level+1)d8"),
-            scope::option("Who can use it: you, unless you choose"),
+            OptionSpec::required("name", kind!("macro-save-option-name"), OptionKind::Text),
+            OptionSpec::notation("dice", kind!("macro-save-option-dice")),
+            scope::option(kind!("macro-save-option-scope")),
         ],
         workload: Workload::Play,
         wait_audience: Audience::Caller,
@@ -45,10 +46,10 @@ const SAVE: Command = Command {
 const DELETE: Command = Command {
     spec: CommandSpec {
         name: "macro delete",
-        about: "Delete a macro",
+        about: kind!("macro-delete-command"),
         options: &[
-            OptionSpec::required("name", "The macro's name", OptionKind::Suggested),
-            scope::option("Whose it is: yours, unless you choose"),
+            OptionSpec::required("name", kind!("macro-delete-option-name"), OptionKind::Suggested),
+            scope::option(kind!("macro-delete-option-scope")),
         ],
         workload: Workload::Play,
         wait_audience: Audience::Caller,

@@ -18,6 +18,7 @@ use crate::chart::{Axis, Chart, Curve, LinePlot, Measure, Plot, Role, percent};
 use crate::notation::{Error, ErrorKind, Remark};
 use crate::resolve::{Context, Program, Ties};
 use crate::store::{StoredQuestion, Usage};
+use crate::wording::kind;
 
 pub const FEATURE: Feature = Feature {
     commands: &[COMMAND],
@@ -34,15 +35,12 @@ pub const FEATURE: Feature = Feature {
 const COMMAND: Command = Command {
     spec: CommandSpec {
         name: "need",
-        about: "The dice, bonus or target at which a chance is reached",
+        about: kind!("need-command"),
         options: &[
-            OptionSpec::notation(
-                "dice",
-                "A letter is the number to find, such as d20+n at least 15, or Nd6 hits on 5+ at least 3",
-            ),
+            OptionSpec::notation("dice", kind!("need-option-dice")),
             OptionSpec {
                 name: "chance",
-                about: "The chance to reach, in percent",
+                about: kind!("chance-command"),
                 kind: OptionKind::Number { min: 0.0, max: 100.0 },
                 required: true,
             },

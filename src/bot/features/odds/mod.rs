@@ -33,6 +33,7 @@ use extras::Extras;
 pub use extras::Listed;
 use summary::Summary;
 
+use crate::wording::kind;
 use working::WorkingQuestion;
 
 pub const FEATURE: Feature = Feature {
@@ -49,14 +50,10 @@ pub const FEATURE: Feature = Feature {
 const COMMAND: Command = Command {
     spec: CommandSpec {
         name: "odds",
-        about: "Ask for the exact odds in plain words, and get a chart",
+        about: kind!("odds-command"),
         options: &[
-            OptionSpec::notation("dice", "Such as at least one 6 on 4d6, 15+ on d20+5, or 4d6 drop lowest"),
-            OptionSpec::optional(
-                "view",
-                "Which chance the chart gives for each result",
-                OptionKind::Choice(View::NAMES),
-            ),
+            OptionSpec::notation("dice", kind!("odds-option-dice")),
+            OptionSpec::optional("view", kind!("odds-option-view"), OptionKind::Choice(View::NAMES)),
             OptionSpec::SECRET,
         ],
         workload: Workload::Analysis,

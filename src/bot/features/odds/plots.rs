@@ -22,9 +22,13 @@ pub fn plot(odds: &SolvedLine, breakdown: Option<Breakdown>, view: View) -> Draw
     let kind = |answer: &Answer| line.program.items[answer.item].kind;
     let [only] = &odds.answers[..] else { return shared(odds, view) };
     let plot = match (breakdown, kind(only)) {
-        (Some(Breakdown { side, succeeds, target, axis }), _) => {
-            Plot::Test(TestPlot { chances: chart_points(&side.outcomes), succeeds, target, axis: axis.to_string(), view })
-        }
+        (Some(Breakdown { side, succeeds, target, axis }), _) => Plot::Test(TestPlot {
+            chances: chart_points(&side.outcomes),
+            succeeds,
+            target,
+            axis: axis.to_string(),
+            view,
+        }),
         _ if only.versus.is_some() => Plot::Margin { chances: chart_points(&only.outcomes), view },
         (None, Type::Truth) => Plot::Named(vec![
             bar("Success".to_owned(), only.chance(|value| value != 0).value, Role::Win),

@@ -13,14 +13,15 @@ use crate::bot::render::{Control, Press};
 use crate::chart::View;
 use crate::resolve::Context;
 use crate::store::Usage;
+use crate::wording::kind;
 
 pub const COMMAND: Command = Command {
     spec: CommandSpec {
         name: "vs",
-        about: "Who wins an opposed roll, and by how much",
+        about: kind!("vs-command"),
         options: &[
-            OptionSpec::notation("attacker", "Dice, or a number of d6s that hit on 5 or 6"),
-            OptionSpec::notation("defender", "Likewise; against dice, a number is a target to meet"),
+            OptionSpec::notation("attacker", kind!("vs-option-attacker")),
+            OptionSpec::notation("defender", kind!("vs-option-defender")),
             OptionSpec::TIES,
             OptionSpec::SECRET,
         ],

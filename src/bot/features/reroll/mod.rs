@@ -18,6 +18,7 @@ use crate::notation::{Error, Remark};
 use crate::odds::{Figure, Method};
 use crate::resolve::Context;
 use crate::store::{StoredQuestion, Usage};
+use crate::wording::kind;
 use crate::wording::{Message, message};
 
 pub const FEATURE: Feature = Feature {
@@ -37,18 +38,18 @@ pub const FEATURE: Feature = Feature {
 const COMMAND: Command = Command {
     spec: CommandSpec {
         name: "reroll",
-        about: "Which dice to reroll, and what that gains",
+        about: kind!("reroll-command"),
         options: &[
-            OptionSpec::notation("dice", "Dice for a high total, or a goal, such as 4d6, or 4d6 at least 19"),
-            OptionSpec::optional("have", "The faces you rolled, such as 1,3,4,5", OptionKind::Text),
+            OptionSpec::notation("dice", kind!("reroll-option-dice")),
+            OptionSpec::optional("have", kind!("reroll-option-have"), OptionKind::Text),
             OptionSpec::optional(
                 "limit",
-                "The most dice to reroll at once",
+                kind!("reroll-option-limit"),
                 OptionKind::Integer { min: 0, max: 1_000 },
             ),
             OptionSpec::optional(
                 "rerolls",
-                "How many rounds of rerolls",
+                kind!("reroll-option-rerolls"),
                 OptionKind::Integer { min: 0, max: 1_000 },
             ),
             OptionSpec::SECRET,
@@ -89,7 +90,8 @@ impl RerollQuestion {
     pub fn advise(&self, context: &Context, pace: Pace) -> Result<RerollAnswer, Problem> {
         let line = Line::read(&Subject::Line(self.line.clone()), context)?;
         let rules = RerollRules { have: self.have.as_deref(), limit: self.limit, rerolls: self.rerolls };
-        let best = advice::reroll(&line.program, rules, pace).map_err(|error| line.blame(&error))?;
+        let best = advice::reroll(&line.program, rules, pace)
+            .map_err(|error| line.blame(&mentioning_button(error)))?;
         Ok(RerollAnswer { line, best })
     }
 }
@@ -132,13 +134,6 @@ impl Question for RerollQuestion {
     }
 }
 
-impl RerollAnswer {
-        let best = advice::reroll(&line.program, rules, pace)
-            .map_err(|error| line.blame(&mentioning_button(error)))?;
-        Ok(Advised { line, best })
-    }
-}
-
 /// The dice of a game that cannot be advised on can still be rerolled with a button, which only the bot knows of.
 fn mentioning_button(error: Error) -> Error {
     match error.hint_message().map(Message::kind) {
@@ -147,7 +142,7 @@ fn mentioning_button(error: Error) -> Error {
     }
 }
 
-impl Advised {
+impl RerollAnswer {
     /// The notes on the reading, then those on the advice.
     pub fn remarks(&self) -> Vec<Remark> {
         let mut remarks = self.line.remarks();

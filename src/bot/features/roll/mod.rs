@@ -13,6 +13,7 @@ use crate::bot::protocol::{Audience, CommandSpec, OptionSpec, Problem, Workload}
 use crate::bot::render::{Content, Control, Press, Rolled};
 use crate::notation::Offer;
 use crate::store::StoredQuestion;
+use crate::wording::kind;
 
 pub const FEATURE: Feature = Feature {
     commands: &[COMMAND, SHORT_COMMAND],
@@ -27,12 +28,8 @@ pub const FEATURE: Feature = Feature {
 const COMMAND: Command = Command {
     spec: CommandSpec {
         name: "roll",
-        about: "Roll dice, in plain words or in notation",
-        options: &[
-            OptionSpec::notation("dice", "Such as d20+5, 4d6 drop lowest, or sr5 12 limit 5"),
-            OptionSpec::SECRET,
-            secret::TO,
-        ],
+        about: kind!("roll-command"),
+        options: &[OptionSpec::notation("dice", kind!("roll-option-dice")), OptionSpec::SECRET, secret::TO],
         workload: Workload::Play,
         wait_audience: Audience::Channel,
     },
@@ -45,10 +42,8 @@ const COMMAND: Command = Command {
     }),
 };
 
-const SHORT_COMMAND: Command = Command {
-    spec: CommandSpec { name: "r", about: "Roll dice (short for /roll)", ..COMMAND.spec },
-    ..COMMAND
-};
+const SHORT_COMMAND: Command =
+    Command { spec: CommandSpec { name: "r", about: kind!("r-command"), ..COMMAND.spec }, ..COMMAND };
 
 /// Rolls the line of any answer.
 pub const ROLL: ButtonSpec = ButtonSpec::new(

@@ -10,6 +10,7 @@ use crate::games::Games;
 use crate::notation::Dialect;
 use crate::resolve::Ties;
 use crate::store::{Changes, Gm, Profiles, Scope, Settings};
+use crate::wording::kind;
 
 pub const FEATURE: Feature = Feature { commands: &[COMMAND], ..Feature::EMPTY };
 
@@ -18,16 +19,16 @@ const DIALECTS: &[&str] = &["roll20", "foundry", "avrae", "maiden", NONE];
 const COMMAND: Command = Command {
     spec: CommandSpec {
         name: "settings",
-        about: "Show or change the game, dialect, tie rule and GM",
+        about: kind!("settings-command"),
         options: &[
-            OptionSpec::optional("game", "The game that bare numbers roll, or none", OptionKind::Suggested),
-            OptionSpec::optional("dialect", "Read dice as another bot does", OptionKind::Choice(DIALECTS)),
-            OptionSpec::optional("ties", "Who takes a tie", OptionKind::Choice(Ties::NAMES)),
-            OptionSpec::optional("gm", "Who sees rolls made for the GM", OptionKind::Person),
-            scope::option("Whom it is for: you, unless you name a GM and manage this channel"),
+            OptionSpec::optional("game", kind!("settings-option-game"), OptionKind::Suggested),
+            OptionSpec::optional("dialect", kind!("settings-option-dialect"), OptionKind::Choice(DIALECTS)),
+            OptionSpec::optional("ties", kind!("settings-option-ties"), OptionKind::Choice(Ties::NAMES)),
+            OptionSpec::optional("gm", kind!("settings-option-gm"), OptionKind::Person),
+            scope::option(kind!("settings-option-scope")),
             OptionSpec::optional(
                 "unset",
-                "Remove a setting",
+                kind!("settings-option-unset"),
                 OptionKind::Choice(&["game", "dialect", "ties", "gm", ALL]),
             ),
         ],

@@ -12,7 +12,7 @@ impl Sides {
     /// The notes to show, given those on the whole line.
     pub fn remarks(&self, on_line: Vec<Remark>) -> Vec<Remark> {
         let on_words = [&self.attacker, &self.defender].into_iter().flat_map(|placed| &placed.side.notes);
-        on_words.map(|text| Remark::new(text, Vec::new())).chain(self.on_numbers(on_line)).collect()
+        on_words.map(|text| Remark::new(text.clone(), Vec::new())).chain(self.on_numbers(on_line)).collect()
     }
 
     fn on_numbers(&self, on_line: Vec<Remark>) -> Vec<Remark> {

@@ -30,7 +30,7 @@ pub struct Side {
     /// It was typed as a number with words, which have become dice or a call of the table's game.
     is_worded_pool: bool,
     /// The notes on how its words were read.
-    pub notes: Vec<String>,
+    pub notes: Vec<crate::wording::Message>,
 }
 
 /// A side as the parser is to see it. Every place in `text` is the same place in what was typed.

@@ -104,6 +104,13 @@ impl fmt::Display for Message {
     }
 }
 
+/// For a place that has no styles, such as a button's label.
+impl From<Message> for String {
+    fn from(message: Message) -> Self {
+        message.to_string()
+    }
+}
+
 impl From<String> for Message {
     fn from(text: String) -> Self {
         Self::quoted(text)

@@ -1,6 +1,6 @@
 //! The commands that answer one question and exit.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 use std::time::Instant;
 
@@ -25,21 +25,35 @@ pub struct Printer<W> {
     pub out: W,
     pub json: bool,
     pub context: Context,
+    /// With `--stdin`, when the line that is being answered was read.
+    pub line_arrived: Option<Instant>,
 }
 
 impl<W: Write> Printer<W> {
-    pub fn roll(&mut self, options: RollOptions) -> Done {
-        let line = Line::read(&Subject::Line(options.line), &self.context)?;
-        let mut dice = options.seed.map_or_else(Generator::from_system, Generator::seeded);
+    pub fn new(out: W, json: bool) -> Self {
+        Self { out, json, context: Context::default(), line_arrived: None }
+    }
+
+    pub fn roll(&mut self, RollOptions { line, seed, times, .. }: RollOptions) -> Done {
+        // One generator serves the whole stream, so that a seed does not give every line the same dice.
+        let mut dice = seed.map_or_else(Generator::from_system, Generator::seeded);
+        match line {
+            Some(line) => self.roll_line(line, times, &mut dice),
+            None => self.stream(|printer, line| printer.roll_line(line, times, &mut dice)),
+        }
+    }
+
+    fn roll_line(&mut self, line: String, times: u64, dice: &mut Generator) -> Done {
+        let line = Line::read(&Subject::Line(line), &self.context)?;
         let (screen, remarks) = (Screen::stdout(), line.remarks());
         let reading = json::Reading::new(&line.program, &remarks);
-        for _ in 0..options.times {
-            let rolled = Rolled::new(&line, None, Pace::Full, &mut dice)?;
+        for _ in 0..times {
+            let rolled = Rolled::new(&line, None, Pace::Full, dice)?;
             if self.json {
-                json::write(&mut self.out, &json::Rolled::new(&line.program, &rolled.roll, &reading))?;
+                self.write_timed(&json::Rolled::new(&line.program, &rolled.roll, &reading))?;
             } else {
                 // Luck can take a thousand times as long as the roll.
-                let rolled = if options.times == 1 { rolled.with_luck() } else { rolled };
+                let rolled = if times == 1 { rolled.with_luck() } else { rolled };
                 screen.blocks(&mut self.out, &rolled.fullest())?;
             }
         }
@@ -132,6 +146,14 @@ impl<W: Write> Printer<W> {
             }
         };
         Ok(Screen::stdout().blocks(&mut self.out, &blocks)?)
+    }
+
+    /// Adds `elapsed_ms` only with `--stdin`, so that a single run with a seed repeats byte for byte.
+    pub fn write_timed(&mut self, answer: &impl serde::Serialize) -> io::Result<()> {
+        match self.line_arrived {
+            Some(arrived) => json::write(&mut self.out, &json::Timed::new(answer, arrived.elapsed())),
+            None => json::write(&mut self.out, answer),
+        }
     }
 
     fn advice(&mut self, content: &Content, figures: &impl serde::Serialize, chart: Option<&Path>) -> Done {

@@ -3,6 +3,7 @@
 use std::io;
 
 use crate::bot::protocol::Problem;
+use crate::wording::message;
 
 pub enum Failure {
     /// Bad input, or a limit.
@@ -11,14 +12,21 @@ pub enum Failure {
     System(Problem),
     /// What went wrong is in the answer itself.
     Reported,
+    /// With `--stdin`, some lines were answered with an error.
+    LinesRefused,
     /// Whoever was reading has gone, as `head` does. That is their choice, not a fault.
     Closed,
 }
 
 impl Failure {
+    /// Standard input cannot be read.
+    pub fn unreadable(error: impl ToString) -> Self {
+        Self::System(Problem::new(message!("cli-cannot-read-line", error = error.to_string())))
+    }
+
     pub fn status(&self) -> u8 {
         match self {
-            Self::Input(_) => 2,
+            Self::Input(_) | Self::LinesRefused => 2,
             Self::System(_) | Self::Reported => 1,
             Self::Closed => 0,
         }
@@ -27,7 +35,7 @@ impl Failure {
     pub fn problem(&self) -> Option<&Problem> {
         match self {
             Self::Input(problem) | Self::System(problem) => Some(problem),
-            Self::Reported | Self::Closed => None,
+            Self::Reported | Self::LinesRefused | Self::Closed => None,
         }
     }
 }

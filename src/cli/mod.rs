@@ -5,13 +5,13 @@ mod console;
 mod doctor;
 mod env_file;
 mod failure;
-
 mod homebrew;
 mod json;
 mod options;
 mod progress;
 mod screen;
 mod store;
+mod stream;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -22,7 +22,6 @@ use crate::bot::protocol::Problem;
 use crate::discord::{self, Settings};
 use crate::environment;
 use crate::games::Games;
-use crate::resolve::Context;
 use answers::Printer;
 use failure::Failure;
 use homebrew::Homebrew;
@@ -33,7 +32,7 @@ use screen::Screen;
 pub fn run() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
     let out = BufWriter::with_capacity(1 << 16, io::stdout());
-    let mut printer = Printer { out, json: Options::mentions_json(&words), context: Context::default() };
+    let mut printer = Printer::new(out, Options::mentions_json(&words));
     let outcome = match Options::read(&words) {
         Ok(Options { command, json, dialect }) => {
             (printer.json, printer.context.dialect) = (json, dialect);
@@ -62,7 +61,10 @@ fn execute(command: Option<Command>, printer: &mut Printer<impl Write>) -> Resul
         }
         Some(Command::Completions { shell }) => Ok(printer.out.write_all(&Options::completions(shell))?),
         Some(Command::Roll(options)) => printer.roll(options),
-        Some(Command::Odds { line, options }) => printer.odds(Subject::Line(line), &options),
+        Some(Command::Odds { line: Some(line), options, .. }) => printer.odds(Subject::Line(line), &options),
+        Some(Command::Odds { line: None, options, .. }) => {
+            printer.stream(|printer, line| printer.odds(Subject::Line(line), &options))
+        }
         Some(Command::Vs { attacker, defender, options }) => {
             printer.odds(Subject::Sides { attacker, defender }, &options)
         }

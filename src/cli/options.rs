@@ -44,9 +44,13 @@ pub enum Command {
     /// Work out the odds of a line
     Odds {
         /// Dice or a question, such as "at least one 6 on 4d6" or "4d6 drop lowest"
-        line: String,
+        #[arg(required = true)]
+        line: Option<String>,
         #[command(flatten)]
         options: OddsOptions,
+        /// Answer each line of standard input as it arrives
+        #[arg(long, conflicts_with_all = ["line", "chart", "csv"])]
+        stdin: bool,
     },
     /// Work out who wins an opposed roll
     Vs {
@@ -84,13 +88,17 @@ pub enum Command {
 #[derive(Args)]
 pub struct RollOptions {
     /// Dice, such as "d20+5", "4d6 drop lowest" or "sr5 12 limit 5"
-    pub line: String,
+    #[arg(required = true)]
+    pub line: Option<String>,
     /// Repeat a run exactly
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Roll the line this many times
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     pub times: u64,
+    /// Answer each line of standard input as it arrives
+    #[arg(long, conflicts_with_all = ["line", "times"])]
+    pub stdin: bool,
 }
 
 #[derive(Args)]

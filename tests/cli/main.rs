@@ -16,4 +16,5 @@ mod odds;
 mod rolls;
 mod run;
 mod settings;
+mod stdin;
 mod store;

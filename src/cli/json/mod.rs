@@ -6,6 +6,7 @@ mod odds;
 mod roll;
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
@@ -46,6 +47,20 @@ struct Streamed<F>(F);
 impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         out.collect_seq(self.0())
+    }
+}
+
+/// An answer with how long it took.
+#[derive(Serialize)]
+pub struct Timed<T> {
+    #[serde(flatten)]
+    answer: T,
+    elapsed_ms: f64,
+}
+
+impl<T> Timed<T> {
+    pub fn new(answer: T, elapsed: Duration) -> Self {
+        Self { answer, elapsed_ms: elapsed.as_secs_f64() * 1e3 }
     }
 }
 

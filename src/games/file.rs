@@ -146,7 +146,7 @@ impl Game {
         if text.len() > MOST_BYTES {
             return Err(Flaw::new(None, message!("games-file-too-large")));
         }
-        let name = notation::outside_name(name).map_err(|error| Flaw::of_error(None, &error))?;
+        let name = notation::global_name(name).map_err(|error| Flaw::of_error(None, &error))?;
         let file: RawGame = toml::from_str(text).map_err(|error| {
             // A key that is missing altogether is reported at the empty start of the file.
             let line = error.span().filter(|span| span.end > 0).map(|span| line_at(text, span.start));
@@ -175,7 +175,7 @@ impl Game {
             line: line.into_inner(),
             about,
         });
-        let aliases = file.aliases.iter().map(|alias| source.name(alias, notation::outside_name));
+        let aliases = file.aliases.iter().map(|alias| source.name(alias, notation::global_name));
         Ok(Self {
             name,
             aliases: aliases.collect::<Result<_, _>>()?,

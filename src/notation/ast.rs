@@ -1,6 +1,6 @@
 //! What was asked, as it was written. Names are in lower case.
 
-use super::{Comparison, End, Faces, Function, Modifiers, Note, Run, Span, Test, Translation};
+use super::{Comparison, End, Faces, Function, Modifiers, Note, Predicate, Run, Span, Translation};
 
 #[derive(Clone, Debug)]
 pub struct Line {
@@ -88,10 +88,10 @@ pub enum Kind {
     Negate(Box<Expr>),
     Not(Box<Expr>),
     Binary(Operator, Box<Expr>, Box<Expr>),
-    In(Box<Expr>, Box<Test<Expr>>),
+    In(Box<Expr>, Box<Predicate<Expr>>),
     Builtin(Function, Vec<Expr>),
     /// `count`, `keep` or `drop`. A bare expression as the test is an equality.
-    Sift(Function, Box<Expr>, Box<Test<Expr>>),
+    Sift(Function, Box<Expr>, Box<Predicate<Expr>>),
     /// Of a function, a macro or a game.
     Call(String, Vec<Argument>),
     /// One of a game's results, picked with a dot.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Error, Run, Test, limits};
+use super::{Error, Predicate, Run, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Faces<N> {
@@ -111,19 +111,19 @@ impl FaceSet {
         Ok(())
     }
 
-    pub fn any_meets(&self, test: &Test<i64>) -> bool {
+    pub fn any_meets(&self, test: &Predicate<i64>) -> bool {
         self.witnesses(test).any(|face| test.meets(face))
     }
 
-    pub fn all_meet(&self, test: &Test<i64>) -> bool {
+    pub fn all_meet(&self, test: &Predicate<i64>) -> bool {
         self.witnesses(test).all(|face| test.meets(face))
     }
 
     /// A few faces that between them get every verdict that any face gets: a verdict changes only
     /// beside one of the test's own numbers, or from one face to the next.
-    fn witnesses(&self, test: &Test<i64>) -> impl Iterator<Item = i64> {
+    fn witnesses(&self, test: &Predicate<i64>) -> impl Iterator<Item = i64> {
         let mut near: Vec<i64> = test.numbers().into_iter().copied().collect();
-        if let Test::Symbol { shown, .. } = test {
+        if let Predicate::Symbol { shown, .. } = test {
             near.extend(0..shown.len() as i64);
         }
         near.extend(self.ranges.iter().map(|range| *range.start()));

@@ -113,8 +113,13 @@ mod tests {
         for signature in &SIGNATURES {
             assert_eq!(signature.function.signature().name, signature.name);
             assert!(
-                crate::notation::parse(signature.example, None, None, &crate::notation::vocabulary::Closed)
-                    .is_ok(),
+                crate::notation::parse(
+                    signature.example,
+                    None,
+                    None,
+                    &crate::notation::vocabulary::NoGlobals
+                )
+                .is_ok(),
                 "{}",
                 signature.example
             );

@@ -29,9 +29,9 @@ mod modifier;
 mod note;
 mod parser;
 mod phrases;
+mod predicate;
 mod reading;
 mod span;
-mod test;
 mod ties;
 mod translation;
 mod vocabulary;
@@ -44,11 +44,11 @@ pub use modifier::{
     Bound, Count, Critical, End, Explosion, Modifier, Modifiers, Ration, Selection, Sift, Sort, Stage,
 };
 pub use note::{Alternative, Note, Offer, Remark, Touching};
-pub use parser::{Script, heading, local_name, mentions, outside_name, parse, parse_macro};
+pub use parser::{Script, global_name, heading, local_name, mentions, parse, parse_macro};
 pub use phrases::Phrase;
+pub use predicate::{Comparison, Predicate, Run};
 pub use reading::{Gloss, Glossary, pool_reading, reading};
 pub use span::Span;
-pub use test::{Comparison, Run, Test};
 pub use ties::Ties;
 pub use translation::{Edit, Rewrite, Translation};
 pub use vocabulary::{Callee, Vocabulary};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Comparison, Error, FaceSet, Test};
+use super::{Comparison, Error, FaceSet, Predicate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum End {
@@ -106,15 +106,15 @@ pub enum Modifier<N> {
     Select(Selection, N),
     Reroll {
         endless: bool,
-        test: Option<Test<N>>,
+        test: Option<Predicate<N>>,
     },
     Explode {
         how: Explosion,
-        test: Option<Test<N>>,
+        test: Option<Predicate<N>>,
     },
     Clamp(Bound, N),
     /// One that rerolls is the first step, since which dice it reaches depends on their order.
-    Rationed(Ration, Test<N>),
+    Rationed(Ration, Predicate<N>),
     /// No two dice alike. It is always the first step.
     Unique,
 }
@@ -132,7 +132,7 @@ impl<N> Modifier<N> {
         })
     }
 
-    pub fn test(&self) -> Option<&Test<N>> {
+    pub fn test(&self) -> Option<&Predicate<N>> {
         match self {
             Self::Reroll { test, .. } | Self::Explode { test, .. } => test.as_ref(),
             Self::Rationed(_, test) => Some(test),
@@ -143,7 +143,7 @@ impl<N> Modifier<N> {
     pub fn numbers(&self) -> Vec<&N> {
         match self {
             Self::Select(_, number) | Self::Clamp(_, number) => vec![number],
-            _ => self.test().map(Test::numbers).unwrap_or_default(),
+            _ => self.test().map(Predicate::numbers).unwrap_or_default(),
         }
     }
 
@@ -151,7 +151,7 @@ impl<N> Modifier<N> {
     pub fn trigger_work(&self, runs: usize) -> u64 {
         let tested = match self.test() {
             _ if !self.rolls_again() => return 0,
-            Some(Test::Symbol { shown, .. }) => shown.len(),
+            Some(Predicate::Symbol { shown, .. }) => shown.len(),
             test => test.map_or(1, |test| test.numbers().len()),
         };
         100 + (tested + runs).pow(2) as u64
@@ -189,11 +189,11 @@ impl<N> Modifier<N> {
 
 impl Modifier<i64> {
     /// The test that sets off a reroll or an explosion on these faces.
-    pub fn trigger(&self, faces: &FaceSet) -> Result<Test<i64>, Error> {
+    pub fn trigger(&self, faces: &FaceSet) -> Result<Predicate<i64>, Error> {
         let rerolls = matches!(self, Self::Reroll { .. });
         let is_low = rerolls || matches!(self, Self::Explode { how: Explosion::Implode, .. });
         let test = self.test().cloned().unwrap_or_else(|| {
-            Test::Compare(Comparison::Equal, if is_low { faces.lowest() } else { faces.highest() })
+            Predicate::Compare(Comparison::Equal, if is_low { faces.lowest() } else { faces.highest() })
         });
         if self.is_endless() && faces.all_meet(&test) {
             let (does, once) = if rerolls { ("is rerolled", "ro") } else { ("explodes", "!o") };
@@ -208,15 +208,15 @@ impl Modifier<i64> {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Count<N> {
-    pub hit: Test<N>,
+    pub hit: Predicate<N>,
     /// Dice that take one off.
-    pub miss: Option<Test<N>>,
+    pub miss: Option<Predicate<N>>,
     /// Dice that count twice.
-    pub double: Option<Test<N>>,
+    pub double: Option<Predicate<N>>,
 }
 
 impl<N> Count<N> {
-    pub fn of(hit: Test<N>) -> Self {
+    pub fn of(hit: Predicate<N>) -> Self {
         Self { hit, miss: None, double: None }
     }
 
@@ -230,10 +230,10 @@ impl<N> Count<N> {
 
     /// The work of scoring one die.
     pub fn work(&self) -> u64 {
-        self.tests().map(Test::work).sum()
+        self.tests().map(Predicate::work).sum()
     }
 
-    pub fn tests(&self) -> impl Iterator<Item = &Test<N>> {
+    pub fn tests(&self) -> impl Iterator<Item = &Predicate<N>> {
         std::iter::once(&self.hit).chain(&self.miss).chain(&self.double)
     }
 }
@@ -260,7 +260,7 @@ pub struct Sift<N> {
     /// How many of the steps come before it.
     pub after: usize,
     pub wanted: bool,
-    pub test: Test<N>,
+    pub test: Predicate<N>,
 }
 
 /// What Roll20's `cs` and `cf` mark a die as. It changes no result.
@@ -281,7 +281,7 @@ pub struct Modifiers<N> {
     pub steps: Vec<Modifier<N>>,
     pub sifts: Vec<Sift<N>>,
     pub count: Option<Count<N>>,
-    pub highlights: Vec<(Critical, Test<N>)>,
+    pub highlights: Vec<(Critical, Predicate<N>)>,
     pub sort: Option<Sort>,
 }
 

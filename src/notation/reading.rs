@@ -2,8 +2,8 @@
 
 use super::ast::{Argument, Dice, Die, Expr, Kind, Loop, Operator};
 use super::{
-    Bound, Comparison, Critical, End, Explosion, Faces, Function, Modifier, Modifiers, Run, Selection, Stage,
-    Test,
+    Bound, Comparison, Critical, End, Explosion, Faces, Function, Modifier, Modifiers, Predicate, Run,
+    Selection, Stage,
 };
 
 /// A die of words with more faces than this is not spelt out.
@@ -258,9 +258,9 @@ impl Reader<'_> {
         }
     }
 
-    fn test(&self, test: &Test<Expr>) -> String {
+    fn test(&self, test: &Predicate<Expr>) -> String {
         match test {
-            Test::Compare(comparison, target) => {
+            Predicate::Compare(comparison, target) => {
                 let target = self.argument(target);
                 match comparison {
                     Comparison::Less => format!("less than {target}"),
@@ -271,11 +271,11 @@ impl Reader<'_> {
                     Comparison::Unequal => format!("anything but {target}"),
                 }
             }
-            Test::Set(runs) => self.runs(runs, "or"),
-            Test::Even => "an even number".into(),
-            Test::Odd => "an odd number".into(),
-            Test::Symbol { name, .. } if name.is_empty() => "a blank".into(),
-            Test::Symbol { name, .. } => format!("\"{name}\""),
+            Predicate::Set(runs) => self.runs(runs, "or"),
+            Predicate::Even => "an even number".into(),
+            Predicate::Odd => "an odd number".into(),
+            Predicate::Symbol { name, .. } if name.is_empty() => "a blank".into(),
+            Predicate::Symbol { name, .. } => format!("\"{name}\""),
         }
     }
 

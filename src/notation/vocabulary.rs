@@ -21,7 +21,7 @@ pub trait Vocabulary {
     }
 
     /// The game that an item of bare numbers calls.
-    fn table_game(&self) -> Option<&str>;
+    fn default_game(&self) -> Option<&str>;
 }
 
 pub struct Callee<'a> {
@@ -46,9 +46,9 @@ impl<'a> Callee<'a> {
 }
 
 /// No outside names at all.
-pub struct Closed;
+pub struct NoGlobals;
 
-impl Vocabulary for Closed {
+impl Vocabulary for NoGlobals {
     fn find(&self, _name: &str) -> Option<Callee<'_>> {
         None
     }
@@ -57,7 +57,7 @@ impl Vocabulary for Closed {
         Vec::new()
     }
 
-    fn table_game(&self) -> Option<&str> {
+    fn default_game(&self) -> Option<&str> {
         None
     }
 }

@@ -5,7 +5,7 @@ use super::solver::Shares;
 use super::weight::Weight;
 use super::{Answer, Breakdown, Solver};
 use crate::budget::MILLISECOND;
-use crate::notation::{Comparison, Error, ErrorKind, Span, Test};
+use crate::notation::{Comparison, Error, ErrorKind, Predicate, Span};
 use crate::resolve::{Binary, Expr, Kind, Program, Type};
 use crate::wording::message;
 
@@ -51,7 +51,7 @@ pub fn breakdown(program: &Program, item: usize, mut solver: Solver) -> Result<O
     }
     Ok(answer.map(|side| Breakdown {
         succeeds: side.outcomes.iter().map(|outcome| test.meets(outcome.value)).collect(),
-        target: if let Test::Compare(_, target) = test { Some(target) } else { None },
+        target: if let Predicate::Compare(_, target) = test { Some(target) } else { None },
         side: Answer { item: place, ..side },
         axis,
     }))
@@ -63,14 +63,14 @@ fn compares_texts(program: &Program) -> bool {
 }
 
 /// A truth as one number and a fixed test on it.
-fn tested(truth: &Expr) -> Option<(Expr, Test<i64>)> {
+fn tested(truth: &Expr) -> Option<(Expr, Predicate<i64>)> {
     match &truth.kind {
         Kind::Meets(value, test) => {
             Some((Expr::clone(value), test.try_map(&mut |number| number.as_constant().ok_or(())).ok()?))
         }
         Kind::Binary(Binary::Compare(comparison), left, right) => {
             let against = |side: &Expr, comparison: Comparison, target| {
-                (side.clone(), Test::Compare(comparison, target))
+                (side.clone(), Predicate::Compare(comparison, target))
             };
             Some(match (left.as_constant(), right.as_constant()) {
                 (_, Some(target)) => against(left, *comparison, target),

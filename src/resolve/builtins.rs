@@ -3,7 +3,7 @@
 use super::pools::union;
 use super::typed::{Randomness, added_up, no_total};
 use super::{Binary, Expr, Kind, Pool, Question, Resolved, Resolver, Rounding, Type, Typed, Unary};
-use crate::notation::{Comparison, Count, End, Error, Function, Selection, Span, Test, ast};
+use crate::notation::{Comparison, Count, End, Error, Function, Predicate, Selection, Span, ast};
 use crate::wording::message;
 
 impl<'a> Resolver<'a> {
@@ -21,8 +21,8 @@ impl<'a> Resolver<'a> {
             Function::Round => self.rounded(Rounding::Nearest, first, span),
             Function::Crit => self.crit(first, span),
             Function::Abs => self.unary(Unary::Abs, first, span),
-            Function::Even => self.parity(Test::Even, first, span),
-            Function::Odd => self.parity(Test::Odd, first, span),
+            Function::Even => self.parity(Predicate::Even, first, span),
+            Function::Odd => self.parity(Predicate::Odd, first, span),
             Function::Sum => {
                 let mut random = false;
                 Ok(Typed::scalar(self.number(first, &mut random)?, Type::Number, random))
@@ -65,7 +65,7 @@ impl<'a> Resolver<'a> {
         &mut self,
         function: Function,
         pool: &'a ast::Expr,
-        test: &'a Test<ast::Expr>,
+        test: &'a Predicate<ast::Expr>,
         span: Span,
     ) -> Resolved<Typed> {
         let pool = self.unsummed_pool(pool)?;
@@ -80,7 +80,7 @@ impl<'a> Resolver<'a> {
                     random,
                 ));
             }
-            Test::Compare(Comparison::Equal, other) => {
+            Predicate::Compare(Comparison::Equal, other) => {
                 let other = self.resolve(other)?;
                 random |= other.is_random();
                 same_kind(kind, &other)?;
@@ -89,7 +89,7 @@ impl<'a> Resolver<'a> {
                 } else {
                     Pool::Sift {
                         pool,
-                        test: Box::new(Test::Compare(Comparison::Equal, other.into_number()?)),
+                        test: Box::new(Predicate::Compare(Comparison::Equal, other.into_number()?)),
                         wanted,
                     }
                 }
@@ -108,7 +108,7 @@ impl<'a> Resolver<'a> {
         Err(added_up(pool.span).with_fixes(self.pool_fix(written)))
     }
 
-    fn parity(&mut self, test: Test<Expr>, number: &'a ast::Expr, span: Span) -> Resolved<Typed> {
+    fn parity(&mut self, test: Predicate<Expr>, number: &'a ast::Expr, span: Span) -> Resolved<Typed> {
         let mut random = false;
         let meets = Kind::Meets(Box::new(self.number(number, &mut random)?), Box::new(test));
         Ok(Typed::scalar(Expr::new(meets, span), Type::Truth, random))

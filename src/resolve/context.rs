@@ -94,7 +94,7 @@ impl Vocabulary for Context {
             .collect()
     }
 
-    fn table_game(&self) -> Option<&str> {
+    fn default_game(&self) -> Option<&str> {
         self.game.as_ref().map(|game| game.name.as_str())
     }
 }

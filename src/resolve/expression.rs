@@ -7,7 +7,7 @@ use super::{
     Typed, Unary,
 };
 use crate::notation::ast::{self, Operator};
-use crate::notation::{Comparison, Error, Span, Test};
+use crate::notation::{Comparison, Error, Predicate, Span};
 use crate::wording::message;
 
 impl<'a> Resolver<'a> {
@@ -133,12 +133,17 @@ impl<'a> Resolver<'a> {
         Versus { ties: super::opposed::usual_ties(games, defender.is_random()), sides }
     }
 
-    fn membership(&mut self, value: &'a ast::Expr, test: &'a Test<ast::Expr>, span: Span) -> Resolved<Typed> {
+    fn membership(
+        &mut self,
+        value: &'a ast::Expr,
+        test: &'a Predicate<ast::Expr>,
+        span: Span,
+    ) -> Resolved<Typed> {
         let value = self.resolve(value)?;
         let is_single_symbol_die = value.is_single_symbol_die();
         let value = self.face_text(value)?;
         let mut random = value.is_random();
-        let ranged = matches!(test, Test::Set(runs) if runs.iter().any(|run| run.last.is_some()));
+        let ranged = matches!(test, Predicate::Set(runs) if runs.iter().any(|run| run.last.is_some()));
         let test = test.try_map(&mut |member| {
             let member = self.resolve(member)?;
             let member = if is_single_symbol_die { self.as_face(member)? } else { member };

@@ -139,7 +139,7 @@ impl Vocabulary for SavedVocabulary<'_> {
         self.context.games.nicknames(word).collect()
     }
 
-    fn table_game(&self) -> Option<&str> {
+    fn default_game(&self) -> Option<&str> {
         None
     }
 }

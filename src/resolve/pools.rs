@@ -4,7 +4,8 @@ use super::bounds::PART_BYTES;
 use super::typed::{Randomness, no_total};
 use super::{Binary, Binding, Bound, Dice, Expr, Highlight, Pool, Question, Resolved, Resolver, Type, Typed};
 use crate::notation::{
-    Comparison, Count, Error, Explosion, FaceSet, Faces, Modifier, Modifiers, Run, Span, Stage, Test, ast,
+    Comparison, Count, Error, Explosion, FaceSet, Faces, Modifier, Modifiers, Predicate, Run, Span, Stage,
+    ast,
 };
 use crate::wording::message;
 
@@ -92,19 +93,19 @@ impl<'a> Resolver<'a> {
     /// A test on the dice of a pool of type `kind`.
     pub(super) fn test(
         &mut self,
-        test: &'a Test<ast::Expr>,
+        test: &'a Predicate<ast::Expr>,
         kind: Type,
         span: Span,
         random: &mut bool,
-    ) -> Resolved<Test<Expr>> {
+    ) -> Resolved<Predicate<Expr>> {
         match (test, kind) {
-            (Test::Symbol { name, .. }, Type::Symbols) => {
+            (Predicate::Symbol { name, .. }, Type::Symbols) => {
                 self.charge(self.symbols.search_work(name), span)?;
                 let shown = self.symbols.shown(name);
                 self.grow(name.len() + size_of_val(&shown[..]), span)?;
-                Ok(Test::Symbol { name: name.clone(), shown })
+                Ok(Predicate::Symbol { name: name.clone(), shown })
             }
-            (Test::Symbol { .. }, _) => Err(Error::new(message!("resolve-symbol-test-on-numbers"))
+            (Predicate::Symbol { .. }, _) => Err(Error::new(message!("resolve-symbol-test-on-numbers"))
                 .at(span)
                 .with_hint(message!("resolve-symbol-test-on-numbers-hint"))),
             (_, Type::Symbols) => Err(Error::new(message!("resolve-number-test-on-symbols"))
@@ -318,8 +319,10 @@ fn check_triggers(written: &ast::Dice, faces: &Faces<i64>, steps: &[Modifier<Exp
             let hint = match written.die {
                 ast::Die::Symbols(_) => message!("resolve-idle-test-symbol-hint"),
                 _ => {
-                    let strict =
-                        matches!(step.test(), Some(Test::Compare(Comparison::Less | Comparison::Greater, _)));
+                    let strict = matches!(
+                        step.test(),
+                        Some(Predicate::Compare(Comparison::Less | Comparison::Greater, _))
+                    );
                     message!(
                         "resolve-idle-test-hint",
                         strict,

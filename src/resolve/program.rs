@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::bounds::TREE_BYTE_WORK;
 use super::{Binding, Call, Context, Expr, Macro, MacroTexts, Played, Slot, Ties, Type};
 use crate::budget::Spent;
-use crate::notation::{Critical, Error, Note, Remark, Span, Test, Translation, ast};
+use crate::notation::{Critical, Error, Note, Predicate, Remark, Span, Translation, ast};
 
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -64,7 +64,7 @@ pub(super) struct SyntaxRef {
 pub struct Highlight {
     pub span: Span,
     pub critical: Critical,
-    pub test: Test<i64>,
+    pub test: Predicate<i64>,
 }
 
 /// A `given`.

@@ -1,7 +1,7 @@
 //! The questions that turn a pool into a number.
 
 use super::overflow;
-use crate::notation::{Count, Error, Test};
+use crate::notation::{Count, Error, Predicate};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Question<N> {
@@ -29,7 +29,7 @@ impl<N> Question<N> {
 
     pub fn numbers(&self) -> Vec<&N> {
         match self {
-            Self::Count(count) => count.tests().flat_map(Test::numbers).collect(),
+            Self::Count(count) => count.tests().flat_map(Predicate::numbers).collect(),
             _ => Vec::new(),
         }
     }

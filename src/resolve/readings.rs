@@ -11,7 +11,7 @@ const CLAUSE_BYTES: usize = 8_000;
 
 const SEMICOLONS: Joiner = Joiner::always(kind!("resolve-reading-separator"));
 
-type Reader = for<'a> fn(&ast::Expr, &'a str, Glossary<'a>) -> String;
+type ReadFn = for<'a> fn(&ast::Expr, &'a str, Glossary<'a>) -> String;
 
 impl Program {
     /// An item in words, with the names and macros that it depends on, and any condition.
@@ -75,7 +75,7 @@ impl Program {
     }
 
     /// `expr` is in the line, or `within` a macro.
-    fn read(&self, reader: Reader, expr: &ast::Expr, within: Option<usize>) -> String {
+    fn read(&self, reader: ReadFn, expr: &ast::Expr, within: Option<usize>) -> String {
         let text = within.map_or(&*self.text, |place| self.macro_texts.all()[place].text());
         reader(expr, text, &|call: &ast::Expr| self.gloss(call, within))
     }

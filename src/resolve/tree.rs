@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{Binary, Question, Unary};
-use crate::notation::{self, Faces, Modifier, Selection, Sort, Span, Test};
+use crate::notation::{self, Faces, Modifier, Predicate, Selection, Sort, Span};
 
 /// A variable. Each is bound in exactly one place, so slots never shadow each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,7 +23,7 @@ pub enum Kind {
     Unary(Unary, Box<Expr>),
     Binary(Binary, Box<Expr>, Box<Expr>),
     Logic(Logic, Box<Expr>, Box<Expr>),
-    Meets(Box<Expr>, Box<Test<Expr>>),
+    Meets(Box<Expr>, Box<Predicate<Expr>>),
     If { condition: Box<Expr>, then: Box<Expr>, otherwise: Box<Expr> },
     Let(Vec<Binding>, Box<Expr>),
     Ask(Box<Question<Expr>>, Box<Pool>),
@@ -64,7 +64,7 @@ pub enum Pool {
     /// The dice that meet the test, or with `wanted` false, those that fail it.
     Sift {
         pool: Box<Pool>,
-        test: Box<Test<Expr>>,
+        test: Box<Predicate<Expr>>,
         wanted: bool,
     },
     /// The dice that equal some die of `other`, or with `wanted` false, those that equal none.

@@ -1,7 +1,7 @@
 //! Visits the nodes of a resolved tree.
 
 use super::{Binding, Bound, Dice, Expr, Item, Kind, Pool, Program, Slot};
-use crate::notation::{Modifier, Test};
+use crate::notation::{Modifier, Predicate};
 
 #[derive(Clone, Copy)]
 pub enum Node<'a> {
@@ -99,7 +99,7 @@ fn parts_of_expr(expr: &Expr) -> Parts<'_> {
         Kind::Const(_) | Kind::Var(_) => Vec::new(),
         Kind::Unary(_, inner) | Kind::Let(_, inner) => vec![&**inner],
         Kind::Binary(_, left, right) | Kind::Logic(_, left, right) => vec![&**left, right],
-        Kind::Meets(value, test) => std::iter::once(&**value).chain(Test::numbers(test)).collect(),
+        Kind::Meets(value, test) => std::iter::once(&**value).chain(Predicate::numbers(test)).collect(),
         Kind::If { condition, then, otherwise } => vec![&**condition, then, otherwise],
         Kind::Ask(question, pool) => return (question.numbers(), vec![pool]),
         Kind::Loop(repetition) => {

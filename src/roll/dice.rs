@@ -6,7 +6,7 @@ use super::pool::{Location, Member};
 use super::record::FaceList;
 use super::reroll::{DieId, Origin};
 use super::{Draw, Fate, Marking, Natural, Rolled, RolledDie, Roller, Term};
-use crate::notation::{Explosion, FaceSet, Faces, Modifier, Ration, Test};
+use crate::notation::{Explosion, FaceSet, Faces, Modifier, Predicate, Ration};
 use crate::resolve::{Binary, Dice, Unary, how_many};
 
 /// The die that a term rolls, and where its dice are recorded.
@@ -47,7 +47,7 @@ impl Roller<'_> {
         let written = dice.faces.try_map(&mut |face| self.scalar(face))?;
         let mut steps = Vec::with_capacity(dice.steps.len());
         for step in &dice.steps {
-            self.budget.charge(20 + step.test().map_or(0, Test::work))?;
+            self.budget.charge(20 + step.test().map_or(0, Predicate::work))?;
             steps.push(step.try_map(&mut |number| self.scalar(number))?);
         }
         let faces = FaceSet::new(&written)?;
@@ -140,7 +140,7 @@ impl Roller<'_> {
         throw: &Throw,
         mut members: Vec<Member>,
         ration: Ration,
-        test: &Test<i64>,
+        test: &Predicate<i64>,
     ) -> Rolled<Vec<Member>> {
         let (first_dice, mut replaced) = (members.len(), Vec::new());
         let cause = if ration.rerolls { Cause::Reroll } else { Cause::Explosion };
@@ -160,8 +160,8 @@ impl Roller<'_> {
         Ok(staying.map(|(_, member)| member).collect())
     }
 
-    fn trigger(&mut self, throw: &Throw, step: &Modifier<i64>, dice: usize) -> Rolled<Test<i64>> {
-        let each = 6 + step.test().map_or(0, Test::work);
+    fn trigger(&mut self, throw: &Throw, step: &Modifier<i64>, dice: usize) -> Rolled<Predicate<i64>> {
+        let each = 6 + step.test().map_or(0, Predicate::work);
         self.budget.charge(step.trigger_work(throw.faces.ranges().len()) + each * dice as u64)?;
         step.trigger(&throw.faces)
     }
@@ -210,7 +210,13 @@ impl Roller<'_> {
         Ok(self.add_die(throw, family, throw.after(id)))
     }
 
-    fn reroll(&mut self, throw: &Throw, member: &mut Member, test: &Test<i64>, endless: bool) -> Rolled<()> {
+    fn reroll(
+        &mut self,
+        throw: &Throw,
+        member: &mut Member,
+        test: &Predicate<i64>,
+        endless: bool,
+    ) -> Rolled<()> {
         while test.meets(member.value) {
             *member = self.add_child(throw, member, Cause::Reroll, test.work())?;
             if !endless {
@@ -224,7 +230,7 @@ impl Roller<'_> {
         &mut self,
         throw: &Throw,
         first: &Member,
-        test: &Test<i64>,
+        test: &Predicate<i64>,
         how: Explosion,
         added: &mut Vec<Member>,
     ) -> Rolled<()> {
@@ -251,7 +257,7 @@ impl Roller<'_> {
         &mut self,
         throw: &Throw,
         member: &mut Member,
-        test: &Test<i64>,
+        test: &Predicate<i64>,
         how: Explosion,
     ) -> Rolled<()> {
         let mut latest = None;

@@ -6,7 +6,7 @@ use dashu_ratio::RBig;
 
 use super::{Problem, Stop, Worked, require};
 use crate::budget::{Budget, MILLISECOND, Pace};
-use crate::notation::{Comparison, Span, Test, ast};
+use crate::notation::{Comparison, Predicate, Span, ast};
 use crate::odds::{Answer, Figure, Method, Solver, Unlisted};
 use crate::resolve::{
     Binary, Binding, Call, Definitions, Dice, Expr, Kind, Logic, Node, Pool, Program, Question, Type, Unary,
@@ -304,7 +304,7 @@ fn shortened(text: &str) -> String {
 /// A roll, and the fixed test that decides whether it succeeds.
 pub struct Check<'a> {
     pub subject: Part<'a>,
-    pub test: Test<i64>,
+    pub test: Predicate<i64>,
 }
 
 impl<'a> Check<'a> {
@@ -330,11 +330,11 @@ impl<'a> Check<'a> {
         comparison: Comparison,
         left: Part<'a>,
         right: Part<'a>,
-    ) -> Worked<(Part<'a>, Test<i64>)> {
+    ) -> Worked<(Part<'a>, Predicate<i64>)> {
         Ok(if solver.dice_behind(right.expr).is_empty() {
-            (left, Test::Compare(comparison, solver.constant(right.expr)?))
+            (left, Predicate::Compare(comparison, solver.constant(right.expr)?))
         } else {
-            (right, Test::Compare(comparison.mirrored(), solver.constant(left.expr)?))
+            (right, Predicate::Compare(comparison.mirrored(), solver.constant(left.expr)?))
         })
     }
 }

@@ -1,14 +1,14 @@
 //! Avrae takes a run of the same operator, such as `k2k4`, as one operator with several tests.
 
 use super::dialects::runs_of;
-use super::modifiers::Term;
-use super::{Parsed, Parser, Setting, lex};
+use super::modifiers::TermBuilder;
+use super::{Mode, Parsed, Parser, lex};
 use crate::notation::ast::Expr;
-use crate::notation::{Dialect, Edit, End, Error, Modifier, Note, Rewrite, Selection, Span, Test};
+use crate::notation::{Dialect, Edit, End, Error, Modifier, Note, Predicate, Rewrite, Selection, Span};
 
 /// One of Avrae's operators, with its tests so far.
 #[derive(Clone, Copy)]
-pub struct Operator {
+pub struct AvraeOperator {
     name: &'static str,
     span: Span,
     /// Whether it is the last of the term's sifts, and not of its steps.
@@ -17,7 +17,12 @@ pub struct Operator {
 
 impl Parser<'_> {
     /// Joins the modifier that has just been read to the one before it, if they are the same operator.
-    pub(super) fn join_operators(&mut self, term: &mut Term, letters: Span, is_sift: bool) -> Parsed<()> {
+    pub(super) fn join_operators(
+        &mut self,
+        term: &mut TermBuilder,
+        letters: Span,
+        is_sift: bool,
+    ) -> Parsed<()> {
         let name = match lex::folded(letters.of(self.text)).as_str() {
             "k" | "kh" | "kl" => "k",
             "p" | "ph" | "pl" => "p",
@@ -27,15 +32,15 @@ impl Parser<'_> {
             "e" => "e",
             _ => return Ok(()),
         };
-        let latest = Operator { name, span: self.since(letters.start), is_sift };
+        let latest = AvraeOperator { name, span: self.since(letters.start), is_sift };
         // Letters with no number may yet turn out to be a label, as in `1d20 keep watch`.
         if !latest.span.of(self.text).contains(lex::is_digit) {
             return Ok(());
         }
-        let is_joined = |earlier: &Operator| earlier.name == name && earlier.span.end == letters.start;
+        let is_joined = |earlier: &AvraeOperator| earlier.name == name && earlier.span.end == letters.start;
         let Some(earlier) = term.operator.replace(latest).filter(is_joined) else { return Ok(()) };
         let whole = earlier.span.to(latest.span);
-        term.operator = Some(Operator { span: whole, ..latest });
+        term.operator = Some(AvraeOperator { span: whole, ..latest });
         let joined = match (earlier.is_sift, is_sift) {
             (true, true) => join_sifts(term, whole),
             (false, false) => self.join_steps(term, whole)?,
@@ -57,7 +62,7 @@ impl Parser<'_> {
     /// In Avrae only `==` compares.
     pub(super) fn note_lone_equals(&mut self, sign: Span, right: &Expr) {
         if self.dialect == Some(Dialect::Avrae)
-            && self.setting == Setting::Item
+            && self.mode == Mode::Item
             && lex::folded(sign.of(self.text)) == "="
         {
             let written = sign.to(right.span);
@@ -70,7 +75,7 @@ impl Parser<'_> {
         lex::symbol(name)(self.rest).is_err().then_some(())
     }
 
-    fn join_steps(&self, term: &mut Term, whole: Span) -> Parsed<Option<()>> {
+    fn join_steps(&self, term: &mut TermBuilder, whole: Span) -> Parsed<Option<()>> {
         let [.., first, second] = &mut term.steps[..] else { return Ok(None) };
         match (first, &*second) {
             (Modifier::Select(one, number), Modifier::Select(other, more)) => {
@@ -112,14 +117,19 @@ impl Parser<'_> {
     }
 }
 
-fn join_sifts(term: &mut Term, whole: Span) -> Option<()> {
+fn join_sifts(term: &mut TermBuilder, whole: Span) -> Option<()> {
     let later = term.sifts.pop()?;
     let earlier = term.sifts.last_mut()?;
     earlier.test = either(&earlier.test, &later.test, &term.base, whole)?;
     Some(())
 }
 
-fn either(one: &Test<Expr>, other: &Test<Expr>, dice: &Expr, span: Span) -> Option<Test<Expr>> {
+fn either(
+    one: &Predicate<Expr>,
+    other: &Predicate<Expr>,
+    dice: &Expr,
+    span: Span,
+) -> Option<Predicate<Expr>> {
     let [one, other] = [one, other].map(|test| runs_of(Some(test.clone()), dice, span));
-    Some(Test::Set([one?, other?].concat()))
+    Some(Predicate::Set([one?, other?].concat()))
 }

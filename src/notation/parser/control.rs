@@ -1,6 +1,6 @@
 //! `if` and `loop`.
 
-use super::{Binding, Parsed, Parser, Setting, lex};
+use super::{Binding, Mode, Parsed, Parser, lex};
 use crate::notation::Error;
 use crate::notation::ast::{Definition, Expr, Kind, Loop, LoopVariable};
 
@@ -15,7 +15,7 @@ impl Parser<'_> {
         self.expect_keyword("then", IF_FORM)?;
         let then = Box::new(self.nested(self.unlabelled(), Self::disjunction)?);
         self.expect_keyword("else", IF_FORM)?;
-        let otherwise = Box::new(self.nested(self.setting, Self::disjunction)?);
+        let otherwise = Box::new(self.nested(self.mode, Self::disjunction)?);
         Ok(self.expr_since(start, Kind::If { condition, then, otherwise }))
     }
 
@@ -44,9 +44,9 @@ impl Parser<'_> {
                 return Err(parser.expected("`(`", LOOP_FORM));
             }
             let definitions = parser
-                .scoped(|parser| parser.nested(Setting::Enclosed, |parser| parser.step(&mut variables)))?;
+                .scoped(|parser| parser.nested(Mode::Enclosed, |parser| parser.step(&mut variables)))?;
             parser.expect_keyword("then", LOOP_FORM)?;
-            let result = parser.nested(parser.setting, Self::disjunction)?;
+            let result = parser.nested(parser.mode, Self::disjunction)?;
             Ok(parser.expr_since(start, Kind::Loop(Box::new(Loop { variables, until, definitions, result }))))
         })
     }
@@ -73,8 +73,8 @@ impl Parser<'_> {
     }
 
     /// The setting for a part that a keyword must follow.
-    fn unlabelled(&self) -> Setting {
-        if self.setting == Setting::Item { Setting::Statement } else { self.setting }
+    fn unlabelled(&self) -> Mode {
+        if self.mode == Mode::Item { Mode::Statement } else { self.mode }
     }
 
     fn expect_keyword(&mut self, keyword: &'static str, form: &str) -> Parsed<()> {

@@ -3,16 +3,16 @@
 use nom::Parser as _;
 use nom::combinator::not;
 
-use super::modifiers::Term;
+use super::modifiers::TermBuilder;
 use super::{Parsed, Parser, advantage::Advantage, lex};
 use crate::notation::ast::{Die, Expr, Kind};
 use crate::notation::note::{counting, detached};
 use crate::notation::{
-    Comparison, Dialect, Error, FaceSet, Faces, Function, Modifier, Note, Span, Test, Touching,
+    Comparison, Dialect, Error, FaceSet, Faces, Function, Modifier, Note, Predicate, Span, Touching,
 };
 
 /// What the values in a pool are known to be from how it is written.
-enum Values {
+enum PoolValues {
     Faces(Vec<FaceSet>),
     ComputedFaces,
     /// Fate or symbol dice, which are never counted without `cs`.
@@ -23,12 +23,12 @@ enum Values {
 
 /// A comparison that may belong to the dice before it.
 struct Candidate<'a> {
-    test: Test<Expr>,
+    test: Predicate<Expr>,
     span: Span,
     rest: &'a str,
 }
 
-enum Verdict<'a> {
+enum SignMeaning<'a> {
     Total,
     /// Some faces meet the target and some do not.
     Divides(Candidate<'a>),
@@ -41,17 +41,17 @@ enum Verdict<'a> {
 
 impl<'a> Parser<'a> {
     /// Takes a comparison that directly follows an explosion mark as its test, if the rule says so.
-    pub(super) fn explosion_comparison(&mut self, term: &Term) -> Parsed<Option<Test<Expr>>> {
+    pub(super) fn explosion_comparison(&mut self, term: &TermBuilder) -> Parsed<Option<Predicate<Expr>>> {
         if self.dialect == Some(Dialect::Avrae) {
             return Ok(None);
         }
         let dice = self.since(term.base.span.start);
         match self.judge(term, self.rest)? {
-            Verdict::Total => Ok(None),
-            Verdict::Unknowable { comparison, sign } => {
+            SignMeaning::Total => Ok(None),
+            SignMeaning::Unknowable { comparison, sign } => {
                 Err(self.unknowable(dice, comparison, sign, Some(term)))
             }
-            Verdict::Divides(candidate) => {
+            SignMeaning::Divides(candidate) => {
                 self.rest = candidate.rest;
                 self.notes.push(Note::ExplodedOn { dice, comparison: candidate.span });
                 Ok(Some(candidate.test))
@@ -60,16 +60,16 @@ impl<'a> Parser<'a> {
     }
 
     /// Takes a comparison that touches the pool as its count, if the rule says so.
-    pub(super) fn counting_comparison(&mut self, term: &mut Term) -> Parsed<bool> {
+    pub(super) fn counting_comparison(&mut self, term: &mut TermBuilder) -> Parsed<bool> {
         if term.hit.is_some() || self.dialect == Some(Dialect::Avrae) {
             return Ok(false);
         }
         let dice = self.since(term.base.span.start);
         match self.judge(term, self.rest)? {
-            Verdict::Unknowable { comparison, sign } if !term.is_single_die() => {
+            SignMeaning::Unknowable { comparison, sign } if !term.is_single_die() => {
                 Err(self.unknowable(dice, comparison, sign, None))
             }
-            Verdict::Divides(candidate)
+            SignMeaning::Divides(candidate)
                 if !term.is_single_die() || self.modifier_at(term, candidate.rest) =>
             {
                 self.rest = candidate.rest;
@@ -82,7 +82,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Notes how the comparison in or after a finished term was read, where it could be read two ways.
-    pub(super) fn note_reading(&mut self, term: &Term) -> Parsed<()> {
+    pub(super) fn note_reading(&mut self, term: &TermBuilder) -> Parsed<()> {
         let whole = self.since(term.base.span.start);
         let explodes = term.steps.iter().any(|step| matches!(step, Modifier::Explode { .. }));
         if let Some(comparison) = term.counted_by {
@@ -98,7 +98,7 @@ impl<'a> Parser<'a> {
         let if_touching = term.if_touching;
         if term.hit.is_none()
             && (if_touching != Touching::Counts || !term.is_single_die())
-            && let Verdict::Divides(candidate) = self.judge(term, self.ahead())?
+            && let SignMeaning::Divides(candidate) = self.judge(term, self.ahead())?
         {
             self.notes.push(Note::Totalled { dice: whole, comparison: candidate.span, if_touching });
         } else {
@@ -107,30 +107,34 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn judge(&self, term: &Term, text: &'a str) -> Parsed<Verdict<'a>> {
-        let Ok((after_sign, comparison)) = lex::dice_sign(text) else { return Ok(Verdict::Total) };
+    fn judge(&self, term: &TermBuilder, text: &'a str) -> Parsed<SignMeaning<'a>> {
+        let Ok((after_sign, comparison)) = lex::dice_sign(text) else { return Ok(SignMeaning::Total) };
         let comparison = self.on_dice(comparison);
         let sign = self.span_of(&text[..text.len() - after_sign.len()]);
         let target = lex::after_spaces(after_sign);
         let values = values_of(&term.base);
-        if matches!(values, Values::Uncountable) || self.is_dice_target(target) {
-            return Ok(Verdict::Total);
+        if matches!(values, PoolValues::Uncountable) || self.is_dice_target(target) {
+            return Ok(SignMeaning::Total);
         }
         let plain = (lex::signed_digits, not(lex::decimal)).parse(target);
         let Ok((rest, (digits, ()))) = plain else {
             let computed = self.starts_value(target) || lex::word(target).is_ok();
             let comparison = sign.to(self.span_of(computed_target(target)));
-            return Ok(if computed { Verdict::Unknowable { comparison, sign } } else { Verdict::Total });
+            return Ok(if computed {
+                SignMeaning::Unknowable { comparison, sign }
+            } else {
+                SignMeaning::Total
+            });
         };
         let number = self.whole_number(digits)?;
         let span = sign.to(number.span);
         let divides = match &values {
-            Values::ComputedFaces => return Ok(Verdict::Unknowable { comparison: span, sign }),
-            Values::Faces(dice) => divides(dice, comparison, number.plain().unwrap_or(0)),
-            Values::Anything | Values::Uncountable => true,
+            PoolValues::ComputedFaces => return Ok(SignMeaning::Unknowable { comparison: span, sign }),
+            PoolValues::Faces(dice) => divides(dice, comparison, number.plain().unwrap_or(0)),
+            PoolValues::Anything | PoolValues::Uncountable => true,
         };
-        let candidate = Candidate { test: Test::Compare(comparison, number), span, rest };
-        Ok(if divides { Verdict::Divides(candidate) } else { Verdict::Total })
+        let candidate = Candidate { test: Predicate::Compare(comparison, number), span, rest };
+        Ok(if divides { SignMeaning::Divides(candidate) } else { SignMeaning::Total })
     }
 
     fn is_dice_target(&self, target: &str) -> bool {
@@ -150,7 +154,7 @@ impl<'a> Parser<'a> {
     }
 
     /// `exploding` is the term, if the comparison directly follows its explosion mark.
-    fn unknowable(&self, dice: Span, comparison: Span, sign: Span, exploding: Option<&Term>) -> Error {
+    fn unknowable(&self, dice: Span, comparison: Span, sign: Span, exploding: Option<&TermBuilder>) -> Error {
         let whole = dice.to(comparison);
         let (dice, sign) = (dice.of(self.text), sign.of(self.text));
         let target = comparison.of(self.text)[sign.len()..].trim_start();
@@ -198,44 +202,44 @@ fn computed_target(text: &str) -> &str {
 }
 
 fn divides(dice: &[FaceSet], comparison: Comparison, target: i64) -> bool {
-    let test = Test::Compare(comparison, target);
+    let test = Predicate::Compare(comparison, target);
     dice.iter().any(|faces| faces.any_meets(&test)) && !dice.iter().all(|faces| faces.all_meet(&test))
 }
 
-fn values_of(pool: &Expr) -> Values {
+fn values_of(pool: &Expr) -> PoolValues {
     match &pool.bare().kind {
         Kind::Dice(dice) => match (&dice.die, dice.plain_faces()) {
-            (Die::Symbols(_) | Die::RareFate | Die::Numbered(Faces::Fate), _) => Values::Uncountable,
+            (Die::Symbols(_) | Die::RareFate | Die::Numbered(Faces::Fate), _) => PoolValues::Uncountable,
             (_, Some(faces)) => {
-                FaceSet::new(&faces).map_or(Values::Uncountable, |set| Values::Faces(vec![set]))
+                FaceSet::new(&faces).map_or(PoolValues::Uncountable, |set| PoolValues::Faces(vec![set]))
             }
-            (_, None) => Values::ComputedFaces,
+            (_, None) => PoolValues::ComputedFaces,
         },
         Kind::Group(entries) if entries.len() == 1 => joined(entries[0].addends(), false),
         Kind::Group(entries) => joined(entries, true),
         Kind::Builtin(Function::Pool, pools) => joined(pools, false),
         Kind::Builtin(Function::Repeat, arguments) => joined(arguments.last(), true),
-        _ => Values::Anything,
+        _ => PoolValues::Anything,
     }
 }
 
 /// The values of a pool made of `parts`, each of which is either `totalled` to one value or gives its dice.
-fn joined<'e>(parts: impl IntoIterator<Item = &'e Expr>, totalled: bool) -> Values {
+fn joined<'e>(parts: impl IntoIterator<Item = &'e Expr>, totalled: bool) -> PoolValues {
     let mut all = Vec::new();
     let mut obstacle = None;
     for part in parts {
-        let Kind::Dice(dice) = &part.bare().kind else { return Values::Anything };
+        let Kind::Dice(dice) = &part.bare().kind else { return PoolValues::Anything };
         let steps = &dice.modifiers.steps;
         let compounds =
             steps.iter().any(|step| matches!(step, Modifier::Explode { how, .. } if how.compounds()));
         let single = super::size::dice_left(dice.count.plain(), steps) == Some(1);
         if compounds || dice.modifiers.count.is_some() || (totalled && !single) {
-            return Values::Anything;
+            return PoolValues::Anything;
         }
         match values_of(part) {
-            Values::Faces(faces) => all.extend(faces),
+            PoolValues::Faces(faces) => all.extend(faces),
             other => obstacle = Some(other),
         }
     }
-    obstacle.unwrap_or(Values::Faces(all))
+    obstacle.unwrap_or(PoolValues::Faces(all))
 }

@@ -3,12 +3,12 @@
 use nom::Parser as _;
 use nom::combinator::opt;
 
-use super::modifiers::Term;
-use super::{Parsed, Parser, Setting, lex};
+use super::modifiers::TermBuilder;
+use super::{Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Die, Expr, Kind};
 use crate::notation::{
-    Comparison, Dialect, End, Error, FaceSet, Faces, Function, Modifier, Note, Run, Selection, Sift, Span,
-    Test,
+    Comparison, Dialect, End, Error, FaceSet, Faces, Function, Modifier, Note, Predicate, Run, Selection,
+    Sift, Span,
 };
 
 impl<'a> Parser<'a> {
@@ -36,7 +36,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Roll20's `r`. Straight after another, it widens that one's test.
-    pub(super) fn joining_reroll(&mut self, term: &mut Term, letter: Span) -> Parsed<()> {
+    pub(super) fn joining_reroll(&mut self, term: &mut TermBuilder, letter: Span) -> Parsed<()> {
         let test = self.optional_test()?;
         let adjacent = term.reroll_end.is_some_and(|end| self.text[end..letter.start].trim().is_empty());
         term.reroll_end = Some(self.position());
@@ -50,7 +50,7 @@ impl<'a> Parser<'a> {
                 .at(self.since(letter.start))
                 .with_hint("Give each `r` a number, as in `r1r2`."));
         };
-        *earlier = Some(Test::Set([first, second].concat()));
+        *earlier = Some(Predicate::Set([first, second].concat()));
         Ok(())
     }
 
@@ -62,7 +62,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Avrae's `k` and `p`. With no test, `k` keeps the highest die, as it does everywhere.
-    pub(super) fn sift(&mut self, term: &mut Term, wanted: bool, letter: Span) -> Parsed<bool> {
+    pub(super) fn sift(&mut self, term: &mut TermBuilder, wanted: bool, letter: Span) -> Parsed<bool> {
         if let Ok((_, digits)) = lex::signed_digits(self.rest)
             && lex::digits(digits).is_err()
         {
@@ -77,7 +77,7 @@ impl<'a> Parser<'a> {
                 })));
         }
         let test = match self.amount()? {
-            Some(face) => Some(Test::Compare(Comparison::Equal, face)),
+            Some(face) => Some(Predicate::Compare(Comparison::Equal, face)),
             None if lex::signed_digits(self.ahead()).is_ok() => None,
             None => self.required_test()?,
         };
@@ -93,7 +93,7 @@ impl<'a> Parser<'a> {
 
     /// What follows a `(` at `start` in Avrae, where a comma makes it a group.
     pub(super) fn bracket_or_group(&mut self, start: usize) -> Parsed<Expr> {
-        let (mut entries, commas) = self.nested(Setting::Enclosed, |parser| {
+        let (mut entries, commas) = self.nested(Mode::Enclosed, |parser| {
             let (mut entries, mut commas) = (vec![parser.block()?], false);
             while parser.takes(",") {
                 commas = true;
@@ -126,7 +126,7 @@ impl<'a> Parser<'a> {
             || (self.dialect == Some(Dialect::Maiden)
                 && lex::word(rest).is_ok_and(|(after, word)| {
                     let name = lex::folded(word);
-                    self.callee(&name).is_some() && self.starts_outside_call(&name, after)
+                    self.callee(&name).is_some() && self.starts_global_call(&name, after)
                 }));
         (self.dialect == Some(Dialect::Maiden) && !gap.is_empty() && follows).then_some((rest, digits))
     }
@@ -136,7 +136,7 @@ impl<'a> Parser<'a> {
         let Ok((rest, ((), gap))) = (lex::symbol("!"), lex::spaces).parse(text) else { return false };
         let compares = lex::sign(rest).is_ok_and(|(target, _)| self.starts_value(target));
         self.dialect == Some(Dialect::Maiden)
-            && self.setting != Setting::Enclosed
+            && self.mode != Mode::Enclosed
             && !gap.is_empty()
             && rest.starts_with(|c| !lex::ends_item(c))
             && !compares
@@ -149,20 +149,22 @@ impl<'a> Parser<'a> {
 }
 
 /// The numbers that meet a reroll's test, or its die's lowest face for no test.
-pub(super) fn runs_of(test: Option<Test<Expr>>, dice: &Expr, span: Span) -> Option<Vec<Run<Expr>>> {
+pub(super) fn runs_of(test: Option<Predicate<Expr>>, dice: &Expr, span: Span) -> Option<Vec<Run<Expr>>> {
     let number = |number| Expr::new(Kind::Number(number), span);
     let run = match test {
         None => Run { first: number(lowest_face(dice)?), last: None },
-        Some(Test::Compare(Comparison::Equal, first)) => Run { first, last: None },
-        Some(Test::Compare(Comparison::AtMost, last)) => Run { first: number(-Run::OPEN), last: Some(last) },
-        Some(Test::Compare(Comparison::AtLeast, first)) => Run { first, last: Some(number(Run::OPEN)) },
-        Some(Test::Compare(Comparison::Less, end)) => {
+        Some(Predicate::Compare(Comparison::Equal, first)) => Run { first, last: None },
+        Some(Predicate::Compare(Comparison::AtMost, last)) => {
+            Run { first: number(-Run::OPEN), last: Some(last) }
+        }
+        Some(Predicate::Compare(Comparison::AtLeast, first)) => Run { first, last: Some(number(Run::OPEN)) },
+        Some(Predicate::Compare(Comparison::Less, end)) => {
             Run { first: number(-Run::OPEN), last: Some(number(end.plain()?.checked_sub(1)?)) }
         }
-        Some(Test::Compare(Comparison::Greater, end)) => {
+        Some(Predicate::Compare(Comparison::Greater, end)) => {
             Run { first: number(end.plain()?.checked_add(1)?), last: Some(number(Run::OPEN)) }
         }
-        Some(Test::Set(runs)) => return Some(runs),
+        Some(Predicate::Set(runs)) => return Some(runs),
         Some(_) => return None,
     };
     Some(vec![run])

@@ -4,9 +4,9 @@ use nom::Parser as _;
 use nom::branch::alt;
 use nom::combinator::{opt, value};
 
-use super::{Parsed, Parser, Setting, lex};
+use super::{Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Expr, Kind, Operator};
-use crate::notation::{Comparison, Error, Offer, Run, Span, Test};
+use crate::notation::{Comparison, Error, Offer, Predicate, Run, Span};
 
 fn binary(operator: Operator, left: Expr, right: Expr) -> Expr {
     let span = left.span.to(right.span);
@@ -27,7 +27,7 @@ impl Parser<'_> {
             return Err(Error::new("`vs` has only two sides.")
                 .at(second)
                 .with_hint("Write each contest as its own item, as in `2d6 vs 1d12; 2d6 vs 3d4`.")
-                .with_fixes((self.setting == Setting::Item).then_some(apart)));
+                .with_fixes((self.mode == Mode::Item).then_some(apart)));
         }
         self.note_target(&attacker, &defender);
         self.whole_item(binary(Operator::Versus, attacker, defender))
@@ -35,7 +35,7 @@ impl Parser<'_> {
 
     /// Makes the checks that are about all of an item, if that is what has just been read.
     fn whole_item(&mut self, expr: Expr) -> Parsed<Expr> {
-        if self.setting == Setting::Item && self.depth == 0 {
+        if self.mode == Mode::Item && self.depth == 0 {
             self.note_fractions(&expr);
             self.trailing_times(&expr)?;
         }
@@ -54,7 +54,7 @@ impl Parser<'_> {
 
     /// A keyword with nothing at all after it is a line cut short, not a label.
     fn operand_follows(&self, rest: &str) -> bool {
-        self.setting != Setting::Item
+        self.mode != Mode::Item
             || self.starts_value(rest)
             || !lex::after_spaces(rest).starts_with(|c| !lex::ends_item(c))
     }
@@ -82,7 +82,7 @@ impl Parser<'_> {
             return self.comparison();
         }
         self.terms += 1;
-        let inner = self.nested(self.setting, Self::negation)?;
+        let inner = self.nested(self.mode, Self::negation)?;
         Ok(self.expr_since(start, Kind::Not(Box::new(inner))))
     }
 
@@ -158,7 +158,7 @@ impl Parser<'_> {
         Some(Comparison::AtLeast)
     }
 
-    fn membership(&mut self) -> Parsed<Test<Expr>> {
+    fn membership(&mut self) -> Parsed<Predicate<Expr>> {
         if self.takes("{") {
             return self.set();
         }
@@ -166,7 +166,7 @@ impl Parser<'_> {
         if self.take(lex::through).is_none() {
             return Err(self.expected("`..`", "Write a range or a set, as in `in 4..6` or `in {2, 4, 6}`."));
         }
-        Ok(Test::Set(vec![Run { first, last: Some(self.sum()?) }]))
+        Ok(Predicate::Set(vec![Run { first, last: Some(self.sum()?) }]))
     }
 
     pub(super) fn sum(&mut self) -> Parsed<Expr> {
@@ -200,10 +200,10 @@ impl Parser<'_> {
         let start = self.skip_spaces();
         self.terms += 1;
         if self.takes("+") {
-            return self.nested(self.setting, Self::unary);
+            return self.nested(self.mode, Self::unary);
         }
         if self.takes("-") {
-            let inner = self.nested(self.setting, Self::unary)?;
+            let inner = self.nested(self.mode, Self::unary)?;
             let kind = match inner.kind {
                 Kind::Number(number) => Kind::Number(-number),
                 Kind::Decimal { digits, scale } => Kind::Decimal { digits: -digits, scale },
@@ -224,7 +224,7 @@ impl Parser<'_> {
                     term.span = self.since(start);
                 }
             } else if self.take(alt((lex::symbol("^"), lex::symbol("**")))).is_some() {
-                return Ok(binary(Operator::Power, term, self.nested(self.setting, Self::unary)?));
+                return Ok(binary(Operator::Power, term, self.nested(self.mode, Self::unary)?));
             } else {
                 return Ok(term);
             }

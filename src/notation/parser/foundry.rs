@@ -3,12 +3,13 @@
 use nom::Parser as _;
 
 use super::dialects::lowest_face;
-use super::modifiers::Term;
-use super::spelling::Spelling;
+use super::modifiers::TermBuilder;
+use super::spelling::Suffix;
 use super::{Parsed, Parser, lex};
 use crate::notation::ast::{Expr, Kind};
 use crate::notation::{
-    Alternative, Comparison, Edit, End, Error, Faces, Modifier, Note, Ration, Rewrite, Selection, Span, Test,
+    Alternative, Comparison, Edit, End, Error, Faces, Modifier, Note, Predicate, Ration, Rewrite, Selection,
+    Span,
 };
 
 const LARGEST_RATION: u8 = 100;
@@ -17,14 +18,14 @@ impl Parser<'_> {
     /// Reads what follows `letters`, if it is in one of Foundry's own forms.
     pub(super) fn foundry_modifier(
         &mut self,
-        term: &mut Term,
-        spelt: Spelling,
+        term: &mut TermBuilder,
+        spelt: Suffix,
         letters: Span,
         after_space: bool,
     ) -> Parsed<bool> {
         let rolls_again = matches!(
             spelt,
-            Spelling::ExplodeOnFace | Spelling::Explode(_) | Spelling::BareReroll | Spelling::Reroll { .. }
+            Suffix::ExplodeOnFace | Suffix::Explode(_) | Suffix::BareReroll | Suffix::Reroll { .. }
         );
         if rolls_again && term.hit.is_some() {
             let does =
@@ -32,11 +33,11 @@ impl Parser<'_> {
                     .into();
             self.notes.push(Note::Reading { written: letters, does, others: Vec::new() });
         }
-        if spelt == Spelling::CountTest && term.steps.iter().any(|step| matches!(step, Modifier::Clamp(..))) {
+        if spelt == Suffix::CountTest && term.steps.iter().any(|step| matches!(step, Modifier::Clamp(..))) {
             let does = "counts the dice after their `min` or `max`. Foundry counts them as they fell".into();
             self.notes.push(Note::Reading { written: letters, does, others: Vec::new() });
         }
-        if matches!(spelt, Spelling::Sort(_))
+        if matches!(spelt, Suffix::Sort(_))
             && lex::folded(letters.of(self.text)) == "s"
             && lex::first(self.rest) == Some('f')
         {
@@ -48,28 +49,29 @@ impl Parser<'_> {
         match spelt {
             // After a space, such letters are a label.
             _ if after_space && !self.rest.starts_with(lex::is_digit) => Ok(false),
-            Spelling::CountTest | Spelling::CountFailures | Spelling::Deduction if self.has_target(term) => {
+            Suffix::CountTest | Suffix::CountFailures | Suffix::Deduction if self.has_target(term) => {
                 Ok(false)
             }
-            Spelling::CountTest | Spelling::CountFailures => {
-                let is_failure = spelt == Spelling::CountFailures;
+            Suffix::CountTest | Suffix::CountFailures => {
+                let is_failure = spelt == Suffix::CountFailures;
                 let face = if is_failure { lowest_face(&term.base) } else { term.highest_face() };
                 let Some(face) = face.filter(|_| term.hit.is_none()) else { return Ok(false) };
-                term.hit = Some(Test::Compare(Comparison::Equal, Expr::new(Kind::Number(face), letters)));
+                term.hit =
+                    Some(Predicate::Compare(Comparison::Equal, Expr::new(Kind::Number(face), letters)));
                 term.counts_failures = is_failure;
                 Ok(true)
             }
-            Spelling::BareDrop if !self.amount_follows() && !self.rest.starts_with(char::is_alphabetic) => {
+            Suffix::BareDrop if !self.amount_follows() && !self.rest.starts_with(char::is_alphabetic) => {
                 term.steps.push(Modifier::Select(Selection::Drop(End::Lowest), self.selected(letters)?));
                 Ok(true)
             }
-            Spelling::Deduction => self.deduct_the_rest(term, letters),
+            Suffix::Deduction => self.deduct_the_rest(term, letters),
             _ => self.rationed(term, letters),
         }
     }
 
     /// A minus sign is arithmetic, unless the die has negative faces.
-    fn has_target(&self, term: &Term) -> bool {
+    fn has_target(&self, term: &TermBuilder) -> bool {
         let ahead = self.ahead();
         let is_face =
             lex::signed_digits(ahead).is_ok() && lowest_face(&term.base).is_none_or(|face| face < 0);
@@ -77,23 +79,23 @@ impl Parser<'_> {
     }
 
     /// A bare `df` makes each failure count as −1: every miss of a `cs`, every die of a `cf`, or else each 1.
-    fn deduct_the_rest(&mut self, term: &mut Term, letters: Span) -> Parsed<bool> {
+    fn deduct_the_rest(&mut self, term: &mut TermBuilder, letters: Span) -> Parsed<bool> {
         let miss = match term.hit.clone().filter(|_| term.miss.is_none()) {
             Some(failures) if term.counts_failures => {
-                term.hit = Some(Test::Set(Vec::new()));
+                term.hit = Some(Predicate::Set(Vec::new()));
                 failures
             }
-            Some(Test::Compare(comparison, target)) => {
+            Some(Predicate::Compare(comparison, target)) => {
                 self.note_other(
                     letters,
                     "takes one off for every miss",
                     "take off only the 1s",
                     "df1".into(),
                 );
-                Test::Compare(comparison.negated(), target)
+                Predicate::Compare(comparison.negated(), target)
             }
-            Some(Test::Even) => Test::Odd,
-            Some(Test::Odd) => Test::Even,
+            Some(Predicate::Even) => Predicate::Odd,
+            Some(Predicate::Odd) => Predicate::Even,
             Some(_) => return Ok(false),
             None => return self.deduct_ones(term, letters),
         };
@@ -101,7 +103,7 @@ impl Parser<'_> {
         Ok(true)
     }
 
-    fn deduct_ones(&self, term: &Term, letters: Span) -> Parsed<bool> {
+    fn deduct_ones(&self, term: &TermBuilder, letters: Span) -> Parsed<bool> {
         let Kind::Dice(dice) = &term.base.kind else { return Ok(false) };
         let is_alone = letters.start == term.base.span.end && !self.rest.starts_with(char::is_alphabetic);
         let (Some(Faces::Sides(sides @ 2..)), true) = (dice.plain_faces(), is_alone) else {
@@ -117,7 +119,7 @@ impl Parser<'_> {
     }
 
     /// The `2=8` of `x2=8`, where the first number is how many times in all.
-    fn rationed(&mut self, term: &mut Term, letters: Span) -> Parsed<bool> {
+    fn rationed(&mut self, term: &mut TermBuilder, letters: Span) -> Parsed<bool> {
         let Ok((rest, (most, comparison, target))) =
             (lex::digits, lex::dice_sign, lex::digits).parse(self.rest)
         else {
@@ -152,7 +154,7 @@ impl Parser<'_> {
             let does = format!("takes {most} as a limit, as Foundry does");
             self.notes.push(Note::Reading { written, does, others: vec![count] });
         }
-        let test = Test::Compare(comparison, self.whole_number(target)?);
+        let test = Predicate::Compare(comparison, self.whole_number(target)?);
         term.steps.push(Modifier::Rationed(Ration { most, rerolls, chains }, test));
         Ok(true)
     }

@@ -1,17 +1,17 @@
 //! A macro's name and parameters, as in `smite(level)`.
 
-use super::{Parsed, Parser, lex, names, outside_name};
-use crate::notation::vocabulary::Closed;
+use super::{Parsed, Parser, global_name, lex, names};
+use crate::notation::vocabulary::NoGlobals;
 use crate::notation::{Error, Span, limits};
 
 const FORM: &str = "Write one word, with any parameters in brackets, as in `sneak_attack` or `smite(level)`.";
 
 /// The name and the parameters, in lower case.
 pub fn heading(text: &str) -> Parsed<(String, Vec<String>)> {
-    let mut parser = Parser::new(text, None, &Closed);
+    let mut parser = Parser::new(text, None, &NoGlobals);
     let Some(word) = parser.take(lex::word) else { return Err(parser.expected("a name", FORM)) };
     let span = parser.span_of(word);
-    let name = outside_name(word).map_err(|error| error.moved_to(span))?;
+    let name = global_name(word).map_err(|error| error.moved_to(span))?;
     // A number may touch a keyword, so `dc15` is already notation.
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
     if names::is_reserved(stem) || ["dc", "ac", "tn"].contains(&stem) {

@@ -6,7 +6,7 @@ use nom::bytes::complete::{take_till, take_while};
 use nom::character::complete::satisfy;
 use nom::combinator::{recognize, value};
 
-use super::spelling::{Spelling, spelling};
+use super::spelling::{Suffix, spelling};
 use super::{Parsed, Parser, describe, lex, sweep};
 use crate::notation::ast::Expr;
 use crate::notation::{Edit, Error, Note, Offer, Span};
@@ -129,7 +129,7 @@ impl<'a> Parser<'a> {
         if let Ok((rest, spelt)) = spelling(self.dialect, label)
             && (matches!(lex::first(rest), Some('0'..='9' | '(' | '{'))
                 || (rest.starts_with(char::is_whitespace) && self.is_bound(rest.trim()))
-                || (matches!(spelt, Spelling::Select(_)) && rest.is_empty() && label.len() > 1))
+                || (matches!(spelt, Suffix::Select(_)) && rest.is_empty() && label.len() > 1))
         {
             let piece = token(label);
             let fix = "A modifier goes straight after its dice, as in `2d20kh1+5`.";
@@ -168,7 +168,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The error for whatever stands after a finished statement.
-    pub(super) fn stray(&self) -> Error {
+    pub(super) fn unexpected(&self) -> Error {
         let piece = self.next_piece();
         let hint = match lex::first(piece) {
             Some(')' | '}' | ']') => "Remove it, or open the bracket earlier.".into(),

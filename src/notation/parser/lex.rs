@@ -58,9 +58,9 @@ pub fn is_word_character(character: char) -> bool {
 
 pub fn is_emoji(character: char) -> bool {
     let pictures = ['\u{2190}'..='\u{21FF}', '\u{2300}'..='\u{2BFF}', '\u{1F000}'..='\u{1FAFF}'];
-    let strays = ['©', '®', '‼', '⁉', '™', '〰', '〽', '㊗', '㊙'];
+    let others = ['©', '®', '‼', '⁉', '™', '〰', '〽', '㊗', '㊙'];
     fold(character) == character
-        && (pictures.iter().any(|range| range.contains(&character)) || strays.contains(&character))
+        && (pictures.iter().any(|range| range.contains(&character)) || others.contains(&character))
 }
 
 /// Exactly `plain`, in any of its forms.

@@ -4,7 +4,7 @@ use nom::Parser as _;
 use nom::branch::alt;
 use nom::bytes::complete::take_while;
 
-use super::{Binding, Parsed, Parser, Setting, lex};
+use super::{Binding, Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Definition, Expr, Item, Kind, Line, Statement};
 use crate::notation::{Error, limits};
 
@@ -37,7 +37,7 @@ impl Parser<'_> {
                 self.condition(&mut given)?;
                 self.marked_label();
             } else {
-                statements.push(Statement::Item(self.minding_maiden(|parser| parser.item(&mut given))?));
+                statements.push(Statement::Item(self.item_or_maiden(|parser| parser.item(&mut given))?));
                 items += 1;
             }
             if let Some(condition) = given.take() {
@@ -76,15 +76,15 @@ impl Parser<'_> {
         let repeats = self.repeats()?;
         self.is_repeated = repeats > 1;
         self.opening = self.skip_spaces();
-        self.reshape()?;
+        self.reorder_words()?;
         let opening = self.opening_words()?;
         if opening.is_none() {
-            self.unsaid_dice()?;
+            self.implied_dice()?;
         }
-        self.skip_table_plus();
+        self.skip_leading_plus();
         self.opening = self.skip_spaces();
-        let expr = self.within(Setting::Item, Self::contest)?;
-        let expr = self.in_table_game(expr)?;
+        let expr = self.within(Mode::Item, Self::contest)?;
+        let expr = self.in_default_game(expr)?;
         let mut label = self.label(&expr, opening.is_some())?;
         if self.condition(given)? && label.is_none() {
             label = self.label(given.as_ref().unwrap_or(&expr), false)?;
@@ -99,7 +99,7 @@ impl Parser<'_> {
     }
 
     fn end_of_statement(&self) -> Parsed<()> {
-        if self.ahead().starts_with(|c| !lex::ends_item(c)) { Err(self.stray()) } else { Ok(()) }
+        if self.ahead().starts_with(|c| !lex::ends_item(c)) { Err(self.unexpected()) } else { Ok(()) }
     }
 
     fn repeats(&mut self) -> Parsed<usize> {
@@ -126,7 +126,7 @@ impl Parser<'_> {
             return Ok(false);
         }
 
-        *given = Some(self.within(Setting::Item, Self::side)?);
+        *given = Some(self.within(Mode::Item, Self::side)?);
         Ok(true)
     }
 
@@ -164,7 +164,7 @@ impl Parser<'_> {
                 parser.defining = Some(name.clone());
                 parameters.iter().for_each(|parameter| parser.bind(parameter, Binding::Value));
             }
-            let value = parser.within(Setting::Statement, Self::contest);
+            let value = parser.within(Mode::Statement, Self::contest);
             parser.defining = outer;
             value
         })?;

@@ -6,8 +6,8 @@ use nom::character::complete::satisfy;
 use nom::combinator::{all_consuming, not, recognize, value};
 
 use super::dialects::shows_dice;
-use super::modifiers::Term;
-use super::{Parsed, Parser, Setting, lex};
+use super::modifiers::TermBuilder;
+use super::{Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Die, Expr, Kind};
 use crate::notation::note::counting;
 use crate::notation::{Alternative, Error, Faces, Function, Note, Span, limits};
@@ -35,7 +35,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Runs once a term's modifiers have been read.
-    pub(super) fn note_lookalikes(&mut self, term: &Term) {
+    pub(super) fn note_lookalikes(&mut self, term: &TermBuilder) {
         let written = term.base.span;
         match &term.base.kind {
             Kind::Builtin(Function::Repeat, arguments) => {
@@ -64,7 +64,7 @@ impl<'a> Parser<'a> {
     }
 
     /// `d66` and `4d(2d6)`.
-    fn note_sides(&mut self, term: &Term, count: &Expr, sides: &Expr) {
+    fn note_sides(&mut self, term: &TermBuilder, count: &Expr, sides: &Expr) {
         let (each, does, purpose) = match sides.plain() {
             Some(66) => ("1d6*10+1d6", "has 66 sides", "read d6s as tens and units"),
             Some(666) => ("1d6*100+1d6*10+1d6", "has 666 sides", "read three d6s as digits"),
@@ -84,7 +84,7 @@ impl<'a> Parser<'a> {
     }
 
     /// `3d8--1` and `3d8++1`, which some rollers apply to each die.
-    fn note_doubled_sign(&mut self, term: &Term) {
+    fn note_doubled_sign(&mut self, term: &TermBuilder) {
         let doubled = |signs: &'static str| value(&signs[..1], lex::symbol(signs));
         let number = (lex::digits, not(alt((value((), satisfy(lex::is_word_character)), lex::symbol(".")))));
         let Ok((_, (sign, (digits, ())))) = (alt(["--", "++"].map(doubled)), number).parse(self.rest) else {
@@ -150,7 +150,7 @@ impl<'a> Parser<'a> {
         });
         let times = lex::folded(digits).parse().ok().filter(|times| (2..=limits::REPEATS).contains(times))?;
         let whole = Span::new(self.opening, self.span_of(digits).end);
-        (ends && self.setting == Setting::Item && self.depth == 0).then(|| {
+        (ends && self.mode == Mode::Item && self.depth == 0).then(|| {
             Alternative::new(format!("roll it {times} times"), whole, format!("{times}x {}", item.trim_end()))
         })
     }

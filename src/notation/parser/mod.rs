@@ -6,6 +6,7 @@
 mod advantage;
 mod avrae;
 mod call;
+mod call_notes;
 mod control;
 mod counting;
 mod dialects;
@@ -14,6 +15,7 @@ mod expression;
 mod foundry;
 mod fractions;
 mod games;
+mod global_call;
 mod heading;
 mod label;
 mod lex;
@@ -22,17 +24,15 @@ mod lookalikes;
 mod maiden;
 mod modifiers;
 mod names;
-mod outside;
+mod predicate;
 mod rewriting;
 mod roll20;
 mod script;
 mod size;
-mod slips;
 mod spelling;
 mod steps;
 mod sweep;
 mod term;
-mod tests_on_dice;
 mod words;
 
 use nom::Offset;
@@ -43,7 +43,7 @@ use advantage::Advantage;
 pub use heading::heading;
 use names::Binding;
 use rewriting::parse_with;
-pub use script::{Script, local_name, outside_name};
+pub use script::{Script, global_name, local_name};
 pub use words::mentions;
 
 type Parsed<T> = Result<T, Error>;
@@ -87,7 +87,7 @@ pub(super) fn comparison(text: &str) -> Option<Comparison> {
 
 /// What may follow an expression where the parser now stands.
 #[derive(Clone, Copy, PartialEq)]
-enum Setting {
+enum Mode {
     /// At the top of an item, where a word can start a label.
     Item,
     /// No label can follow, and a line break ends the expression.
@@ -101,7 +101,7 @@ struct Parser<'a> {
     rest: &'a str,
     dialect: Option<Dialect>,
     vocabulary: &'a dyn Vocabulary,
-    setting: Setting,
+    mode: Mode,
     depth: usize,
     /// Where the current item's first term starts: only there may a space follow a count.
     opening: usize,
@@ -133,7 +133,7 @@ impl<'a> Parser<'a> {
             rest: text,
             dialect,
             vocabulary,
-            setting: Setting::Statement,
+            mode: Mode::Statement,
             depth: 0,
             opening: 0,
             is_asking: false,
@@ -171,7 +171,7 @@ impl<'a> Parser<'a> {
     /// The rest of the line after any spaces. Spaces are only ever consumed along with the piece that
     /// follows them, so a rule can always tell whether that piece touches what came before.
     fn ahead(&self) -> &'a str {
-        if self.setting == Setting::Enclosed { self.rest.trim_start() } else { lex::after_spaces(self.rest) }
+        if self.mode == Mode::Enclosed { self.rest.trim_start() } else { lex::after_spaces(self.rest) }
     }
 
     fn skip_spaces(&mut self) -> usize {
@@ -233,22 +233,22 @@ impl<'a> Parser<'a> {
     }
 
     /// Runs a rule one level deeper.
-    fn nested<T>(&mut self, setting: Setting, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+    fn nested<T>(&mut self, mode: Mode, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         if self.depth == limits::NESTING {
             return Err(Error::limit("A line can nest at most 64 deep.")
                 .at(self.span_of(self.next_piece()))
                 .with_hint("Remove some brackets, or name the inner parts with `let`."));
         }
         self.depth += 1;
-        let outcome = self.within(setting, rule);
+        let outcome = self.within(mode, rule);
         self.depth -= 1;
         outcome
     }
 
-    fn within<T>(&mut self, setting: Setting, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
-        let outer = std::mem::replace(&mut self.setting, setting);
+    fn within<T>(&mut self, mode: Mode, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let outer = std::mem::replace(&mut self.mode, mode);
         let outcome = rule(self);
-        self.setting = outer;
+        self.mode = outer;
         outcome
     }
 
@@ -258,7 +258,7 @@ impl<'a> Parser<'a> {
         closing: &'static str,
         mut entry: impl FnMut(&mut Self) -> Parsed<T>,
     ) -> Parsed<Vec<T>> {
-        self.nested(Setting::Enclosed, |parser| {
+        self.nested(Mode::Enclosed, |parser| {
             let mut entries = Vec::new();
             if parser.takes(closing) {
                 return Ok(entries);

@@ -5,32 +5,32 @@ use nom::branch::alt;
 use nom::character::complete::satisfy;
 use nom::combinator::not;
 
-use super::avrae::Operator;
+use super::avrae::AvraeOperator;
 use super::size::{dice_left, written_size};
-use super::spelling::{Spelling, spelling};
+use super::spelling::{Suffix, spelling};
 use super::{Parsed, Parser, lex, names};
 use crate::notation::ast::{Expr, Kind};
 use crate::notation::{
-    Comparison, Count, Critical, Dialect, Error, FaceSet, Modifier, Modifiers, Note, Sift, Sort, Span, Test,
-    Touching,
+    Comparison, Count, Critical, Dialect, Error, FaceSet, Modifier, Modifiers, Note, Predicate, Sift, Sort,
+    Span, Touching,
 };
 
 /// A pool and the modifiers read so far.
 #[derive(Clone)]
-pub struct Term {
+pub struct TermBuilder {
     pub base: std::rc::Rc<Expr>,
     pub steps: Vec<Modifier<Expr>>,
     pub sifts: Vec<Sift<Expr>>,
-    highlights: Vec<(Critical, Test<Expr>)>,
+    highlights: Vec<(Critical, Predicate<Expr>)>,
     /// Where the latest of Roll20's `r`s ends.
     pub reroll_end: Option<usize>,
-    pub hit: Option<Test<Expr>>,
-    pub miss: Option<(Test<Expr>, Span)>,
-    pub double: Option<(Test<Expr>, Span)>,
+    pub hit: Option<Predicate<Expr>>,
+    pub miss: Option<(Predicate<Expr>, Span)>,
+    pub double: Option<(Predicate<Expr>, Span)>,
     /// Whether the count is Foundry's `cf`.
     pub counts_failures: bool,
     /// The latest modifier, if it is one of Avrae's operators.
-    pub operator: Option<Operator>,
+    pub operator: Option<AvraeOperator>,
     sort: Option<Sort>,
     /// The bare comparison that became the count.
     pub counted_by: Option<Span>,
@@ -38,7 +38,7 @@ pub struct Term {
     pub if_touching: Touching,
 }
 
-impl Term {
+impl TermBuilder {
     pub fn dice_left(&self) -> Option<i64> {
         dice_left(written_size(&self.base), &self.steps)
     }
@@ -68,7 +68,7 @@ impl<'a> Parser<'a> {
             Kind::Dice(dice) => std::mem::take(&mut dice.modifiers.steps),
             _ => Vec::new(),
         };
-        let mut term = Term {
+        let mut term = TermBuilder {
             base: base.into(),
             steps,
             sifts: Vec::new(),
@@ -115,7 +115,7 @@ impl<'a> Parser<'a> {
             }
             (None, None, None) => None,
         };
-        let Term { base, steps, sifts, highlights, sort, .. } = term;
+        let TermBuilder { base, steps, sifts, highlights, sort, .. } = term;
         let modifiers = Modifiers { steps, sifts, count, highlights, sort };
         let mut base = std::rc::Rc::unwrap_or_clone(base);
         let start = base.span.start;
@@ -151,7 +151,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Takes the word after a space if all of it is modifiers.
-    fn spaced_word(&mut self, term: &mut Term) -> Parsed<bool> {
+    fn spaced_word(&mut self, term: &mut TermBuilder) -> Parsed<bool> {
         let (before, notes, word) = (self.rest, self.notes.len(), self.ahead());
         if word.len() == before.len() || spelling(self.dialect, word).is_err() || self.starts_comment(word) {
             return Ok(false);
@@ -179,7 +179,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether a modifier stands at `text`. It reads no brackets, so that nothing is parsed twice.
-    pub(super) fn modifier_at(&self, term: &Term, text: &'a str) -> bool {
+    pub(super) fn modifier_at(&self, term: &TermBuilder, text: &'a str) -> bool {
         let word = &text[..text.find(|c| matches!(lex::fold(c), '(' | '{' | '[')).unwrap_or(text.len())];
         let mut probe = Parser {
             rest: word,
@@ -195,7 +195,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Takes one modifier, if one touches what came before.
-    fn modifier(&mut self, term: &mut Term, after_space: bool) -> Parsed<bool> {
+    fn modifier(&mut self, term: &mut TermBuilder, after_space: bool) -> Parsed<bool> {
         let (before, start) = (self.rest, self.position());
         let Ok((rest, spelt)) = spelling(self.dialect, self.rest) else { return self.unique(term) };
         self.rest = rest;
@@ -208,24 +208,24 @@ impl<'a> Parser<'a> {
             {
                 true
             }
-            Spelling::Sort(sort) => {
+            Suffix::Sort(sort) => {
                 term.sort = Some(sort);
                 true
             }
-            Spelling::CountTest
-            | Spelling::CountFrom(_)
-            | Spelling::CountFailures
-            | Spelling::Double
-            | Spelling::CountEven
-            | Spelling::CountOdd
-            | Spelling::Failure
-            | Spelling::FailureUpTo
-            | Spelling::Deduction => self.count(term, spelt, start)?,
-            Spelling::Sift { wanted } => self.sift(term, wanted, letters)?,
-            Spelling::Highlight(critical) => {
+            Suffix::CountTest
+            | Suffix::CountFrom(_)
+            | Suffix::CountFailures
+            | Suffix::Double
+            | Suffix::CountEven
+            | Suffix::CountOdd
+            | Suffix::Failure
+            | Suffix::FailureUpTo
+            | Suffix::Deduction => self.count(term, spelt, start)?,
+            Suffix::Sift { wanted } => self.sift(term, wanted, letters)?,
+            Suffix::Highlight(critical) => {
                 self.required_test()?.map(|test| term.highlights.push((critical, test))).is_some()
             }
-            Spelling::JoiningReroll => {
+            Suffix::JoiningReroll => {
                 self.joining_reroll(term, letters)?;
                 if self.position() == letters.end {
                     term.if_touching = Touching::Rerolls;
@@ -238,7 +238,7 @@ impl<'a> Parser<'a> {
                 term.if_touching = match step {
                     Some(Modifier::Reroll { test: None, .. }) => Touching::Rerolls,
                     Some(Modifier::Explode { test: None, .. })
-                        if self.position() == letters.end && !matches!(spelt, Spelling::ExplodeFrom(_)) =>
+                        if self.position() == letters.end && !matches!(spelt, Suffix::ExplodeFrom(_)) =>
                     {
                         Touching::Explodes
                     }
@@ -258,33 +258,35 @@ impl<'a> Parser<'a> {
         Ok(complete)
     }
 
-    fn count(&mut self, term: &mut Term, spelt: Spelling, start: usize) -> Parsed<bool> {
+    fn count(&mut self, term: &mut TermBuilder, spelt: Suffix, start: usize) -> Parsed<bool> {
         let test = match spelt {
-            Spelling::CountFrom(comparison) => self.amount()?.map(|target| Test::Compare(comparison, target)),
-            Spelling::CountEven => Some(Test::Even),
-            Spelling::CountOdd => Some(Test::Odd),
-            Spelling::FailureUpTo => match self.take(lex::signed_digits) {
-                Some(digits) => Some(Test::Compare(Comparison::AtMost, self.whole_number(digits)?)),
+            Suffix::CountFrom(comparison) => {
+                self.amount()?.map(|target| Predicate::Compare(comparison, target))
+            }
+            Suffix::CountEven => Some(Predicate::Even),
+            Suffix::CountOdd => Some(Predicate::Odd),
+            Suffix::FailureUpTo => match self.take(lex::signed_digits) {
+                Some(digits) => Some(Predicate::Compare(Comparison::AtMost, self.whole_number(digits)?)),
                 None if self.amount_follows() => {
-                    self.amount()?.map(|most| Test::Compare(Comparison::AtMost, most))
+                    self.amount()?.map(|most| Predicate::Compare(Comparison::AtMost, most))
                 }
                 None => self.required_test()?,
             },
             _ => self.required_test()?,
         };
         let Some(test) = test else { return Ok(false) };
-        if spelt == Spelling::Deduction && (term.hit.is_none() || term.counts_failures) {
+        if spelt == Suffix::Deduction && (term.hit.is_none() || term.counts_failures) {
             return Err(Error::new("`df` takes dice off a count, and no count of hits comes before it.")
                 .at(self.since(start))
                 .with_hint("Say what is a hit first, as in `6d10cs>=6df1`."));
         }
-        let repeated = if matches!(spelt, Spelling::Failure | Spelling::FailureUpTo | Spelling::Deduction) {
+        let repeated = if matches!(spelt, Suffix::Failure | Suffix::FailureUpTo | Suffix::Deduction) {
             term.miss.replace((test, self.since(start))).is_some()
-        } else if spelt == Spelling::Double {
+        } else if spelt == Suffix::Double {
             self.note_lone_double(term, &test, start);
             term.double.replace((test, self.since(start))).is_some()
         } else {
-            term.counts_failures = spelt == Spelling::CountFailures;
+            term.counts_failures = spelt == Suffix::CountFailures;
             term.hit.replace(test).is_some()
         };
         if repeated {
@@ -296,11 +298,11 @@ impl<'a> Parser<'a> {
     }
 
     /// Dice Maiden's `ds9` doubles the 10s as well.
-    fn note_lone_double(&mut self, term: &Term, test: &Test<Expr>, start: usize) {
+    fn note_lone_double(&mut self, term: &TermBuilder, test: &Predicate<Expr>, start: usize) {
         let written = self.since(start);
-        if let Test::Compare(Comparison::Equal, face) = test
+        if let Predicate::Compare(Comparison::Equal, face) = test
             && let Some(face) = face.plain().filter(|face| Some(*face) < term.highest_face())
-            && matches!(term.hit, Some(Test::Compare(Comparison::AtLeast | Comparison::Greater, _)))
+            && matches!(term.hit, Some(Predicate::Compare(Comparison::AtLeast | Comparison::Greater, _)))
             && !written.of(self.text).contains('=')
         {
             let does = format!("doubles only the {face}s");

@@ -89,12 +89,12 @@ impl<'a> Parser<'a> {
         let known =
             self.names.iter().map(|(bound, _)| bound.as_str()).chain(Function::names().map(|f| f as &str));
         // A slip of the thumb rarely changes the first letter, or a digit.
-        let is_slip = |near: &&str| {
+        let is_typo = |near: &&str| {
             let digits = |word: &str| word.matches(char::is_numeric).collect::<String>();
             near.chars().next() == name.chars().next()
                 && (digits(&name).is_empty() || digits(near) == digits(&name))
         };
-        let near = nearest(&name, known.chain(self.vocabulary.names()).filter(is_slip));
+        let near = nearest(&name, known.chain(self.vocabulary.names()).filter(is_typo));
         let mut fixes: Vec<_> = near.iter().map(|near| self.offer(span, *near)).collect();
         // `perception +5` is a check without its die.
         let bonus = (lex::spaces, alt((lex::symbol("+"), lex::symbol("-"))), lex::spaces, lex::digits);
@@ -149,6 +149,6 @@ impl<'a> Parser<'a> {
             || self.binding(&name).is_some()
             || opens_value.contains(&name.as_str())
             || (called && Function::named(&name).is_some())
-            || self.starts_outside_call(&name, rest)
+            || self.starts_global_call(&name, rest)
     }
 }

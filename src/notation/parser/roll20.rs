@@ -9,12 +9,12 @@ use nom::character::complete::satisfy;
 use nom::combinator::recognize;
 
 use super::dialects::shows_dice;
-use super::modifiers::Term;
+use super::modifiers::TermBuilder;
 use super::size::written_size;
-use super::{Parsed, Parser, Setting, lex};
+use super::{Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::note::counting;
-use crate::notation::{Count, Dialect, Modifier, Modifiers, Note, Span, Test, Touching};
+use crate::notation::{Count, Dialect, Modifier, Modifiers, Note, Predicate, Span, Touching};
 
 impl Parser<'_> {
     /// Rewrites a comment after a term: as a label if it ends the item, and otherwise as a tag.
@@ -22,7 +22,7 @@ impl Parser<'_> {
         if self.dialect != Some(Dialect::Roll20) {
             return Ok(());
         }
-        let (ahead, is_in_item) = (self.ahead(), self.setting == Setting::Item);
+        let (ahead, is_in_item) = (self.ahead(), self.mode == Mode::Item);
         if let Ok((rest, ((), text, ()))) =
             (lex::symbol("/*"), take_until("*/"), lex::symbol("*/")).parse(ahead)
         {
@@ -79,7 +79,7 @@ impl Parser<'_> {
     }
 
     /// Roll20 rerolls and explodes each die as it lands, so each of those also acts on the other's dice.
-    pub(super) fn note_roll20_order(&mut self, term: &Term) {
+    pub(super) fn note_roll20_order(&mut self, term: &TermBuilder) {
         let rerolls = || term.steps.iter().any(|step| matches!(step, Modifier::Reroll { .. }));
         let explodes = || term.steps.iter().any(|step| matches!(step, Modifier::Explode { .. }));
         if self.dialect == Some(Dialect::Roll20) && rerolls() && explodes() {
@@ -94,7 +94,7 @@ impl Parser<'_> {
     }
 
     /// Notes a sign after a finished term that compares the total here, and that Roll20 gives to the dice.
-    pub(super) fn note_roll20_reading(&mut self, term: &Term) {
+    pub(super) fn note_roll20_reading(&mut self, term: &TermBuilder) {
         if self.dialect != Some(Dialect::Roll20) || term.hit.is_some() {
             return;
         }
@@ -138,7 +138,7 @@ fn without_bonus(mut entry: &Expr) -> Option<(&Expr, i64)> {
 }
 
 /// The test that a die meets by itself where it would meet `test` with the bonus.
-fn lowered(test: &Test<Expr>, bonus: i64) -> Test<Expr> {
+fn lowered(test: &Predicate<Expr>, bonus: i64) -> Predicate<Expr> {
     let less_bonus =
         |target: &Expr, span: Span| match target.plain().and_then(|number| number.checked_sub(bonus)) {
             Some(number) => Kind::Number(number),

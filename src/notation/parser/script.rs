@@ -2,9 +2,9 @@
 
 use nom::bytes::complete::take_while;
 
-use super::{Binding, Parsed, Parser, Setting, lex};
+use super::{Binding, Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Definition, Expr};
-use crate::notation::vocabulary::Closed;
+use crate::notation::vocabulary::NoGlobals;
 use crate::notation::{Error, Function, limits};
 
 /// The names that a game's parameters and script have bound so far.
@@ -27,9 +27,9 @@ impl Script {
                 self.0 = parser.names;
                 return Ok(definitions);
             } else if parser.takes_let() {
-                definitions.push(parser.held_to_a_line(Parser::definition)?);
+                definitions.push(parser.within_line_limit(Parser::definition)?);
                 if parser.ahead().starts_with(|c| !lex::ends_item(c)) {
-                    return Err(parser.stray());
+                    return Err(parser.unexpected());
                 }
             } else {
                 let hint =
@@ -41,8 +41,8 @@ impl Script {
 
     pub fn expression(&self, text: &str) -> Parsed<Expr> {
         let mut parser = self.parser(text);
-        let expr = parser.held_to_a_line(|parser| parser.within(Setting::Enclosed, Parser::side))?;
-        if parser.rest.trim().is_empty() { Ok(expr) } else { Err(parser.stray()) }
+        let expr = parser.within_line_limit(|parser| parser.within(Mode::Enclosed, Parser::side))?;
+        if parser.rest.trim().is_empty() { Ok(expr) } else { Err(parser.unexpected()) }
     }
 
     pub fn has_value(&self, name: &str) -> bool {
@@ -50,13 +50,13 @@ impl Script {
     }
 
     fn parser<'a>(&self, text: &'a str) -> Parser<'a> {
-        Parser { names: self.0.clone(), ..Parser::new(text, None, &Closed) }
+        Parser { names: self.0.clone(), ..Parser::new(text, None, &NoGlobals) }
     }
 }
 
 impl Parser<'_> {
     /// Lets a rule see no more than a line's worth of text, which is what keeps every tree shallow.
-    fn held_to_a_line<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+    fn within_line_limit<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         let start = self.position();
         let Some((cut, _)) = self.rest.char_indices().nth(limits::LINE_CHARACTERS) else { return rule(self) };
         self.rest = &self.rest[..cut];
@@ -94,7 +94,7 @@ fn without_comments(text: &str) -> String {
 
 /// The lower-case form of a name for a parameter or a result.
 pub fn local_name(text: &str) -> Parsed<String> {
-    let mut parser = Parser::new(text, None, &Closed);
+    let mut parser = Parser::new(text, None, &NoGlobals);
     if !lex::word(text).is_ok_and(|(rest, _)| rest.is_empty()) {
         return Err(Error::new(format!("`{text}` cannot be a name."))
             .with_hint("A name starts with a letter, and has only letters, digits and `_`."));
@@ -103,7 +103,7 @@ pub fn local_name(text: &str) -> Parsed<String> {
 }
 
 /// The same for a game or a macro, which must not hide any of the notation either.
-pub fn outside_name(text: &str) -> Parsed<String> {
+pub fn global_name(text: &str) -> Parsed<String> {
     let name = local_name(text)?;
     let is_taken = ["dc", "ac", "tn", "advantage", "disadv", "disadvantage", "d"].contains(&name.as_str());
     if is_taken || Function::named(&name).is_some_and(Function::is_reserved) {

@@ -4,7 +4,7 @@ use super::lex::{self, Lexed};
 use crate::notation::{Bound, Comparison, Critical, Dialect, End, Explosion, Selection, Sort};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Spelling {
+pub enum Suffix {
     Select(Selection),
     Middle,
     BareDrop,
@@ -44,80 +44,80 @@ pub enum Spelling {
 }
 
 /// Each before any spelling that it starts with.
-const SPELLINGS: [(&str, Spelling); 39] = [
-    ("kh", Spelling::Select(Selection::Keep(End::Highest))),
-    ("kl", Spelling::Select(Selection::Keep(End::Lowest))),
-    ("km", Spelling::Middle),
-    ("k", Spelling::Select(Selection::Keep(End::Highest))),
-    ("dl", Spelling::Select(Selection::Drop(End::Lowest))),
-    ("dh", Spelling::Select(Selection::Drop(End::Highest))),
-    ("pl", Spelling::Select(Selection::Drop(End::Lowest))),
-    ("ph", Spelling::Select(Selection::Drop(End::Highest))),
-    ("ds", Spelling::Double),
-    ("d", Spelling::BareDrop),
-    ("ro", Spelling::Reroll { endless: false }),
-    ("rr", Spelling::Reroll { endless: true }),
-    ("ra", Spelling::Explode(Explosion::Single)),
-    ("r", Spelling::BareReroll),
-    ("!!o", Spelling::Explode(Explosion::CompoundOnce)),
-    ("!!p", Spelling::Explode(Explosion::CompoundPenetrate)),
-    ("!!", Spelling::Explode(Explosion::Compound)),
-    ("!o", Spelling::Explode(Explosion::Once)),
-    ("!p", Spelling::Explode(Explosion::Penetrate)),
-    ("!", Spelling::Explode(Explosion::Endless)),
-    ("xo", Spelling::Explode(Explosion::Once)),
-    ("x", Spelling::BareX),
-    ("e", Spelling::BareE),
-    ("ie", Spelling::ExplodeFrom(Explosion::Endless)),
-    ("im", Spelling::Implode),
-    ("ir", Spelling::RerollUpTo),
-    ("min", Spelling::Clamp(Bound::Minimum)),
-    ("mi", Spelling::Clamp(Bound::Minimum)),
-    ("max", Spelling::Clamp(Bound::Maximum)),
-    ("ma", Spelling::Clamp(Bound::Maximum)),
-    ("cs", Spelling::CountTest),
-    ("tl", Spelling::CountFrom(Comparison::AtMost)),
-    ("t", Spelling::CountFrom(Comparison::AtLeast)),
-    (">>", Spelling::CountFrom(Comparison::AtLeast)),
-    ("<<", Spelling::CountFrom(Comparison::AtMost)),
-    ("f", Spelling::Failure),
-    ("sd", Spelling::Sort(Sort::Descending)),
-    ("sa", Spelling::Sort(Sort::Ascending)),
-    ("s", Spelling::Sort(Sort::Ascending)),
+const SPELLINGS: [(&str, Suffix); 39] = [
+    ("kh", Suffix::Select(Selection::Keep(End::Highest))),
+    ("kl", Suffix::Select(Selection::Keep(End::Lowest))),
+    ("km", Suffix::Middle),
+    ("k", Suffix::Select(Selection::Keep(End::Highest))),
+    ("dl", Suffix::Select(Selection::Drop(End::Lowest))),
+    ("dh", Suffix::Select(Selection::Drop(End::Highest))),
+    ("pl", Suffix::Select(Selection::Drop(End::Lowest))),
+    ("ph", Suffix::Select(Selection::Drop(End::Highest))),
+    ("ds", Suffix::Double),
+    ("d", Suffix::BareDrop),
+    ("ro", Suffix::Reroll { endless: false }),
+    ("rr", Suffix::Reroll { endless: true }),
+    ("ra", Suffix::Explode(Explosion::Single)),
+    ("r", Suffix::BareReroll),
+    ("!!o", Suffix::Explode(Explosion::CompoundOnce)),
+    ("!!p", Suffix::Explode(Explosion::CompoundPenetrate)),
+    ("!!", Suffix::Explode(Explosion::Compound)),
+    ("!o", Suffix::Explode(Explosion::Once)),
+    ("!p", Suffix::Explode(Explosion::Penetrate)),
+    ("!", Suffix::Explode(Explosion::Endless)),
+    ("xo", Suffix::Explode(Explosion::Once)),
+    ("x", Suffix::BareX),
+    ("e", Suffix::BareE),
+    ("ie", Suffix::ExplodeFrom(Explosion::Endless)),
+    ("im", Suffix::Implode),
+    ("ir", Suffix::RerollUpTo),
+    ("min", Suffix::Clamp(Bound::Minimum)),
+    ("mi", Suffix::Clamp(Bound::Minimum)),
+    ("max", Suffix::Clamp(Bound::Maximum)),
+    ("ma", Suffix::Clamp(Bound::Maximum)),
+    ("cs", Suffix::CountTest),
+    ("tl", Suffix::CountFrom(Comparison::AtMost)),
+    ("t", Suffix::CountFrom(Comparison::AtLeast)),
+    (">>", Suffix::CountFrom(Comparison::AtLeast)),
+    ("<<", Suffix::CountFrom(Comparison::AtMost)),
+    ("f", Suffix::Failure),
+    ("sd", Suffix::Sort(Sort::Descending)),
+    ("sa", Suffix::Sort(Sort::Ascending)),
+    ("s", Suffix::Sort(Sort::Ascending)),
 ];
 
 /// What a dialect adds, or reads in its own way.
-fn own_spellings(dialect: Option<Dialect>) -> &'static [(&'static str, Spelling)] {
+fn own_spellings(dialect: Option<Dialect>) -> &'static [(&'static str, Suffix)] {
     match dialect {
         Some(Dialect::Roll20) => &[
-            ("r", Spelling::JoiningReroll),
-            ("cs", Spelling::Highlight(Critical::Success)),
-            ("cf", Spelling::Highlight(Critical::Failure)),
+            ("r", Suffix::JoiningReroll),
+            ("cs", Suffix::Highlight(Critical::Success)),
+            ("cf", Suffix::Highlight(Critical::Failure)),
         ],
         Some(Dialect::Foundry) => &[
-            ("x", Spelling::ExplodeOnFace),
-            ("cf", Spelling::CountFailures),
-            ("df", Spelling::Deduction),
-            ("even", Spelling::CountEven),
-            ("odd", Spelling::CountOdd),
+            ("x", Suffix::ExplodeOnFace),
+            ("cf", Suffix::CountFailures),
+            ("df", Suffix::Deduction),
+            ("even", Suffix::CountEven),
+            ("odd", Suffix::CountOdd),
         ],
         Some(Dialect::Avrae) => &[
-            ("e", Spelling::ExplodeOn),
-            ("k", Spelling::Sift { wanted: true }),
-            ("p", Spelling::Sift { wanted: false }),
+            ("e", Suffix::ExplodeOn),
+            ("k", Suffix::Sift { wanted: true }),
+            ("p", Suffix::Sift { wanted: false }),
         ],
         Some(Dialect::Maiden) => &[
-            ("e", Spelling::ExplodeFrom(Explosion::Once)),
-            ("r", Spelling::RerollOnceUpTo),
-            ("f", Spelling::FailureUpTo),
+            ("e", Suffix::ExplodeFrom(Explosion::Once)),
+            ("r", Suffix::RerollOnceUpTo),
+            ("f", Suffix::FailureUpTo),
         ],
         None => &[],
     }
 }
 
 /// The longest spelling that `input` starts with, and of two as long, the dialect's own.
-pub fn spelling(dialect: Option<Dialect>, input: &str) -> Lexed<'_, Spelling> {
-    let first = |spellings: &[(&'static str, Spelling)]| {
+pub fn spelling(dialect: Option<Dialect>, input: &str) -> Lexed<'_, Suffix> {
+    let first = |spellings: &[(&'static str, Suffix)]| {
         spellings.iter().find_map(|&(text, spelling)| {
             let (rest, ()) = lex::symbol(text)(input).ok()?;
             (!splits(dialect, text, rest)).then_some((rest, spelling))

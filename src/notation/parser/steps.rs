@@ -1,83 +1,84 @@
 //! Keeps, rerolls, explosions and clamps, with the mistakes that can be seen in their spelling.
 
-use super::modifiers::Term;
-use super::spelling::{Spelling, spelling};
+use super::modifiers::TermBuilder;
+use super::spelling::{Suffix, spelling};
 use super::{Parsed, Parser, lex};
 use crate::notation::ast::{Expr, Kind};
 use crate::notation::{
-    Alternative, Comparison, Dialect, Edit, End, Error, Explosion, Modifier, Note, Rewrite, Selection, Span,
-    Test,
+    Alternative, Comparison, Dialect, Edit, End, Error, Explosion, Modifier, Note, Predicate, Rewrite,
+    Selection, Span,
 };
 
 impl Parser<'_> {
     /// What follows a modifier's `letters`, or `None` if something that it needs is missing.
     pub(super) fn step_modifier(
         &mut self,
-        term: &Term,
-        spelt: Spelling,
+        term: &TermBuilder,
+        spelt: Suffix,
         letters: Span,
         after_space: bool,
     ) -> Parsed<Option<Modifier<Expr>>> {
         Ok(match spelt {
-            Spelling::Select(selection) => Some(Modifier::Select(selection, self.selected(letters)?)),
-            Spelling::Middle if after_space && !self.amount_follows() => None,
-            Spelling::Middle => Some(Modifier::Select(Selection::Middle, self.selected(letters)?)),
-            Spelling::Implode => {
+            Suffix::Select(selection) => Some(Modifier::Select(selection, self.selected(letters)?)),
+            Suffix::Middle if after_space && !self.amount_follows() => None,
+            Suffix::Middle => Some(Modifier::Select(Selection::Middle, self.selected(letters)?)),
+            Suffix::Implode => {
                 let test = self.optional_test()?;
                 // People type `im hiding` as a label.
                 let is_word =
                     after_space && test.is_none() && self.ahead().starts_with(char::is_alphanumeric);
                 (!is_word).then_some(Modifier::Explode { how: Explosion::Implode, test })
             }
-            Spelling::BareDrop => self.bare_drop(term, letters, after_space)?,
-            Spelling::Clamp(bound) => match self.touching(lex::signed_digits) {
+            Suffix::BareDrop => self.bare_drop(term, letters, after_space)?,
+            Suffix::Clamp(bound) => match self.touching(lex::signed_digits) {
                 Some(digits) => Some(Modifier::Clamp(bound, self.whole_number(digits)?)),
                 None => self.amount()?.map(|limit| Modifier::Clamp(bound, limit)),
             },
-            Spelling::Reroll { endless } => Some(Modifier::Reroll { endless, test: self.optional_test()? }),
-            Spelling::RerollOnceUpTo if self.amount_follows() => self.amount()?.map(|limit| {
-                Modifier::Reroll { endless: false, test: Some(Test::Compare(Comparison::AtMost, limit)) }
+            Suffix::Reroll { endless } => Some(Modifier::Reroll { endless, test: self.optional_test()? }),
+            Suffix::RerollOnceUpTo if self.amount_follows() => self.amount()?.map(|limit| Modifier::Reroll {
+                endless: false,
+                test: Some(Predicate::Compare(Comparison::AtMost, limit)),
             }),
-            Spelling::BareReroll | Spelling::RerollOnceUpTo => {
+            Suffix::BareReroll | Suffix::RerollOnceUpTo => {
                 let test = self.optional_test()?;
                 self.notes
                     .push(Note::RerolledOnce { letter: letters, term: self.since(term.base.span.start) });
                 Some(Modifier::Reroll { endless: false, test })
             }
-            Spelling::RerollUpTo => self.amount()?.map(|limit| Modifier::Reroll {
+            Suffix::RerollUpTo => self.amount()?.map(|limit| Modifier::Reroll {
                 endless: true,
-                test: Some(Test::Compare(Comparison::AtMost, limit)),
+                test: Some(Predicate::Compare(Comparison::AtMost, limit)),
             }),
-            Spelling::ExplodeOn => {
+            Suffix::ExplodeOn => {
                 Some(Modifier::Explode { how: Explosion::Endless, test: self.optional_test()? })
             }
-            Spelling::ExplodeOnFace if lex::digits(self.rest).is_ok() => {
+            Suffix::ExplodeOnFace if lex::digits(self.rest).is_ok() => {
                 let step = self.explosion(term, Explosion::Endless)?;
                 if after_space {
                     self.note_not_multiplied(term, letters);
                 }
                 Some(step)
             }
-            Spelling::ExplodeFrom(how) => {
-                let test = self.amount()?.map(|limit| Test::Compare(Comparison::AtLeast, limit));
+            Suffix::ExplodeFrom(how) => {
+                let test = self.amount()?.map(|limit| Predicate::Compare(Comparison::AtLeast, limit));
                 Some(Modifier::Explode { how, test })
             }
-            Spelling::Explode(how @ Explosion::Single) => {
+            Suffix::Explode(how @ Explosion::Single) => {
                 self.optional_test()?.map(|test| Modifier::Explode { how, test: Some(test) })
             }
-            Spelling::BareX | Spelling::ExplodeOnFace | Spelling::BareE
+            Suffix::BareX | Suffix::ExplodeOnFace | Suffix::BareE
                 if lex::digits(lex::after_spaces(self.rest)).is_ok() =>
             {
                 Some(self.numbered_explosion(term, spelt, letters)?)
             }
-            Spelling::BareX | Spelling::ExplodeOnFace => Some(self.explosion(term, Explosion::Endless)?),
-            Spelling::Explode(how) => Some(self.explosion(term, how)?),
+            Suffix::BareX | Suffix::ExplodeOnFace => Some(self.explosion(term, Explosion::Endless)?),
+            Suffix::Explode(how) => Some(self.explosion(term, how)?),
             _ => None,
         })
     }
 
     /// Takes a `u`, which is a modifier only where it touches its dice, so that `1d20 U2` keeps its label.
-    pub(super) fn unique(&mut self, term: &mut Term) -> Parsed<bool> {
+    pub(super) fn unique(&mut self, term: &mut TermBuilder) -> Parsed<bool> {
         let start = self.position();
         let Ok((rest, ())) = lex::symbol("u")(self.rest) else { return Ok(false) };
         let is_apart = self.text[term.base.span.end..start].contains(char::is_whitespace);
@@ -111,7 +112,7 @@ impl Parser<'_> {
         Ok(true)
     }
 
-    fn note_not_multiplied(&mut self, term: &Term, letter: Span) {
+    fn note_not_multiplied(&mut self, term: &TermBuilder, letter: Span) {
         let written = self.since(term.base.span.start);
         let Some(repeats) = self.as_repeats(letter.start) else {
             return self.notes.push(Note::NotMultiplied { letter, term: written });
@@ -148,7 +149,12 @@ impl Parser<'_> {
         Ok(self.amount()?.unwrap_or(Expr::new(Kind::Number(1), letters)))
     }
 
-    fn bare_drop(&mut self, term: &Term, letter: Span, after_space: bool) -> Parsed<Option<Modifier<Expr>>> {
+    fn bare_drop(
+        &mut self,
+        term: &TermBuilder,
+        letter: Span,
+        after_space: bool,
+    ) -> Parsed<Option<Modifier<Expr>>> {
         let Some(number) = self.amount()? else { return Ok(None) };
         let all = |dropped| term.dice_left().is_some_and(|left| dropped >= left);
         if number.plain().is_some_and(|dropped| all(dropped) || (after_space && dropped >= 4)) {
@@ -165,7 +171,7 @@ impl Parser<'_> {
         Ok(Some(Modifier::Select(Selection::Drop(End::Lowest), number)))
     }
 
-    fn explosion(&mut self, term: &Term, how: Explosion) -> Parsed<Modifier<Expr>> {
+    fn explosion(&mut self, term: &TermBuilder, how: Explosion) -> Parsed<Modifier<Expr>> {
         let test = match self.unsigned_test()? {
             Some(test) => Some(test),
             None => self.explosion_comparison(term)?,
@@ -175,14 +181,19 @@ impl Parser<'_> {
     }
 
     /// `x6` and `e6`, which mean the same everywhere only on the highest face.
-    fn numbered_explosion(&mut self, term: &Term, spelt: Spelling, letter: Span) -> Parsed<Modifier<Expr>> {
+    fn numbered_explosion(
+        &mut self,
+        term: &TermBuilder,
+        spelt: Suffix,
+        letter: Span,
+    ) -> Parsed<Modifier<Expr>> {
         let touches = lex::digits(self.rest).is_ok();
         let digits = self.take(lex::digits).unwrap_or_default();
         let face = self.whole_number(digits)?;
         let whole = self.since(term.base.span.start);
         if touches && face.plain() == term.highest_face() {
             match spelt {
-                Spelling::BareX => self.note_not_multiplied(term, letter),
+                Suffix::BareX => self.note_not_multiplied(term, letter),
                 _ => self.notes.push(Note::ExplodedEndlessly { letter, term: whole }),
             }
             return Ok(Modifier::Explode { how: Explosion::Endless, test: None });
@@ -190,11 +201,11 @@ impl Parser<'_> {
         let pool = self.text[whole.start..letter.start].trim_end();
         let number = face.plain().unwrap_or(0);
         let has_face =
-            term.faces().is_none_or(|faces| faces.any_meets(&Test::Compare(Comparison::Equal, number)));
+            term.faces().is_none_or(|faces| faces.any_meets(&Predicate::Compare(Comparison::Equal, number)));
         let other =
             |purpose: String, mark: &str| Alternative::new(purpose, whole, format!("{pool}{mark}{digits}"));
         let readings: Vec<Alternative> = match spelt {
-            Spelling::BareE => vec![
+            Suffix::BareE => vec![
                 other(format!("explode on {digits} without end"), "!"),
                 other(format!("explode once on {digits} or more"), "!o>="),
             ],

@@ -1,7 +1,7 @@
 //! Terms: whatever can stand beside an operator.
 
 use super::advantage::Advantage;
-use super::{Binding, Parsed, Parser, Setting, lex, names, too_large};
+use super::{Binding, Mode, Parsed, Parser, lex, names, too_large};
 use crate::notation::ast::{Expr, Kind};
 use crate::notation::{Dialect, Edit, Error, Function, Span};
 
@@ -49,7 +49,7 @@ impl<'a> Parser<'a> {
 
     /// What follows an opening bracket at `start`.
     pub(super) fn bracket(&mut self, start: usize, closing: &'static str) -> Parsed<Expr> {
-        let inner = self.nested(Setting::Enclosed, |parser| {
+        let inner = self.nested(Mode::Enclosed, |parser| {
             let inner = parser.block()?;
             parser.close(closing)?;
             Ok(inner)
@@ -74,7 +74,7 @@ impl<'a> Parser<'a> {
             && let Some(callee) = self.callee(&name)
         {
             self.rest = after;
-            return self.outside_call(name, &callee, span.start);
+            return self.global_call(name, &callee, span.start);
         }
         let faces_follow = matches!(lex::first(after), Some('(' | '{'));
         if binding.is_none() || (binding == Some(Binding::Value) && faces_follow) {

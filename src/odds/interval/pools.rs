@@ -1,7 +1,7 @@
 //! The range of a pool's size and of its dice.
 
 use super::{Analysis, Interval, PoolInterval, Risk};
-use crate::notation::{self, Comparison, Error, Explosion, Faces, Modifier, Selection, Test};
+use crate::notation::{self, Comparison, Error, Explosion, Faces, Modifier, Predicate, Selection};
 use crate::resolve::{Dice, Expr, Pool, Question, how_many};
 use crate::wording::message;
 
@@ -116,7 +116,7 @@ impl Analysis {
                     PoolInterval { size, value: pool.value.or(plain).or(added).clamped() }
                 }
             };
-            let tested = self.numbers(step.test().map(Test::numbers).unwrap_or_default());
+            let tested = self.numbers(step.test().map(Predicate::numbers).unwrap_or_default());
             stops &=
                 !step.is_endless() || step.test().map_or(written.low >= 2, |test| excludes_one(test, tested));
             self.work += 60 + step.trigger_work(dice.faces.runs());
@@ -173,10 +173,11 @@ impl Analysis {
 }
 
 /// Whether a 1 is sure to fail a test whose numbers lie in `tested`.
-fn excludes_one(test: &Test<Expr>, tested: Interval) -> bool {
+fn excludes_one(test: &Predicate<Expr>, tested: Interval) -> bool {
     let upward = matches!(
         test,
-        Test::Set(_) | Test::Compare(Comparison::Equal | Comparison::AtLeast | Comparison::Greater, _)
+        Predicate::Set(_)
+            | Predicate::Compare(Comparison::Equal | Comparison::AtLeast | Comparison::Greater, _)
     );
     upward && tested.low > 1
 }
@@ -186,9 +187,9 @@ pub(super) fn answer(question: &Question<Expr>, pool: PoolInterval) -> Interval 
         Question::Sum => pool.value,
         Question::Size => Interval::at(1),
         Question::Count(count) => {
-            let most = |test: &Test<Expr>| -> i128 {
+            let most = |test: &Predicate<Expr>| -> i128 {
                 match test {
-                    Test::Symbol { shown, .. } => shown.iter().copied().max().unwrap_or(0).into(),
+                    Predicate::Symbol { shown, .. } => shown.iter().copied().max().unwrap_or(0).into(),
                     _ => 1,
                 }
             };

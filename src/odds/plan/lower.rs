@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::scope::{Lowered, Scope, ScopeKind, Stop, Variable};
 use super::{Addend, Ask, Loop, Node, Op, Operand, Plan, PoolNode, Query};
 use crate::budget::{Budget, Room, too_much};
-use crate::notation::{Error, Span, Test};
+use crate::notation::{Error, Predicate, Span};
 use crate::odds::interval::Analysis;
 use crate::resolve::{self, Binary, Binding, Bound, Expr, Kind, Logic, Pool, Program, Question, Slot, Unary};
 
@@ -183,7 +183,7 @@ impl<'a> Lowering<'a> {
     }
 
     #[inline(never)]
-    fn meets(&mut self, value: &'a Expr, test: &'a Test<Expr>, span: Span) -> Lowered<Node> {
+    fn meets(&mut self, value: &'a Expr, test: &'a Predicate<Expr>, span: Span) -> Lowered<Node> {
         let value = Box::new(self.scalar(value)?);
         let test = self.deeper(1, |lowering| test.try_map(&mut |number| lowering.operand(number)))?;
         Ok(Node::new(Op::Meets(value, test), span))

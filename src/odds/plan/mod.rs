@@ -16,7 +16,7 @@ use std::rc::Rc;
 pub use lower::plan;
 
 use crate::budget::Room;
-use crate::notation::{Bound, Faces, Modifier, Selection, Span, Test};
+use crate::notation::{Bound, Faces, Modifier, Predicate, Selection, Span};
 use crate::resolve::{Binary, Question, Slot, Unary};
 
 pub struct Plan {
@@ -51,7 +51,7 @@ pub enum Op {
     Unary(Unary, Box<Node>),
     Binary(Binary, Box<[Node; 2]>),
     Sum(Vec<Addend>),
-    Meets(Box<Node>, Test<Operand>),
+    Meets(Box<Node>, Predicate<Operand>),
     /// The condition, then each branch.
     If(Box<[Node; 3]>),
     Tuple(Vec<Node>),
@@ -166,7 +166,7 @@ pub enum Derivation<N> {
     Union,
     Select(Selection, N),
     Clamp(Bound, N),
-    Filter { test: Test<N>, wanted: bool },
+    Filter { test: Predicate<N>, wanted: bool },
     Shared { wanted: bool },
     Cancel,
     Winning,

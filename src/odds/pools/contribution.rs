@@ -2,7 +2,7 @@
 //! raises that to a power.
 
 use super::dice_term::{DiceTerm, Split, Step};
-use crate::notation::{Explosion, Test};
+use crate::notation::{Explosion, Predicate};
 use crate::odds::dist::{Dist, Portion};
 use crate::odds::engine::Engine;
 use crate::odds::weight::Weight;
@@ -129,7 +129,7 @@ impl<W: Weight> Engine<'_, W> {
         &mut self,
         die: &Dist<W>,
         how: Explosion,
-        test: &Test<i64>,
+        test: &Predicate<i64>,
         rest: &[Step],
         scoring: &Scoring<'_, W>,
     ) -> Worked<EndlessDie<W>> {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::notation::{Bound, Explosion, FaceSet, Faces, Modifier, Ration, Selection, Test};
+use crate::notation::{Bound, Explosion, FaceSet, Faces, Modifier, Predicate, Ration, Selection};
 use crate::odds::dist::{Dist, ErrorBound, Portion};
 use crate::odds::engine::Engine;
 use crate::odds::plan::Operand;
@@ -20,9 +20,9 @@ pub struct DiceTerm<W> {
 pub enum Step {
     Select(Selection, u64),
     Clamp(Bound, i64),
-    Reroll { endless: bool, test: Test<i64> },
-    Explode { how: Explosion, test: Test<i64> },
-    Limited(Ration, Test<i64>),
+    Reroll { endless: bool, test: Predicate<i64> },
+    Explode { how: Explosion, test: Predicate<i64> },
+    Limited(Ration, Predicate<i64>),
     Unique,
 }
 
@@ -47,7 +47,7 @@ pub struct Split<W> {
 }
 
 impl<W: Weight> Split<W> {
-    pub fn new(die: &Dist<W>, test: &Test<i64>) -> Self {
+    pub fn new(die: &Dist<W>, test: &Predicate<i64>) -> Self {
         Self { hit: die.portion(|face| test.meets(face)), miss: die.portion(|face| !test.meets(face)) }
     }
 }
@@ -77,7 +77,7 @@ impl<W: Weight> Engine<'_, W> {
         Ok(DiceTerm { count, plain: Rc::new(Dist::die(&faces, &mut self.work)?), steps: worked_out })
     }
 
-    pub fn split(&mut self, die: &Dist<W>, test: &Test<i64>) -> Worked<Split<W>> {
+    pub fn split(&mut self, die: &Dist<W>, test: &Predicate<i64>) -> Worked<Split<W>> {
         self.work.budget.fits(die.bytes() as f64)?;
         self.work.charge(200.0 + die.len() as f64 * (30.0 + 2.0 * test.numbers().len() as f64))?;
         Ok(Split::new(die, test))
@@ -113,7 +113,7 @@ impl<W: Weight> Engine<'_, W> {
     pub fn by_verdict(
         &mut self,
         die: &Dist<W>,
-        test: &Test<i64>,
+        test: &Predicate<i64>,
         hit: &Branch<'_, Self, W>,
         miss: &Branch<'_, Self, W>,
     ) -> Worked<Dist<W>> {
@@ -134,7 +134,7 @@ impl<W: Weight> Engine<'_, W> {
         first: &Dist<W>,
         plain: &Dist<W>,
         how: Explosion,
-        test: &Test<i64>,
+        test: &Predicate<i64>,
         cap: Option<i64>,
     ) -> Worked<Dist<W>> {
         let added = match how.is_endless() {
@@ -150,7 +150,7 @@ impl<W: Weight> Engine<'_, W> {
         first: &Dist<W>,
         plain: &Dist<W>,
         how: Explosion,
-        test: &Test<i64>,
+        test: &Predicate<i64>,
         cap: Option<i64>,
     ) -> Worked<Dist<W>> {
         let Split { hit, miss: Some(miss) } = self.split(plain, test)? else { return Err(inexact()) };

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Batch;
 use super::graph::Mixture;
-use crate::notation::{Ration, Test};
+use crate::notation::{Predicate, Ration};
 use crate::odds::cost::product_cost;
 use crate::odds::dist::{Dist, ErrorBound, Portion};
 use crate::odds::engine::Engine;
@@ -39,7 +39,7 @@ impl<W: Weight> Engine<'_, W> {
         batches: &[Batch<W>],
         plain: &Dist<W>,
         ration: Ration,
-        test: &Test<i64>,
+        test: &Predicate<i64>,
     ) -> Worked<Mixture<W>> {
         let split = self.split(plain, test)?;
         let by_verdict = [split.hit, split.miss].map(|portion| portion.map(Faces::new));

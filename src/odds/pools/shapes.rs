@@ -6,7 +6,7 @@ use super::Batch;
 use super::dice_term::{DiceTerm, Split, Step};
 use super::graph::{Asked, Graph, Mixture, Stage};
 use crate::budget::Room;
-use crate::notation::{Explosion, Test};
+use crate::notation::{Explosion, Predicate};
 use crate::odds::cost::product_cost;
 use crate::odds::dist::{Dist, Portion};
 use crate::odds::engine::Engine;
@@ -139,7 +139,7 @@ impl<W: Weight> Engine<'_, W> {
         batches: Vec<Batch<W>>,
         plain: &Rc<Dist<W>>,
         how: Explosion,
-        test: &Test<i64>,
+        test: &Predicate<i64>,
     ) -> Worked<Mixture<W>> {
         let again = self.split(plain, test)?;
         if let ([only], Explosion::Endless) = (batches.as_slice(), how)
@@ -166,7 +166,7 @@ impl<W: Weight> Engine<'_, W> {
     }
 
     /// The same dice, in batches that either meet the test or do not.
-    pub(super) fn all_by_test(&mut self, batches: &[Batch<W>], test: &Test<i64>) -> Worked<Mixture<W>> {
+    pub(super) fn all_by_test(&mut self, batches: &[Batch<W>], test: &Predicate<i64>) -> Worked<Mixture<W>> {
         let mut mixture = Mixture::only(Vec::new());
         for batch in batches {
             let sorted = self.by_test(batch, test)?;
@@ -186,7 +186,7 @@ impl<W: Weight> Engine<'_, W> {
     }
 
     /// A batch as so many dice that meet the test and so many that do not.
-    fn by_test(&mut self, batch: &Batch<W>, test: &Test<i64>) -> Worked<Mixture<W>> {
+    fn by_test(&mut self, batch: &Batch<W>, test: &Predicate<i64>) -> Worked<Mixture<W>> {
         let Split { hit: Some(hit), miss: Some(miss) } = self.split(&batch.die, test)? else {
             return Ok(Mixture::only(vec![batch.clone()]));
         };

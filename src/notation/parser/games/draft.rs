@@ -4,7 +4,7 @@ use crate::notation::lexicon::{Lexicon, Role};
 
 /// What a phrase does to one parameter.
 #[derive(Clone, Debug)]
-pub enum Change {
+pub enum ArgChange {
     /// With no parameter, it is the first that has no value yet.
     Set(Option<usize>, String),
     Add(usize, i64),
@@ -13,33 +13,33 @@ pub enum Change {
 }
 
 #[derive(Clone, Default)]
-struct Value {
+struct DraftArgument {
     /// As notation.
     set: Option<String>,
     added: Vec<i64>,
 }
 
 #[derive(Clone)]
-pub struct Draft<'a> {
+pub struct DraftCall<'a> {
     lexicon: &'a Lexicon,
-    values: Vec<Value>,
+    values: Vec<DraftArgument>,
     /// How many of the first arguments are written with no name.
     pub by_position: usize,
     pub asks_verdict: bool,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> DraftCall<'a> {
     pub fn new(lexicon: &'a Lexicon) -> Self {
-        let values = vec![Value::default(); lexicon.inputs.len()];
+        let values = vec![DraftArgument::default(); lexicon.inputs.len()];
         Self { lexicon, values, by_position: 0, asks_verdict: false }
     }
 
     /// None if it gives a parameter a second value.
-    pub fn apply(&mut self, change: &Change) -> Option<()> {
+    pub fn apply(&mut self, change: &ArgChange) -> Option<()> {
         match change {
-            Change::Add(input, amount) => self.values.get_mut(*input)?.added.push(*amount),
-            Change::Extend(input, terms) => *self.values.get_mut(*input)?.set.as_mut()? += terms,
-            Change::Set(input, text) => {
+            ArgChange::Add(input, amount) => self.values.get_mut(*input)?.added.push(*amount),
+            ArgChange::Extend(input, terms) => *self.values.get_mut(*input)?.set.as_mut()? += terms,
+            ArgChange::Set(input, text) => {
                 let place = input.or_else(|| self.values.iter().position(|value| value.set.is_none()))?;
                 self.values.get_mut(place)?.set.replace(text.clone()).is_none().then_some(())?;
                 self.by_position += usize::from(place == self.by_position && (input.is_none() || place == 0));
@@ -73,13 +73,13 @@ impl<'a> Draft<'a> {
     }
 
     /// What a signed number changes: a roll that has been given, the modifier, or else the first argument.
-    pub fn adjustment(&self, amount: i64) -> Change {
+    pub fn adjustment(&self, amount: i64) -> ArgChange {
         if let Some(roll) = self.lexicon.with(Role::Roll).filter(|roll| self.is_set(*roll) && self.is_set(0))
         {
-            return Change::Extend(roll, format!("{amount:+}"));
+            return ArgChange::Extend(roll, format!("{amount:+}"));
         }
         let next = self.lexicon.all_with(Role::Modifier).find(|modifier| *modifier == self.by_position);
-        Change::Add(next.or_else(|| self.lexicon.with(Role::Modifier)).unwrap_or(0), amount)
+        ArgChange::Add(next.or_else(|| self.lexicon.with(Role::Modifier)).unwrap_or(0), amount)
     }
 
     pub fn means_the_same(&self, other: &Self) -> bool {
@@ -92,7 +92,7 @@ impl<'a> Draft<'a> {
 
     /// None unless it is all plain numbers.
     fn total(&self, input: usize) -> Option<i64> {
-        let Value { set, added } = &self.values[input];
+        let DraftArgument { set, added } = &self.values[input];
         let start = match set {
             Some(text) => text.parse().ok()?,
             None => self.lexicon.inputs[input].default.unwrap_or_default(),
@@ -101,7 +101,7 @@ impl<'a> Draft<'a> {
     }
 
     fn written(&self, input: usize) -> String {
-        let Value { set, added } = &self.values[input];
+        let DraftArgument { set, added } = &self.values[input];
         // A pool's sum is left as typed, so that its player can check it.
         let keeps_sum = input == 0 && set.is_some() && !added.is_empty();
         match self.total(input).filter(|_| !keeps_sum) {

@@ -7,10 +7,10 @@ use nom::combinator::opt;
 use super::after_versus;
 use super::lex::{link, runs_on, spelt, up_to};
 use super::reading::Naming;
-use super::steps::{Doubt, Speech};
+use super::steps::{Doubt, GameReader};
 use crate::notation::lexicon::{Lexicon, Role};
+use crate::notation::parser::global_call::bare_number;
 use crate::notation::parser::label::word_starts;
-use crate::notation::parser::outside::bare_number;
 use crate::notation::parser::words::lex::is_denied;
 use crate::notation::parser::words::lex::phrase;
 use crate::notation::parser::{Parsed, Parser, lex};
@@ -35,7 +35,7 @@ impl<'a> Parser<'a> {
         let mut note = None;
         for text in word_starts(label).take(MOST_WORDS) {
             self.check_no_opponent(&name, label, text)?;
-            note = note.or(self.speech(lexicon).idle_word(label, text)?);
+            note = note.or(self.reader(lexicon).unused_word(label, text)?);
         }
         self.notes.extend(note);
         Ok(())
@@ -103,9 +103,9 @@ impl<'a> Parser<'a> {
     }
 }
 
-impl<'a> Speech<'_, 'a> {
+impl<'a> GameReader<'_, 'a> {
     /// The note on a word of the game that starts `text`, in a label. It is refused if it can hardly be anything else.
-    fn idle_word(self, label: &'a str, text: &'a str) -> Parsed<Option<Note>> {
+    fn unused_word(self, label: &'a str, text: &'a str) -> Parsed<Option<Note>> {
         let parser = self.parser;
         let before = up_to(label, text);
         let joints = opt(alt((phrase(Phrase::And), phrase(Phrase::Beside))));

@@ -9,8 +9,8 @@ use nom::sequence::preceded;
 
 use crate::notation::Phrase;
 use crate::notation::lexicon::PLACEHOLDERS;
+use crate::notation::parser::global_call::bare_number;
 use crate::notation::parser::lex::{self, Lexed};
-use crate::notation::parser::outside::bare_number;
 use crate::notation::parser::words::lex::{phrase, spelt_number};
 
 /// More than anyone adds up in one argument.

@@ -3,6 +3,7 @@
 //! `steps` finds the phrases at one place, `runs` chooses how they follow one another, and `reading` gathers them
 //! from a call and its label. This file finds the calls that name a game, and `nicknames` and `table` find the rest.
 
+mod default_game;
 mod draft;
 mod labels;
 mod lex;
@@ -10,42 +11,46 @@ mod nicknames;
 mod reading;
 mod runs;
 mod steps;
-mod table;
 
 use nom::Parser as _;
 use nom::branch::alt;
 
-use super::outside::bare_number;
+use super::global_call::bare_number;
 use super::words::lex::phrase;
-use super::{Parsed, Parser, Setting, lex as notation};
+use super::{Mode, Parsed, Parser, lex as notation};
 use crate::notation::ast::{Argument, Expr, Kind};
 use crate::notation::lexicon::{Lexicon, Role};
 use crate::notation::{Alternative, Edit, Note, Phrase, Rewrite, Span};
-use draft::{Change, Draft};
+use draft::{ArgChange, DraftCall};
 use lex::up_to;
 use nicknames::Nicknamed;
-use reading::{Naming, Reading};
-use runs::{Place, Run};
-use steps::Speech;
+use reading::{CallReading, Naming};
+use runs::{PhraseRun, Position};
+use steps::GameReader;
 
 /// What one step of a reading costs, in bytes of plain notation.
 const BYTES_FOR_A_STEP: usize = 40;
 
 impl<'a> Parser<'a> {
-    fn speech(&self, lexicon: &'a Lexicon) -> Speech<'_, 'a> {
-        Speech { parser: self, lexicon }
+    fn reader(&self, lexicon: &'a Lexicon) -> GameReader<'_, 'a> {
+        GameReader { parser: self, lexicon }
     }
 
     /// The words in `text`, as they would be read straight after a game's name.
-    fn read_words(&self, lexicon: &'a Lexicon, text: &'a str, naming: Naming) -> Parsed<Option<Reading<'a>>> {
-        let start = Run::start(text, Draft::new(lexicon), Place::AfterName);
-        self.speech(lexicon).read(start, naming, self.setting == Setting::Item)
+    fn read_words(
+        &self,
+        lexicon: &'a Lexicon,
+        text: &'a str,
+        naming: Naming,
+    ) -> Parsed<Option<CallReading<'a>>> {
+        let start = PhraseRun::start(text, DraftCall::new(lexicon), Position::AfterName);
+        self.reader(lexicon).read(start, naming, self.mode == Mode::Item)
     }
 
     /// Whether a game's name, with `rest` after it, has all that it needs before any label.
     pub(super) fn has_game_words(&self, lexicon: &'a Lexicon, rest: &'a str) -> bool {
-        let start = Run::start(rest, Draft::new(lexicon), Place::AfterName);
-        matches!(self.speech(lexicon).read(start, Naming::Named, false), Ok(Some(_)))
+        let start = PhraseRun::start(rest, DraftCall::new(lexicon), Position::AfterName);
+        matches!(self.reader(lexicon).read(start, Naming::Named, false), Ok(Some(_)))
     }
 
     /// Rewrites a call with no brackets, whose name began at `start`, if it has words.
@@ -65,13 +70,13 @@ impl<'a> Parser<'a> {
         let Kind::Call(name, arguments) = &call.kind else { return Ok(()) };
         let next = self.ahead();
         let may_follow = next.starts_with(|c: char| c.is_alphanumeric() || "[(<>".contains(c))
-            || (self.setting != Setting::Enclosed && next.starts_with(','));
+            || (self.mode != Mode::Enclosed && next.starts_with(','));
         if !may_follow {
             return Ok(());
         }
         let Some(draft) = self.drafted(lexicon, arguments) else { return Ok(()) };
-        let start = Run::start(self.rest, draft, Place::AfterWords);
-        match self.speech(lexicon).read(start, Naming::Named, self.setting == Setting::Item)? {
+        let start = PhraseRun::start(self.rest, draft, Position::AfterWords);
+        match self.reader(lexicon).read(start, Naming::Named, self.mode == Mode::Item)? {
             Some(reading) => self.rewrite_call(lexicon, &reading, name, call.span.start),
             None => Ok(()),
         }
@@ -85,12 +90,12 @@ impl<'a> Parser<'a> {
     }
 
     /// None if an argument has no parameter, which the resolver reports.
-    fn drafted(&self, lexicon: &'a Lexicon, arguments: &[Argument]) -> Option<Draft<'a>> {
-        let mut draft = Draft::new(lexicon);
+    fn drafted(&self, lexicon: &'a Lexicon, arguments: &[Argument]) -> Option<DraftCall<'a>> {
+        let mut draft = DraftCall::new(lexicon);
         for Argument { name, value, .. } in arguments {
             let place = |name: &String| lexicon.inputs.iter().position(|input| input.name == *name);
             let input = name.as_ref().map_or(Some(None), |name| place(name).map(Some))?;
-            draft.apply(&Change::Set(input, value.span.of(self.text).to_owned()))?;
+            draft.apply(&ArgChange::Set(input, value.span.of(self.text).to_owned()))?;
         }
         Some(draft)
     }
@@ -98,14 +103,14 @@ impl<'a> Parser<'a> {
     fn rewrite_call(
         &mut self,
         lexicon: &'a Lexicon,
-        reading: &Reading<'a>,
+        reading: &CallReading<'a>,
         name: &str,
         start: usize,
     ) -> Parsed<()> {
         self.extra_work += BYTES_FOR_A_STEP * reading.steps;
-        let speech = self.speech(lexicon);
-        if speech.has_words(reading) {
-            return self.rewrite(speech.rewrite(reading, name, start));
+        let reader = self.reader(lexicon);
+        if reader.has_words(reading) {
+            return self.rewrite(reader.rewrite(reading, name, start));
         } else if reading.head.is_margin {
             let written = Span::new(start, self.span_of(reading.head.rest).start);
             let others = vec![Alternative::new("give it to the game", written, reading.draft.call(name))];
@@ -135,12 +140,12 @@ impl<'a> Parser<'a> {
     fn opposing(
         &self,
         lexicon: &'a Lexicon,
-        reading: &Reading<'a>,
-        other: &Reading<'a>,
+        reading: &CallReading<'a>,
+        other: &CallReading<'a>,
         name: &str,
         opponent: &'a str,
     ) -> Rewrite {
-        let mut rewrite = self.speech(lexicon).rewrite(other, name, self.span_of(opponent).start);
+        let mut rewrite = self.reader(lexicon).rewrite(other, name, self.span_of(opponent).start);
         rewrite.edits.push(Edit::new(self.span_of(up_to(reading.head.rest, opponent)), " vs "));
         rewrite
     }
@@ -149,7 +154,7 @@ impl<'a> Parser<'a> {
     fn signed_after(
         &mut self,
         lexicon: &'a Lexicon,
-        reading: &Reading<'a>,
+        reading: &CallReading<'a>,
         name: &str,
         start: usize,
     ) -> Parsed<()> {

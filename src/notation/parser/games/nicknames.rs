@@ -4,10 +4,10 @@ use nom::Parser as _;
 use nom::combinator::opt;
 
 use super::after_versus;
-use super::draft::Draft;
+use super::draft::DraftCall;
 use super::lex::{self, up_to};
-use super::reading::{Naming, Reading};
-use super::runs::{Place, Run};
+use super::reading::{CallReading, Naming};
+use super::runs::{PhraseRun, Position};
 use crate::notation::lexicon::Lexicon;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex as notation};
@@ -43,8 +43,8 @@ impl<'a> Parser<'a> {
             .collect();
         found.sort_by_key(|found| found.rest.len());
         found.into_iter().find(|&Nicknamed { lexicon, rest, .. }| {
-            let start = Run::start(rest, Draft::new(lexicon), Place::AfterName);
-            let Ok(Some(reading)) = self.speech(lexicon).read(start, Naming::Named, true) else {
+            let start = PhraseRun::start(rest, DraftCall::new(lexicon), Position::AfterName);
+            let Ok(Some(reading)) = self.reader(lexicon).read(start, Naming::Named, true) else {
                 return false;
             };
             // `vampire 2 bites 1d6+4` and `vampire 1d10+3` are dice with a label.
@@ -55,7 +55,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether dice come after a reading, in the same item and on the same side.
-    pub(super) fn leads_to_dice(&self, reading: &Reading<'a>) -> bool {
+    pub(super) fn leads_to_dice(&self, reading: &CallReading<'a>) -> bool {
         let rest = notation::after_spaces(reading.rest);
         let is_apart =
             rest.starts_with([',', '#']) || lex::sign(rest).is_ok() || after_versus(rest).is_some();
@@ -72,7 +72,7 @@ impl<'a> Parser<'a> {
             && reading.head.is_plain
             && reading.head.signed.is_some()
         {
-            return self.rewrite(self.speech(lexicon).rewrite(&reading, game, self.span_of(text).start));
+            return self.rewrite(self.reader(lexicon).rewrite(&reading, game, self.span_of(text).start));
         }
         let dice = lex::roll(notation::after_spaces(rest)).ok().filter(|_| lexicon.starts_with_pool());
         let note = dice.map(|(after, roll)| {

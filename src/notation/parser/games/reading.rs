@@ -4,14 +4,14 @@ use nom::Parser as _;
 use nom::branch::alt;
 use nom::combinator::value;
 
-use super::draft::Draft;
+use super::draft::DraftCall;
 use super::lex::{self as pieces, up_to};
-use super::runs::{Choice, Place, Run};
-use super::steps::Speech;
-use crate::notation::parser::outside::bare_number;
+use super::runs::{BestRuns, PhraseRun, Position};
+use super::steps::GameReader;
+use crate::notation::parser::global_call::bare_number;
 use crate::notation::parser::words::lex::is_denied;
 use crate::notation::parser::words::lex::phrase;
-use crate::notation::parser::{Parsed, Setting, lex};
+use crate::notation::parser::{Mode, Parsed, lex};
 use crate::notation::{Alternative, Edit, Error, Note, Phrase, Rewrite, Span};
 
 /// For one call. A game's longest line takes under a hundred.
@@ -19,21 +19,21 @@ const MOST_STEPS: usize = 300;
 /// Past this many words a label is prose.
 const MOST_LABEL_WORDS: usize = 16;
 
-pub struct Reading<'a> {
+pub struct CallReading<'a> {
     /// The phrases straight after the name.
-    pub head: Run<'a>,
+    pub head: PhraseRun<'a>,
     /// With those in the label too.
-    pub draft: Draft<'a>,
-    rival: Option<Draft<'a>>,
+    pub draft: DraftCall<'a>,
+    rival: Option<DraftCall<'a>>,
     /// The phrases in the label.
-    strays: Vec<Span>,
+    in_label: Vec<Span>,
     doubted: Option<&'a str>,
     /// The text after the last word that was looked at.
     pub rest: &'a str,
     pub steps: usize,
 }
 
-impl Reading<'_> {
+impl CallReading<'_> {
     /// Whether it is complete before any label, and none of its words could be one.
     pub fn is_firm(&self) -> bool {
         self.doubted.is_none() && self.head.draft.is_complete()
@@ -47,11 +47,16 @@ pub enum Naming {
     Unnamed,
 }
 
-impl<'a> Speech<'_, 'a> {
+impl<'a> GameReader<'_, 'a> {
     /// `in_item` says that a label can follow. None if the words leave out something that the game requires.
-    pub fn read(self, start: Run<'a>, naming: Naming, in_item: bool) -> Parsed<Option<Reading<'a>>> {
+    pub fn read(
+        self,
+        start: PhraseRun<'a>,
+        naming: Naming,
+        in_item: bool,
+    ) -> Parsed<Option<CallReading<'a>>> {
         let mut steps = MOST_STEPS;
-        let mut choose = |start: Run<'a>| {
+        let mut choose = |start: PhraseRun<'a>| {
             let place = self.parser.span_of(start.rest);
             self.choose(start, &mut steps).ok_or_else(|| {
                 Error::limit("That call has too many words to read.")
@@ -59,28 +64,29 @@ impl<'a> Speech<'_, 'a> {
                     .with_hint("Write its arguments in brackets, as in `sr5(12, limit: 5)`.")
             })
         };
-        let Choice { best: head, rival } = choose(start)?;
+        let BestRuns { best: head, rival } = choose(start)?;
         let (mut draft, mut rival) = (head.draft.clone(), rival.map(|rival| rival.draft));
-        let (mut doubted, mut rest, mut strays) = (head.doubted, head.rest, Vec::new());
+        let (mut doubted, mut rest, mut in_label) = (head.doubted, head.rest, Vec::new());
         for _ in 0..if in_item { MOST_LABEL_WORDS } else { 0 } {
             let Some(after) = self.label_word(rest, rest.len() == head.rest.len(), naming) else { break };
             let is_denied = is_denied(up_to(rest, after));
-            let Choice { best: run, rival: other } =
-                choose(Run::start(after, draft.clone(), Place::InLabel))?;
+            let BestRuns { best: run, rival: other } =
+                choose(PhraseRun::start(after, draft.clone(), Position::InLabel))?;
             // In `goblin 3 limit 5`, the limit is not 3.
             let leaves_number = bare_number(lex::after_spaces(run.rest)).is_ok();
             rest = after;
             if run.phrases > 0 && !leaves_number && !is_denied {
-                let carried =
-                    rival.map(|rival| choose(Run::start(after, rival, Place::InLabel))).transpose()?;
+                let carried = rival
+                    .map(|rival| choose(PhraseRun::start(after, rival, Position::InLabel)))
+                    .transpose()?;
                 let carried = carried.map(|choice| choice.best).filter(|carried| carried.rest == run.rest);
                 rival = carried.or(other).map(|rival| rival.draft);
-                strays.push(self.parser.span_of(up_to(after, run.rest)));
+                in_label.push(self.parser.span_of(up_to(after, run.rest)));
                 (draft, doubted, rest) = (run.draft, doubted.or(run.doubted), run.rest);
             }
         }
         let is_complete = draft.is_complete();
-        let reading = Reading { head, draft, rival, strays, doubted, rest, steps: MOST_STEPS - steps };
+        let reading = CallReading { head, draft, rival, in_label, doubted, rest, steps: MOST_STEPS - steps };
         Ok(is_complete.then_some(reading))
     }
 
@@ -130,19 +136,19 @@ impl<'a> Speech<'_, 'a> {
     }
 
     /// Puts the call in place of `start` and its words.
-    pub fn rewrite(self, reading: &Reading<'a>, name: &str, start: usize) -> Rewrite {
+    pub fn rewrite(self, reading: &CallReading<'a>, name: &str, start: usize) -> Rewrite {
         let parser = self.parser;
         let whole = Span::new(start, parser.span_of(reading.head.rest).start);
-        let edits = |draft: &Draft| -> Vec<Edit> {
-            let removed = reading.strays.iter().map(|stray| Edit::new(*stray, ""));
+        let edits = |draft: &DraftCall| -> Vec<Edit> {
+            let removed = reading.in_label.iter().map(|phrase| Edit::new(*phrase, ""));
             [Edit::new(whole, draft.call(name))].into_iter().chain(removed).collect()
         };
         let rival = reading.rival.as_ref().map(|rival| Note::Reading {
-            written: reading.strays.last().map_or(whole, |last| whole.to(*last)),
+            written: reading.in_label.last().map_or(whole, |last| whole.to(*last)),
             does: "can be read in two ways".into(),
             others: vec![parser.alternative("take the other", &edits(rival))],
         });
-        let doubt = reading.doubted.filter(|_| parser.setting == Setting::Item).map(|doubted| {
+        let doubt = reading.doubted.filter(|_| parser.mode == Mode::Item).map(|doubted| {
             let written = parser.span_of(doubted);
             let label = Span::new(
                 written.start.min(parser.span_of(lex::after_spaces(reading.head.rest)).start),
@@ -156,8 +162,8 @@ impl<'a> Speech<'_, 'a> {
     }
 
     /// Whether the reading says more than the notation would.
-    pub fn has_words(self, reading: &Reading<'a>) -> bool {
-        let Reading { head, strays, .. } = reading;
+    pub fn has_words(self, reading: &CallReading<'a>) -> bool {
+        let CallReading { head, in_label, .. } = reading;
         // In `coc 60 skill check`, the word that names the number also starts the label.
         let only_names_first = head.phrases == 1
             && head.draft.by_position == 1
@@ -169,6 +175,6 @@ impl<'a> Speech<'_, 'a> {
                         && !pieces::runs_on(head.rest)
                 },
             );
-        !strays.is_empty() || !(head.is_plain || only_names_first)
+        !in_label.is_empty() || !(head.is_plain || only_names_first)
     }
 }

@@ -10,19 +10,19 @@ use nom::branch::alt;
 use nom::combinator::{opt, value};
 use nom::multi::many_m_n;
 
-use super::draft::{Change, Draft};
+use super::draft::{ArgChange, DraftCall};
 use super::lex::{self as pieces, up_to};
-use super::steps::{Doubt, Form, Speech, Step};
+use super::steps::{Doubt, GamePhrase, GameReader, PhraseForm};
 use crate::notation::Phrase;
 use crate::notation::lexicon::Role;
 use crate::notation::parser::words::lex::{mark, phrase};
-use crate::notation::parser::{Setting, lex};
+use crate::notation::parser::{Mode, lex};
 
 /// One way to read the text up to `rest`.
 #[derive(Clone)]
-pub struct Run<'a> {
+pub struct PhraseRun<'a> {
     pub rest: &'a str,
-    pub draft: Draft<'a>,
+    pub draft: DraftCall<'a>,
     pub phrases: usize,
     /// It is all notation: numbers by position, then any such as `limit: 5`, then any arithmetic.
     pub is_plain: bool,
@@ -32,8 +32,8 @@ pub struct Run<'a> {
     pub signed: Option<&'a str>,
     /// A phrase that may have been meant for a label.
     pub doubted: Option<&'a str>,
-    place: Place,
-    last: Option<Form>,
+    place: Position,
+    last: Option<PhraseForm>,
     last_doubt: Doubt,
     last_written: &'a str,
     /// The parameter that its last phrase changed by a signed number, and by how much.
@@ -43,7 +43,7 @@ pub struct Run<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum Position {
     /// Straight after the game's name, where numbers go by position.
     AfterName,
     /// After a word, or after a call's brackets.
@@ -51,8 +51,8 @@ pub enum Place {
     InLabel,
 }
 
-impl<'a> Run<'a> {
-    pub fn start(rest: &'a str, draft: Draft<'a>, place: Place) -> Self {
+impl<'a> PhraseRun<'a> {
+    pub fn start(rest: &'a str, draft: DraftCall<'a>, place: Position) -> Self {
         let (signed, doubted, last, last_doubt) = (None, None, None, Doubt::None);
         Self {
             rest,
@@ -80,7 +80,7 @@ impl<'a> Run<'a> {
 
 /// What stood before a phrase.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Joint {
+enum Connector {
     None,
     Comma,
     With,
@@ -92,14 +92,14 @@ enum Joint {
 }
 
 /// The best run, and the next best if that makes as much sense and means something else.
-pub struct Choice<'a> {
-    pub best: Run<'a>,
-    pub rival: Option<Run<'a>>,
+pub struct BestRuns<'a> {
+    pub best: PhraseRun<'a>,
+    pub rival: Option<PhraseRun<'a>>,
 }
 
-impl<'a> Speech<'_, 'a> {
+impl<'a> GameReader<'_, 'a> {
     /// None if it would take more than the `steps` that are left.
-    pub fn choose(self, start: Run<'a>, steps: &mut usize) -> Option<Choice<'a>> {
+    pub fn choose(self, start: PhraseRun<'a>, steps: &mut usize) -> Option<BestRuns<'a>> {
         let (mut open, mut ended) = (vec![start], Vec::new());
         while let Some(run) = open.pop() {
             *steps = steps.checked_sub(1)?;
@@ -107,18 +107,21 @@ impl<'a> Speech<'_, 'a> {
                 let mut found = self.words(text);
                 found.extend(self.numbers(text, &run.draft));
                 found.extend(self.letters(text, &run.draft));
-                if joint == Joint::Bracket {
-                    let closed = |step: Step<'a>| {
-                        Some(Step { rest: mark(")")(step.rest).ok()?.0, doubt: Doubt::None, ..step })
+                if joint == Connector::Bracket {
+                    let closed = |step: GamePhrase<'a>| {
+                        Some(GamePhrase { rest: mark(")")(step.rest).ok()?.0, doubt: Doubt::None, ..step })
                     };
-                    found =
-                        found.into_iter().filter(|step| step.form == Form::Word).filter_map(closed).collect();
+                    found = found
+                        .into_iter()
+                        .filter(|step| step.form == PhraseForm::Word)
+                        .filter_map(closed)
+                        .collect();
                 }
                 open.extend(found.iter().filter_map(|step| self.extended(&run, text, joint, step)));
             }
             let opens_label = match run.last_doubt {
                 Doubt::BesideLabel => true,
-                Doubt::InLabel => run.place == Place::InLabel,
+                Doubt::InLabel => run.place == Position::InLabel,
                 Doubt::None | Doubt::Guess => false,
             };
             if run.phrases == 0
@@ -140,47 +143,56 @@ impl<'a> Speech<'_, 'a> {
                 && other.draft.is_in_range()
                 && !other.draft.means_the_same(&best.draft)
         });
-        Some(Choice { best, rival })
+        Some(BestRuns { best, rival })
     }
 
     /// Where a phrase may start: at once, and after any words that only join it on.
-    fn after_joints(self, rest: &'a str) -> Vec<(&'a str, Joint)> {
+    fn after_joints(self, rest: &'a str) -> Vec<(&'a str, Connector)> {
         let direct = lex::after_spaces(rest);
-        let mut places = vec![(direct, Joint::None)];
-        places.extend(lex::symbol("(")(direct).ok().map(|(inside, ())| (inside, Joint::Bracket)));
+        let mut places = vec![(direct, Connector::None)];
+        places.extend(lex::symbol("(")(direct).ok().map(|(inside, ())| (inside, Connector::Bracket)));
         // In a list a comma ends the call.
-        if self.parser.setting == Setting::Enclosed && mark(",")(rest).is_ok() {
+        if self.parser.mode == Mode::Enclosed && mark(",")(rest).is_ok() {
             return places;
         }
-        let word = alt((value(Joint::And, phrase(Phrase::And)), value(Joint::With, phrase(Phrase::Beside))));
-        let mut joints = (opt(value(Joint::Comma, mark(","))), many_m_n(0, 3, word));
+        let word =
+            alt((value(Connector::And, phrase(Phrase::And)), value(Connector::With, phrase(Phrase::Beside))));
+        let mut joints = (opt(value(Connector::Comma, mark(","))), many_m_n(0, 3, word));
         let Ok((after, (comma, words))) = joints.parse(rest) else { return places };
         places.extend(words.into_iter().chain(comma).max().map(|joint| (lex::after_spaces(after), joint)));
         if let Ok((target, _)) = (phrase(Phrase::Toward), opt(phrase(Phrase::Article))).parse(after) {
-            places.push((lex::after_spaces(target), Joint::Toward));
+            places.push((lex::after_spaces(target), Connector::Toward));
         }
         places
     }
 
-    fn extended(self, run: &Run<'a>, text: &'a str, joint: Joint, step: &Step<'a>) -> Option<Run<'a>> {
+    fn extended(
+        self,
+        run: &PhraseRun<'a>,
+        text: &'a str,
+        joint: Connector,
+        step: &GamePhrase<'a>,
+    ) -> Option<PhraseRun<'a>> {
         let oddities = run.oddities + self.oddity(run, text, joint, step)?;
         let mut draft = run.draft.clone();
         // In `+1d assist`, the word only says what the number is for.
         let is_reason = text.starts_with(char::is_alphabetic)
-            && joint == Joint::None
+            && joint == Connector::None
             && run.last_signed.is_some_and(|signed| Some(signed) == step.addition());
         step.changes.iter().filter(|_| !is_reason).try_for_each(|change| draft.apply(change))?;
         draft.asks_verdict |= step.asks_verdict;
-        let is_margin = joint == Joint::None && pieces::is_margin(up_to(text, step.rest));
+        let is_margin = joint == Connector::None && pieces::is_margin(up_to(text, step.rest));
         let is_notation = match step.form {
-            Form::Number => joint == Joint::None && run.place == Place::AfterName,
-            Form::Signed => joint == Joint::None && run.place != Place::InLabel,
-            Form::Colon => joint <= Joint::Comma && run.place == Place::AfterName && run.signed.is_none(),
-            Form::Word => is_margin,
-            Form::Letters | Form::Roll => false,
+            PhraseForm::Number => joint == Connector::None && run.place == Position::AfterName,
+            PhraseForm::Signed => joint == Connector::None && run.place != Position::InLabel,
+            PhraseForm::Colon => {
+                joint <= Connector::Comma && run.place == Position::AfterName && run.signed.is_none()
+            }
+            PhraseForm::Word => is_margin,
+            PhraseForm::Letters | PhraseForm::Roll => false,
         };
         // In `wfrp4 45 hard`, the 45 may hold that difficulty already.
-        let changes_number = |change: &Change| matches!(change, Change::Add(0, _));
+        let changes_number = |change: &ArgChange| matches!(change, ArgChange::Add(0, _));
         let may_count_twice = run.is_plain
             && !is_reason
             && run.draft.is_set(0)
@@ -191,21 +203,21 @@ impl<'a> Speech<'_, 'a> {
             Doubt::None => false,
             Doubt::Guess => true,
             Doubt::InLabel | Doubt::BesideLabel => {
-                run.place == Place::InLabel && run.phrases == 0 && joint == Joint::None
+                run.place == Position::InLabel && run.phrases == 0 && joint == Connector::None
             }
         };
-        let keeps_place =
-            run.place != Place::AfterName || matches!(step.form, Form::Number | Form::Signed | Form::Colon);
-        Some(Run {
+        let keeps_place = run.place != Position::AfterName
+            || matches!(step.form, PhraseForm::Number | PhraseForm::Signed | PhraseForm::Colon);
+        Some(PhraseRun {
             rest: step.rest,
             draft,
             phrases: run.phrases + 1,
             is_plain: run.is_plain && is_notation,
             is_margin: run.is_margin || is_margin,
             last_signed: step.addition().filter(|_| pieces::sign(text).is_ok()),
-            signed: run.signed.or((step.form == Form::Signed).then_some(text)),
+            signed: run.signed.or((step.form == PhraseForm::Signed).then_some(text)),
             doubted: run.doubted.or(is_doubted.then(|| up_to(text, step.rest))),
-            place: if keeps_place { run.place } else { Place::AfterWords },
+            place: if keeps_place { run.place } else { Position::AfterWords },
             last: Some(step.form),
             last_doubt: step.doubt,
             last_written: up_to(text, step.rest),
@@ -214,55 +226,66 @@ impl<'a> Speech<'_, 'a> {
     }
 
     /// How unusual the step is here, or None if it cannot stand here at all.
-    fn oddity(self, run: &Run<'a>, text: &'a str, joint: Joint, step: &Step<'a>) -> Option<usize> {
+    fn oddity(
+        self,
+        run: &PhraseRun<'a>,
+        text: &'a str,
+        joint: Connector,
+        step: &GamePhrase<'a>,
+    ) -> Option<usize> {
         let target = self.lexicon.with(Role::Target);
         let sets_target = step
             .changes
             .iter()
-            .any(|change| matches!(change, Change::Set(set @ Some(_), _) if *set == target));
+            .any(|change| matches!(change, ArgChange::Set(set @ Some(_), _) if *set == target));
         let (is_signed, is_spaced) = (pieces::sign(text).is_ok(), text.len() < run.rest.len());
         let is_wordy = text.starts_with(char::is_alphabetic);
         // After a call in notation, `and` before a value is logic.
-        let is_logic = joint == Joint::And
+        let is_logic = joint == Connector::And
             && run.is_plain
             && self.parser.starts_value(text)
-            && (is_signed || is_wordy || step.form == Form::Roll);
+            && (is_signed || is_wordy || step.form == PhraseForm::Roll);
         // `cortex 8 8 + 1d6` adds to the result.
         let is_arithmetic = run.is_plain
             && run.phrases > 0
             && pieces::sign(text).is_ok_and(|(rest, _)| self.parser.starts_dice(lex::after_spaces(rest)));
-        let opposes = |change: &Change| match *change {
-            Change::Add(input, _) | Change::Set(Some(input), _) => self.lexicon.inputs[input].opposes,
+        let opposes = |change: &ArgChange| match *change {
+            ArgChange::Add(input, _) | ArgChange::Set(Some(input), _) => self.lexicon.inputs[input].opposes,
             _ => false,
         };
         let is_opposition = sets_target || step.changes.iter().all(opposes);
         // In `+5 ac 14`, the 5 is a bonus.
         let is_signed_target = sets_target && is_signed;
-        if is_logic || is_arithmetic || is_signed_target || (joint == Joint::Toward && !is_opposition) {
+        if is_logic || is_arithmetic || is_signed_target || (joint == Connector::Toward && !is_opposition) {
             return None;
         }
-        let in_order = run.place == Place::AfterName && matches!(run.last, None | Some(Form::Number));
+        let in_order =
+            run.place == Position::AfterName && matches!(run.last, None | Some(PhraseForm::Number));
         match step.form {
-            Form::Number if run.draft.is_set(0) => {
+            PhraseForm::Number if run.draft.is_set(0) => {
                 let is_skipped = is_signed && run.draft.by_position == 1;
-                (in_order && is_spaced && joint <= Joint::Comma).then_some(is_skipped.into())
+                (in_order && is_spaced && joint <= Connector::Comma).then_some(is_skipped.into())
             }
-            Form::Number if in_order => Some(0),
-            Form::Number => {
+            PhraseForm::Number if in_order => Some(0),
+            PhraseForm::Number => {
                 // In `6 difficulty 11` the pool is 6, even though no difficulty can be 11.
                 let is_taken =
-                    joint == Joint::None && !is_signed && run.last_written.starts_with(lex::is_digit);
+                    joint == Connector::None && !is_signed && run.last_written.starts_with(lex::is_digit);
                 let is_alone = !pieces::runs_on(step.rest) && (is_spaced || is_signed) && !is_taken;
                 (is_alone && !(is_signed && self.lexicon.starts_with_pool())).then_some(1)
             }
             // In a label, a dash with a space after it is punctuation.
-            Form::Signed if run.place == Place::InLabel && up_to(text, step.rest).contains("- ") => None,
-            Form::Signed => {
+            PhraseForm::Signed if run.place == Position::InLabel && up_to(text, step.rest).contains("- ") => {
+                None
+            }
+            PhraseForm::Signed => {
                 Some((in_order && run.draft.by_position > 1 && lex::first(text) == Some('-')).into())
             }
             // `plan b`
-            Form::Letters
-                if run.place == Place::InLabel && run.phrases == 0 && up_to(text, step.rest).len() == 1 =>
+            PhraseForm::Letters
+                if run.place == Position::InLabel
+                    && run.phrases == 0
+                    && up_to(text, step.rest).len() == 1 =>
             {
                 None
             }
@@ -270,7 +293,7 @@ impl<'a> Speech<'_, 'a> {
             _ if !is_spaced
                 && run.phrases > 0
                 && text.starts_with(lex::is_digit)
-                && run.last == Some(Form::Number) =>
+                && run.last == Some(PhraseForm::Number) =>
             {
                 None
             }
@@ -278,7 +301,7 @@ impl<'a> Speech<'_, 'a> {
                 // Nobody gives a number by position and then changes it by a word.
                 let placed = 1..run.draft.by_position;
                 let is_changed =
-                    |change: &Change| matches!(change, Change::Add(input, _) if placed.contains(input));
+                    |change: &ArgChange| matches!(change, ArgChange::Add(input, _) if placed.contains(input));
                 Some(step.changes.iter().any(is_changed).into())
             }
         }

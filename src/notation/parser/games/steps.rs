@@ -4,11 +4,11 @@ use nom::Parser as _;
 use nom::branch::alt;
 use nom::combinator::{opt, value};
 
-use super::draft::{Change, Draft};
+use super::draft::{ArgChange, DraftCall};
 use super::lex::{self as pieces, link, spelt, up_to};
 use crate::notation::lexicon::{Amount, Effect, Giving, How, Lexicon, Role};
 use crate::notation::parser::advantage::Advantage;
-use crate::notation::parser::outside::bare_number;
+use crate::notation::parser::global_call::bare_number;
 use crate::notation::parser::words::lex::{phrase, spelt_number};
 use crate::notation::parser::{Binding, Parser, lex, names};
 use crate::notation::{Phrase, nearest};
@@ -19,7 +19,7 @@ const ABBREVIATION: usize = 3;
 const VOWELS: [char; 5] = ['a', 'e', 'i', 'o', 'u'];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
+pub enum PhraseForm {
     /// `12`, by position.
     Number,
     /// `+2`, added to what came before.
@@ -46,71 +46,80 @@ pub enum Doubt {
 }
 
 #[derive(Clone)]
-pub struct Step<'a> {
+pub struct GamePhrase<'a> {
     pub rest: &'a str,
-    pub form: Form,
-    pub changes: Vec<Change>,
+    pub form: PhraseForm,
+    pub changes: Vec<ArgChange>,
     pub asks_verdict: bool,
     pub doubt: Doubt,
 }
 
-impl<'a> Step<'a> {
-    fn word(rest: &'a str, change: Change) -> Self {
-        Self { rest, form: Form::Word, changes: vec![change], asks_verdict: false, doubt: Doubt::None }
+impl<'a> GamePhrase<'a> {
+    fn word(rest: &'a str, change: ArgChange) -> Self {
+        Self { rest, form: PhraseForm::Word, changes: vec![change], asks_verdict: false, doubt: Doubt::None }
     }
 
     /// The parameter that it adds to and how much, if that is all that it does.
     pub fn addition(&self) -> Option<(usize, i64)> {
         match self.changes[..] {
-            [Change::Add(input, amount)] => Some((input, amount)),
+            [ArgChange::Add(input, amount)] => Some((input, amount)),
             _ => None,
         }
     }
 
     fn setting(rest: &'a str, input: usize, value: impl ToString) -> Self {
-        Self::word(rest, Change::Set(Some(input), value.to_string()))
+        Self::word(rest, ArgChange::Set(Some(input), value.to_string()))
     }
 }
 
 /// One game's words, in one line.
 #[derive(Clone, Copy)]
-pub struct Speech<'p, 'a> {
+pub struct GameReader<'p, 'a> {
     pub parser: &'p Parser<'a>,
     pub lexicon: &'a Lexicon,
 }
 
-impl<'a> Speech<'_, 'a> {
+impl<'a> GameReader<'_, 'a> {
     /// A number with no word: the next argument, or a change to one.
-    pub fn numbers(self, text: &'a str, draft: &Draft) -> Vec<Step<'a>> {
+    pub fn numbers(self, text: &'a str, draft: &DraftCall) -> Vec<GamePhrase<'a>> {
         let mut steps = Vec::new();
         let is_first = !draft.is_set(0);
-        let placed =
-            |rest, form, number: String| Step { form, ..Step::word(rest, Change::Set(None, number)) };
+        let placed = |rest, form, number: String| GamePhrase {
+            form,
+            ..GamePhrase::word(rest, ArgChange::Set(None, number))
+        };
         match (pieces::number(text), self.name(text)) {
             (Ok((rest, number)), _) if spelt_number(text).is_ok() => {
                 // In `pbta -1 two weapons`, the number has been given.
                 let before = self.parser.text[..self.parser.span_of(text).start].trim_end();
                 let is_given = before.trim_end_matches(lex::is_digit).ends_with(['+', '-', '−', '–']);
-                steps.extend((is_first && !is_given).then(|| placed(rest, Form::Word, number.to_string())));
+                steps.extend(
+                    (is_first && !is_given).then(|| placed(rest, PhraseForm::Word, number.to_string())),
+                );
             }
             (Ok((rest, number)), _) if lex::die_mark(rest).is_err() => {
                 let is_placed = is_first || bare_number(text).is_ok();
-                steps.extend(is_placed.then(|| placed(rest, Form::Number, number.to_string())));
+                steps.extend(is_placed.then(|| placed(rest, PhraseForm::Number, number.to_string())));
             }
-            (_, Some((rest, name))) if is_first => steps.push(placed(rest, Form::Number, name.to_owned())),
+            (_, Some((rest, name))) if is_first => {
+                steps.push(placed(rest, PhraseForm::Number, name.to_owned()))
+            }
             _ => {}
         }
         if let Ok((rest, number)) = pieces::signed_alone(text) {
-            steps.push(Step { form: Form::Signed, ..Step::word(rest, draft.adjustment(number)) });
+            steps.push(GamePhrase {
+                form: PhraseForm::Signed,
+                ..GamePhrase::word(rest, draft.adjustment(number))
+            });
         } else if let Ok((rest, number)) = pieces::spoken_signed(text) {
             let change =
-                if is_first { Change::Set(None, number.to_string()) } else { draft.adjustment(number) };
-            steps.push(Step::word(rest, change));
+                if is_first { ArgChange::Set(None, number.to_string()) } else { draft.adjustment(number) };
+            steps.push(GamePhrase::word(rest, change));
         }
         steps
     }
 
-    pub fn words(self, text: &'a str) -> Vec<Step<'a>> {
+    pub fn words(self, text: &'a str) -> Vec<GamePhrase<'a>> {
         let mut steps = self.declared(text);
         (0..self.lexicon.inputs.len()).for_each(|input| self.by_name(input, text, &mut steps));
         self.by_role(text, &mut steps);
@@ -118,7 +127,7 @@ impl<'a> Speech<'_, 'a> {
         let with_dice = steps.iter().filter_map(|step| {
             let (rest, ()) = phrase(Phrase::Dice)(step.rest).ok()?;
             let is_word = up_to(text, step.rest).ends_with(char::is_alphabetic);
-            is_word.then(|| Step { rest, doubt: Doubt::None, ..step.clone() })
+            is_word.then(|| GamePhrase { rest, doubt: Doubt::None, ..step.clone() })
         });
         steps.extend(with_dice.collect::<Vec<_>>());
         if steps.is_empty() {
@@ -142,7 +151,7 @@ impl<'a> Speech<'_, 'a> {
         found.min_by_key(|(rest, ..)| rest.len())
     }
 
-    fn declared(self, text: &'a str) -> Vec<Step<'a>> {
+    fn declared(self, text: &'a str) -> Vec<GamePhrase<'a>> {
         let mut steps = Vec::new();
         for word in &self.lexicon.words {
             let Effect::Gives { ref arguments, asks_verdict } = word.effect else { continue };
@@ -164,44 +173,51 @@ impl<'a> Speech<'_, 'a> {
                     _ if is_code => Doubt::InLabel,
                     _ => Doubt::None,
                 };
-                steps.push(Step { rest, form: Form::Word, changes, asks_verdict, doubt });
+                steps.push(GamePhrase { rest, form: PhraseForm::Word, changes, asks_verdict, doubt });
             }
         }
         steps
     }
 
     /// `limit 5`, `2 hunger`, `second chance`, `no penalty`.
-    fn by_name(self, place: usize, text: &'a str, steps: &mut Vec<Step<'a>>) {
+    fn by_name(self, place: usize, text: &'a str, steps: &mut Vec<GamePhrase<'a>>) {
         let input = &self.lexicon.inputs[place];
         let after_name = |text: &'a str| spelt(&input.name, lex::after_spaces(text)).map(|(rest, _)| rest);
         if let Some(after) = after_name(text) {
             let is_colon =
                 lex::first(lex::after_spaces(after)) == Some(':') && !up_to(text, after).contains(' ');
-            let form = if is_colon { Form::Colon } else { Form::Word };
+            let form = if is_colon { PhraseForm::Colon } else { PhraseForm::Word };
             let valued = link(phrase(Phrase::Dice)(after).map_or(after, |(rest, ())| rest));
             if input.is_truth {
                 let truth = alt((value(1, lex::keyword("true")), value(0, lex::keyword("false"))));
                 let digit = alt((value(1, lex::symbol("1")), value(0, lex::symbol("0"))));
                 let given = alt((truth, digit)).parse(valued).ok();
-                steps.extend(given.map(|(rest, truth)| Step { form, ..Step::setting(rest, place, truth) }));
+                steps.extend(
+                    given.map(|(rest, truth)| GamePhrase { form, ..GamePhrase::setting(rest, place, truth) }),
+                );
                 let doubt = if input.name.contains('_') { Doubt::None } else { Doubt::InLabel };
-                steps.extend((!is_colon).then(|| Step { doubt, ..Step::setting(after, place, 1) }));
+                steps.extend(
+                    (!is_colon).then(|| GamePhrase { doubt, ..GamePhrase::setting(after, place, 1) }),
+                );
             } else if let (Some(Role::Roll), Ok((rest, roll))) = (input.role, pieces::roll(valued)) {
-                steps.push(Step::setting(rest, place, roll));
+                steps.push(GamePhrase::setting(rest, place, roll));
             } else if is_colon
                 || self.lexicon.verdict.is_some()
                 || pieces::target_keyword(&input.name).is_err()
             {
                 let amounts = self.amounts(valued, (!is_colon).then_some(false)).into_iter();
                 steps.extend(
-                    amounts.map(|(rest, amount)| Step { form, ..Step::setting(rest, place, amount) }),
+                    amounts.map(|(rest, amount)| GamePhrase {
+                        form,
+                        ..GamePhrase::setting(rest, place, amount)
+                    }),
                 );
             }
         }
         match input.role {
             _ if input.is_truth => {
                 let denied = phrase(Phrase::No)(text).ok().and_then(|(rest, ())| after_name(rest));
-                steps.extend(denied.map(|rest| Step::setting(rest, place, 0)));
+                steps.extend(denied.map(|rest| GamePhrase::setting(rest, place, 0)));
             }
             Some(Role::Roll) => {
                 let more = opt(alt((
@@ -216,12 +232,14 @@ impl<'a> Speech<'_, 'a> {
                 for roll in [Some(roll), roll.split_once(' ').map(|(first, _)| first)].into_iter().flatten() {
                     let rest = &dice[roll.len()..];
                     let change = match more {
-                        Some(()) => Change::Extend(place, format!("+{roll}")),
-                        None => Change::Set(Some(place), roll.to_owned()),
+                        Some(()) => ArgChange::Extend(place, format!("+{roll}")),
+                        None => ArgChange::Set(Some(place), roll.to_owned()),
                     };
                     let is_whole = pieces::roll(roll).is_ok_and(|(rest, _)| rest.is_empty());
-                    let step =
-                        Step { form: Form::Roll, ..Step::word(after_name(rest).unwrap_or(rest), change) };
+                    let step = GamePhrase {
+                        form: PhraseForm::Roll,
+                        ..GamePhrase::word(after_name(rest).unwrap_or(rest), change)
+                    };
                     steps.extend(is_whole.then_some(step));
                 }
             }
@@ -234,16 +252,16 @@ impl<'a> Speech<'_, 'a> {
                 let after = after.strip_prefix('-').unwrap_or(after);
                 let is_more = input.role == Some(Role::Pool) && pieces::sign(text).is_ok();
                 let change = match is_more {
-                    true => Change::Add(place, number),
-                    false => Change::Set(Some(place), number.to_string()),
+                    true => ArgChange::Add(place, number),
+                    false => ArgChange::Set(Some(place), number.to_string()),
                 };
-                steps.extend(after_name(after).map(|rest| Step::word(rest, change)));
+                steps.extend(after_name(after).map(|rest| GamePhrase::word(rest, change)));
             }
         }
     }
 
     /// The words that all games share: `12 dice`, `dc 15`, `adv`.
-    fn by_role(self, text: &'a str, steps: &mut Vec<Step<'a>>) {
+    fn by_role(self, text: &'a str, steps: &mut Vec<GamePhrase<'a>>) {
         if let Some(pool) = self.lexicon.only_pool()
             && let Ok((after, number)) = pieces::number(text)
             && lex::die_mark(after).is_err()
@@ -251,9 +269,9 @@ impl<'a> Speech<'_, 'a> {
         {
             let is_more = pieces::sign(text).is_ok();
             steps.push(if is_more {
-                Step::word(rest, Change::Add(pool, number))
+                GamePhrase::word(rest, ArgChange::Add(pool, number))
             } else {
-                Step::setting(rest, pool, number)
+                GamePhrase::setting(rest, pool, number)
             });
         }
         if let Some(target) = self.lexicon.with(Role::Target).filter(|_| self.lexicon.verdict.is_some())
@@ -266,24 +284,25 @@ impl<'a> Speech<'_, 'a> {
                 asks_verdict && !matches!(lex::first(lex::after_spaces(after)), Some(':' | '='));
             // The parameter's own name has given these already, but without the verdict.
             steps.retain(|step| {
-                !asks_verdict || !matches!(step.changes[..], [Change::Set(Some(set), _)] if set == target)
+                !asks_verdict || !matches!(step.changes[..], [ArgChange::Set(Some(set), _)] if set == target)
             });
             let amounts = self.amounts(link(after), Some(asks_verdict)).into_iter();
-            steps.extend(
-                amounts.map(|(rest, amount)| Step { asks_verdict, ..Step::setting(rest, target, amount) }),
-            );
+            steps.extend(amounts.map(|(rest, amount)| GamePhrase {
+                asks_verdict,
+                ..GamePhrase::setting(rest, target, amount)
+            }));
         }
         if let Some(advantage) = self.lexicon.with(Role::Advantage)
             && let Ok((rest, word)) = lex::word(text)
             && let Some(named) = Advantage::named(word)
             && lex::first(lex::after_spaces(rest)) != Some(':')
         {
-            steps.push(Step::word(rest, Change::Add(advantage, if named.helps() { 1 } else { -1 })));
+            steps.push(GamePhrase::word(rest, ArgChange::Add(advantage, if named.helps() { 1 } else { -1 })));
         }
     }
 
     /// `ggy` and `2g1y`, in a game with a letter for each kind of die.
-    pub fn letters(self, text: &'a str, draft: &Draft) -> Option<Step<'a>> {
+    pub fn letters(self, text: &'a str, draft: &DraftCall) -> Option<GamePhrase<'a>> {
         let (mut rest, mut changes) = (text, Vec::new());
         while pieces::runs_on(rest) {
             let (after, count) = opt(lex::digits).parse(rest).ok()?;
@@ -295,7 +314,7 @@ impl<'a> Speech<'_, 'a> {
             let letter = after.chars().next()?;
             let input =
                 self.lexicon.inputs.iter().position(|input| input.letter == Some(lex::fold(letter)))?;
-            changes.push(Change::Add(input, count.into()));
+            changes.push(ArgChange::Add(input, count.into()));
             rest = &after[letter.len_utf8()..];
         }
         let word = lex::folded(up_to(text, rest));
@@ -303,9 +322,9 @@ impl<'a> Speech<'_, 'a> {
         let is_wordlike =
             word.len() > 1 && word.chars().all(|c| c.is_alphabetic() && word.matches(c).count() == 1);
         let doubt = if is_wordlike && draft.is_complete() { Doubt::BesideLabel } else { Doubt::None };
-        (!changes.is_empty() && !self.parser.is_bound(&word)).then_some(Step {
+        (!changes.is_empty() && !self.parser.is_bound(&word)).then_some(GamePhrase {
             rest,
-            form: Form::Letters,
+            form: PhraseForm::Letters,
             changes,
             asks_verdict: false,
             doubt,
@@ -313,7 +332,7 @@ impl<'a> Speech<'_, 'a> {
     }
 
     /// `limt 5`, `hun 2`, `hngr 2`
-    fn guessed(self, text: &'a str) -> Option<Step<'a>> {
+    fn guessed(self, text: &'a str) -> Option<GamePhrase<'a>> {
         let after = text.trim_start_matches(|c: char| c.is_alphabetic() || c == '_');
         let word = lex::folded(up_to(text, after));
         let (rest, digits) = bare_number(link(after))
@@ -328,7 +347,7 @@ impl<'a> Speech<'_, 'a> {
             _ => return None,
         };
         let input = names().position(|name| name == meant)?;
-        Some(Step { doubt: Doubt::Guess, ..Step::setting(rest, input, lex::folded(digits)) })
+        Some(GamePhrase { doubt: Doubt::Guess, ..GamePhrase::setting(rest, input, lex::folded(digits)) })
     }
 
     /// A number or a name, then the same with the sum that it starts. `spaced` is None where no sum can stand.
@@ -354,15 +373,15 @@ impl<'a> Speech<'_, 'a> {
     }
 }
 
-fn change(Giving { input, how, amount }: Giving, numbers: &[i64]) -> Option<Change> {
+fn change(Giving { input, how, amount }: Giving, numbers: &[i64]) -> Option<ArgChange> {
     let amount = match amount {
         Amount::Fixed(number) => number,
         Amount::Typed(place) => *numbers.get(place)?,
     };
     Some(match how {
-        How::Set => Change::Set(input, amount.to_string()),
-        How::Add => Change::Add(input?, amount),
+        How::Set => ArgChange::Set(input, amount.to_string()),
+        How::Add => ArgChange::Add(input?, amount),
         // `penalty 1` and `penalty -1` are the same penalty.
-        How::Subtract => Change::Add(input?, -amount.abs()),
+        How::Subtract => ArgChange::Add(input?, -amount.abs()),
     })
 }

@@ -14,7 +14,7 @@ use super::roll::can_follow_word;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct AliasFile {
     /// Words that name a game's rule after any dice.
     rules: Vec<String>,
     aliases: Vec<Alias>,
@@ -46,13 +46,13 @@ pub struct Alias {
 }
 
 /// An alias in a line.
-pub struct Found<'a> {
+pub struct AliasMatch<'a> {
     pub text: &'a str,
     pub alias: &'static Alias,
     pub notation: String,
 }
 
-static FILE: LazyLock<File> = LazyLock::new(|| {
+static FILE: LazyLock<AliasFile> = LazyLock::new(|| {
     toml::from_str(include_str!("../../../../assets/dialects/maiden.toml"))
         .expect("the built-in aliases are well formed")
 });
@@ -146,7 +146,7 @@ pub fn rule_at(label: &str) -> Option<&str> {
 
 impl<'a> Parser<'a> {
     /// The longest alias that `input` starts with, and of two as long, the earlier.
-    pub(super) fn alias_at(&self, input: &'a str) -> Option<Found<'a>> {
+    pub(super) fn alias_at(&self, input: &'a str) -> Option<AliasMatch<'a>> {
         let patterns =
             FILE.aliases.iter().flat_map(|alias| alias.typed.iter().map(move |typed| (alias, typed)));
         let (alias, (text, mut captures)) = patterns
@@ -160,7 +160,7 @@ impl<'a> Parser<'a> {
         let notation = captures.fill(&alias.means);
         let is_hidden = text.split(|c| !lex::is_word_character(c)).any(|word| self.is_bound(word))
             || lex::word(&notation).is_ok_and(|(_, game)| self.is_bound(game));
-        (!is_hidden && !self.calls_game(text, &input[text.len()..])).then_some(Found {
+        (!is_hidden && !self.calls_game(text, &input[text.len()..])).then_some(AliasMatch {
             text,
             alias,
             notation,

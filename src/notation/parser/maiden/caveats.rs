@@ -6,15 +6,15 @@ use nom::bytes::complete::tag;
 use nom::combinator::{opt, recognize};
 
 use super::aliases::rule_at;
-use super::item::{Item, Tail};
-use super::modifier::{Modifier, number};
-use super::roll::{Dice, Operand, Operator, Placed, Roll, Term, operator};
+use super::item::{MaidenItem, Tail};
+use super::modifier::{MaidenModifier, number};
+use super::roll::{Arithmetic, MaidenDice, MaidenOperand, MaidenRoll, MaidenTerm, PlacedModifier, operator};
 use super::{Parser, lex, pool};
 use crate::notation::parser::spelling::spelling;
 use crate::notation::{Alternative, Note};
 
 impl<'a> Parser<'a> {
-    pub(super) fn caveats(&self, item: &Item<'a>) -> Vec<Note> {
+    pub(super) fn caveats(&self, item: &MaidenItem<'a>) -> Vec<Note> {
         let mut notes: Vec<Note> = [
             self.privacy(item),
             self.spaced_count(item),
@@ -41,7 +41,7 @@ impl<'a> Parser<'a> {
         Note::Reading { written: self.span_of(written), does: does.to_owned(), others: Vec::from_iter(other) }
     }
 
-    fn privacy(&self, item: &Item<'a>) -> Option<Note> {
+    fn privacy(&self, item: &MaidenItem<'a>) -> Option<Note> {
         let written = self.span_of(item.private_flag()?);
         let whole = self.span_of(item.text);
         let (before, after) = (&self.text[whole.start..written.start], &self.text[written.end..whole.end]);
@@ -50,7 +50,7 @@ impl<'a> Parser<'a> {
         Some(Note::Unlikely { written, does, others: vec![open] })
     }
 
-    fn spaced_count(&self, item: &Item<'a>) -> Option<Note> {
+    fn spaced_count(&self, item: &MaidenItem<'a>) -> Option<Note> {
         let (count, roll) = (item.spaced_count?, item.rolls.first()?);
         let (_, times) = number(count).ok().filter(|(_, times)| *times > 1)?;
         let written = self.span_of(count).to(self.span_of(roll.text));
@@ -60,7 +60,7 @@ impl<'a> Parser<'a> {
     }
 
     /// `2d6!` and `2d6 !5`. The label's own rule notes `2d6! fire`.
-    fn explosion_mark(&self, item: &Item<'a>) -> Option<Note> {
+    fn explosion_mark(&self, item: &MaidenItem<'a>) -> Option<Note> {
         let mark = lex::after_spaces(item.rest);
         let (after, ()) = lex::symbol("!")(mark).ok().filter(|_| item.tail() == Tail::Notation)?;
         let other = Alternative::new(
@@ -83,14 +83,14 @@ impl<'a> Parser<'a> {
     }
 
     /// The `dh` of `4d10 dh`.
-    fn game_as_modifier(&self, item: &Item<'a>) -> Option<Note> {
+    fn game_as_modifier(&self, item: &MaidenItem<'a>) -> Option<Note> {
         let ahead = lex::after_spaces(item.rest);
         let rule = rule_at(ahead)
             .filter(|rule| spelling(self.dialect, rule).is_ok_and(|(rest, _)| rest.is_empty()))?;
         Some(self.caveat(rule, "is a modifier here, where Dice Maiden reads a game's name", None))
     }
 
-    fn alias_caveats(&self, roll: &Roll<'a>) -> Vec<Note> {
+    fn alias_caveats(&self, roll: &MaidenRoll<'a>) -> Vec<Note> {
         let Some(found) = &roll.alias else { return Vec::new() };
         let mut notes =
             Vec::from_iter(found.alias.note.as_ref().map(|does| self.caveat(found.text, does, None)));
@@ -102,24 +102,30 @@ impl<'a> Parser<'a> {
         notes
     }
 
-    fn modifier_caveat(&self, item: &Item<'a>, roll: &Roll<'a>, placed: &Placed<'a>) -> Option<Note> {
+    fn modifier_caveat(
+        &self,
+        item: &MaidenItem<'a>,
+        roll: &MaidenRoll<'a>,
+        placed: &PlacedModifier<'a>,
+    ) -> Option<Note> {
         let term = roll.terms.get(placed.term)?;
         let dice = term.dice()?;
-        let is_failure = |modifier: &&Modifier| matches!(modifier, Modifier::Failure(_));
+        let is_failure = |modifier: &&MaidenModifier| matches!(modifier, MaidenModifier::Failure(_));
         let is_first = Some(placed.term) == roll.first_dice();
         let does = match placed.modifier {
-            Modifier::Botch(most) => {
+            MaidenModifier::Botch(most) => {
                 let is_all = roll.terms.len() == 1 && item.text == roll.text;
                 let span = self.span_of(roll.text);
                 let other =
                     is_all.then(|| Alternative::new("count them", span, pool::with_botches(dice, most)));
                 return Some(self.caveat(placed.text, "shows no botches here", other));
             }
-            Modifier::Implode(_) if dice.is_counted() => "does nothing to a count",
-            Modifier::Cancel => {
-                match dice.modifiers.iter().find(|step| is_failure(step) || **step == Modifier::Cancel) {
+            MaidenModifier::Implode(_) if dice.is_counted() => "does nothing to a count",
+            MaidenModifier::Cancel => {
+                match dice.modifiers.iter().find(|step| is_failure(step) || **step == MaidenModifier::Cancel)
+                {
                     _ if !dice.modifiers.iter().any(|step| is_failure(&step)) => "does nothing without `f`",
-                    Some(Modifier::Cancel) => "cancels 1s, though Dice Maiden skips it before `f`",
+                    Some(MaidenModifier::Cancel) => "cancels 1s, though Dice Maiden skips it before `f`",
                     _ => return None,
                 }
             }
@@ -134,13 +140,13 @@ impl<'a> Parser<'a> {
 
 /// In a line with spaces, Dice Maiden gives modifiers only to dice that are added in the line itself, and never a
 /// lone `e`.
-fn goes_to_first_dice(roll: &Roll, term: &Term, placed: &Placed) -> bool {
+fn goes_to_first_dice(roll: &MaidenRoll, term: &MaidenTerm, placed: &PlacedModifier) -> bool {
     let follows_alias = roll.alias.is_some() && !roll.after_alias().contains(['+', '-', '*', '/']);
-    let is_passed_on = term.operator != Operator::Add || follows_alias || lex::folded(placed.text) == "e";
+    let is_passed_on = term.operator != Arithmetic::Add || follows_alias || lex::folded(placed.text) == "e";
     is_passed_on && roll.text.contains(char::is_whitespace)
 }
 
-fn arithmetic_caveat(roll: &Roll) -> Option<&'static str> {
+fn arithmetic_caveat(roll: &MaidenRoll) -> Option<&'static str> {
     let mut counts = roll.placed.iter().filter(|placed| placed.modifier.counts());
     if !counts_as_one(roll) {
         Some("counts each set of dice by its own rule, unlike Dice Maiden")
@@ -151,7 +157,8 @@ fn arithmetic_caveat(roll: &Roll) -> Option<&'static str> {
         Some("does its arithmetic to the count, unlike Dice Maiden")
     } else if roll.first_dice() > Some(1) {
         Some("uses every number before the dice, where Dice Maiden takes only the first")
-    } else if roll.terms.iter().any(|term| term.operator == Operator::Multiply && term.number() == Some(0)) {
+    } else if roll.terms.iter().any(|term| term.operator == Arithmetic::Multiply && term.number() == Some(0))
+    {
         Some("multiplies by 0, which Dice Maiden skips")
     } else if may_divide_negative(roll) {
         Some("rounds down below 0 too, where Dice Maiden rounds toward 0")
@@ -161,37 +168,41 @@ fn arithmetic_caveat(roll: &Roll) -> Option<&'static str> {
 }
 
 /// Whether counting each term apart is the same as Dice Maiden's one count of all the dice.
-fn counts_as_one(roll: &Roll) -> bool {
-    let tests = |dice: &Dice| dice.counts().collect::<Vec<_>>();
-    let first = roll.terms.first().and_then(Term::dice).map(tests).unwrap_or_default();
+fn counts_as_one(roll: &MaidenRoll) -> bool {
+    let tests = |dice: &MaidenDice| dice.counts().collect::<Vec<_>>();
+    let first = roll.terms.first().and_then(MaidenTerm::dice).map(tests).unwrap_or_default();
     let mut later = roll.terms.iter().skip(1).filter_map(|term| Some((term.operator, term.dice()?)));
     let is_scaled = roll.terms.iter().any(|term| term.operator.is_tight());
     later.all(|(operator, dice)| {
-        tests(dice) == first && (first.is_empty() || (operator == Operator::Add && !is_scaled))
+        tests(dice) == first && (first.is_empty() || (operator == Arithmetic::Add && !is_scaled))
     })
 }
 
-fn may_divide_negative(roll: &Roll) -> bool {
+fn may_divide_negative(roll: &MaidenRoll) -> bool {
     // The least that the terms so far can come to, for as long as that is known to be 0 or more.
     let mut least = Some(0_i64);
     roll.terms.iter().any(|term| {
         let operand = match &term.operand {
-            Operand::Number(number) => Some(*number),
-            Operand::Dice(dice) => least_of(dice),
-            Operand::Notation(_) => None,
+            MaidenOperand::Number(number) => Some(*number),
+            MaidenOperand::Dice(dice) => least_of(dice),
+            MaidenOperand::Notation(_) => None,
         };
         least = least.zip(operand).and_then(|(least, operand)| match term.operator {
-            Operator::Add => Some(least.saturating_add(operand)),
-            Operator::Subtract => term.number().map(|number| least - number).filter(|least| *least >= 0),
-            Operator::Multiply => Some(least.saturating_mul(operand)),
-            Operator::Divide => Some(0),
+            Arithmetic::Add => Some(least.saturating_add(operand)),
+            Arithmetic::Subtract => term.number().map(|number| least - number).filter(|least| *least >= 0),
+            Arithmetic::Multiply => Some(least.saturating_mul(operand)),
+            Arithmetic::Divide => Some(0),
         });
-        term.operator == Operator::Divide && least.is_none()
+        term.operator == Arithmetic::Divide && least.is_none()
     })
 }
 
-fn least_of(dice: &Dice) -> Option<i64> {
-    if dice.modifiers.iter().any(|step| matches!(step, Modifier::Implode(_) | Modifier::Failure(_))) {
+fn least_of(dice: &MaidenDice) -> Option<i64> {
+    if dice
+        .modifiers
+        .iter()
+        .any(|step| matches!(step, MaidenModifier::Implode(_) | MaidenModifier::Failure(_)))
+    {
         return None;
     }
     if dice.is_counted() { Some(0) } else { dice.kept() }

@@ -10,7 +10,7 @@ use nom::{Offset, Parser as _};
 use super::Parser;
 use super::lex::{self, Lexed, symbol};
 use super::modifier::{has_digit, number};
-use super::roll::Roll;
+use super::roll::MaidenRoll;
 
 /// The flag that asks for a private roll. The others change only how a roll is shown.
 const PRIVATE: &str = "p";
@@ -36,7 +36,7 @@ pub enum Tail<'a> {
 }
 
 #[derive(Default)]
-pub struct Item<'a> {
+pub struct MaidenItem<'a> {
     pub text: &'a str,
     pub flags: Vec<&'a str>,
     pub label: Option<&'a str>,
@@ -46,12 +46,12 @@ pub struct Item<'a> {
     /// From the first roll on.
     pub body: &'a str,
     /// The sides of any `vs`. There are none where flags stand before notation.
-    pub rolls: Vec<Roll<'a>>,
+    pub rolls: Vec<MaidenRoll<'a>>,
     /// What is left after them.
     pub rest: &'a str,
 }
 
-impl<'a> Item<'a> {
+impl<'a> MaidenItem<'a> {
     pub fn private_flag(&self) -> Option<&'a str> {
         self.flags.iter().copied().find(|flag| lex::folded(flag) == PRIVATE)
     }
@@ -88,7 +88,7 @@ impl<'a> Item<'a> {
     }
 
     /// Whether the roll must be written out as notation.
-    pub fn differs(&self, roll: &Roll) -> bool {
+    pub fn differs(&self, roll: &MaidenRoll) -> bool {
         roll.is_foreign() || (roll.depends_on_order() && self.tail() != Tail::Notation)
     }
 
@@ -104,9 +104,9 @@ impl<'a> Item<'a> {
 
 impl<'a> Parser<'a> {
     /// The item that starts `line`, if it starts as one of Dice Maiden's does.
-    pub(super) fn maiden_item(&self, line: &'a str) -> Option<Item<'a>> {
+    pub(super) fn maiden_item(&self, line: &'a str) -> Option<MaidenItem<'a>> {
         let text = lex::item_text(line).trim_end();
-        let mut item = Item { text, ..Item::default() };
+        let mut item = MaidenItem { text, ..MaidenItem::default() };
         let after_flags = self.take_flags(text, &mut item.flags);
         let mut body = self.take_bracketed_label(after_flags, &mut item.label);
         body = self.take_flags(body, &mut item.flags);
@@ -127,7 +127,7 @@ impl<'a> Parser<'a> {
             if !self.starts_value(body) {
                 (item.label, item.repeats, item.spaced_count, body) = (None, None, None, after_flags);
             }
-            return Some(Item { body, rest: body, ..item });
+            return Some(MaidenItem { body, rest: body, ..item });
         };
         if let Some(count) = item.spaced_count {
             roll.set_count(number(count).ok()?.1);
@@ -143,8 +143,8 @@ impl<'a> Parser<'a> {
         Some(item)
     }
 
-    fn maiden_roll(&self, input: &'a str) -> Option<Roll<'a>> {
-        let roll = Roll::read(input, self.alias_at(input))?;
+    fn maiden_roll(&self, input: &'a str) -> Option<MaidenRoll<'a>> {
+        let roll = MaidenRoll::read(input, self.alias_at(input))?;
         // In `skill + 1d20 >= 15`, the word is a name that `/need` is to find.
         let is_name = roll.alias.as_ref().is_some_and(|found| found.alias.ordinary)
             && roll.after_alias().contains(['d', 'D'])

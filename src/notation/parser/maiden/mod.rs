@@ -1,16 +1,16 @@
 //! Dice Maiden's lines. In its dialect they are rewritten as notation, and with no dialect they are pointed out.
 //!
-//! `item`, `roll` and `modifier` read that bot's grammar, `aliases` its names for games, and `writing` and
+//! `item`, `roll` and `modifier` read that bot's grammar, `aliases` its names for games, and `translate` and
 //! `pool` say the same in notation.
 
 mod aliases;
 mod caveats;
+mod detection;
 mod item;
 mod modifier;
 mod pool;
 mod roll;
-mod strays;
-mod writing;
+mod translate;
 
 use super::{Parsed, Parser, lex};
 use crate::notation::ast::{Item, Line};
@@ -43,7 +43,7 @@ pub(super) fn check_not_private(
 
 impl Parser<'_> {
     /// Runs `rule`, which reads an item, unless that item is Dice Maiden's and must first be rewritten.
-    pub(super) fn minding_maiden(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<Item>) -> Parsed<Item> {
+    pub(super) fn item_or_maiden(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<Item>) -> Parsed<Item> {
         let line = self.rest;
         match self.dialect {
             Some(Dialect::Maiden) => {
@@ -91,7 +91,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn rewrite_maiden<T>(&self, item: &item::Item) -> Parsed<T> {
+    fn rewrite_maiden<T>(&self, item: &item::MaidenItem) -> Parsed<T> {
         self.rewrite(Rewrite::of(self.maiden_edits(item)?).noting(self.caveats(item)))
     }
 }

@@ -11,13 +11,13 @@ use super::lex::{self, Lexed, symbol};
 
 /// A face and all those beyond it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Faces {
+pub enum FaceRange {
     AtLeast(i64),
     AtMost(i64),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Selection {
+pub enum KeepOrDrop {
     KeepHighest,
     KeepLowest,
     KeepMiddle,
@@ -25,7 +25,7 @@ pub enum Selection {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Modifier {
+pub enum MaidenModifier {
     /// Dice that are added and then dropped before anything else happens. Below 0, the highest are dropped.
     Advantage(i64),
     Explode {
@@ -35,12 +35,12 @@ pub enum Modifier {
     Implode(i64),
     Reroll {
         endless: bool,
-        faces: Faces,
+        faces: FaceRange,
     },
-    Select(Selection, i64),
+    Select(KeepOrDrop, i64),
     Hit {
-        faces: Faces,
-        double: Option<Faces>,
+        faces: FaceRange,
+        double: Option<FaceRange>,
     },
     Failure(i64),
     Botch(i64),
@@ -49,16 +49,16 @@ pub enum Modifier {
 }
 
 /// A modifier and its text.
-pub type Written<'a> = (&'a str, Modifier);
+pub type WrittenModifier<'a> = (&'a str, MaidenModifier);
 
-impl Modifier {
+impl MaidenModifier {
     /// Whether only Dice Maiden spells a rule this way.
     pub fn is_foreign(self) -> bool {
         matches!(
             self,
             Self::Advantage(_)
                 | Self::Implode(_)
-                | Self::Reroll { faces: Faces::AtLeast(_), .. }
+                | Self::Reroll { faces: FaceRange::AtLeast(_), .. }
                 | Self::Hit { double: Some(_), .. }
                 | Self::Botch(_)
                 | Self::Cancel
@@ -66,7 +66,7 @@ impl Modifier {
     }
 
     /// Whether it is foreign and unlike a name. `b2` and `c` are as likely to be a room or a grade.
-    pub fn is_telling(self) -> bool {
+    pub fn is_distinctive(self) -> bool {
         self.is_foreign() && !matches!(self, Self::Botch(_) | Self::Cancel)
     }
 
@@ -80,38 +80,39 @@ pub fn number(input: &str) -> Lexed<'_, i64> {
     map_opt(lex::digits, |digits| lex::folded(digits).parse::<u32>().ok().map(i64::from)).parse(input)
 }
 
-fn modifier(input: &str) -> Lexed<'_, Modifier> {
+fn modifier(input: &str) -> Lexed<'_, MaidenModifier> {
     let after = |letters| preceded(symbol(letters), number);
     let perhaps_after = |letters| preceded(symbol(letters), opt(number));
-    let reroll = |letters, endless, faces: fn(i64) -> Faces| {
-        map(after(letters), move |face| Modifier::Reroll { endless, faces: faces(face) })
+    let reroll = |letters, endless, faces: fn(i64) -> FaceRange| {
+        map(after(letters), move |face| MaidenModifier::Reroll { endless, faces: faces(face) })
     };
-    let select = |letters, selection| map(after(letters), move |dice| Modifier::Select(selection, dice));
-    let hit = |letters, faces: fn(i64) -> Faces| {
-        map((after(letters), opt(perhaps_after("ds"))), move |(face, double)| Modifier::Hit {
+    let select =
+        |letters, selection| map(after(letters), move |dice| MaidenModifier::Select(selection, dice));
+    let hit = |letters, faces: fn(i64) -> FaceRange| {
+        map((after(letters), opt(perhaps_after("ds"))), move |(face, double)| MaidenModifier::Hit {
             faces: faces(face),
             double: double.map(|double| faces(double.unwrap_or(face))),
         })
     };
     alt((
-        map(after("adv"), Modifier::Advantage),
-        map(after("dis"), |dice| Modifier::Advantage(-dice)),
-        map(perhaps_after("ie"), |from| Modifier::Explode { endless: true, from }),
-        map(perhaps_after("e"), |from| Modifier::Explode { endless: false, from }),
-        reroll("irg", true, Faces::AtLeast),
-        reroll("ir", true, Faces::AtMost),
-        reroll("rg", false, Faces::AtLeast),
-        reroll("r", false, Faces::AtMost),
-        map(perhaps_after("i"), |face| Modifier::Implode(face.unwrap_or(1))),
-        select("km", Selection::KeepMiddle),
-        select("kl", Selection::KeepLowest),
-        select("k", Selection::KeepHighest),
-        select("d", Selection::DropLowest),
-        hit("tl", Faces::AtMost),
-        hit("t", Faces::AtLeast),
-        map(after("f"), Modifier::Failure),
-        map(perhaps_after("b"), |face| Modifier::Botch(face.unwrap_or(1))),
-        value(Modifier::Cancel, symbol("c")),
+        map(after("adv"), MaidenModifier::Advantage),
+        map(after("dis"), |dice| MaidenModifier::Advantage(-dice)),
+        map(perhaps_after("ie"), |from| MaidenModifier::Explode { endless: true, from }),
+        map(perhaps_after("e"), |from| MaidenModifier::Explode { endless: false, from }),
+        reroll("irg", true, FaceRange::AtLeast),
+        reroll("ir", true, FaceRange::AtMost),
+        reroll("rg", false, FaceRange::AtLeast),
+        reroll("r", false, FaceRange::AtMost),
+        map(perhaps_after("i"), |face| MaidenModifier::Implode(face.unwrap_or(1))),
+        select("km", KeepOrDrop::KeepMiddle),
+        select("kl", KeepOrDrop::KeepLowest),
+        select("k", KeepOrDrop::KeepHighest),
+        select("d", KeepOrDrop::DropLowest),
+        hit("tl", FaceRange::AtMost),
+        hit("t", FaceRange::AtLeast),
+        map(after("f"), MaidenModifier::Failure),
+        map(perhaps_after("b"), |face| MaidenModifier::Botch(face.unwrap_or(1))),
+        value(MaidenModifier::Cancel, symbol("c")),
     ))
     .parse(input)
 }
@@ -124,13 +125,13 @@ pub fn word_end(input: &str) -> Lexed<'_, ()> {
 }
 
 /// Any modifiers up to the end of the word.
-pub fn modifiers(input: &str) -> Lexed<'_, Vec<Written<'_>>> {
+pub fn modifiers(input: &str) -> Lexed<'_, Vec<WrittenModifier<'_>>> {
     terminated(many0(consumed(modifier)), word_end).parse(input)
 }
 
 /// A word that is all modifiers. Letters alone can be only one, since `ice` is not `i c e`.
-pub fn modifier_word(input: &str) -> Lexed<'_, (&str, Vec<Written<'_>>)> {
-    verify(consumed(modifiers), |(word, modifiers): &(&str, Vec<Written>)| {
+pub fn modifier_word(input: &str) -> Lexed<'_, (&str, Vec<WrittenModifier<'_>>)> {
+    verify(consumed(modifiers), |(word, modifiers): &(&str, Vec<WrittenModifier>)| {
         modifiers.len() == 1 || has_digit(word)
     })
     .parse(input)

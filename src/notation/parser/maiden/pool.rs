@@ -1,22 +1,22 @@
 //! Dice and their modifiers as notation, in the stages in which Dice Maiden works them out.
 
-use super::modifier::{Faces, Modifier, Selection};
-use super::roll::{Dice, Operator};
+use super::modifier::{FaceRange, KeepOrDrop, MaidenModifier};
+use super::roll::{Arithmetic, MaidenDice};
 
-pub fn value(dice: &Dice) -> String {
-    Pool::of(dice).value()
+pub fn value(dice: &MaidenDice) -> String {
+    PoolWriter::of(dice).value()
 }
 
 /// The dice's result and the number of their botches, as two items.
-pub fn with_botches(dice: &Dice, most: i64) -> String {
-    let mut pool = Pool::of(dice);
+pub fn with_botches(dice: &MaidenDice, most: i64) -> String {
+    let mut pool = PoolWriter::of(dice);
     let name = pool.named();
-    let botches = format!("count({name}, {})", pool.shifted(Faces::AtMost(most)));
+    let botches = format!("count({name}, {})", pool.shifted(FaceRange::AtMost(most)));
     let result = if dice.is_counted() { pool.counts() } else { name };
     format!("{}{result}{}; {botches} # botches", pool.definitions, pool.imploded)
 }
 
-impl std::fmt::Display for Faces {
+impl std::fmt::Display for FaceRange {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
             Self::AtLeast(face) => write!(formatter, ">={face}"),
@@ -27,8 +27,8 @@ impl std::fmt::Display for Faces {
 }
 
 /// Dice on their way to being notation.
-struct Pool<'d> {
-    dice: &'d Dice,
+struct PoolWriter<'d> {
+    dice: &'d MaidenDice,
     /// The `let`s that `text` rests on, each with its `;`.
     definitions: String,
     names: usize,
@@ -38,12 +38,14 @@ struct Pool<'d> {
     imploded: String,
 }
 
-impl<'d> Pool<'d> {
+impl<'d> PoolWriter<'d> {
     /// The dice that are left once all are thrown, kept and dropped.
-    fn of(dice: &'d Dice) -> Self {
-        let Dice { count, sides, ref modifiers, .. } = *dice;
-        let advantage: i64 =
-            modifiers.iter().map(|step| if let Modifier::Advantage(extra) = step { *extra } else { 0 }).sum();
+    fn of(dice: &'d MaidenDice) -> Self {
+        let MaidenDice { count, sides, ref modifiers, .. } = *dice;
+        let advantage: i64 = modifiers
+            .iter()
+            .map(|step| if let MaidenModifier::Advantage(extra) = step { *extra } else { 0 })
+            .sum();
         let text = match advantage {
             0 => format!("{count}d{sides}"),
             1.. => format!("{}d{sides}kh{count}", count + advantage),
@@ -57,9 +59,10 @@ impl<'d> Pool<'d> {
             is_name: false,
             imploded: String::new(),
         };
-        let throws: Vec<Modifier> = modifiers.iter().copied().filter(|step| pool.throws(*step)).collect();
-        let is_selected = modifiers.iter().any(|step| matches!(step, Modifier::Select(..)));
-        let implodes = throws.iter().any(|step| matches!(step, Modifier::Implode(_)));
+        let throws: Vec<MaidenModifier> =
+            modifiers.iter().copied().filter(|step| pool.throws(*step)).collect();
+        let is_selected = modifiers.iter().any(|step| matches!(step, MaidenModifier::Select(..)));
+        let implodes = throws.iter().any(|step| matches!(step, MaidenModifier::Implode(_)));
         // The dialect keeps dice last, so advantage cannot be a modifier before an explosion.
         if advantage != 0 || (implodes && (is_selected || throws.len() > 1)) {
             pool.throw_in_stages(&throws);
@@ -67,12 +70,12 @@ impl<'d> Pool<'d> {
             pool.throw_with_modifiers(&throws, is_selected || dice.is_counted());
         }
         for modifier in modifiers {
-            if let Modifier::Select(selection, number) = *modifier {
+            if let MaidenModifier::Select(selection, number) = *modifier {
                 let letters = match selection {
-                    Selection::KeepHighest => "kh",
-                    Selection::KeepLowest => "kl",
-                    Selection::KeepMiddle => "km",
-                    Selection::DropLowest => "dl",
+                    KeepOrDrop::KeepHighest => "kh",
+                    KeepOrDrop::KeepLowest => "kl",
+                    KeepOrDrop::KeepMiddle => "km",
+                    KeepOrDrop::DropLowest => "dl",
                 };
                 pool.modify(&format!("{letters}{number}"));
             }
@@ -81,12 +84,12 @@ impl<'d> Pool<'d> {
     }
 
     /// Whether the modifier can throw a die that matters.
-    fn throws(&self, modifier: Modifier) -> bool {
+    fn throws(&self, modifier: MaidenModifier) -> bool {
         match modifier {
-            Modifier::Explode { from: Some(face), .. }
-            | Modifier::Reroll { faces: Faces::AtLeast(face), .. } => face <= self.dice.sides,
-            Modifier::Explode { .. } | Modifier::Reroll { .. } => true,
-            Modifier::Implode(_) => !self.dice.is_counted(),
+            MaidenModifier::Explode { from: Some(face), .. }
+            | MaidenModifier::Reroll { faces: FaceRange::AtLeast(face), .. } => face <= self.dice.sides,
+            MaidenModifier::Explode { .. } | MaidenModifier::Reroll { .. } => true,
+            MaidenModifier::Implode(_) => !self.dice.is_counted(),
             _ => false,
         }
     }
@@ -99,24 +102,24 @@ impl<'d> Pool<'d> {
         }
     }
 
-    fn throw_with_modifiers(&mut self, throws: &[Modifier], more_follows: bool) {
+    fn throw_with_modifiers(&mut self, throws: &[MaidenModifier], more_follows: bool) {
         for throw in throws {
             let modifier = match *throw {
                 // A bare `!` reads best, but not where it could be taken for a comment or half of `!!`.
-                Modifier::Explode { endless: true, from }
+                MaidenModifier::Explode { endless: true, from }
                     if more_follows
                         && throws.len() == 1
                         && from.is_none_or(|from| from == self.dice.sides) =>
                 {
                     "!".to_owned()
                 }
-                Modifier::Explode { endless, from } => {
+                MaidenModifier::Explode { endless, from } => {
                     format!("{}{}", if endless { "!" } else { "!o" }, self.exploding(from))
                 }
-                Modifier::Reroll { endless, faces } => {
+                MaidenModifier::Reroll { endless, faces } => {
                     format!("{}{faces}", if endless { "rr" } else { "ro" })
                 }
-                Modifier::Implode(most) => format!("im{}", Faces::AtMost(most)),
+                MaidenModifier::Implode(most) => format!("im{}", FaceRange::AtMost(most)),
                 _ => continue,
             };
             self.modify(&modifier);
@@ -124,23 +127,24 @@ impl<'d> Pool<'d> {
     }
 
     /// Names the dice before each throw, and builds the next pool from that name.
-    fn throw_in_stages(&mut self, throws: &[Modifier]) {
+    fn throw_in_stages(&mut self, throws: &[MaidenModifier]) {
         let sides = self.dice.sides;
         let mut unexploded = None;
         for throw in throws {
             let name = self.named();
             let (staying, faces, again) = match *throw {
-                Modifier::Explode { endless, from } => {
+                MaidenModifier::Explode { endless, from } => {
                     unexploded.get_or_insert_with(|| name.clone());
                     let again = endless.then(|| format!("!{}", self.exploding(from)));
-                    (name.clone(), Faces::AtLeast(from.unwrap_or(sides)), again)
+                    (name.clone(), FaceRange::AtLeast(from.unwrap_or(sides)), again)
                 }
-                Modifier::Reroll { endless, faces } => {
+                MaidenModifier::Reroll { endless, faces } => {
                     (format!("drop({name}, {faces})"), faces, endless.then(|| format!("rr{faces}")))
                 }
-                Modifier::Implode(most) => {
+                MaidenModifier::Implode(most) => {
                     let first_dice = unexploded.as_ref().unwrap_or(&name);
-                    self.imploded += &format!(" - (count({first_dice}, {}))d{sides}", Faces::AtMost(most));
+                    self.imploded +=
+                        &format!(" - (count({first_dice}, {}))d{sides}", FaceRange::AtMost(most));
                     continue;
                 }
                 _ => continue,
@@ -172,10 +176,10 @@ impl<'d> Pool<'d> {
     fn face_reaching(&self, target: i64) -> i64 {
         let worth = |face: i64| {
             self.dice.each.iter().fold(face, |value, &(operator, number)| match operator {
-                Operator::Add => value.saturating_add(number),
-                Operator::Subtract => value.saturating_sub(number),
-                Operator::Multiply => value.saturating_mul(number),
-                Operator::Divide => value.checked_div(number).unwrap_or(value),
+                Arithmetic::Add => value.saturating_add(number),
+                Arithmetic::Subtract => value.saturating_sub(number),
+                Arithmetic::Multiply => value.saturating_mul(number),
+                Arithmetic::Divide => value.checked_div(number).unwrap_or(value),
             })
         };
         // No number is negative, so a higher face is never worth less.
@@ -188,11 +192,11 @@ impl<'d> Pool<'d> {
     }
 
     /// The faces that meet a test after each die's arithmetic.
-    fn shifted(&self, faces: Faces) -> Faces {
+    fn shifted(&self, faces: FaceRange) -> FaceRange {
         match faces {
             _ if self.dice.each.is_empty() => faces,
-            Faces::AtLeast(least) => Faces::AtLeast(self.face_reaching(least)),
-            Faces::AtMost(most) => Faces::AtMost(self.face_reaching(most + 1) - 1),
+            FaceRange::AtLeast(least) => FaceRange::AtLeast(self.face_reaching(least)),
+            FaceRange::AtMost(most) => FaceRange::AtMost(self.face_reaching(most + 1) - 1),
         }
     }
 
@@ -205,19 +209,19 @@ impl<'d> Pool<'d> {
 
     fn cancels(&self) -> bool {
         let modifiers = &self.dice.modifiers;
-        modifiers.contains(&Modifier::Cancel)
-            && modifiers.iter().any(|step| matches!(step, Modifier::Failure(1..)))
+        modifiers.contains(&MaidenModifier::Cancel)
+            && modifiers.iter().any(|step| matches!(step, MaidenModifier::Failure(1..)))
     }
 
     /// The count as modifiers, where those can say it.
     fn count_modifiers(&self) -> Option<String> {
-        let counts: Vec<Modifier> = self.dice.counts().collect();
+        let counts: Vec<MaidenModifier> = self.dice.counts().collect();
         let (faces, double, failure) = match counts[..] {
             _ if self.cancels() => return None,
-            [Modifier::Hit { faces, double }] => (faces, double, None),
-            [Modifier::Hit { faces, double }, Modifier::Failure(most)]
-            | [Modifier::Failure(most), Modifier::Hit { faces, double }] => {
-                (faces, double, Some(Faces::AtMost(most)))
+            [MaidenModifier::Hit { faces, double }] => (faces, double, None),
+            [MaidenModifier::Hit { faces, double }, MaidenModifier::Failure(most)]
+            | [MaidenModifier::Failure(most), MaidenModifier::Hit { faces, double }] => {
+                (faces, double, Some(FaceRange::AtMost(most)))
             }
             _ => return None,
         };
@@ -230,12 +234,16 @@ impl<'d> Pool<'d> {
     /// The count as a sum over the named dice.
     fn counts(&mut self) -> String {
         let name = self.named();
-        let count = |faces: Faces| format!("count({name}, {})", self.shifted(faces));
+        let count = |faces: FaceRange| format!("count({name}, {})", self.shifted(faces));
         let (mut hits, mut failures) = (Vec::new(), String::new());
         for modifier in &self.dice.modifiers {
             match *modifier {
-                Modifier::Hit { faces, double } => hits.extend([faces].into_iter().chain(double).map(count)),
-                Modifier::Failure(most) => failures += &format!(" - {}", count(Faces::AtMost(most))),
+                MaidenModifier::Hit { faces, double } => {
+                    hits.extend([faces].into_iter().chain(double).map(count))
+                }
+                MaidenModifier::Failure(most) => {
+                    failures += &format!(" - {}", count(FaceRange::AtMost(most)))
+                }
                 _ => {}
             }
         }

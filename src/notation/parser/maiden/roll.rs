@@ -5,44 +5,46 @@ use nom::combinator::{map, opt, value};
 use nom::sequence::preceded;
 use nom::{Offset, Parser as _};
 
-use super::aliases::Found;
+use super::aliases::AliasMatch;
 use super::item::is_over;
 use super::lex::{self, Lexed, symbol};
-use super::modifier::{Modifier, Selection, Written, has_digit, modifier_word, modifiers, number};
+use super::modifier::{
+    KeepOrDrop, MaidenModifier, WrittenModifier, has_digit, modifier_word, modifiers, number,
+};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Operator {
+pub enum Arithmetic {
     Add,
     Subtract,
     Multiply,
     Divide,
 }
 
-pub struct Dice {
+pub struct MaidenDice {
     pub count: i64,
     pub sides: i64,
-    pub modifiers: Vec<Modifier>,
+    pub modifiers: Vec<MaidenModifier>,
     /// Arithmetic that stood before the count, and so is done to each die.
-    pub each: Vec<(Operator, i64)>,
+    pub each: Vec<(Arithmetic, i64)>,
 }
 
-pub enum Operand {
+pub enum MaidenOperand {
     Number(i64),
-    Dice(Dice),
+    Dice(MaidenDice),
     /// What an alias stands for, where Dice Maiden's grammar cannot say it.
     Notation(String),
 }
 
 /// An operand and what joins it to all before it. The first is added to nothing.
-pub struct Term {
-    pub operator: Operator,
-    pub operand: Operand,
+pub struct MaidenTerm {
+    pub operator: Arithmetic,
+    pub operand: MaidenOperand,
 }
 
 /// A modifier as it was typed.
-pub struct Placed<'a> {
+pub struct PlacedModifier<'a> {
     pub text: &'a str,
-    pub modifier: Modifier,
+    pub modifier: MaidenModifier,
     /// The term that it acts on.
     pub term: usize,
     /// Arithmetic stands between it and its dice.
@@ -50,70 +52,72 @@ pub struct Placed<'a> {
 }
 
 #[derive(Default)]
-pub struct Roll<'a> {
+pub struct MaidenRoll<'a> {
     pub text: &'a str,
-    pub alias: Option<Found<'a>>,
-    pub terms: Vec<Term>,
-    pub placed: Vec<Placed<'a>>,
+    pub alias: Option<AliasMatch<'a>>,
+    pub terms: Vec<MaidenTerm>,
+    pub placed: Vec<PlacedModifier<'a>>,
 }
 
-impl Operator {
+impl Arithmetic {
     pub fn is_tight(self) -> bool {
         matches!(self, Self::Multiply | Self::Divide)
     }
 }
 
-impl Dice {
+impl MaidenDice {
     pub fn is_counted(&self) -> bool {
         self.counts().next().is_some()
     }
 
-    pub fn counts(&self) -> impl Iterator<Item = Modifier> {
+    pub fn counts(&self) -> impl Iterator<Item = MaidenModifier> {
         self.modifiers.iter().copied().filter(|modifier| modifier.counts())
     }
 
     /// Whether its tests are more than one for hits and perhaps one for failures.
     fn has_odd_counts(&self) -> bool {
-        let hits = self.counts().filter(|count| matches!(count, Modifier::Hit { .. })).count();
+        let hits = self.counts().filter(|count| matches!(count, MaidenModifier::Hit { .. })).count();
         self.is_counted() && (hits != 1 || self.counts().count() > 2)
     }
 
     /// How many are left if none explodes, or `None` if a `d` would drop them all.
     pub fn kept(&self) -> Option<i64> {
         self.modifiers.iter().try_fold(self.count, |left, modifier| match *modifier {
-            Modifier::Select(Selection::DropLowest, dropped) => (dropped < left).then_some(left - dropped),
-            Modifier::Select(_, kept) => Some(kept.min(left)),
+            MaidenModifier::Select(KeepOrDrop::DropLowest, dropped) => {
+                (dropped < left).then_some(left - dropped)
+            }
+            MaidenModifier::Select(_, kept) => Some(kept.min(left)),
             _ => Some(left),
         })
     }
 }
 
-impl Term {
-    pub fn dice(&self) -> Option<&Dice> {
+impl MaidenTerm {
+    pub fn dice(&self) -> Option<&MaidenDice> {
         match &self.operand {
-            Operand::Dice(dice) => Some(dice),
+            MaidenOperand::Dice(dice) => Some(dice),
             _ => None,
         }
     }
 
     pub fn number(&self) -> Option<i64> {
         match self.operand {
-            Operand::Number(number) => Some(number),
+            MaidenOperand::Number(number) => Some(number),
             _ => None,
         }
     }
 }
 
-impl<'a> Roll<'a> {
+impl<'a> MaidenRoll<'a> {
     /// As much of `input` as is a roll with dice. `alias` is the one that it starts with, if any.
-    pub fn read(input: &'a str, alias: Option<Found<'a>>) -> Option<Self> {
+    pub fn read(input: &'a str, alias: Option<AliasMatch<'a>>) -> Option<Self> {
         let mut roll = Self::default();
         let mut rest = match &alias {
             Some(alias) => {
                 roll.terms = terms_of(&alias.notation);
                 &input[alias.text.len()..]
             }
-            None => roll.take_term(Operator::Add, input)?,
+            None => roll.take_term(Arithmetic::Add, input)?,
         };
         roll.alias = alias;
         while let Some(after) = roll.take_modifiers(rest).or_else(|| roll.take_arithmetic(rest)) {
@@ -124,7 +128,7 @@ impl<'a> Roll<'a> {
     }
 
     pub fn set_count(&mut self, count: i64) {
-        if let Some(Term { operand: Operand::Dice(dice), .. }) = self.terms.first_mut() {
+        if let Some(MaidenTerm { operand: MaidenOperand::Dice(dice), .. }) = self.terms.first_mut() {
             dice.count = count;
         }
     }
@@ -133,8 +137,8 @@ impl<'a> Roll<'a> {
         self.terms.iter().position(|term| term.number().is_none())
     }
 
-    pub fn dice(&self) -> impl Iterator<Item = &Dice> {
-        self.terms.iter().filter_map(Term::dice)
+    pub fn dice(&self) -> impl Iterator<Item = &MaidenDice> {
+        self.terms.iter().filter_map(MaidenTerm::dice)
     }
 
     /// What was typed after the alias.
@@ -144,7 +148,8 @@ impl<'a> Roll<'a> {
 
     /// Whether the notation would refuse it or read it in another way, leaving aside the order of arithmetic.
     pub fn is_foreign(&self) -> bool {
-        let looks_like_die = |modifier| matches!(modifier, Modifier::Select(Selection::DropLowest, 4..));
+        let looks_like_die =
+            |modifier| matches!(modifier, MaidenModifier::Select(KeepOrDrop::DropLowest, 4..));
         self.alias.is_some()
             || self.dice().any(|dice| dice.kept().is_none() || dice.has_odd_counts())
             || self.placed.iter().any(|placed| {
@@ -155,7 +160,7 @@ impl<'a> Roll<'a> {
     /// Whether working from left to right differs from multiplying first.
     pub fn depends_on_order(&self) -> bool {
         let operators = self.terms.iter().skip(1).map(|term| term.operator);
-        operators.skip_while(|operator| operator.is_tight()).any(Operator::is_tight)
+        operators.skip_while(|operator| operator.is_tight()).any(Arithmetic::is_tight)
     }
 
     fn take_arithmetic(&mut self, input: &'a str) -> Option<&'a str> {
@@ -163,13 +168,14 @@ impl<'a> Roll<'a> {
         self.take_term(operator, rest)
     }
 
-    fn take_term(&mut self, operator: Operator, input: &'a str) -> Option<&'a str> {
+    fn take_term(&mut self, operator: Arithmetic, input: &'a str) -> Option<&'a str> {
         let (rest, (operand, touching)) = (operand, modifiers).parse(input).ok()?;
         // A modifier needs dice before it, which `2e` lacks.
-        if matches!(operand, Operand::Number(_)) && !touching.is_empty() && self.first_dice().is_none() {
+        if matches!(operand, MaidenOperand::Number(_)) && !touching.is_empty() && self.first_dice().is_none()
+        {
             return None;
         }
-        self.terms.push(Term { operator, operand });
+        self.terms.push(MaidenTerm { operator, operand });
         touching.into_iter().for_each(|written| self.place(written));
         Some(rest)
     }
@@ -185,11 +191,12 @@ impl<'a> Roll<'a> {
     }
 
     /// A modifier belongs to the dice before it or, after a number, to the first dice.
-    fn place(&mut self, (text, modifier): Written<'a>) {
+    fn place(&mut self, (text, modifier): WrittenModifier<'a>) {
         let is_apart = self.terms.last().is_some_and(|term| term.number().is_some());
         let term = if is_apart { self.first_dice().unwrap_or(0) } else { self.terms.len().saturating_sub(1) };
-        self.placed.push(Placed { text, modifier, term, is_apart });
-        let Some((Term { operand: Operand::Dice(dice), .. }, later)) = self.terms[term..].split_first_mut()
+        self.placed.push(PlacedModifier { text, modifier, term, is_apart });
+        let Some((MaidenTerm { operand: MaidenOperand::Dice(dice), .. }, later)) =
+            self.terms[term..].split_first_mut()
         else {
             return;
         };
@@ -206,10 +213,13 @@ impl<'a> Roll<'a> {
 }
 
 /// An alias's notation as terms, so that modifiers and arithmetic can follow it as they would its dice.
-fn terms_of(notation: &str) -> Vec<Term> {
-    match Roll::read(notation, None) {
+fn terms_of(notation: &str) -> Vec<MaidenTerm> {
+    match MaidenRoll::read(notation, None) {
         Some(roll) if roll.text.len() == notation.len() => roll.terms,
-        _ => vec![Term { operator: Operator::Add, operand: Operand::Notation(notation.to_owned()) }],
+        _ => vec![MaidenTerm {
+            operator: Arithmetic::Add,
+            operand: MaidenOperand::Notation(notation.to_owned()),
+        }],
     }
 }
 
@@ -225,20 +235,25 @@ pub fn can_follow_word(rest: &str) -> bool {
         || (lex::evident_dice(ahead).is_err() && modifier_word(ahead).is_ok())
 }
 
-pub fn operator(input: &str) -> Lexed<'_, Operator> {
+pub fn operator(input: &str) -> Lexed<'_, Arithmetic> {
     alt((
-        value(Operator::Add, symbol("+")),
-        value(Operator::Subtract, symbol("-")),
-        value(Operator::Multiply, symbol("*")),
-        value(Operator::Divide, symbol("/")),
+        value(Arithmetic::Add, symbol("+")),
+        value(Arithmetic::Subtract, symbol("-")),
+        value(Arithmetic::Multiply, symbol("*")),
+        value(Arithmetic::Divide, symbol("/")),
     ))
     .parse(input)
 }
 
-fn operand(input: &str) -> Lexed<'_, Operand> {
+fn operand(input: &str) -> Lexed<'_, MaidenOperand> {
     let sides = preceded(symbol("d"), alt((number, value(100, symbol("%")))));
     let dice = map((opt(number), sides), |(count, sides)| {
-        Operand::Dice(Dice { count: count.unwrap_or(1), sides, modifiers: Vec::new(), each: Vec::new() })
+        MaidenOperand::Dice(MaidenDice {
+            count: count.unwrap_or(1),
+            sides,
+            modifiers: Vec::new(),
+            each: Vec::new(),
+        })
     });
-    alt((dice, map(number, Operand::Number))).parse(input)
+    alt((dice, map(number, MaidenOperand::Number))).parse(input)
 }

@@ -7,7 +7,7 @@ use nom::multi::many_m_n;
 
 use super::lex::{mentions, phrase};
 use super::steps::spell;
-use super::terms::{Term, is_arithmetic};
+use super::written_dice::{WrittenDice, is_arithmetic};
 use crate::notation::ast::Expr;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex};
@@ -50,7 +50,7 @@ impl<'a> Parser<'a> {
 
     /// Joins on the dice at `text`, which come after the label's `words`, where it is plain how they belong.
     pub(super) fn more_dice(&self, text: &'a str, words: &'a str, expr: &Expr) -> Parsed<()> {
-        let terms = Term::all_in(expr);
+        let terms = WrittenDice::all_in(expr);
         if terms.is_empty() || terms.iter().any(|term| term.is_count()) {
             return Ok(());
         }

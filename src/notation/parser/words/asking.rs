@@ -2,8 +2,8 @@
 
 use super::faces::Range;
 use super::lex::mentions;
-use super::question::{Ask, Clause, HowMany, Question};
-use super::terms::{Term, is_arithmetic, is_handful};
+use super::question::{Ask, Clause, HowMany, WordQuestion};
+use super::written_dice::{WrittenDice, is_arithmetic, is_only_dice};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
@@ -14,7 +14,7 @@ use crate::notation::{Alternative, Comparison, Edit, Error, Function, Note, Phra
 pub const USUAL_HIT: Range = Range::AtLeast(5);
 
 /// How a question's notation refers to the side.
-struct Subject {
+struct QuestionSubject {
     total: String,
     /// None where the side has no separate dice.
     pool: Option<String>,
@@ -30,25 +30,25 @@ struct Subject {
 }
 
 /// A clause as notation.
-struct Written {
+struct ClauseNotation {
     notation: String,
-    doubt: Option<Doubt>,
+    doubt: Option<Ambiguity>,
 }
 
 /// What the words were taken to do, and the notation for their other reading.
-struct Doubt {
+struct Ambiguity {
     does: String,
     purpose: String,
     other: String,
 }
 
-impl Written {
+impl ClauseNotation {
     fn sure(notation: String) -> Self {
         Self { notation, doubt: None }
     }
 
     fn doubted(notation: String, does: impl Into<String>, purpose: impl Into<String>, other: String) -> Self {
-        Self { notation, doubt: Some(Doubt { does: does.into(), purpose: purpose.into(), other }) }
+        Self { notation, doubt: Some(Ambiguity { does: does.into(), purpose: purpose.into(), other }) }
     }
 }
 
@@ -65,22 +65,22 @@ impl Ask {
     }
 }
 
-impl Subject {
-    fn write(&self, Clause { is_denied, ask }: &Clause) -> Result<Written, Misfit> {
-        let Written { notation, doubt } = self.affirm(ask)?;
+impl QuestionSubject {
+    fn write(&self, Clause { is_denied, ask }: &Clause) -> Result<ClauseNotation, Misfit> {
+        let ClauseNotation { notation, doubt } = self.affirm(ask)?;
         let deny = |notation: String| if *is_denied { format!("not ({notation})") } else { notation };
-        Ok(Written {
+        Ok(ClauseNotation {
             notation: deny(notation),
-            doubt: doubt.map(|doubt| Doubt { other: deny(doubt.other), ..doubt }),
+            doubt: doubt.map(|doubt| Ambiguity { other: deny(doubt.other), ..doubt }),
         })
     }
 
-    fn affirm(&self, ask: &Ask) -> Result<Written, Misfit> {
+    fn affirm(&self, ask: &Ask) -> Result<ClauseNotation, Misfit> {
         let (total, pool) =
             (self.hits.as_ref().unwrap_or(&self.total), self.pool.as_deref().ok_or(Misfit::NoDice));
         let size = || self.size.ok_or(Misfit::NoDice);
         let strict = |range: &Range, limit, wider: Range| {
-            Written::doubted(
+            ClauseNotation::doubted(
                 range.asked_of(total),
                 format!("leaves out {limit}"),
                 "include it",
@@ -90,39 +90,39 @@ impl Subject {
         Ok(match ask {
             Ask::Total(range @ Range::Above(limit)) => strict(range, limit, Range::AtLeast(*limit)),
             Ask::Total(range @ Range::Below(limit)) => strict(range, limit, Range::AtMost(*limit)),
-            Ask::Total(range) => Written::sure(range.asked_of(total)),
-            Ask::Target(least) => Written::sure(Range::AtLeast(*least).asked_of(total)),
+            Ask::Total(range) => ClauseNotation::sure(range.asked_of(total)),
+            Ask::Target(least) => ClauseNotation::sure(Range::AtLeast(*least).asked_of(total)),
             Ask::Bare(listed) => self.bare(listed),
             Ask::Hits { how_many, on: Some(faces) } => self.counted(how_many, faces)?,
             Ask::Hits { how_many, on: None } => self.hits(how_many)?,
             Ask::Faces { how_many, faces } => self.counted(how_many, faces)?,
             Ask::Natural(_) if self.sides != Some(20) => return Err(Misfit::NoD20),
-            Ask::Natural(faces) if self.size == Some(1) => Written::sure(faces.asked_of(pool?)),
+            Ask::Natural(faces) if self.size == Some(1) => ClauseNotation::sure(faces.asked_of(pool?)),
             Ask::Natural(faces) => self.counted(&HowMany::Stated(Range::AtLeast(1)), faces)?,
             Ask::Alike(_) if self.size == Some(1) => return Err(Misfit::NoDice),
-            Ask::Alike(dice) => Written::sure(format!("matches({}) >= {dice}", pool?)),
-            Ask::AllAlike => Written::sure(format!("distinct({}) == 1", pool?)),
-            Ask::AllDifferent => Written::sure(format!("matches({}) <= 1", pool?)),
-            Ask::TwoPair => Written::sure(format!("count(sets({}), >=2) >= 2", pool?)),
+            Ask::Alike(dice) => ClauseNotation::sure(format!("matches({}) >= {dice}", pool?)),
+            Ask::AllAlike => ClauseNotation::sure(format!("distinct({}) == 1", pool?)),
+            Ask::AllDifferent => ClauseNotation::sure(format!("matches({}) <= 1", pool?)),
+            Ask::TwoPair => ClauseNotation::sure(format!("count(sets({}), >=2) >= 2", pool?)),
             Ask::FullHouse => {
-                Written::sure(format!("(let s = sets({}); max(s) >= 3 and nth(s, 2) >= 2)", pool?))
+                ClauseNotation::sure(format!("(let s = sets({}); max(s) >= 3 and nth(s, 2) >= 2)", pool?))
             }
             Ask::Straight(length) => {
-                Written::sure(format!("straight({}) >= {}", pool?, length.map_or_else(size, Ok)?))
+                ClauseNotation::sure(format!("straight({}) >= {}", pool?, length.map_or_else(size, Ok)?))
             }
         })
     }
 
-    fn bare(&self, listed: &[i64]) -> Written {
+    fn bare(&self, listed: &[i64]) -> ClauseNotation {
         let (exactly, total) = (Range::OneOf(listed.to_vec()), self.hits.as_ref().unwrap_or(&self.total));
         let are_faces = self.sides.is_some_and(|sides| listed.iter().all(|face| (1..=sides).contains(face)));
         match (&self.pool, listed) {
             (Some(pool), _) if self.is_bare && are_faces && self.size != Some(1) => {
                 let shown = format!("count({pool}, {}) >= 1", exactly.test());
                 if self.size.is_some_and(|least| listed.iter().all(|total| *total < least)) {
-                    return Written::sure(shown);
+                    return ClauseNotation::sure(shown);
                 }
-                Written::doubted(
+                ClauseNotation::doubted(
                     shown,
                     "asks whether any die shows it",
                     "ask about the total",
@@ -131,14 +131,14 @@ impl Subject {
             }
             (_, [only]) if !self.is_extreme(*only) => {
                 let more = Range::AtLeast(*only).asked_of(total);
-                Written::doubted(
+                ClauseNotation::doubted(
                     exactly.asked_of(total),
                     format!("asks for exactly {only}"),
                     "include more",
                     more,
                 )
             }
-            _ => Written::sure(exactly.asked_of(total)),
+            _ => ClauseNotation::sure(exactly.asked_of(total)),
         }
     }
 
@@ -148,26 +148,31 @@ impl Subject {
         self.is_bare && !self.compounds && [self.size, highest].contains(&Some(total))
     }
 
-    fn hits(&self, how_many: &HowMany) -> Result<Written, Misfit> {
+    fn hits(&self, how_many: &HowMany) -> Result<ClauseNotation, Misfit> {
         match (&self.hits, how_many) {
-            (Some(hits), HowMany::Stated(range)) => Ok(Written::sure(range.asked_of(hits))),
+            (Some(hits), HowMany::Stated(range)) => Ok(ClauseNotation::sure(range.asked_of(hits))),
             (Some(_), _) => Err(Misfit::NoDice),
             (None, _) if self.sides == Some(6) && self.is_bare => {
                 let [usual, other] =
                     [USUAL_HIT, Range::AtLeast(4)].map(|faces| self.counted(how_many, &faces));
-                Ok(Written::doubted(usual?.notation, "counts 5s and 6s", "hit on 4s too", other?.notation))
+                Ok(ClauseNotation::doubted(
+                    usual?.notation,
+                    "counts 5s and 6s",
+                    "hit on 4s too",
+                    other?.notation,
+                ))
             }
             (None, _) => Err(Misfit::NoThreshold),
         }
     }
 
-    fn counted(&self, how_many: &HowMany, faces: &Range) -> Result<Written, Misfit> {
+    fn counted(&self, how_many: &HowMany, faces: &Range) -> Result<ClauseNotation, Misfit> {
         let pool = self.pool.as_deref().ok_or(Misfit::NoDice)?;
         // In `two 1s or fewer` and `one 6 or less`, it is the dice that are fewer.
         if let (HowMany::Plain(most), Range::AtMost(face)) = (how_many, faces)
             && (*face == 1 || self.sides == Some(*face))
         {
-            return Ok(Written::sure(format!("count({pool}, {face}) <= {most}")));
+            return Ok(ClauseNotation::sure(format!("count({pool}, {face}) <= {most}")));
         }
         let faces = match faces.clone().simplest(self.sides) {
             Range::OneOf(only) if self.compounds && self.sides == Some(only[0]) => Range::AtLeast(only[0]),
@@ -175,10 +180,12 @@ impl Subject {
         };
         let count = format!("count({pool}, {})", faces.test());
         Ok(match how_many {
-            HowMany::Stated(range) => Written::sure(range.asked_of(&count)),
-            HowMany::All => Written::sure(format!("{count} == {}", self.size.ok_or(Misfit::NoDice)?)),
-            HowMany::Plain(dice) if self.size == Some(*dice) => Written::sure(format!("{count} == {dice}")),
-            HowMany::Plain(dice) => Written::doubted(
+            HowMany::Stated(range) => ClauseNotation::sure(range.asked_of(&count)),
+            HowMany::All => ClauseNotation::sure(format!("{count} == {}", self.size.ok_or(Misfit::NoDice)?)),
+            HowMany::Plain(dice) if self.size == Some(*dice) => {
+                ClauseNotation::sure(format!("{count} == {dice}"))
+            }
+            HowMany::Plain(dice) => ClauseNotation::doubted(
                 format!("{count} >= {dice}"),
                 format!("asks for at least {dice}"),
                 format!("ask for exactly {dice}"),
@@ -190,7 +197,12 @@ impl Subject {
 
 impl Parser<'_> {
     /// Puts the notation for a question, which is `written` before or after its side, in place of them both.
-    pub(super) fn place_question(&self, question: &Question, side: &Expr, written: Span) -> Parsed<Rewrite> {
+    pub(super) fn place_question(
+        &self,
+        question: &WordQuestion,
+        side: &Expr,
+        written: Span,
+    ) -> Parsed<Rewrite> {
         let whole = Span::new(written.start.min(side.span.start), written.end.max(side.span.end));
         let words = self.trimmed(written);
         let mut subject = self.subject(side, words, question)?;
@@ -214,7 +226,7 @@ impl Parser<'_> {
             if opening.is_empty() { body } else { format!("({opening}{body})") }
         };
         let notes = clauses.iter().enumerate().filter_map(|(place, (_, written))| {
-            let Doubt { does, purpose, .. } = written.doubt.as_ref()?;
+            let Ambiguity { does, purpose, .. } = written.doubt.as_ref()?;
             let others = vec![Alternative::new(purpose, whole, notation(Some(place)))];
             Some(Note::Reading { written: words, does: does.clone(), others })
         });
@@ -229,9 +241,9 @@ impl Parser<'_> {
         Ok(Rewrite::of([Edit::new(whole, notation(None))]).noting(notes).noting(strict))
     }
 
-    fn subject(&self, side: &Expr, words: Span, question: &Question) -> Parsed<Subject> {
-        let (text, terms) = (side.span.of(self.text), Term::all_in(side));
-        let mut subject = Subject {
+    fn subject(&self, side: &Expr, words: Span, question: &WordQuestion) -> Parsed<QuestionSubject> {
+        let (text, terms) = (side.span.of(self.text), WrittenDice::all_in(side));
+        let mut subject = QuestionSubject {
             total: text.to_owned(),
             pool: None,
             size: None,
@@ -254,7 +266,7 @@ impl Parser<'_> {
                 subject.hits =
                     Some(format!("count({}, {sign}{})", dice.span.of(self.text), target.span.of(self.text)));
             }
-            (Kind::Binary(Operator::And, ..), _) if is_handful(side) => {}
+            (Kind::Binary(Operator::And, ..), _) if is_only_dice(side) => {}
             _ if !is_arithmetic(side) => {
                 return Err(Error::new(format!(
                     "`{}` asks about a number, and `{text}` is already a question.",
@@ -282,7 +294,9 @@ impl Parser<'_> {
         let d20 = d20.filter(|_| terms.len() == 1 || question.asks().all(is_natural));
         match (&terms[..], d20) {
             // Beside smaller dice a d20 is the roll, and they are its bonus.
-            _ if is_handful(side) && (d20.is_none() || terms.iter().all(|term| term.sides() == Some(20))) => {
+            _ if is_only_dice(side)
+                && (d20.is_none() || terms.iter().all(|term| term.sides() == Some(20))) =>
+            {
                 (subject.total, subject.pool) =
                     (texts.join("+"), Some(format!("pool({})", texts.join(", "))));
                 subject.size = terms.iter().try_fold(0i64, |size, term| size.checked_add(term.size()?));
@@ -313,7 +327,12 @@ impl Parser<'_> {
     }
 
     /// Two questions are about one roll, which therefore needs a name. Gives its `let`.
-    fn name_the_roll(&self, subject: &mut Subject, question: &Question, side: &Expr) -> Option<String> {
+    fn name_the_roll(
+        &self,
+        subject: &mut QuestionSubject,
+        question: &WordQuestion,
+        side: &Expr,
+    ) -> Option<String> {
         let name = ["r", "p", "q", "roll_"].into_iter().find(|name| !self.is_bound(name))?;
         let is_total = |ask: &Ask| matches!(ask, Ask::Total(_) | Ask::Target(_) | Ask::Bare(_));
         let value = match (subject.pool.take(), subject.hits.take()) {
@@ -330,7 +349,7 @@ impl Parser<'_> {
             }
             (pool, None) => {
                 let pool = pool?;
-                let terms = Term::all_in(side);
+                let terms = WrittenDice::all_in(side);
                 let term = terms.iter().find(|term| pool.starts_with(term.0.span.of(self.text)))?.0.span;
                 let [before, after] = [(side.span.start, term.start), (term.end, side.span.end)]
                     .map(|(start, end)| Span::new(start, end).of(self.text));
@@ -360,7 +379,7 @@ impl Parser<'_> {
                 "Name the face, as in `at least one 6 on 4d6`.",
             ),
             Misfit::NoThreshold => {
-                let sides = Term::all_in(side).first().and_then(|term| term.sides()).unwrap_or(6);
+                let sides = WrittenDice::all_in(side).first().and_then(|term| term.sides()).unwrap_or(6);
                 let thresholds = (sides / 2 + 1..=sides).take(3).filter(|_| sides <= 12);
                 let fixes = thresholds.map(|least| self.offer(side.span, format!("{dice} hits on {least}+")));
                 error(

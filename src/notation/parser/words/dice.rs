@@ -131,12 +131,11 @@ pub fn spoken(input: &str) -> Lexed<'_, Spoken> {
 
 impl<'a> Parser<'a> {
     pub(super) fn starts_spoken_dice(&self, text: &'a str) -> bool {
-        let is_name =
-            lex::word(lex::after_spaces(text)).is_ok_and(|(_, word)| self.is_outside_or_bound(word));
+        let is_name = lex::word(lex::after_spaces(text)).is_ok_and(|(_, word)| self.is_global_or_bound(word));
         !is_name && spoken(text).is_ok()
     }
 
-    pub(super) fn is_outside_or_bound(&self, word: &str) -> bool {
+    pub(super) fn is_global_or_bound(&self, word: &str) -> bool {
         self.is_bound(word) || self.callee(&lex::folded(word)).is_some()
     }
 
@@ -157,7 +156,7 @@ impl<'a> Parser<'a> {
         if !may_be_words
             || is_bonus
             || is_notation
-            || lex::word(self.rest).is_ok_and(|(_, word)| self.is_outside_or_bound(word))
+            || lex::word(self.rest).is_ok_and(|(_, word)| self.is_global_or_bound(word))
         {
             return Ok(());
         }
@@ -260,7 +259,7 @@ impl<'a> Parser<'a> {
         let other =
             terminated(number, alt((phrase(Phrase::Dice), not(preceded(lex::spaces, lex::evident_dice)))));
         let opposed = preceded(against, other).parse(rest).ok().filter(|_| span.start == self.opening);
-        let game = self.vocabulary.table_game();
+        let game = self.vocabulary.default_game();
         let hits = |dice: i64| match (game, self.dialect) {
             (Some(game), _) => format!("{game}({dice})"),
             (None, Some(Dialect::Roll20)) => format!("count({dice}d6, {})", USUAL_HIT.test()),

@@ -9,9 +9,9 @@ use super::faces::Range;
 use super::lex::{is_denied, mark, mentions, phrase};
 use super::modifying::suits;
 use super::question::{Ask, HowMany};
-use super::steps::Step;
-use super::terms::{Term, is_arithmetic};
-use super::{Certainty, Found, Words};
+use super::steps::WordStep;
+use super::written_dice::{WrittenDice, is_arithmetic};
+use super::{Certainty, PhraseMatch, WordRule};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
@@ -74,7 +74,7 @@ impl<'a> Parser<'a> {
             .iter()
             .any(|note| matches!(note, Note::Reading { written, .. } if label_span.contains(*written)));
         if !is_noted {
-            self.notes.extend(self.misspelt_rule(label).or_else(|| self.idle_rule(label)));
+            self.notes.extend(self.misspelt_rule(label).or_else(|| self.unused_rule(label)));
         }
         Ok(())
     }
@@ -139,7 +139,8 @@ impl<'a> Parser<'a> {
                 ]));
             }
             let modifier = token(text);
-            if let ([term], Ok((rest, _))) = (&Term::all_in(side)[..], spelling(self.dialect, modifier))
+            if let ([term], Ok((rest, _))) =
+                (&WrittenDice::all_in(side)[..], spelling(self.dialect, modifier))
                 && term.0.span.end < side.span.end
                 && term.0.span.of(self.text).ends_with(lex::is_digit)
                 && !term.is_single_die()
@@ -176,7 +177,7 @@ impl<'a> Parser<'a> {
         if !is_operator || is_dash || !is_value || !is_arithmetic(if is_sum { side } else { expr }) {
             return Ok(());
         }
-        let tagged = Term::all_in(side).pop().filter(|last| last.0.span.end == side.span.end);
+        let tagged = WrittenDice::all_in(side).pop().filter(|last| last.0.span.end == side.span.end);
         let has_tags = side.span.of(self.text).contains('[');
         if is_sum
             && (has_tags || self.starts_dice(operand))
@@ -190,7 +191,7 @@ impl<'a> Parser<'a> {
 
     /// `4d6 strength drop lowest`, `1d100 spot hidden under 45`.
     fn phrase_in_label(&mut self, text: &'a str, words: &'a str, side: &Expr) -> Parsed<()> {
-        let Some(Found { words: found, certainty, rest }) = self.phrase_at(text, side, false) else {
+        let Some(PhraseMatch { words: found, certainty, rest }) = self.phrase_at(text, side, false) else {
             return self.named_number(text);
         };
         let (written, has_label) = (&text[..text.len() - rest.len()], self.label_follows(rest, side));
@@ -199,28 +200,32 @@ impl<'a> Parser<'a> {
             _ if lex::word(text).is_ok_and(|(_, word)| self.is_bound(word)) || is_denied(words) => {
                 return Ok(());
             }
-            Words::Step(Step::Select { .. })
-                if Term::all_in(side).iter().all(|term| term.is_single_die()) =>
+            WordRule::Step(WordStep::Select { .. })
+                if WrittenDice::all_in(side).iter().all(|term| term.is_single_die()) =>
             {
                 return Ok(());
             }
-            Words::Step(step) if !suits(step, &Term::all_in(side)) => return Ok(()),
-            Words::Step(Step::ExtraD4(_)) if certainty == Certainty::Guessed => Certainty::Firm,
-            Words::BestOf(..) => Certainty::Firm,
-            Words::Step(_) if certainty >= Certainty::Likely => certainty,
-            Words::Step(step @ Step::Explode { .. }) if !has_label && mentions(words, Phrase::Damage) => {
+            WordRule::Step(step) if !suits(step, &WrittenDice::all_in(side)) => return Ok(()),
+            WordRule::Step(WordStep::ExtraD4(_)) if certainty == Certainty::Guessed => Certainty::Firm,
+            WordRule::BestOf(..) => Certainty::Firm,
+            WordRule::Step(_) if certainty >= Certainty::Likely => certainty,
+            WordRule::Step(step @ WordStep::Explode { .. })
+                if !has_label && mentions(words, Phrase::Damage) =>
+            {
                 let note = self.taken_as_rule(self.span_of(written.trim()), self.position());
-                let terms = Term::all_in(side);
+                let terms = WrittenDice::all_in(side);
                 let edits = terms.iter().flat_map(|term| self.step_edits(step, *term));
                 let rewrite = Rewrite::of(edits.chain([Edit::new(self.span_of(written), "")]));
                 return self.rewrite(rewrite.noting([note]));
             }
-            Words::Repeats(_) if !has_label && written.contains(lex::is_digit) => Certainty::Likely,
-            Words::Repeats(_) if !has_label && phrase(Phrase::Twice)(written).is_ok() => Certainty::Doubtful,
-            Words::Plus(2..=6) if side.plain().is_some() && !has_label => Certainty::Firm,
-            Words::Plus(_) if has_label => Certainty::Doubtful,
-            Words::Plus(_) => Certainty::Likely,
-            Words::Operator(_) if certainty == Certainty::Firm => {
+            WordRule::Repeats(_) if !has_label && written.contains(lex::is_digit) => Certainty::Likely,
+            WordRule::Repeats(_) if !has_label && phrase(Phrase::Twice)(written).is_ok() => {
+                Certainty::Doubtful
+            }
+            WordRule::Plus(2..=6) if side.plain().is_some() && !has_label => Certainty::Firm,
+            WordRule::Plus(_) if has_label => Certainty::Doubtful,
+            WordRule::Plus(_) => Certainty::Likely,
+            WordRule::Operator(_) if certainty == Certainty::Firm => {
                 let end = super::lex::number(rest).map_or(
                     rest.trim_start().trim_start_matches(|c: char| !c.is_whitespace() && !lex::ends_item(c)),
                     |(rest, _)| rest,
@@ -232,7 +237,7 @@ impl<'a> Parser<'a> {
                     self.hoist(words, &text[..text.len() - end.len()], None)
                 };
             }
-            Words::Question(question) if certainty == Certainty::Firm => match &question.first.ask {
+            WordRule::Question(question) if certainty == Certainty::Firm => match &question.first.ask {
                 // `rooms 2 to 5`
                 Ask::Total(Range::Between(..)) if !mentions(written, Phrase::Between) => return Ok(()),
                 Ask::Target(_) if self.is_others_save(words, side) => Certainty::Doubtful,
@@ -299,7 +304,7 @@ impl<'a> Parser<'a> {
 
     /// `8d6 dex save DC 15`: the dice are damage, and the save is their target's.
     pub(super) fn is_others_save(&self, words: &str, side: &Expr) -> bool {
-        let terms = Term::all_in(side);
+        let terms = WrittenDice::all_in(side);
         mentions(words, Phrase::Save)
             && !terms.is_empty()
             && terms.iter().all(|term| term.sides() != Some(20))
@@ -328,7 +333,7 @@ impl<'a> Parser<'a> {
     /// `1d20+9 advatage`
     pub(super) fn misspelt_advantage(&self, label: &'a str, side: &Expr) -> Parsed<()> {
         let has_d20 =
-            || Term::all_in(side).iter().any(|term| term.is_single_die() && term.sides() == Some(20));
+            || WrittenDice::all_in(side).iter().any(|term| term.is_single_die() && term.sides() == Some(20));
         match self.misspelt_rule(label) {
             Some(Note::Reading { written, others, .. }) if has_d20() => {
                 let Some(meant) = others.first().filter(|meant| Advantage::named(&meant.spelling).is_some())
@@ -367,7 +372,7 @@ impl<'a> Parser<'a> {
 
     /// `3d6 skill 14`. Games that roll these dice against a skill roll under it.
     pub(super) fn skill_target(&self, label: &'a str, expr: &Expr) -> Option<Rewrite> {
-        let is_check = matches!(expr.kind, Kind::Dice(_)) && Term(expr).rolls_under();
+        let is_check = matches!(expr.kind, Kind::Dice(_)) && WrittenDice(expr).rolls_under();
         let mut skill =
             (phrase(Phrase::Skill), opt(alt((phrase(Phrase::Of), mark(":")))), super::lex::number);
         let (word, (rest, (_, _, level))) = word_starts(label)
@@ -407,7 +412,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The note on a label that reads like a rule which was not understood.
-    pub(super) fn idle_rule(&self, label: &'a str) -> Option<Note> {
+    pub(super) fn unused_rule(&self, label: &'a str) -> Option<Note> {
         let is_idle = |rest: &&str| {
             phrase(Phrase::RuleLike)(rest).is_ok_and(|(after, ())| !is_taken(rest, after))
                 && !is_denied(&label[..label.len() - rest.len()])

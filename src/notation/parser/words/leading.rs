@@ -10,8 +10,8 @@ use super::Certainty;
 use super::lex::{is_denied, mark, mentions, number, phrase};
 use super::modifying::suits;
 use super::opening::MOST_WORDS;
-use super::steps::{Step, step};
-use super::terms::{Term, is_arithmetic};
+use super::steps::{WordStep, step};
+use super::written_dice::{WrittenDice, is_arithmetic};
 use crate::notation::ast::{Expr, Kind};
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
@@ -137,7 +137,7 @@ impl<'a> Parser<'a> {
         let is_call = lex::word(text).is_ok_and(|(rest, word)| {
             let name = lex::folded(word);
             let has_bonus = matches!(lex::first(lex::after_spaces(rest)), Some('+' | '-'));
-            (self.callee(&name).is_some() && self.starts_outside_call(&name, rest))
+            (self.callee(&name).is_some() && self.starts_global_call(&name, rest))
                 || (Advantage::named(&name).is_some() && has_bonus)
                 || (Function::named(&name).is_some() && lex::first(rest) == Some('('))
         });
@@ -191,7 +191,7 @@ impl<'a> Parser<'a> {
             .filter(|(_, (_, gap, ()))| !gap.is_empty());
         // Nobody adds up the d100s of `WS 42 d100`.
         if let Some((_, (score @ 10..100, gap, ()))) = counted
-            && matches!(Term::all_in(dice)[..], [term] if term.sides() == Some(100) && std::ptr::eq(term.0, dice))
+            && matches!(WrittenDice::all_in(dice)[..], [term] if term.sides() == Some(100) && std::ptr::eq(term.0, dice))
         {
             let written = Span::new(opening.end, self.span_of(gap).start);
             let note =
@@ -220,8 +220,7 @@ impl<'a> Parser<'a> {
             .filter(|word| is_each || word.len() == label.len() || is_volley(word));
         let things = places.find_map(|word| self.things(word));
         // GURPS writes a skill's level after its name.
-        let is_three_d6 =
-            matches!(Term::all_in(dice)[..], [term] if (term.size(), term.sides()) == (Some(3), Some(6)));
+        let is_three_d6 = matches!(WrittenDice::all_in(dice)[..], [term] if (term.size(), term.sides()) == (Some(3), Some(6)));
         let is_level = |word| is_three_d6 && is_arithmetic(dice) && matches!(number(word), Ok(("", 8..=18)));
         let unused = word_starts(label).take(MOST_WORDS).find(|word| {
             is_level(*word)
@@ -236,7 +235,7 @@ impl<'a> Parser<'a> {
         let Some(times) = things.filter(|_| !self.is_repeated && !has_condition) else {
             return Rewrite::of([Edit::new(opening, ""), labelled])
                 .noting(doubt)
-                .noting(self.idle_rule(label).or(unused));
+                .noting(self.unused_rule(label).or(unused));
         };
         let once = Alternative::new(
             "roll once",
@@ -250,7 +249,7 @@ impl<'a> Parser<'a> {
 
     /// The rule in `Persuasion (adv)` or `DC 15 stealth`.
     fn inner_rule<'l>(&self, label: &'l str, dice: &Expr) -> Option<&'l str> {
-        let terms = Term::all_in(dice);
+        let terms = WrittenDice::all_in(dice);
         let is_check = terms.iter().any(|term| term.is_single_die() && term.sides() == Some(20));
         word_starts(label).take(MOST_WORDS).find_map(|word| {
             let advantage = lex::word(word).ok().map(|(rest, _)| rest).filter(|rest| {
@@ -263,8 +262,8 @@ impl<'a> Parser<'a> {
                 .map(|(rest, _)| rest);
             let target = target.filter(|_| is_arithmetic(dice) && !self.is_others_save(label, dice));
             let modifier = step(word).ok().filter(|(_, (step, certainty))| {
-                let has_choice =
-                    !matches!(step, Step::Select { .. }) || terms.iter().any(|term| !term.is_single_die());
+                let has_choice = !matches!(step, WordStep::Select { .. })
+                    || terms.iter().any(|term| !term.is_single_die());
                 *certainty == Certainty::Firm && has_choice && !terms.is_empty() && suits(step, &terms)
             });
             let rest = advantage.or(target).or(modifier.map(|(rest, _)| rest))?;

@@ -7,6 +7,7 @@ mod added;
 mod asking;
 mod dice;
 mod faces;
+mod implied_dice;
 mod labels;
 mod leading;
 pub(super) mod lex;
@@ -16,11 +17,10 @@ mod opening;
 mod placing;
 mod punctuation;
 mod question;
+mod reordering;
 mod sentence;
-mod shapes;
 mod steps;
-mod terms;
-mod unsaid;
+mod written_dice;
 
 use nom::Parser as _;
 use nom::branch::alt;
@@ -30,16 +30,16 @@ use nom::sequence::terminated;
 
 use super::advantage::Advantage;
 use super::lex::{self as notation, Lexed};
-use super::{Parsed, Parser, Setting};
+use super::{Mode, Parsed, Parser};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::{Comparison, Edit, Note, Phrase, Span};
 use faces::Range;
 pub use lex::mentions;
 use lex::{mark, number, open_plus, phrase};
 use modifying::suits;
-use question::{Ask, HowMany, Question, question};
-use steps::{Place, Step, step};
-use terms::Term;
+use question::{Ask, HowMany, WordQuestion, question};
+use steps::{Rank, WordStep, step};
+use written_dice::WrittenDice;
 
 /// How surely words are a rule, and not the start of a label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,9 +56,9 @@ enum Certainty {
 }
 
 #[derive(Clone, Debug)]
-enum Words {
-    Step(Step),
-    Question(Question),
+enum WordRule {
+    Step(WordStep),
+    Question(WordQuestion),
     /// `5+`, which is read as a `>=5` that touches the dice.
     Plus(i64),
     /// The sign that stands for them, before another value.
@@ -73,8 +73,8 @@ enum Words {
 }
 
 /// Words that were found, and the text after them.
-struct Found<'a> {
-    words: Words,
+struct PhraseMatch<'a> {
+    words: WordRule,
     certainty: Certainty,
     rest: &'a str,
 }
@@ -84,24 +84,24 @@ impl<'a> Parser<'a> {
     pub(super) fn words_after(&mut self, side: &Expr) -> Parsed<()> {
         let ahead = self.ahead();
         let may_follow = match notation::first(ahead) {
-            Some(',' | '?' | '.' | '(' | ':') => self.setting == Setting::Item,
+            Some(',' | '?' | '.' | '(' | ':') => self.mode == Mode::Item,
             Some(first) => first.is_alphanumeric() || first == '&',
             None => false,
         };
         if !may_follow || self.is_keyword(ahead) {
             return Ok(());
         }
-        let Some(Found { words, certainty, rest }) = self.find_words(ahead, side) else {
+        let Some(PhraseMatch { words, certainty, rest }) = self.find_words(ahead, side) else {
             return self.punctuation_after();
         };
         let written = Span::new(self.position(), self.span_of(rest).start);
-        let has_label = self.setting == Setting::Item && self.label_follows(rest, side);
+        let has_label = self.mode == Mode::Item && self.label_follows(rest, side);
         let is_rule = match certainty {
-            Certainty::Doubtful => self.setting != Setting::Item,
+            Certainty::Doubtful => self.mode != Mode::Item,
             Certainty::Alone => !has_label,
             Certainty::Likely | Certainty::Guessed | Certainty::Firm => true,
         };
-        let is_common = matches!(words, Words::Question(_) | Words::Step(Step::ExtraD4(_)));
+        let is_common = matches!(words, WordRule::Question(_) | WordRule::Step(WordStep::ExtraD4(_)));
         let rewrite = match self.place_words(&words, side, written) {
             Ok(Some(rewrite)) => rewrite,
             Err(error) if is_rule && (certainty == Certainty::Firm || !has_label) => return Err(error),
@@ -137,11 +137,11 @@ impl<'a> Parser<'a> {
     fn is_keyword(&self, text: &'a str) -> bool {
         let is = |word| notation::keyword(word)(text).is_ok();
         notation::keyword("vs")(text).is_ok_and(|(rest, ())| self.starts_value(rest))
-            || (self.setting != Setting::Item && (is("until") || is("do")))
+            || (self.mode != Mode::Item && (is("until") || is("do")))
     }
 
     /// The phrase that `text` starts with, after any words that only join it on.
-    fn find_words(&self, text: &'a str, side: &Expr) -> Option<Found<'a>> {
+    fn find_words(&self, text: &'a str, side: &Expr) -> Option<PhraseMatch<'a>> {
         let mut text = text;
         let mut is_linked = false;
         // As in `, and then with a`.
@@ -166,38 +166,40 @@ impl<'a> Parser<'a> {
         None
     }
 
-    fn phrase_at(&self, text: &'a str, side: &Expr, is_linked: bool) -> Option<Found<'a>> {
-        let found = |(rest, (words, certainty))| Found { words, certainty, rest };
+    fn phrase_at(&self, text: &'a str, side: &Expr, is_linked: bool) -> Option<PhraseMatch<'a>> {
+        let found = |(rest, (words, certainty))| PhraseMatch { words, certainty, rest };
         if let Some(found) = self.operator_at(text).or_else(|| self.fitting_at(text, side)) {
             return Some(found);
         }
         if matches!(side.kind, Kind::Number(_) | Kind::Binary(Operator::Compare(_), ..)) {
             let ways = [(Comparison::AtLeast, Phrase::OrMore), (Comparison::AtMost, Phrase::OrLess)];
             let widening =
-                alt(ways
-                    .map(|(way, meaning)| value((Words::Widening(way), Certainty::Firm), phrase(meaning))));
+                alt(ways.map(|(way, meaning)| {
+                    value((WordRule::Widening(way), Certainty::Firm), phrase(meaning))
+                }));
             if let Ok(widening) = terminated(widening, not(phrase(Phrase::Than))).parse(text) {
                 return Some(found(widening));
             }
         }
         // `save 5+` is a step only after hits, and elsewhere a label and a target.
-        let is_misplaced = |step: &Step| matches!(step, Step::Stage(_)) && !suits(step, &Term::all_in(side));
+        let is_misplaced =
+            |step: &WordStep| matches!(step, WordStep::Stage(_)) && !suits(step, &WrittenDice::all_in(side));
         let stepped = step(text)
             .ok()
             .filter(|(_, (step, _))| !is_misplaced(step))
-            .map(|(rest, (step, certainty))| Found { words: Words::Step(step), certainty, rest });
+            .map(|(rest, (step, certainty))| PhraseMatch { words: WordRule::Step(step), certainty, rest });
         let asked = question(text).ok().map(|(rest, question)| {
             let certainty = self.certainty(&question, &text[..text.len() - rest.len()], is_linked);
             let plus = (number, open_plus, opt(phrase(Phrase::Needed)))
                 .parse(text)
                 .ok()
                 .filter(|(end, _)| end.len() == rest.len());
-            let words = plus.map_or(Words::Question(question), |(_, (least, ..))| Words::Plus(least));
-            Found { words, certainty, rest }
+            let words = plus.map_or(WordRule::Question(question), |(_, (least, ..))| WordRule::Plus(least));
+            PhraseMatch { words, certainty, rest }
         });
         // In `2d20 twice keep highest`, it is a die that is kept.
         let has_d20s =
-            Term::all_in(side).iter().any(|term| term.sides() == Some(20) && !term.is_single_die());
+            WrittenDice::all_in(side).iter().any(|term| term.sides() == Some(20) && !term.is_single_die());
         let repeated = best_of(text).ok().filter(|_| !has_d20s).or_else(|| repeats(text).ok()).map(found);
         // The first of the longest.
         let counted = self.counted_faces(text, side).filter(|_| !is_linked);
@@ -205,26 +207,31 @@ impl<'a> Parser<'a> {
     }
 
     /// `10d10 8s and up`, where faces alone say which dice to count.
-    fn counted_faces(&self, text: &'a str, side: &Expr) -> Option<Found<'a>> {
+    fn counted_faces(&self, text: &'a str, side: &Expr) -> Option<PhraseMatch<'a>> {
         let (rest, (first, faces)) = (peek(lex::plural), faces::faces).parse(text).ok()?;
-        let is_pool =
-            matches!(side.kind, Kind::Dice(_)) && !Term(side).is_single_die() && !Term(side).is_count();
-        let is_face = Term(side).sides().is_some_and(|sides| first <= sides);
+        let is_pool = matches!(side.kind, Kind::Dice(_))
+            && !WrittenDice(side).is_single_die()
+            && !WrittenDice(side).is_count();
+        let is_face = WrittenDice(side).sides().is_some_and(|sides| first <= sides);
         let is_next = self.text[side.span.end..self.span_of(text).start].trim().is_empty();
         (is_pool
             && is_face
             && is_next
             && !self.is_asking
             && (!self.starts_label(rest) || question(rest).is_ok()))
-        .then_some(Found { words: Words::Step(Step::Count(faces)), certainty: Certainty::Guessed, rest })
+        .then_some(PhraseMatch {
+            words: WordRule::Step(WordStep::Count(faces)),
+            certainty: Certainty::Guessed,
+            rest,
+        })
     }
 
     /// Words that are a rule only after one kind of side.
-    fn fitting_at(&self, text: &'a str, side: &Expr) -> Option<Found<'a>> {
+    fn fitting_at(&self, text: &'a str, side: &Expr) -> Option<PhraseMatch<'a>> {
         if let Ok((rest, ())) = phrase(Phrase::ForEachScore)(text)
-            && matches!(Term::all_in(side)[..], [term] if term.sides() == Some(6) && !term.is_single_die())
+            && matches!(WrittenDice::all_in(side)[..], [term] if term.sides() == Some(6) && !term.is_single_die())
         {
-            return Some(Found { words: Words::Repeats(6), certainty: Certainty::Alone, rest });
+            return Some(PhraseMatch { words: WordRule::Repeats(6), certainty: Certainty::Alone, rest });
         }
         // `for 4 goblins` may be four rolls, and `for 3 rounds` is not.
         if let Ok((things, ())) = phrase(Phrase::Purpose)(text)
@@ -232,45 +239,49 @@ impl<'a> Parser<'a> {
             && phrase(Phrase::Hits)(rest).is_err()
             && lex::plural(rest).is_err()
         {
-            return Some(Found { words: Words::Repeats(times), certainty: Certainty::Doubtful, rest });
+            return Some(PhraseMatch {
+                words: WordRule::Repeats(times),
+                certainty: Certainty::Doubtful,
+                rest,
+            });
         }
         // Alone after a few dice, `hits` may be what they measure.
         if let Ok((rest, ())) = phrase(Phrase::Hits)(text)
             && (notation::item_text(rest).trim().is_empty() || step(rest).is_ok())
             && text[..text.len() - rest.len()].ends_with('s')
             && matches!(side.kind, Kind::Dice(_))
-            && Term(side).sides() == Some(6)
-            && Term(side).is_pool_for(5)
-            && Term(side).size() > Some(5)
+            && WrittenDice(side).sides() == Some(6)
+            && WrittenDice(side).is_pool_for(5)
+            && WrittenDice(side).size() > Some(5)
         {
-            let words = Words::Step(Step::Count(asking::USUAL_HIT));
-            return Some(Found { words, certainty: Certainty::Guessed, rest });
+            let words = WordRule::Step(WordStep::Count(asking::USUAL_HIT));
+            return Some(PhraseMatch { words, certainty: Certainty::Guessed, rest });
         }
-        let ends = [(Place::Highest, Phrase::High), (Place::Lowest, Phrase::Low)];
+        let ends = [(Rank::Highest, Phrase::High), (Rank::Lowest, Phrase::Low)];
         if let Ok((rest, place)) = alt(ends.map(|(place, meaning)| value(place, phrase(meaning)))).parse(text)
             && notation::item_text(rest).trim().is_empty()
-            && matches!(Term::all_in(side)[..], [term] if (term.size(), term.sides()) == (Some(2), Some(20)))
+            && matches!(WrittenDice::all_in(side)[..], [term] if (term.size(), term.sides()) == (Some(2), Some(20)))
         {
-            let step = Step::Select { keeps: true, place, count: 1, has_verb: false, has_place: true };
-            return Some(Found { words: Words::Step(step), certainty: Certainty::Guessed, rest });
+            let step = WordStep::Select { keeps: true, place, count: 1, has_verb: false, has_place: true };
+            return Some(PhraseMatch { words: WordRule::Step(step), certainty: Certainty::Guessed, rest });
         }
         let ways = [(Some("ceil"), Phrase::RoundUp), (None, Phrase::RoundDown)];
         if let Kind::Binary(Operator::Divide, ..) = side.kind
             && let Ok((rest, way)) = alt(ways.map(|(way, meaning)| value(way, phrase(meaning)))).parse(text)
         {
-            return Some(Found { words: Words::Rounding(way), certainty: Certainty::Firm, rest });
+            return Some(PhraseMatch { words: WordRule::Rounding(way), certainty: Certainty::Firm, rest });
         }
         // After a bracket, `x2` cannot be an explosion.
         if let (Kind::Bracket(_), Ok((rest, ()))) = (&side.kind, mark("x")(text))
             && number(rest).is_ok()
         {
-            return Some(Found { words: Words::Operator("*"), certainty: Certainty::Firm, rest });
+            return Some(PhraseMatch { words: WordRule::Operator("*"), certainty: Certainty::Firm, rest });
         }
         None
     }
 
     /// A word for a sign, with a value after it. A comparison with a plain number is a question.
-    fn operator_at(&self, text: &'a str) -> Option<Found<'a>> {
+    fn operator_at(&self, text: &'a str) -> Option<PhraseMatch<'a>> {
         let arithmetic = [
             ("+", Phrase::Plus),
             ("-", Phrase::Minus),
@@ -306,11 +317,11 @@ impl<'a> Parser<'a> {
             Ok(_) => Certainty::Firm,
             Err(_) => return None,
         };
-        Some(Found { words: Words::Operator(sign), certainty, rest })
+        Some(PhraseMatch { words: WordRule::Operator(sign), certainty, rest })
     }
 
     /// After dice, only a question that could be nothing else is taken for one.
-    fn certainty(&self, question: &Question, written: &str, is_linked: bool) -> Certainty {
+    fn certainty(&self, question: &WordQuestion, written: &str, is_linked: bool) -> Certainty {
         let has_digits = written.contains(notation::is_digit);
         match &question.first.ask {
             _ if self.is_asking => Certainty::Firm,
@@ -375,19 +386,19 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn best_of(input: &str) -> Lexed<'_, (Words, Certainty)> {
+fn best_of(input: &str) -> Lexed<'_, (WordRule, Certainty)> {
     let joints = many_m_n(0, 3, alt((mark(","), phrase(Phrase::Filler))));
     let (rest, ((repeats, _), _, (step, _))) = (repeats, joints, step).parse(input)?;
     let function = match step {
-        Step::Select { keeps: true, count: 1, place: Place::Highest, .. } => "max",
-        Step::Select { keeps: true, count: 1, place: Place::Lowest, .. } => "min",
+        WordStep::Select { keeps: true, count: 1, place: Rank::Highest, .. } => "max",
+        WordStep::Select { keeps: true, count: 1, place: Rank::Lowest, .. } => "min",
         _ => return Err(nom::Err::Error(())),
     };
-    let Words::Repeats(tries) = repeats else { return Err(nom::Err::Error(())) };
-    Ok((rest, (Words::BestOf(tries, function), Certainty::Firm)))
+    let WordRule::Repeats(tries) = repeats else { return Err(nom::Err::Error(())) };
+    Ok((rest, (WordRule::BestOf(tries, function), Certainty::Firm)))
 }
 
-fn repeats(input: &str) -> Lexed<'_, (Words, Certainty)> {
+fn repeats(input: &str) -> Lexed<'_, (WordRule, Certainty)> {
     let times = alt((terminated(number, phrase(Phrase::Repeated)), value(2, phrase(Phrase::Twice))));
-    map(times, |times| (Words::Repeats(times), Certainty::Alone)).parse(input)
+    map(times, |times| (WordRule::Repeats(times), Certainty::Alone)).parse(input)
 }

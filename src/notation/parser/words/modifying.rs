@@ -2,8 +2,8 @@
 
 use super::faces::Range;
 use super::lex::mentions;
-use super::steps::{Place, Step};
-use super::terms::{Term, before_bonus, is_arithmetic, is_handful};
+use super::steps::{Rank, WordStep};
+use super::written_dice::{WrittenDice, before_bonus, is_arithmetic, is_only_dice};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex};
@@ -11,18 +11,18 @@ use crate::notation::{Dialect, Edit, Error, Note, Phrase, Rewrite, Span};
 
 impl Parser<'_> {
     /// Moves the step, which is `written` after the side, onto its dice. None where the words can only be a label.
-    pub(super) fn place_step(&self, step: &Step, side: &Expr, written: Span) -> Parsed<Option<Rewrite>> {
-        let terms = Term::all_in(side);
+    pub(super) fn place_step(&self, step: &WordStep, side: &Expr, written: Span) -> Parsed<Option<Rewrite>> {
+        let terms = WrittenDice::all_in(side);
         let names_macro = word_starts(written.of(self.text))
             .any(|word| lex::word(word).is_ok_and(|(_, word)| self.calls_macro(&lex::folded(word))));
-        if !suits(step, &terms) || (matches!(step, Step::ExtraD4(_)) && names_macro) {
+        if !suits(step, &terms) || (matches!(step, WordStep::ExtraD4(_)) && names_macro) {
             return Ok(None);
         }
         let removal = Edit::new(written, "");
         let followed = terms.last().filter(|last| last.0.span.end == side.span.end);
         let mut among_all = None;
-        if let Step::Select { keeps, place, count, .. } = *step
-            && is_handful(before_bonus(side))
+        if let WordStep::Select { keeps, place, count, .. } = *step
+            && is_only_dice(before_bonus(side))
         {
             let dice: Vec<&str> = terms.iter().map(|term| term.0.span.of(self.text)).collect();
             // A single die that explodes is chosen by its total.
@@ -40,40 +40,41 @@ impl Parser<'_> {
         }
         let on_all = || terms.iter().flat_map(|term| self.step_edits(step, *term)).chain([removal.clone()]);
         // In `d10 and d6 exploding`, nothing else could join the dice. Games that say `acing` explode every die.
-        let is_joined = (matches!(side.kind, Kind::Binary(Operator::And, ..)) && is_handful(side))
+        let is_joined = (matches!(side.kind, Kind::Binary(Operator::And, ..)) && is_only_dice(side))
             || (!terms.is_empty() && mentions(written.of(self.text), Phrase::Acing));
-        if matches!(step, Step::DoubledDice) || (is_joined && matches!(step, Step::Explode { .. })) {
+        if matches!(step, WordStep::DoubledDice) || (is_joined && matches!(step, WordStep::Explode { .. })) {
             return Ok(Some(Rewrite::of(on_all())));
         }
         let term = match (followed, &terms[..]) {
             (Some(term), _) | (None, [term]) => *term,
             // `8 hitting on 4` is a pool of d6s.
             (None, [])
-                if matches!(step, Step::Count(_))
+                if matches!(step, WordStep::Count(_))
                     && side.plain().is_some()
-                    && self.vocabulary.table_game().is_none() =>
+                    && self.vocabulary.default_game().is_none() =>
             {
                 return Ok(Some(Rewrite::of([Edit::insert(side.span.end, "d6")])));
             }
             (None, []) => return Err(self.needs_dice(written, "has no dice straight before it to act on")),
             (None, _) => {
-                let on_one =
-                    |term: &Term| self.step_edits(step, *term).into_iter().chain([removal.clone()]).collect();
+                let on_one = |term: &WrittenDice| {
+                    self.step_edits(step, *term).into_iter().chain([removal.clone()]).collect()
+                };
                 let choices = terms.iter().map(on_one).chain([on_all().collect()]);
                 let fixes = choices.map(|edits: Vec<Edit>| self.offer_of(&edits));
                 return Err(self.needs_dice(written, "could be about any of those dice").with_fixes(fixes));
             }
         };
         // No face is that high, so `3d6 exploding 15+` is about the total.
-        if let Step::Explode { mark, faces: Some(Range::AtLeast(least)) } = *step
+        if let WordStep::Explode { mark, faces: Some(Range::AtLeast(least)) } = *step
             && term.sides().is_some_and(|sides| least > sides)
         {
-            let edits = self.step_edits(&Step::Explode { mark, faces: None }, term);
+            let edits = self.step_edits(&WordStep::Explode { mark, faces: None }, term);
             return Ok(Some(Rewrite::of(
                 edits.into_iter().chain([Edit::new(written, format!(" >= {least}"))]),
             )));
         }
-        if let Step::Select { keeps, count, has_verb, .. } = *step {
+        if let WordStep::Select { keeps, count, has_verb, .. } = *step {
             let size = if term.is_count() { term.rolled() } else { term.size() };
             let is_pointless =
                 size.is_some_and(|size| size == 1 || count > size || (count == size && !keeps));
@@ -81,7 +82,7 @@ impl Parser<'_> {
                 return Ok(None);
             }
         }
-        let is_shared = terms.len() > 1 && !matches!(step, Step::Select { .. });
+        let is_shared = terms.len() > 1 && !matches!(step, WordStep::Select { .. });
         let others = among_all.or_else(|| is_shared.then(|| on_all().collect())).map(|edits| Note::Reading {
             written: self.trimmed(written),
             does: format!("is about `{}` alone", term.0.span.of(self.text)),
@@ -89,13 +90,13 @@ impl Parser<'_> {
         });
         let mut edits: Vec<Edit> = self.step_edits(step, term).into_iter().chain([removal.clone()]).collect();
         let doubt = match *step {
-            Step::Floor(least) if !term.is_single_die() || !std::ptr::eq(side, term.0) => {
+            WordStep::Floor(least) if !term.is_single_die() || !std::ptr::eq(side, term.0) => {
                 let whole =
                     [Edit::insert(side.span.start, "max("), Edit::new(written, format!(", {least})"))];
                 Some(("is about each die", self.alternative("apply it to the total", &whole)))
             }
             // Only games that count 8s and up say `9 again`.
-            Step::Explode { .. }
+            WordStep::Explode { .. }
                 if mentions(written.of(self.text), Phrase::Again)
                     && term.sides() == Some(10)
                     && !term.is_count()
@@ -124,48 +125,50 @@ impl Parser<'_> {
             .with_hint("Put it straight after its dice, as in `4d6 drop lowest + 2`.")
     }
 
-    pub(super) fn step_edits(&self, step: &Step, term: Term) -> Vec<Edit> {
+    pub(super) fn step_edits(&self, step: &WordStep, term: WrittenDice) -> Vec<Edit> {
         let Span { start, end, .. } = term.0.span;
         let test = |faces: &Range| faces.clone().simplest(term.sides()).test();
         let wrapped = |name, faces| {
             vec![Edit::insert(start, format!("{name}(")), Edit::insert(end, format!(", {})", test(faces)))]
         };
         let letters = match step {
-            Step::Select { keeps, place, count, .. } => selection_letters(*keeps, *place, *count),
-            Step::Sift { keeps, faces } => return wrapped(if *keeps { "keep" } else { "drop" }, faces),
-            Step::Reroll { endless, faces } => {
+            WordStep::Select { keeps, place, count, .. } => selection_letters(*keeps, *place, *count),
+            WordStep::Sift { keeps, faces } => return wrapped(if *keeps { "keep" } else { "drop" }, faces),
+            WordStep::Reroll { endless, faces } => {
                 format!("{}{}", if *endless { "rr" } else { "ro" }, test(faces))
             }
-            Step::Explode { mark, faces } => {
+            WordStep::Explode { mark, faces } => {
                 format!("{mark}{}", exploding_faces(faces.as_ref(), term.sides()))
             }
             // Its `cs` only marks dice.
-            Step::Count(faces) if self.dialect == Some(Dialect::Roll20) => return wrapped("count", faces),
-            Step::Count(faces) => format!("cs{}", test(faces)),
-            Step::Subtract(faces) => format!("f={}", test(faces)),
-            Step::Double(faces) => format!("ds={}", test(faces)),
-            Step::Floor(least) => format!("mi{least}"),
-            Step::Limit(most) => {
+            WordStep::Count(faces) if self.dialect == Some(Dialect::Roll20) => {
+                return wrapped("count", faces);
+            }
+            WordStep::Count(faces) => format!("cs{}", test(faces)),
+            WordStep::Subtract(faces) => format!("f={}", test(faces)),
+            WordStep::Double(faces) => format!("ds={}", test(faces)),
+            WordStep::Floor(least) => format!("mi{least}"),
+            WordStep::Limit(most) => {
                 return vec![Edit::insert(start, "min("), Edit::insert(end, format!(", {most})"))];
             }
-            Step::WildDie => {
+            WordStep::WildDie => {
                 let own = term.sides().unwrap_or(6);
                 return vec![Edit::new(term.0.span, format!("max(1d{own}!, 1d6!)"))];
             }
-            Step::Stage(faces) => {
+            WordStep::Stage(faces) => {
                 let (opening, closing) = match self.dialect {
                     Some(Dialect::Roll20) => ("count((", format!(")d6, {})", faces.test())),
                     _ => ("(", format!(")d6cs{}", faces.test())),
                 };
                 return vec![Edit::insert(start, opening), Edit::insert(end, closing)];
             }
-            Step::DoubledDice => return vec![Edit::insert(start, "crit("), Edit::insert(end, ")")],
-            Step::Tens(place) => {
+            WordStep::DoubledDice => return vec![Edit::insert(start, "crit("), Edit::insert(end, ")")],
+            WordStep::Tens(place) => {
                 let tens = selection_letters(true, *place, 1);
                 return vec![Edit::new(term.0.span, format!("(2d{{0..9}}{tens}*10+1d10)"))];
             }
-            Step::ExtraD4(sign) => return vec![Edit::insert(end, format!("{sign}1d4"))],
-            Step::BestOfThree => return vec![Edit::new(term.0.span, "3d20kh1")],
+            WordStep::ExtraD4(sign) => return vec![Edit::insert(end, format!("{sign}1d4"))],
+            WordStep::BestOfThree => return vec![Edit::new(term.0.span, "3d20kh1")],
         };
         // `adv` would run into the letters.
         let is_word = term.0.span.of(self.text).chars().all(char::is_alphabetic);
@@ -174,35 +177,35 @@ impl Parser<'_> {
 }
 
 /// Whether these dice are of the kind that the step could be about. `take 10` is no rule for a d20.
-pub(super) fn suits(step: &Step, terms: &[Term]) -> bool {
-    let only = |suits: &dyn Fn(Term) -> bool| matches!(terms, [term] if suits(*term));
+pub(super) fn suits(step: &WordStep, terms: &[WrittenDice]) -> bool {
+    let only = |suits: &dyn Fn(WrittenDice) -> bool| matches!(terms, [term] if suits(*term));
     match *step {
-        Step::Select { count, has_place: false, .. } => terms
+        WordStep::Select { count, has_place: false, .. } => terms
             .iter()
             .try_fold(0i64, |size, term| size.checked_add(term.size()?))
             .is_none_or(|size| count < size),
-        Step::Floor(least) => only(&|term| term.sides().is_some_and(|sides| (2..sides).contains(&least))),
-        Step::Stage(_) => only(&|term| term.is_count() && term.sides() == Some(6)),
-        Step::ExtraD4(_) => only(&|term| term.sides() == Some(20) && !term.is_count()),
-        Step::DoubledDice => !terms.is_empty(),
-        Step::Tens(_) => only(&|term| term.is_plain_die() && term.sides() == Some(100)),
-        Step::Limit(_) => only(&|term| term.is_count()),
-        Step::WildDie => {
+        WordStep::Floor(least) => only(&|term| term.sides().is_some_and(|sides| (2..sides).contains(&least))),
+        WordStep::Stage(_) => only(&|term| term.is_count() && term.sides() == Some(6)),
+        WordStep::ExtraD4(_) => only(&|term| term.sides() == Some(20) && !term.is_count()),
+        WordStep::DoubledDice => !terms.is_empty(),
+        WordStep::Tens(_) => only(&|term| term.is_plain_die() && term.sides() == Some(100)),
+        WordStep::Limit(_) => only(&|term| term.is_count()),
+        WordStep::WildDie => {
             only(&|term| term.is_trait_die() && term.sides().is_some_and(|sides| (4..=12).contains(&sides)))
         }
-        Step::BestOfThree => only(&|term| term.is_plain_die() && term.sides() == Some(20)),
+        WordStep::BestOfThree => only(&|term| term.is_plain_die() && term.sides() == Some(20)),
         _ => true,
     }
 }
 
-fn selection_letters(keeps: bool, place: Place, count: i64) -> String {
+fn selection_letters(keeps: bool, place: Rank, count: i64) -> String {
     match (keeps, place) {
-        (true, Place::Highest) => format!("kh{count}"),
-        (true, Place::Lowest) => format!("kl{count}"),
-        (false, Place::Highest) => format!("dh{count}"),
-        (false, Place::Lowest) => format!("dl{count}"),
-        (_, Place::Middle) => format!("km{count}"),
-        (_, Place::BothEnds) => format!("dl{count}dh{count}"),
+        (true, Rank::Highest) => format!("kh{count}"),
+        (true, Rank::Lowest) => format!("kl{count}"),
+        (false, Rank::Highest) => format!("dh{count}"),
+        (false, Rank::Lowest) => format!("dl{count}"),
+        (_, Rank::Middle) => format!("km{count}"),
+        (_, Rank::BothEnds) => format!("dl{count}dh{count}"),
     }
 }
 

@@ -5,7 +5,7 @@ use nom::combinator::recognize;
 use nom::multi::many_m_n;
 
 use super::lex::{mark, mentions, number, phrase};
-use super::terms::{Term, is_arithmetic};
+use super::written_dice::{WrittenDice, is_arithmetic};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::note::counting;
 use crate::notation::parser::advantage::Advantage;
@@ -60,7 +60,7 @@ impl Parser<'_> {
 
     /// A number in a label that was likely a target or a number of rolls.
     fn number_in_label(&self, expr: &Expr, label: &str) -> Option<Note> {
-        let terms = Term::all_in(expr);
+        let terms = WrittenDice::all_in(expr);
         let marked = word_starts(label).last().and_then(|last| (mark("x"), number).parse(last).ok());
         if let Some(("", ((), times @ 2..=20))) = marked.filter(|_| !self.is_repeated && !terms.is_empty()) {
             let repeated = format!("{times}x {}", expr.span.of(self.text));
@@ -100,7 +100,7 @@ impl Parser<'_> {
         let game = words
             .filter(|word| word.contains(lex::is_digit))
             .find(|word| self.callee(word).is_some_and(|callee| callee.is_game()))
-            .filter(|_| !Term::all_in(expr).is_empty())?;
+            .filter(|_| !WrittenDice::all_in(expr).is_empty())?;
         Some(reading(
             expr.span,
             &format!("follows no rule of `{game}`. For those, put `{game}` first"),
@@ -110,7 +110,7 @@ impl Parser<'_> {
 
     /// `16d6 hits`
     fn uncounted(&self, expr: &Expr, label: &str) -> Option<Note> {
-        let [term] = Term::all_in(expr)[..] else { return None };
+        let [term] = WrittenDice::all_in(expr)[..] else { return None };
         let least = if term.sides()? == 10 { 8 } else { 5 };
         let is_meant = std::ptr::eq(term.0, expr) && term.is_pool_for(least) && mentions(label, Phrase::Hits);
         let counted = counting(self.dialect, expr.span.of(self.text), &format!(">={least}"));
@@ -126,7 +126,7 @@ impl Parser<'_> {
             return None;
         };
         let is_word = Span::new(dice.span.end, target.span.start).of(self.text).contains(char::is_alphabetic);
-        let ([term], Some(target)) = (&Term::all_in(dice)[..], target.plain()) else { return None };
+        let ([term], Some(target)) = (&WrittenDice::all_in(dice)[..], target.plain()) else { return None };
         let written = dice.span.of(self.text);
         let (does, purpose, notation) = if !is_word || !std::ptr::eq(term.0, &**dice) {
             return None;
@@ -157,7 +157,7 @@ impl Parser<'_> {
     }
 
     fn note_crit(&mut self, expr: &Expr, label: &str) {
-        let terms = Term::all_in(expr);
+        let terms = WrittenDice::all_in(expr);
         // A d20 or a d100 with that label is a check, or a roll on a table.
         let is_damage = terms.iter().all(|term| !matches!(term.sides(), Some(20 | 100)) && !term.is_count());
         let has_dice =
@@ -184,8 +184,7 @@ impl Parser<'_> {
 
     /// `2d8+4 doubled`, in place of the note that says only that the label changes nothing.
     fn note_doubling(&mut self, expr: &Expr, label: &str) {
-        let is_damage =
-            matches!(Term::all_in(expr)[..], [first, ..] if first.sides() != Some(20) && !first.is_count());
+        let is_damage = matches!(WrittenDice::all_in(expr)[..], [first, ..] if first.sides() != Some(20) && !first.is_count());
         if !is_damage
             || !is_arithmetic(expr)
             || !phrase(Phrase::Doubling)(label).is_ok_and(|(rest, ())| rest.is_empty())
@@ -205,8 +204,9 @@ impl Parser<'_> {
     /// An `and` or `or` that can hardly be meant as logic.
     fn note_logic(&mut self, expr: &Expr) {
         let Kind::Binary(joint @ (Operator::And | Operator::Or), left, right) = &expr.kind else { return };
-        let is_roll =
-            |side: &Expr| is_arithmetic(side) && Term::all_in(side).iter().any(|term| !term.is_count());
+        let is_roll = |side: &Expr| {
+            is_arithmetic(side) && WrittenDice::all_in(side).iter().any(|term| !term.is_count())
+        };
         let between = Span::new(left.span.end, right.span.start);
         let joined = |purpose, joint: &str| {
             self.alternative(purpose, &[Edit::new(between, joint), Edit::insert(right.span.end, "")])

@@ -9,8 +9,8 @@ use nom::sequence::{preceded, terminated};
 
 use super::dice::{Spoken, spoken};
 use super::lex::{mark, mentions, number, phrase};
-use super::question::{Ask, HowMany, Question, question};
-use super::steps::{Step, step};
+use super::question::{Ask, HowMany, WordQuestion, question};
+use super::steps::{WordStep, step};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
@@ -30,7 +30,7 @@ pub struct Opening {
 pub(super) enum OpeningKind {
     /// It only asks, and what it asks comes after the dice, if anywhere.
     Asking,
-    Question(Question, Span),
+    Question(WordQuestion, Span),
     /// `a glitch on sr5 12`
     Result(String),
     /// Words that belong after the dice, such as `drop lowest` or `advantage`.
@@ -44,7 +44,7 @@ impl<'a> Parser<'a> {
         let (start, text) = (self.skip_spaces(), self.rest);
         self.is_asking = false;
         let is_name = lex::word(text).is_ok_and(|(rest, word)| {
-            self.is_outside_or_bound(word) || lex::first(rest) == Some('(') || names::looks_like_dice(word)
+            self.is_global_or_bound(word) || lex::first(rest) == Some('(') || names::looks_like_dice(word)
         });
         if is_name || lex::evident_dice(text).is_ok() {
             return Ok(None);
@@ -159,7 +159,7 @@ impl<'a> Parser<'a> {
             && lex::digits(&bonus[bonus.chars().next().map_or(0, char::len_utf8)..]).is_ok()
         {
             // At a table with a game, a bonus is that game's roll.
-            let roll = self.vocabulary.table_game().map_or("1d20".to_owned(), |game| format!("{game} "));
+            let roll = self.vocabulary.default_game().map_or("1d20".to_owned(), |game| format!("{game} "));
             return self.respell(self.between(dice, bonus), roll);
         }
         if let Ok((rest, (rolls, ()))) = (number, phrase(Phrase::Rolls)).parse(dice)
@@ -177,7 +177,7 @@ impl<'a> Parser<'a> {
         }
         // `3 in 6` is a chance, and `8 on the bridge` a number with a label.
         let is_dice = self.starts_subject(dice)
-            || (self.vocabulary.table_game().is_some()
+            || (self.vocabulary.default_game().is_some()
                 && number(dice).is_ok()
                 && !matches!(asked.first.ask, Ask::Bare(_)));
         Ok(is_dice.then_some((OpeningKind::Question(asked, written), dice)))
@@ -244,7 +244,8 @@ impl<'a> Parser<'a> {
         // `how many hits on 8d6`, and `how many 5+ saves on 8d6`, which needs no word for what is counted.
         let hits = preceded((phrase(Phrase::Count), lex::spaces), recognize(phrase(Phrase::Hits)));
         let noun = (lex::spaces, lex::word);
-        let counted = terminated(recognize(verify(step, |(step, _)| matches!(step, Step::Count(_)))), noun);
+        let counted =
+            terminated(recognize(verify(step, |(step, _)| matches!(step, WordStep::Count(_)))), noun);
         if let Ok((dice, words)) =
             terminated(alt((hits, counted)), (phrase(Phrase::Using), lex::spaces)).parse(text)
             && (self.starts_dice(dice) || self.starts_spoken_dice(dice))

@@ -1,24 +1,29 @@
 //! Writes the words that follow a side as notation.
 
-use super::Words;
+use super::WordRule;
 use super::faces::Range;
 use super::lex::{mentions, phrase};
 use super::question::Ask;
-use super::steps::Step;
-use super::terms::{Term, is_arithmetic};
+use super::steps::WordStep;
+use super::written_dice::{WrittenDice, is_arithmetic};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::note::counting;
-use crate::notation::parser::{Parsed, Parser, Setting, lex as notation};
+use crate::notation::parser::{Mode, Parsed, Parser, lex as notation};
 use crate::notation::{Alternative, Comparison, Edit, Note, Phrase, Rewrite, Span};
 
 impl Parser<'_> {
     /// None where the words can only be a label.
-    pub(super) fn place_words(&self, words: &Words, side: &Expr, written: Span) -> Parsed<Option<Rewrite>> {
+    pub(super) fn place_words(
+        &self,
+        words: &WordRule,
+        side: &Expr,
+        written: Span,
+    ) -> Parsed<Option<Rewrite>> {
         let replaced = |text: String| Ok(Some(Rewrite::of([Edit::new(written, text)])));
         match words {
-            Words::Step(step) => self.place_step(step, side, written),
-            Words::Question(question) => {
-                let terms = Term::all_in(side);
+            WordRule::Step(step) => self.place_step(step, side, written),
+            WordRule::Question(question) => {
+                let terms = WrittenDice::all_in(side);
                 let is_idle = match &question.first.ask {
                     Ask::Natural(_) => terms.iter().all(|term| term.sides() != Some(20)),
                     Ask::Total(_) | Ask::Target(_) => false,
@@ -46,25 +51,25 @@ impl Parser<'_> {
                     let is_sure = self.is_asking
                         || (term.sides() == Some(10)
                             && phrase(Phrase::Difficulty)(written.of(self.text)).is_ok());
-                    let counted = self.place_step(&Step::Count(Range::AtLeast(*least)), side, written)?;
+                    let counted = self.place_step(&WordStep::Count(Range::AtLeast(*least)), side, written)?;
                     return Ok(counted.map(|rewrite| rewrite.noting((!is_sure).then_some(note))));
                 }
                 if is_idle { Ok(None) } else { self.place_question(question, side, written).map(Some) }
             }
-            Words::Plus(least) => {
-                let last = Term::all_in(side).pop().filter(|last| last.0.span.end == side.span.end);
+            WordRule::Plus(least) => {
+                let last = WrittenDice::all_in(side).pop().filter(|last| last.0.span.end == side.span.end);
                 let touches =
                     side.span.of(self.text).ends_with(|last: char| notation::is_digit(last) || last == '%');
                 match last {
                     Some(term) if term.is_count() => replaced(format!(" >= {least}")),
                     // After an explosion or a reroll, a sign that touched it would name its faces.
                     Some(term) if !touches && term.sides().is_some_and(|sides| *least <= sides) => {
-                        self.place_step(&Step::Count(Range::AtLeast(*least)), side, written)
+                        self.place_step(&WordStep::Count(Range::AtLeast(*least)), side, written)
                     }
                     // `6 saves 4+` is a pool of d6s.
                     None if side.plain().is_some()
                         && (2..=6).contains(least)
-                        && self.vocabulary.table_game().is_none() =>
+                        && self.vocabulary.default_game().is_none() =>
                     {
                         let pool = format!("{}d6", side.span.of(self.text));
                         let counted = counting(self.dialect, &pool, &format!(">={least}"));
@@ -74,11 +79,9 @@ impl Parser<'_> {
                     _ => replaced(format!(" >= {least}")),
                 }
             }
-            Words::Operator(sign) => Ok(Some(self.place_operator(sign, side, written))),
-            Words::Repeats(_) if self.setting != Setting::Item || self.is_asking || self.is_repeated => {
-                Ok(None)
-            }
-            Words::Repeats(times) => {
+            WordRule::Operator(sign) => Ok(Some(self.place_operator(sign, side, written))),
+            WordRule::Repeats(_) if self.mode != Mode::Item || self.is_asking || self.is_repeated => Ok(None),
+            WordRule::Repeats(times) => {
                 let once = matches!(side.kind, Kind::Binary(Operator::Compare(_), ..)).then(|| {
                     let any = format!("repeat({times}, {}) >= 1", side.span.of(self.text));
                     let others =
@@ -92,20 +95,20 @@ impl Parser<'_> {
                 let edits = [Edit::insert(self.opening, format!("{times}x ")), Edit::new(written, "")];
                 Ok(Some(Rewrite::of(edits).noting(once)))
             }
-            Words::BestOf(tries, function) => {
+            WordRule::BestOf(tries, function) => {
                 let roll = side.span.of(self.text);
                 let tries =
                     if *tries == 2 { format!("{roll}, {roll}") } else { format!("repeat({tries}, {roll})") };
-                let is_sure = is_arithmetic(side) && !Term::all_in(side).is_empty();
+                let is_sure = is_arithmetic(side) && !WrittenDice::all_in(side).is_empty();
                 Ok(is_sure
                     .then(|| Rewrite::of([Edit::new(side.span.to(written), format!("{function}({tries})"))])))
             }
-            Words::Rounding(None) => replaced(String::new()),
-            Words::Rounding(Some(function)) => Ok(Some(Rewrite::of([
+            WordRule::Rounding(None) => replaced(String::new()),
+            WordRule::Rounding(Some(function)) => Ok(Some(Rewrite::of([
                 Edit::insert(side.span.start, format!("{function}(")),
                 Edit::new(written, ")"),
             ]))),
-            Words::Widening(way) => Ok(self.place_widening(*way, side, written)),
+            WordRule::Widening(way) => Ok(self.place_widening(*way, side, written)),
         }
     }
 

@@ -7,13 +7,13 @@ use nom::combinator::{map, opt};
 use nom::multi::many_m_n;
 
 use super::lex::{mark, phrase};
-use crate::notation::parser::{Parsed, Parser, Setting, lex as notation};
+use crate::notation::parser::{Mode, Parsed, Parser, lex as notation};
 use crate::notation::{Edit, Phrase, Rewrite, Span};
 
 impl Parser<'_> {
     /// A comma before more dice starts an item. One before a label goes, as does what only closes a sentence.
     pub(super) fn punctuation_after(&self) -> Parsed<()> {
-        if self.setting != Setting::Item {
+        if self.mode != Mode::Item {
             return Ok(());
         }
         let ends_item =

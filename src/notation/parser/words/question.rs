@@ -53,13 +53,13 @@ pub struct Clause {
 }
 
 #[derive(Clone, Debug)]
-pub struct Question {
+pub struct WordQuestion {
     pub first: Clause,
     /// Each with the notation's word that joins it on.
     pub more: Vec<(&'static str, Clause)>,
 }
 
-impl Question {
+impl WordQuestion {
     pub fn asks(&self) -> impl Iterator<Item = &Ask> {
         std::iter::once(&self.first)
             .chain(self.more.iter().map(|(_, clause)| clause))
@@ -67,11 +67,11 @@ impl Question {
     }
 }
 
-pub fn question(input: &str) -> Lexed<'_, Question> {
+pub fn question(input: &str) -> Lexed<'_, WordQuestion> {
     let joint =
         alt((value("or", phrase(Phrase::Or)), value("and", alt((phrase(Phrase::And), phrase(Phrase::But))))));
     let more = many_m_n(0, MOST_CLAUSES - 1, (preceded(opt(mark(",")), joint), clause));
-    map((clause, more), |(first, more)| Question { first, more }).parse(input)
+    map((clause, more), |(first, more)| WordQuestion { first, more }).parse(input)
 }
 
 fn clause(input: &str) -> Lexed<'_, Clause> {

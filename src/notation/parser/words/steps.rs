@@ -12,7 +12,7 @@ use crate::notation::Phrase;
 use crate::notation::parser::lex::Lexed;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Place {
+pub enum Rank {
     Highest,
     Lowest,
     Middle,
@@ -20,10 +20,10 @@ pub enum Place {
 }
 
 #[derive(Clone, Debug)]
-pub enum Step {
+pub enum WordStep {
     Select {
         keeps: bool,
-        place: Place,
+        place: Rank,
         count: i64,
         has_verb: bool,
         has_place: bool,
@@ -53,12 +53,12 @@ pub enum Step {
     ExtraD4(char),
     DoubledDice,
     /// A d100 rolls its tens twice, and keeps this one.
-    Tens(Place),
+    Tens(Rank),
     /// Each hit rolls a d6 again, and those that show these faces are left.
     Stage(Range),
 }
 
-pub fn step(input: &str) -> Lexed<'_, (Step, Certainty)> {
+pub fn step(input: &str) -> Lexed<'_, (WordStep, Certainty)> {
     let firm = |step| (step, Certainty::Firm);
     // `reroll 1s twice` is neither one reroll nor two rolls.
     let once = || not(phrase(Phrase::Twice));
@@ -73,7 +73,7 @@ pub fn step(input: &str) -> Lexed<'_, (Step, Certainty)> {
     .parse(input)
 }
 
-fn named_rule(input: &str) -> Lexed<'_, (Step, Certainty)> {
+fn named_rule(input: &str) -> Lexed<'_, (WordStep, Certainty)> {
     let threshold = |meaning| {
         let least = terminated(alt((plural, number)), opt(alt((open_plus, phrase(Phrase::OrMore)))));
         let before = preceded((phrase(meaning), opt(phrase(Phrase::On))), least);
@@ -82,18 +82,18 @@ fn named_rule(input: &str) -> Lexed<'_, (Step, Certainty)> {
         })
     };
     alt((
-        map(threshold(Phrase::Wounding), |least| (Step::Stage(Range::AtLeast(least)), Certainty::Firm)),
-        map(threshold(Phrase::Save), |least| (Step::Stage(Range::AtMost(least - 1)), Certainty::Firm)),
-        map(preceded(phrase(Phrase::Floor), number), |least| (Step::Floor(least), Certainty::Likely)),
-        map(preceded(phrase(Phrase::Limit), number), |most| (Step::Limit(most), Certainty::Firm)),
-        value((Step::WildDie, Certainty::Firm), phrase(Phrase::WildDie)),
+        map(threshold(Phrase::Wounding), |least| (WordStep::Stage(Range::AtLeast(least)), Certainty::Firm)),
+        map(threshold(Phrase::Save), |least| (WordStep::Stage(Range::AtMost(least - 1)), Certainty::Firm)),
+        map(preceded(phrase(Phrase::Floor), number), |least| (WordStep::Floor(least), Certainty::Likely)),
+        map(preceded(phrase(Phrase::Limit), number), |most| (WordStep::Limit(most), Certainty::Firm)),
+        value((WordStep::WildDie, Certainty::Firm), phrase(Phrase::WildDie)),
         map((opt(phrase(Phrase::Adding)), spell), |(with, sign)| {
-            (Step::ExtraD4(sign), if with.is_some() { Certainty::Guessed } else { Certainty::Doubtful })
+            (WordStep::ExtraD4(sign), if with.is_some() { Certainty::Guessed } else { Certainty::Doubtful })
         }),
-        value((Step::DoubledDice, Certainty::Firm), phrase(Phrase::DoubledDice)),
-        value((Step::Tens(Place::Lowest), Certainty::Firm), phrase(Phrase::BonusDie)),
-        value((Step::Tens(Place::Highest), Certainty::Firm), phrase(Phrase::PenaltyDie)),
-        value((Step::BestOfThree, Certainty::Firm), phrase(Phrase::BestOfThree)),
+        value((WordStep::DoubledDice, Certainty::Firm), phrase(Phrase::DoubledDice)),
+        value((WordStep::Tens(Rank::Lowest), Certainty::Firm), phrase(Phrase::BonusDie)),
+        value((WordStep::Tens(Rank::Highest), Certainty::Firm), phrase(Phrase::PenaltyDie)),
+        value((WordStep::BestOfThree, Certainty::Firm), phrase(Phrase::BestOfThree)),
     ))
     .parse(input)
 }
@@ -107,13 +107,13 @@ fn verb(input: &str) -> Lexed<'_, bool> {
     alt((value(true, phrase(Phrase::Keep)), value(false, phrase(Phrase::Drop)))).parse(input)
 }
 
-fn place(input: &str) -> Lexed<'_, (Place, Certainty)> {
+fn place(input: &str) -> Lexed<'_, (Rank, Certainty)> {
     let either = alt((
-        value((Place::Highest, Certainty::Firm), phrase(Phrase::Highest)),
-        value((Place::Lowest, Certainty::Firm), phrase(Phrase::Lowest)),
-        value((Place::Highest, Certainty::Likely), phrase(Phrase::High)),
-        value((Place::Lowest, Certainty::Likely), phrase(Phrase::Low)),
-        value((Place::Middle, Certainty::Likely), phrase(Phrase::Middle)),
+        value((Rank::Highest, Certainty::Firm), phrase(Phrase::Highest)),
+        value((Rank::Lowest, Certainty::Firm), phrase(Phrase::Lowest)),
+        value((Rank::Highest, Certainty::Likely), phrase(Phrase::High)),
+        value((Rank::Lowest, Certainty::Likely), phrase(Phrase::Low)),
+        value((Rank::Middle, Certainty::Likely), phrase(Phrase::Middle)),
     ));
     preceded(opt(phrase(Phrase::The)), terminated(either, not(phrase(Phrase::Than)))).parse(input)
 }
@@ -125,7 +125,7 @@ fn how_many(input: &str) -> Lexed<'_, i64> {
     if count < 0 { Err(nom::Err::Error(())) } else { Ok((rest, count)) }
 }
 
-fn selection(input: &str) -> Lexed<'_, (Step, Certainty)> {
+fn selection(input: &str) -> Lexed<'_, (WordStep, Certainty)> {
     let (rest, verb) = opt(verb).parse(input)?;
     let (rest, before) = opt(preceded(opt(phrase(Phrase::The)), how_many)).parse(rest)?;
     let (rest, found) = opt(place).parse(rest)?;
@@ -136,18 +136,18 @@ fn selection(input: &str) -> Lexed<'_, (Step, Certainty)> {
     let (keeps, count) = (verb.unwrap_or(true), before.or(after));
     let (place, certainty) = match (verb, found, count, other) {
         (Some(false), Some((first, _)), _, Some((second, _))) if first != second => {
-            (Place::BothEnds, Certainty::Firm)
+            (Rank::BothEnds, Certainty::Firm)
         }
         (.., Some(_)) => return Err(nom::Err::Error(())),
-        (Some(false), Some((Place::Middle, _)), ..) => return Err(nom::Err::Error(())),
+        (Some(false), Some((Rank::Middle, _)), ..) => return Err(nom::Err::Error(())),
         (Some(_), Some((place, _)), Some(_), _) => (place, Certainty::Firm),
         (Some(_), Some(found), None, _) | (None, Some(found), Some(_), _) => found,
         (None, Some((place, Certainty::Firm)), None, _) => (place, Certainty::Alone),
-        (Some(_), None, Some(_), _) => (if keeps { Place::Highest } else { Place::Lowest }, Certainty::Alone),
+        (Some(_), None, Some(_), _) => (if keeps { Rank::Highest } else { Rank::Lowest }, Certainty::Alone),
         _ => return Err(nom::Err::Error(())),
     };
     let (has_verb, has_place) = (verb.is_some(), found.is_some());
-    Ok((rest, (Step::Select { keeps, place, count: count.unwrap_or(1), has_verb, has_place }, certainty)))
+    Ok((rest, (WordStep::Select { keeps, place, count: count.unwrap_or(1), has_verb, has_place }, certainty)))
 }
 
 /// The words that may stand before faces, as in `all the 1s` and `any roll of 1`.
@@ -158,29 +158,29 @@ fn before_faces(input: &str) -> Lexed<'_, ()> {
         .parse(input)
 }
 
-fn sift(input: &str) -> Lexed<'_, Step> {
+fn sift(input: &str) -> Lexed<'_, WordStep> {
     let (rest, (keeps, (), _, faces)) = (verb, before_faces, peek(plural), faces).parse(input)?;
-    Ok((rest, Step::Sift { keeps, faces }))
+    Ok((rest, WordStep::Sift { keeps, faces }))
 }
 
-fn reroll(input: &str) -> Lexed<'_, Step> {
+fn reroll(input: &str) -> Lexed<'_, WordStep> {
     let how = || opt(alt((value(false, phrase(Phrase::Once)), value(true, phrase(Phrase::Forever)))));
     let opening = (opt(phrase(Phrase::Always)), phrase(Phrase::Reroll), how(), before_faces);
     // `reroll 2 dice` and `reroll one lowest` choose dice, not faces.
     let chooses = alt([Phrase::Dice, Phrase::Lowest, Phrase::Highest, Phrase::Misses].map(phrase));
     let (rest, ((always, (), first, ()), faces, last)) =
         (opening, terminated(faces, not(chooses)), how()).parse(input)?;
-    Ok((rest, Step::Reroll { endless: first.or(last).unwrap_or(always.is_some()), faces }))
+    Ok((rest, WordStep::Reroll { endless: first.or(last).unwrap_or(always.is_some()), faces }))
 }
 
 /// `1s reroll`
-fn rerolled_faces(input: &str) -> Lexed<'_, Step> {
+fn rerolled_faces(input: &str) -> Lexed<'_, WordStep> {
     let (rest, (_, faces, (), ())) =
         (peek(plural), faces, phrase(Phrase::Reroll), not(faces)).parse(input)?;
-    Ok((rest, Step::Reroll { endless: false, faces }))
+    Ok((rest, WordStep::Reroll { endless: false, faces }))
 }
 
-fn explosion(input: &str) -> Lexed<'_, (Step, Certainty)> {
+fn explosion(input: &str) -> Lexed<'_, (WordStep, Certainty)> {
     let kind = || {
         let marks = [("!", Phrase::Explode), ("!!", Phrase::Compound), ("!p", Phrase::Penetrate)];
         alt(marks.map(|(mark, meaning)| value(mark, phrase(meaning))))
@@ -206,11 +206,14 @@ fn explosion(input: &str) -> Lexed<'_, (Step, Certainty)> {
     let certainty = if is_sure { Certainty::Firm } else { Certainty::Alone };
     Ok((
         rest,
-        (Step::Explode { mark: if once.is_some() && mark == "!" { "!o" } else { mark }, faces }, certainty),
+        (
+            WordStep::Explode { mark: if once.is_some() && mark == "!" { "!o" } else { mark }, faces },
+            certainty,
+        ),
     ))
 }
 
-fn count(input: &str) -> Lexed<'_, Step> {
+fn count(input: &str) -> Lexed<'_, WordStep> {
     let hits = || alt((phrase(Phrase::Hitting), phrase(Phrase::Hits)));
     let on =
         alt((phrase(Phrase::On), mark(":"), value((), peek((number, open_plus))), value((), peek(plural))));
@@ -219,15 +222,15 @@ fn count(input: &str) -> Lexed<'_, Step> {
         (alt((phrase(Phrase::Are), value((), peek(phrase(Phrase::Hits))))), opt(phrase(Phrase::Article)));
     alt((
         // `hits on 5` is a threshold, as at any table.
-        map(preceded((hits(), on), alt((map(lone_number, Range::AtLeast), faces))), Step::Count),
+        map(preceded((hits(), on), alt((map(lone_number, Range::AtLeast), faces))), WordStep::Count),
         map(
             preceded(counting, terminated(faces, opt((phrase(Phrase::As), phrase(Phrase::Hits))))),
-            Step::Count,
+            WordStep::Count,
         ),
-        map(preceded(peek(plural), terminated(faces, (are_hits, phrase(Phrase::Hits)))), Step::Count),
+        map(preceded(peek(plural), terminated(faces, (are_hits, phrase(Phrase::Hits)))), WordStep::Count),
         map(
             terminated(faces, (phrase(Phrase::Are), opt(phrase(Phrase::Article)), phrase(Phrase::Hits))),
-            Step::Count,
+            WordStep::Count,
         ),
     ))
     .parse(input)
@@ -243,12 +246,12 @@ fn lone_number(input: &str) -> Lexed<'_, i64> {
     }
 }
 
-fn scoring(input: &str) -> Lexed<'_, Step> {
+fn scoring(input: &str) -> Lexed<'_, WordStep> {
     let face = || map(plural, |face| Range::OneOf(vec![face]));
     alt((
-        map(terminated(face(), phrase(Phrase::Subtract)), Step::Subtract),
-        map(preceded(phrase(Phrase::Minus), face()), Step::Subtract),
-        map(terminated(face(), phrase(Phrase::Double)), Step::Double),
+        map(terminated(face(), phrase(Phrase::Subtract)), WordStep::Subtract),
+        map(preceded(phrase(Phrase::Minus), face()), WordStep::Subtract),
+        map(terminated(face(), phrase(Phrase::Double)), WordStep::Double),
     ))
     .parse(input)
 }

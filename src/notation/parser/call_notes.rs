@@ -4,7 +4,7 @@
 use nom::Parser as _;
 use nom::branch::alt;
 
-use super::outside::bare_number;
+use super::global_call::bare_number;
 use super::{Parser, lex};
 use crate::notation::ast::{Argument, Expr, Kind};
 use crate::notation::{Alternative, Note, Span};

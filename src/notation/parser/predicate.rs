@@ -2,13 +2,13 @@
 
 use super::{Parsed, Parser, lex};
 use crate::notation::ast::{Expr, Kind};
-use crate::notation::{Comparison, Error, Run, Test};
+use crate::notation::{Comparison, Error, Predicate, Run};
 
 impl Parser<'_> {
     /// A test that touches its modifier and starts with no sign.
-    pub(super) fn unsigned_test(&mut self) -> Parsed<Option<Test<Expr>>> {
+    pub(super) fn unsigned_test(&mut self) -> Parsed<Option<Predicate<Expr>>> {
         if let Some(digits) = self.touching(lex::digits) {
-            return Ok(Some(Test::Compare(Comparison::Equal, self.whole_number(digits)?)));
+            return Ok(Some(Predicate::Compare(Comparison::Equal, self.whole_number(digits)?)));
         }
         if self.touching(lex::symbol("{")).is_some() {
             return self.set().map(Some);
@@ -17,20 +17,20 @@ impl Parser<'_> {
     }
 
     /// The test of a reroll, which may be left out.
-    pub(super) fn optional_test(&mut self) -> Parsed<Option<Test<Expr>>> {
+    pub(super) fn optional_test(&mut self) -> Parsed<Option<Predicate<Expr>>> {
         match self.touching(lex::dice_sign) {
-            Some(comparison) => Ok(Some(Test::Compare(self.on_dice(comparison), self.target()?))),
+            Some(comparison) => Ok(Some(Predicate::Compare(self.on_dice(comparison), self.target()?))),
             None => self.unsigned_test(),
         }
     }
 
     /// The test of `cs` or `f`. Since it cannot be left out, spaces and a minus sign are no puzzle.
-    pub(super) fn required_test(&mut self) -> Parsed<Option<Test<Expr>>> {
+    pub(super) fn required_test(&mut self) -> Parsed<Option<Predicate<Expr>>> {
         if let Some(comparison) = self.take(lex::sign) {
-            return Ok(Some(Test::Compare(self.on_dice(comparison), self.target()?)));
+            return Ok(Some(Predicate::Compare(self.on_dice(comparison), self.target()?)));
         }
         if let Some(digits) = self.take(lex::signed_digits) {
-            return Ok(Some(Test::Compare(Comparison::Equal, self.whole_number(digits)?)));
+            return Ok(Some(Predicate::Compare(Comparison::Equal, self.whole_number(digits)?)));
         }
         if self.takes("{") { self.set().map(Some) } else { self.symbol_test() }
     }
@@ -54,7 +54,7 @@ impl Parser<'_> {
         Err(self.expected("a number", "Write the test like `>=5`, `>=t` or `>=(1d6)`."))
     }
 
-    fn symbol_test(&mut self) -> Parsed<Option<Test<Expr>>> {
+    fn symbol_test(&mut self) -> Parsed<Option<Predicate<Expr>>> {
         let start = self.position();
         let Some(text) = self.touching(lex::quoted) else { return Ok(None) };
         if text.split_whitespace().count() > 1 {
@@ -62,12 +62,12 @@ impl Parser<'_> {
                 .at(self.since(start))
                 .with_hint("Count each symbol on its own, and add the counts."));
         }
-        Ok(Some(Test::Symbol { name: text.trim().to_lowercase(), shown: Vec::new() }))
+        Ok(Some(Predicate::Symbol { name: text.trim().to_lowercase(), shown: Vec::new() }))
     }
 
     /// What follows the `{` of a set.
-    pub(super) fn set(&mut self) -> Parsed<Test<Expr>> {
-        self.runs().map(Test::Set)
+    pub(super) fn set(&mut self) -> Parsed<Predicate<Expr>> {
+        self.runs().map(Predicate::Set)
     }
 
     pub(super) fn runs(&mut self) -> Parsed<Vec<Run<Expr>>> {
@@ -81,12 +81,12 @@ impl Parser<'_> {
     }
 
     /// The test of `count`, `keep` or `drop`.
-    pub(super) fn argument_test(&mut self) -> Parsed<Test<Expr>> {
+    pub(super) fn argument_test(&mut self) -> Parsed<Predicate<Expr>> {
         if let Some(comparison) = self.take(lex::sign) {
             // A lone `=` is spelt as a set, so that only a bare expression can be taken for a pool.
             return Ok(match (comparison, self.side()?) {
-                (Comparison::Equal, first) => Test::Set(vec![Run { first, last: None }]),
-                (_, target) => Test::Compare(self.on_dice(comparison), target),
+                (Comparison::Equal, first) => Predicate::Set(vec![Run { first, last: None }]),
+                (_, target) => Predicate::Compare(self.on_dice(comparison), target),
             });
         }
         if self.takes("{") {
@@ -96,7 +96,7 @@ impl Parser<'_> {
         if let Some(test) = self.symbol_test()? {
             return Ok(test);
         }
-        for (word, test) in [("even", Test::Even), ("odd", Test::Odd)] {
+        for (word, test) in [("even", Predicate::Even), ("odd", Predicate::Odd)] {
             if let Ok((rest, ())) = lex::keyword(word)(self.rest)
                 && lex::first(rest.trim_start()) == Some(')')
                 && self.binding(word).is_none()
@@ -111,8 +111,8 @@ impl Parser<'_> {
                     .at(span)
                     .with_hint("Leave out the decimal."));
             }
-            Run { first, last: None } => Test::Compare(Comparison::Equal, first),
-            range => Test::Set(vec![range]),
+            Run { first, last: None } => Predicate::Compare(Comparison::Equal, first),
+            range => Predicate::Set(vec![range]),
         })
     }
 }

@@ -1,9 +1,9 @@
 //! Dice Maiden's spellings where they are not read as such: with no dialect, or in a label.
 
 use super::aliases::rule_at;
-use super::item::{self, Tail, is_over};
+use super::item::{MaidenItem, Tail, is_over};
 use super::modifier::{has_digit, modifier_word};
-use super::roll::{Dice, Roll};
+use super::roll::{MaidenDice, MaidenRoll};
 use super::{Parsed, Parser, lex};
 use crate::notation::ast::Item;
 use crate::notation::parser::label::word_starts;
@@ -13,21 +13,21 @@ use crate::notation::{Alternative, Dialect, Edit, Error, ErrorKind, Note, Span};
 const AS_MAIDEN: &str = "read it as the `maiden` dialect does";
 
 /// Whether the dice have a modifier or a bonus that only Dice Maiden would give them.
-fn has_own_rule(roll: &Roll) -> bool {
-    let is_counted = roll.dice().any(Dice::is_counted);
+fn has_own_rule(roll: &MaidenRoll) -> bool {
+    let is_counted = roll.dice().any(MaidenDice::is_counted);
     roll.placed
         .iter()
-        .any(|placed| placed.modifier.is_telling() || (is_counted && placed.modifier.is_foreign()))
+        .any(|placed| placed.modifier.is_distinctive() || (is_counted && placed.modifier.is_foreign()))
         || roll.dice().any(|dice| !dice.each.is_empty())
 }
 
 /// The roll's alias as typed, unless it is an everyday word.
-fn own_alias<'a>(roll: &Roll<'a>) -> Option<&'a str> {
+fn own_alias<'a>(roll: &MaidenRoll<'a>) -> Option<&'a str> {
     roll.alias.as_ref().filter(|found| !found.alias.ordinary).map(|found| found.text)
 }
 
 /// Whether a `-` takes a small die from larger ones, as in `-d4 + 1d20`.
-fn is_penalty(roll: &Roll) -> bool {
+fn is_penalty(roll: &MaidenRoll) -> bool {
     let mut sides = roll.dice().map(|dice| dice.sides);
     sides.next().is_some_and(|first| sides.any(|later| later > first))
 }
@@ -56,7 +56,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The `3d8 rg7` of `stealth 3d8 rg7`, whose rule would join the words before it in the label.
-    pub(super) fn rule_after_words(&self, line: &'a str, outcome: &Parsed<Item>) -> Option<item::Item<'a>> {
+    pub(super) fn rule_after_words(&self, line: &'a str, outcome: &Parsed<Item>) -> Option<MaidenItem<'a>> {
         outcome.as_ref().err()?.rewrite()?;
         let text = lex::item_text(line);
         let dice = word_starts(text).find(|word| lex::evident_dice(word).is_ok())?;
@@ -66,13 +66,13 @@ impl<'a> Parser<'a> {
     }
 
     /// The whole item as notation.
-    fn spelling_here(&self, theirs: &item::Item<'a>) -> Parsed<String> {
+    fn spelling_here(&self, theirs: &MaidenItem<'a>) -> Parsed<String> {
         let Span { start, end, .. } = self.span_of(theirs.text);
         let edits: Vec<Edit> = self.maiden_edits(theirs)?;
         Ok(edited(&self.text[..end], &edits)[start..].to_owned())
     }
 
-    fn other_reading(&self, theirs: &item::Item<'a>, ours: &Item) -> Option<Note> {
+    fn other_reading(&self, theirs: &MaidenItem<'a>, ours: &Item) -> Option<Note> {
         let roll = theirs.rolls.iter().find(|roll| has_own_rule(roll) || own_alias(roll).is_some())?;
         let (whole, end) = (self.span_of(theirs.text), self.span_of(roll.text).end);
         let label =
@@ -124,8 +124,8 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether reading the item's words in any other way would lose a part of it in a label.
-    fn is_unmistakable(&self, theirs: &item::Item) -> bool {
-        let loses_alias = |roll: &Roll| {
+    fn is_unmistakable(&self, theirs: &MaidenItem) -> bool {
+        let loses_alias = |roll: &MaidenRoll| {
             let Some(alias) = own_alias(roll) else { return false };
             // As in `dh 4d10` and `sw8 - 1d4`.
             let leads_more = (alias.starts_with(char::is_alphabetic) && alias.contains(char::is_whitespace))
@@ -138,9 +138,9 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether an item that has no reading here is likely to be Dice Maiden's.
-    fn is_likely(&self, theirs: &item::Item) -> bool {
+    fn is_likely(&self, theirs: &MaidenItem) -> bool {
         let has_spaced_repeats = theirs.repeats.is_some_and(|repeats| !repeats.is_marked);
-        let is_theirs = |roll: &Roll| match own_alias(roll) {
+        let is_theirs = |roll: &MaidenRoll| match own_alias(roll) {
             // A game's name alone has lost its arguments.
             Some(alias) => alias.contains(char::is_whitespace) || !self.starts_with_game(alias),
             None => !theirs.flags.is_empty() || (has_spaced_repeats && roll.alias.is_none()),
@@ -149,14 +149,14 @@ impl<'a> Parser<'a> {
     }
 
     /// An error to take the place of `ours`, or of the one that is coming for what is left of the item.
-    fn refusal(&self, theirs: &item::Item<'a>, ours: Option<&Error>) -> Option<Error> {
+    fn refusal(&self, theirs: &MaidenItem<'a>, ours: Option<&Error>) -> Option<Error> {
         let is_mended = ours.is_some_and(|error| error.rewrite().is_some() || error.is_limit());
         if !self.is_unmistakable(theirs) && (is_mended || !self.is_likely(theirs)) {
             return None;
         }
         let here = match self.spelling_here(theirs) {
             Ok(here) => here,
-            Err(unsayable) => return Some(unsayable),
+            Err(untranslatable) => return Some(untranslatable),
         };
         let whole = self.span_of(theirs.text);
         let secret =
@@ -187,7 +187,7 @@ impl<'a> Parser<'a> {
         let Some(label) = self.unmarked_label(item) else { return };
         let in_dialect = self.dialect == Some(Dialect::Maiden);
         let modifiers = modifier_word(label).ok().and_then(|(_, (word, modifiers))| {
-            let is_rule = modifiers.iter().any(|(_, modifier)| in_dialect || modifier.is_telling());
+            let is_rule = modifiers.iter().any(|(_, modifier)| in_dialect || modifier.is_distinctive());
             ((is_rule && has_digit(word)) || label == "e").then_some(word)
         });
         let Some(rule) = modifiers.or_else(|| in_dialect.then(|| rule_at(label)).flatten()) else { return };

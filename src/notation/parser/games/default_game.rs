@@ -7,25 +7,25 @@ use nom::combinator::{opt, value};
 use super::reading::Naming;
 use super::{after_versus, lex};
 use crate::notation::Phrase;
-use crate::notation::parser::outside::bare_number;
+use crate::notation::parser::global_call::bare_number;
 use crate::notation::parser::words::lex::{phrase, spelt_number};
 use crate::notation::parser::{Parsed, Parser, lex as notation};
 
 impl<'a> Parser<'a> {
     /// At a table with a game, rewrites an item that starts with a sum, a test or the game's words as a call.
-    pub(in super::super) fn table_words(&mut self) -> Parsed<()> {
+    pub(in super::super) fn default_game_words(&mut self) -> Parsed<()> {
         let Some((name, lexicon)) =
-            self.table_game().and_then(|(name, callee)| Some((name, callee.lexicon?)))
+            self.default_game().and_then(|(name, callee)| Some((name, callee.lexicon?)))
         else {
             return Ok(());
         };
         let text = self.ahead();
-        if !self.may_be_table_roll(text) {
+        if !self.may_call_default_game(text) {
             return Ok(());
         }
         let Some(reading) = self.read_words(lexicon, text, Naming::Unnamed)? else { return Ok(()) };
-        let (speech, rest) = (self.speech(lexicon), reading.head.rest);
-        let has_words = speech.has_words(&reading);
+        let (reader, rest) = (self.reader(lexicon), reading.head.rest);
+        let has_words = reader.has_words(&reading);
         if reading.head.phrases == 0
             || self.leads_to_dice(&reading)
             || (!has_words && lex::starts_arithmetic(rest))
@@ -33,16 +33,16 @@ impl<'a> Parser<'a> {
         {
             return Ok(());
         }
-        let mut rewrite = speech.rewrite(&reading, name, self.span_of(text).start);
+        let mut rewrite = reader.rewrite(&reading, name, self.span_of(text).start);
         let is_sum = reading.head.signed.is_some();
-        let opponent = after_versus(rest).filter(|opponent| self.may_be_table_roll(opponent));
+        let opponent = after_versus(rest).filter(|opponent| self.may_call_default_game(opponent));
         if let Some(opponent) = opponent
             && let Some(other) = self.read_words(lexicon, opponent, Naming::Unnamed)?
             && other.head.phrases > 0
             && !lex::starts_arithmetic(other.head.rest)
             && phrase(Phrase::Hits)(other.head.rest).is_err()
         {
-            if !(has_words || is_sum || speech.has_words(&other) || other.head.signed.is_some()) {
+            if !(has_words || is_sum || reader.has_words(&other) || other.head.signed.is_some()) {
                 return Ok(());
             }
             let second = self.opposing(lexicon, &reading, &other, name, opponent);
@@ -60,7 +60,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether `text` starts with something other than dice, a name or a call.
-    fn may_be_table_roll(&self, text: &'a str) -> bool {
+    fn may_call_default_game(&self, text: &'a str) -> bool {
         let is_dice = (opt(lex::sign), opt((notation::digits, notation::spaces)), notation::evident_dice)
             .parse(text)
             .is_ok();

@@ -8,9 +8,9 @@ use nom::sequence::preceded;
 
 use super::dice::USUAL_SIDES;
 use super::lex::{mark, number, phrase};
-use super::steps::{Step, step};
+use super::steps::{WordStep, step};
 use crate::notation::parser::lex::{self, Lexed};
-use crate::notation::parser::{Parsed, Parser, Setting};
+use crate::notation::parser::{Mode, Parsed, Parser};
 use crate::notation::{Edit, Phrase, Rewrite, Span};
 
 /// The most kinds of dice that anyone lists.
@@ -18,12 +18,12 @@ const MOST_TERMS: usize = 10;
 
 impl Parser<'_> {
     /// Called at the start of each item.
-    pub(in super::super) fn reshape(&mut self) -> Parsed<()> {
+    pub(in super::super) fn reorder_words(&mut self) -> Parsed<()> {
         // Most items are dice with no words, and should not pay for what follows.
         if lex::evident_dice(self.rest).is_ok() && !lex::item_text(self.rest).contains(char::is_whitespace) {
             return Ok(());
         }
-        self.within(Setting::Item, Self::table_words)?;
+        self.within(Mode::Item, Self::default_game_words)?;
         self.later_repeats()?;
         self.percentile_check()?;
         self.listed_dice()?;
@@ -38,7 +38,7 @@ impl Parser<'_> {
             (usual_dice, many_m_n(1, MOST_TERMS, (verify(gap, |gap: &str| !gap.is_empty()), usual_dice)));
         let Ok((rest, (_, later))) = listed.parse(self.rest) else { return Ok(()) };
         let is_chosen =
-            matches!(preceded(opt(mark(",")), step).parse(rest), Ok((_, (Step::Select { .. }, _))));
+            matches!(preceded(opt(mark(",")), step).parse(rest), Ok((_, (WordStep::Select { .. }, _))));
         if !is_chosen || later.iter().all(|(gap, _)| phrase(Phrase::And)(gap).is_ok()) {
             return Ok(());
         }

@@ -5,7 +5,7 @@ use nom::branch::alt;
 use nom::character::complete::satisfy;
 use nom::combinator::{cond, not, opt, value};
 
-use super::{Binding, Parsed, Parser, Setting, lex};
+use super::{Binding, Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Argument, Expr, Kind, Operator};
 use crate::notation::{Callee, Error, Note, Span, nearest};
 
@@ -27,7 +27,7 @@ impl<'a> Parser<'a> {
 
     /// Whether an outside name, with `rest` after it, is a call. `1d20 vs alien` is a label, since
     /// that game needs a number. But once a line has called a game, the like is far likelier a slip.
-    pub(super) fn starts_outside_call(&self, name: &str, rest: &'a str) -> bool {
+    pub(super) fn starts_global_call(&self, name: &str, rest: &'a str) -> bool {
         let rest = lex::after_spaces(rest);
         let has_arguments = lex::first(rest) == Some('(') || bare_number(rest).is_ok();
         let is_misspelt = || nearest(name, self.vocabulary.names()).is_some();
@@ -46,7 +46,7 @@ impl<'a> Parser<'a> {
     }
 
     /// What follows the name, which began at `start`.
-    pub(super) fn outside_call(&mut self, name: String, callee: &Callee<'a>, start: usize) -> Parsed<Expr> {
+    pub(super) fn global_call(&mut self, name: String, callee: &Callee<'a>, start: usize) -> Parsed<Expr> {
         self.note_call(&name);
         if callee.is_game() {
             self.last_game = Some(name.clone());
@@ -133,7 +133,7 @@ impl<'a> Parser<'a> {
         }
         let colon = || (lex::spaces, lex::symbol(":"), lex::spaces);
         // In a list a comma ends the call, and anywhere else it can only part its arguments.
-        let in_list = self.setting == Setting::Enclosed;
+        let in_list = self.mode == Mode::Enclosed;
         let comma = || opt(cond(!in_list, (lex::symbol(","), lex::spaces)));
         while let Ok((rest, (_, word, _))) = (comma(), lex::word, colon()).parse(self.ahead())
             && callee.parameters.contains(&&*lex::folded(word))
@@ -165,18 +165,18 @@ impl<'a> Parser<'a> {
     }
 
     /// At a table with a game, an item's first number may have a sign, as a bonus does.
-    pub(super) fn skip_table_plus(&mut self) {
-        if self.table_game().is_some() && (lex::symbol("+"), bare_number).parse(self.ahead()).is_ok() {
+    pub(super) fn skip_leading_plus(&mut self) {
+        if self.default_game().is_some() && (lex::symbol("+"), bare_number).parse(self.ahead()).is_ok() {
             self.takes("+");
         }
     }
 
     /// At a table with a game, an item of nothing but numbers calls it: `8`, `8 limit: 5` or `8 vs 6`.
-    pub(super) fn in_table_game(&mut self, expr: Expr) -> Parsed<Expr> {
-        let Some((name, callee)) = self.table_game() else { return Ok(expr) };
+    pub(super) fn in_default_game(&mut self, expr: Expr) -> Parsed<Expr> {
+        let Some((name, callee)) = self.default_game() else { return Ok(expr) };
         let (attacker, defender) = match expr.kind {
             Kind::Number(_) => {
-                let attacker = self.table_call(name, &callee, expr)?;
+                let attacker = self.default_game_call(name, &callee, expr)?;
                 let Some((_, _, digits)) = self.take((lex::keyword("vs"), lex::spaces, bare_number)) else {
                     return Ok(attacker);
                 };
@@ -188,17 +188,17 @@ impl<'a> Parser<'a> {
             }
             _ => return Ok(expr),
         };
-        let (start, defender) = (attacker.span.start, self.table_call(name, &callee, defender)?);
+        let (start, defender) = (attacker.span.start, self.default_game_call(name, &callee, defender)?);
         Ok(self.expr_since(start, Kind::Binary(Operator::Versus, Box::new(attacker), Box::new(defender))))
     }
 
-    pub(super) fn table_game(&self) -> Option<(&'a str, Callee<'a>)> {
-        let name = self.vocabulary.table_game()?;
+    pub(super) fn default_game(&self) -> Option<(&'a str, Callee<'a>)> {
+        let name = self.vocabulary.default_game()?;
         Some((name, self.callee(name).filter(|callee| callee.is_game() && !callee.parameters.is_empty())?))
     }
 
     /// A call whose first argument has just been read.
-    fn table_call(&mut self, name: &str, callee: &Callee, first: Expr) -> Parsed<Expr> {
+    fn default_game_call(&mut self, name: &str, callee: &Callee, first: Expr) -> Parsed<Expr> {
         let (start, mut arguments) = (first.span.start, vec![Argument::by_position(first)]);
         self.bare_arguments(name, callee, start, &mut arguments)?;
         self.last_game = Some(name.to_owned());

@@ -6,9 +6,9 @@ use crate::notation::{Faces, Function, Modifier, Modifiers};
 
 /// Dice or a group, with its modifiers.
 #[derive(Clone, Copy)]
-pub struct Term<'e>(pub &'e Expr);
+pub struct WrittenDice<'e>(pub &'e Expr);
 
-impl<'e> Term<'e> {
+impl<'e> WrittenDice<'e> {
     /// Those that stand in the side's arithmetic, from left to right.
     pub fn all_in(side: &'e Expr) -> Vec<Self> {
         let (mut terms, mut waiting) = (Vec::new(), vec![side]);
@@ -104,7 +104,7 @@ impl<'e> Term<'e> {
 }
 
 /// Whether the side is several dice terms and nothing else, joined by `+` or by `and`.
-pub fn is_handful(side: &Expr) -> bool {
+pub fn is_only_dice(side: &Expr) -> bool {
     let mut rest = side;
     while let Kind::Binary(Operator::Add | Operator::And, left, right) = &rest.kind {
         if !is_plain_dice(right) {
@@ -126,7 +126,7 @@ pub fn before_bonus(mut side: &Expr) -> &Expr {
 }
 
 fn is_plain_dice(expr: &Expr) -> bool {
-    matches!(expr.kind, Kind::Dice(_)) && !Term(expr).is_count()
+    matches!(expr.kind, Kind::Dice(_)) && !WrittenDice(expr).is_count()
 }
 
 /// Whether a comparison can follow it without brackets.

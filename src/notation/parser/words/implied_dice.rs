@@ -18,7 +18,7 @@ use crate::notation::{Edit, Note, Phrase, Rewrite, Span, nearest};
 const MOST_WORDS: usize = 4;
 
 impl<'a> Parser<'a> {
-    pub(in super::super) fn unsaid_dice(&self) -> Parsed<()> {
+    pub(in super::super) fn implied_dice(&self) -> Parsed<()> {
         if lex::evident_dice(self.rest).is_ok() {
             return Ok(());
         }
@@ -28,7 +28,7 @@ impl<'a> Parser<'a> {
         {
             return self.respell(Span::new(self.position(), self.span_of(rest).start), "4dF");
         }
-        if lex::word(item).is_ok_and(|(_, word)| self.is_outside_or_bound(word)) {
+        if lex::word(item).is_ok_and(|(_, word)| self.is_global_or_bound(word)) {
             return Ok(());
         }
         let is_dice = |word| {
@@ -81,7 +81,7 @@ impl<'a> Parser<'a> {
         let Ok((rest, digits)) = lex::digits(score) else { return Ok(()) };
         let Ok((_, number)) = number(digits) else { return Ok(()) };
         let is_named = word_starts(name).all(|word| self.is_unknown_word(word));
-        if !is_named || self.vocabulary.table_game().is_some() {
+        if !is_named || self.vocabulary.default_game().is_some() {
             return Ok(());
         }
         let has =
@@ -134,7 +134,7 @@ impl<'a> Parser<'a> {
         if !is_said
             || score.len() != 2
             || words.iter().any(|word| self.is_bound(word))
-            || lex::word(item).is_ok_and(|(_, word)| self.is_outside_or_bound(word))
+            || lex::word(item).is_ok_and(|(_, word)| self.is_global_or_bound(word))
         {
             return Ok(());
         }
@@ -165,9 +165,9 @@ impl<'a> Parser<'a> {
         let known =
             self.vocabulary.names().into_iter().chain(self.names.iter().map(|(bound, _)| bound.as_str()));
         // Short words are all close to some game's name: `con` to `coc`.
-        let is_slip =
+        let is_typo =
             |near: &str| first.len() > 4 || self.callee(near).is_none_or(|callee| !callee.is_game());
-        first.chars().count() > 2 && !nearest(&first, known).is_some_and(is_slip)
+        first.chars().count() > 2 && !nearest(&first, known).is_some_and(is_typo)
     }
 
     /// `2d+1`, as games with only d6s write it.
@@ -196,7 +196,7 @@ impl<'a> Parser<'a> {
                 && word_starts(name).all(|word| self.is_unknown_word(word))
                 && self.is_new_word(name)
         };
-        if !is_check || self.vocabulary.table_game().is_some() {
+        if !is_check || self.vocabulary.default_game().is_some() {
             return Ok(());
         }
         let written = self.span_of(written);

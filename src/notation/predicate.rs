@@ -77,7 +77,7 @@ impl Run<i64> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Test<N> {
+pub enum Predicate<N> {
     Compare(Comparison, N),
     Set(Vec<Run<N>>),
     Even,
@@ -89,14 +89,16 @@ pub enum Test<N> {
     },
 }
 
-impl<N> Test<N> {
-    pub fn try_map<'a, M, E>(&'a self, f: &mut impl FnMut(&'a N) -> Result<M, E>) -> Result<Test<M>, E> {
+impl<N> Predicate<N> {
+    pub fn try_map<'a, M, E>(&'a self, f: &mut impl FnMut(&'a N) -> Result<M, E>) -> Result<Predicate<M>, E> {
         Ok(match self {
-            Self::Compare(comparison, number) => Test::Compare(*comparison, f(number)?),
-            Self::Set(runs) => Test::Set(runs.iter().map(|run| run.try_map(f)).collect::<Result<_, _>>()?),
-            Self::Even => Test::Even,
-            Self::Odd => Test::Odd,
-            Self::Symbol { name, shown } => Test::Symbol { name: name.clone(), shown: shown.clone() },
+            Self::Compare(comparison, number) => Predicate::Compare(*comparison, f(number)?),
+            Self::Set(runs) => {
+                Predicate::Set(runs.iter().map(|run| run.try_map(f)).collect::<Result<_, _>>()?)
+            }
+            Self::Even => Predicate::Even,
+            Self::Odd => Predicate::Odd,
+            Self::Symbol { name, shown } => Predicate::Symbol { name: name.clone(), shown: shown.clone() },
         })
     }
 
@@ -118,7 +120,7 @@ impl<N> Test<N> {
     }
 }
 
-impl Test<i64> {
+impl Predicate<i64> {
     /// What a die showing `value` adds to a count: 0 or 1, or more for a symbol that a face repeats.
     pub fn score(&self, value: i64) -> i64 {
         match self {

@@ -1,18 +1,18 @@
 //! Says an item of Dice Maiden's in notation that means the same in any dialect.
 
-use super::item::{Item, Tail};
-use super::modifier::{Modifier, Selection};
-use super::roll::{Dice, Operand, Operator, Roll};
+use super::item::{MaidenItem, Tail};
+use super::modifier::{KeepOrDrop, MaidenModifier};
+use super::roll::{Arithmetic, MaidenDice, MaidenOperand, MaidenRoll};
 use super::{Parsed, Parser, lex, pool};
 use crate::notation::{Edit, Error};
 
 impl<'a> Parser<'a> {
     /// The changes that turn the item into notation.
-    pub(super) fn maiden_edits(&self, item: &Item<'a>) -> Parsed<Vec<Edit>> {
+    pub(super) fn maiden_edits(&self, item: &MaidenItem<'a>) -> Parsed<Vec<Edit>> {
         let mut edits = vec![Edit::new(self.span_of(item.head()), self.written_head(item)?)];
         let ahead = lex::after_spaces(item.rest);
         for roll in &item.rolls {
-            self.check_sayable(roll)?;
+            self.check_translatable(roll)?;
             let mut notation = written_roll(roll);
             if matches!(lex::first(ahead), Some('*' | '/' | '%' | '^')) && is_sum(&notation) {
                 notation = format!("({notation})");
@@ -32,7 +32,7 @@ impl<'a> Parser<'a> {
         Ok(edits)
     }
 
-    fn written_head(&self, item: &Item<'a>) -> Parsed<String> {
+    fn written_head(&self, item: &MaidenItem<'a>) -> Parsed<String> {
         let alias = item.rolls.first().and_then(|roll| roll.alias.as_ref());
         match (item.repeats, alias.and_then(|found| Some((found.text, found.alias.repeats?)))) {
             (Some(_), Some((alias, _))) => Err(Error::new(format!("`{alias}` already repeats."))
@@ -46,7 +46,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn check_sayable(&self, roll: &Roll<'a>) -> Parsed<()> {
+    fn check_translatable(&self, roll: &MaidenRoll<'a>) -> Parsed<()> {
         if let Some(found) = &roll.alias
             && let Some(game) = &found.alias.lacks
         {
@@ -68,18 +68,18 @@ impl<'a> Parser<'a> {
                         .at(place)
                         .with_hint("Leave it out, or write the dice in place of the game."));
                 }
-                (Some(dice), Modifier::Select(Selection::DropLowest, _)) if dice.kept().is_none() => {
+                (Some(dice), MaidenModifier::Select(KeepOrDrop::DropLowest, _)) if dice.kept().is_none() => {
                     return Err(Error::new(format!("`{text}` here would drop every die."))
                         .at(place)
                         .with_hint(format!("To add a die, write `+ {text}`."))
                         .with_fixes([self.offer(place, format!("+ {text}"))]));
                 }
-                (Some(dice), _) if dice.each.contains(&(Operator::Divide, 0)) => {
+                (Some(dice), _) if dice.each.contains(&(Arithmetic::Divide, 0)) => {
                     return Err(Error::new("This divides each die by zero.")
                         .at(self.span_of(roll.text))
                         .with_hint("Divide by 1 or more."));
                 }
-                (Some(dice), Modifier::Implode(_)) if implodes_too_late(dice) => {
+                (Some(dice), MaidenModifier::Implode(_)) if implodes_too_late(dice) => {
                     return Err(Error::new(format!(
                         "`{text}` cannot follow an explosion and then a reroll."
                     ))
@@ -94,11 +94,11 @@ impl<'a> Parser<'a> {
 }
 
 /// Only the first dice implode, and a reroll after an explosion loses track of which they are.
-fn implodes_too_late(dice: &Dice) -> bool {
+fn implodes_too_late(dice: &MaidenDice) -> bool {
     let mut steps = dice.modifiers.iter();
-    steps.any(|step| matches!(step, Modifier::Explode { .. }))
-        && steps.any(|step| matches!(step, Modifier::Reroll { .. }))
-        && steps.any(|step| matches!(step, Modifier::Implode(_)))
+    steps.any(|step| matches!(step, MaidenModifier::Explode { .. }))
+        && steps.any(|step| matches!(step, MaidenModifier::Reroll { .. }))
+        && steps.any(|step| matches!(step, MaidenModifier::Implode(_)))
 }
 
 /// Whether `+` or `-` stands outside all brackets.
@@ -111,20 +111,20 @@ fn is_sum(notation: &str) -> bool {
 }
 
 /// Brackets make the arithmetic go from left to right.
-fn written_roll(roll: &Roll) -> String {
+fn written_roll(roll: &MaidenRoll) -> String {
     let mut notation = String::new();
     for term in &roll.terms {
         let operand = match &term.operand {
-            Operand::Number(number) => number.to_string(),
-            Operand::Dice(dice) => pool::value(dice),
-            Operand::Notation(notation) => notation.clone(),
+            MaidenOperand::Number(number) => number.to_string(),
+            MaidenOperand::Dice(dice) => pool::value(dice),
+            MaidenOperand::Notation(notation) => notation.clone(),
         };
         let sign = match term.operator {
             _ if notation.is_empty() => "",
-            Operator::Add => "+",
-            Operator::Subtract => "-",
-            Operator::Multiply => "*",
-            Operator::Divide => "/",
+            Arithmetic::Add => "+",
+            Arithmetic::Subtract => "-",
+            Arithmetic::Multiply => "*",
+            Arithmetic::Divide => "/",
         };
         if term.operator.is_tight() && is_sum(&notation) {
             notation = format!("({notation})");

@@ -96,7 +96,7 @@ impl<W: Write> Printer<W> {
                 odds: &odds,
                 working: working.as_deref(),
                 fractions: options.fractions,
-                reading: json::Reading::new(&odds.line.program, &odds.line.remarks()),
+                reading: json::Reading::new(&odds.line.program, &odds.remarks()),
                 elapsed_ms: elapsed.as_secs_f64() * 1e3,
             };
             return Ok(json::write(&mut self.out, &odds)?);

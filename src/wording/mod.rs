@@ -73,6 +73,10 @@ impl Message {
         self.kind
     }
 
+    pub fn fact(&self, name: &str) -> Option<&Fact> {
+        self.facts.iter().find(|(own, _)| *own == name).map(|(_, fact)| fact)
+    }
+
     /// Puts the message into words, and hands them over in order.
     pub fn pieces(&self, take: &mut dyn FnMut(Piece<'_>)) {
         let words = self.kind.words(&self.facts);

@@ -11,6 +11,7 @@ use crate::bot::protocol::{
     Action, ArgumentValue, Arguments, Audience, Caller, Placement, Problem, Reply, Request, Response,
 };
 use crate::store::Secrecy;
+use crate::wording::message;
 
 /// Who may see that the bot is working on a request. A public reply can still follow a private wait.
 pub fn audience_while_waiting(registry: Registry, Request { caller, action }: &Request) -> Audience {
@@ -35,8 +36,7 @@ impl Caller {
         if !self.private_only {
             return Ok(());
         }
-        Err(Problem::new("Nobody else would see that: this server shows your own apps' replies only to you.")
-            .with_hint("Ask an admin to invite the bot, or to give you Use External Apps."))
+        Err(Problem::new(message!("dispatch-private-only")).with_hint(message!("dispatch-private-only-hint")))
     }
 }
 
@@ -54,15 +54,8 @@ impl RequestContext {
         self.caller.require_public_replies()?;
         self.require_store().map_err(not_rolled)?;
         self.profiles.gm().map(drop).ok_or_else(|| {
-            Problem::new("This channel has no GM, so nothing was rolled.").with_hint(
-                match self.caller.server {
-                    Some(_) => {
-                        "Someone with Manage Channels can name one with `/settings gm:@name scope:channel`, \
-                     or you can name your own with `scope:me`."
-                    }
-                    None => "Name yours with `/settings gm:@name`.",
-                },
-            )
+            Problem::new(message!("dispatch-no-gm"))
+                .with_hint(message!("dispatch-no-gm-hint", in_server = self.caller.server.is_some()))
         })
     }
 }

@@ -3,12 +3,13 @@
 use super::request_context::RequestContext;
 use crate::bot::input::previews::ARROW;
 use crate::bot::input::{Line, Subject, game_hints};
-use crate::bot::protocol::{Layout, Suggestion, Typing, Words, clipped};
+use crate::bot::protocol::{DOT, Layout, Suggestion, Typing, Words, clipped};
 use crate::bot::render::{FormattedFigure, content};
 use crate::budget::Pace;
 use crate::odds::Solver;
 use crate::resolve::{Context, Macro, Program, Type};
 use crate::store::{RecentLine, Usage};
+use crate::wording::message;
 
 /// The user can already see what they typed, so a preview keeps most of its room for the meaning.
 const TYPED_CHARACTERS: usize = 40;
@@ -81,18 +82,20 @@ pub fn preview_line(typed: &str, context: &Context) -> String {
     match Line::read(&Subject::Line(typed.to_owned()), context) {
         Ok(Line { program, .. }) => {
             let readings: Vec<String> = program.items.iter().map(|item| program.reading(item)).collect();
-            key_figures(&program).map_or("read as ".to_owned(), |figures| figures + " · ")
-                + &notation_prefix(&program)
-                + &readings.join("; ")
+            let reading = notation_prefix(&program) + &readings.join("; ");
+            match key_figures(&program) {
+                Some(figures) => format!("{figures}{DOT}{reading}"),
+                None => message!("preview-reading", reading).to_string(),
+            }
         }
         Err(problem) => game_hints::unfinished(typed, &context.games)
-            .unwrap_or_else(|| unmarked(&problem.message.to_string())),
+            .unwrap_or_else(|| Words::of(problem.message).unstyled()),
     }
 }
 
 /// The notation that plain words were rewritten to, with a separator. Empty if notation was typed.
 pub fn notation_prefix(program: &Program) -> String {
-    content::rewritten_notation(program).map(|notation| format!("{notation} · ")).unwrap_or_default()
+    content::rewritten_notation(program).map(|notation| format!("{notation}{DOT}")).unwrap_or_default()
 }
 
 /// The mean or the chance of each item, if they can be worked out quickly.
@@ -103,20 +106,23 @@ fn key_figures(program: &Program) -> Option<String> {
     let answers = Solver::new(Pace::Quick).solve(program).ok()?;
     let figures = answers.iter().map(|answer| {
         let chance = |figure| FormattedFigure::chance(figure, answer.method, Layout::PHONE).figure;
-        Some(match (&answer.versus, program.items[answer.item].kind) {
-            (Some(versus), _) => format!("succeeds {}", chance(&versus.success)),
-            (None, Type::Truth) => format!("chance {}", chance(&answer.chance(|value| value != 0))),
-            (None, _) => format!("mean {}", FormattedFigure::mean(answer, Layout::PHONE)?.figure),
-        })
+        Some(
+            match (&answer.versus, program.items[answer.item].kind) {
+                (Some(versus), _) => message!("preview-succeeds", figure = chance(&versus.success)),
+                (None, Type::Truth) => {
+                    message!("preview-chance", figure = chance(&answer.chance(|value| value != 0)))
+                }
+                (None, _) => {
+                    message!("preview-mean", figure = FormattedFigure::mean(answer, Layout::PHONE)?.figure)
+                }
+            }
+            .to_string(),
+        )
     });
     Some(figures.collect::<Option<Vec<_>>>()?.join(", "))
 }
 
-pub fn unmarked(message: &str) -> String {
-    Words::new().marked(message).unstyled()
-}
-
-/// The line with its last word finished as each macro that starts so. With nothing typed, every macro.
+/// Completes the last word with each macro whose name starts with it. With nothing typed, lists every macro.
 fn macro_completions(typed: &str, context: &Context) -> Vec<String> {
     let before = typed.trim_end_matches(|character: char| character.is_alphanumeric() || character == '_');
     let begun = typed[before.len()..].to_lowercase();

@@ -1,4 +1,4 @@
-//! Button ids, and the way from an id to its handler.
+//! Button ids, and how an id is routed to its handler.
 //!
 //! An id is `version:prefix:action`. For a follow-up question it is `version:prefix.argument:key`, where the
 //! argument is optional and the key leads to the answer's [`ButtonState`].
@@ -8,11 +8,12 @@ use super::clarify;
 use super::commit::Handled;
 use super::feature::{ButtonHandler, ButtonSpec, FollowUp, Input, Pressed, Registry, Replaces};
 use super::request_context::RequestContext;
-use super::task::{Origin, Task};
+use super::task::{AskedBy, Task};
 use crate::bot::protocol::{Arguments, Placement, Problem, Response, Workload};
 use crate::bot::render::{Press, offers};
 use crate::resolve::Macros;
 use crate::store::{Key, Secrecy, limits};
+use crate::wording::message;
 
 /// Starts every id, and changes whenever an id of an earlier version could be misread.
 const VERSION: &str = "1";
@@ -33,14 +34,14 @@ const OFFER: ButtonSpec = ButtonSpec::new(
     ),
 );
 
-/// An id, taken apart.
-pub struct Route<'a> {
+/// A button's id, parsed.
+pub struct ButtonRoute<'a> {
     pub spec: &'static ButtonSpec,
     argument: &'a str,
     action: &'a str,
 }
 
-impl<'a> Route<'a> {
+impl<'a> ButtonRoute<'a> {
     pub fn find(registry: Registry, id: &'a str) -> Option<Self> {
         let (head, action) = id.strip_prefix(VERSION)?.strip_prefix(':')?.split_once(':')?;
         let (prefix, argument) = head.split_once('.').unwrap_or((head, ""));
@@ -55,12 +56,13 @@ pub fn button_id(prefix: &str, action: &str) -> String {
 }
 
 pub fn expired() -> Problem {
-    Problem::new("That button has expired.")
-        .with_hint(format!("Buttons last up to {} days. Type the command again.", limits::LIFETIME_DAYS))
+    Problem::new(message!("dispatch-button-expired"))
+        .with_hint(message!("dispatch-button-expired-hint", days = limits::LIFETIME_DAYS))
 }
 
 pub async fn press(request: RequestContext, id: &str, input: Input) -> Result<Handled, Problem> {
-    let Route { spec, argument, action } = Route::find(request.registry, id).ok_or_else(expired)?;
+    let ButtonRoute { spec, argument, action } =
+        ButtonRoute::find(request.registry, id).ok_or_else(expired)?;
     match spec.run {
         ButtonHandler::Act(act) => {
             request.require_store()?;
@@ -70,7 +72,7 @@ pub async fn press(request: RequestContext, id: &str, input: Input) -> Result<Ha
             let mut state = request.button_state(Key::parse(action).ok_or_else(expired)?).await?;
             state.question = follow_up(argument, &*state.question, &mut state.context).ok_or_else(expired)?;
             let (state, placement) = placed(&request, state, replaces);
-            Task { request, state, origin: Origin::Button(placement), caveat: None }.start().await
+            Task { request, state, asked_by: AskedBy::Button(placement), caveat: None }.start().await
         }
         ButtonHandler::Edit(follow_up) => {
             let state = request.button_state(Key::parse(action).ok_or_else(expired)?).await?;
@@ -95,7 +97,7 @@ async fn edit(
     let question = follow_up("", &*state.question, &mut state.context).ok_or_else(expired)?;
     state.question = question.edited(&filled)?;
     let (state, placement) = placed(&request, state, Replaces::ForOwner);
-    Task { caveat: request.caveat(), request, state, origin: Origin::Form(placement) }.start().await
+    Task { caveat: request.caveat(), request, state, asked_by: AskedBy::Form(placement) }.start().await
 }
 
 /// Decides who owns the answer to a follow-up, and where it goes.

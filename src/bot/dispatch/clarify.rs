@@ -10,15 +10,16 @@ use super::feature::{ButtonHandler, ButtonSpec, Input, Pressed};
 use super::question::{Ambiguity, AnyQuestion, Question};
 use super::request_context::RequestContext;
 use super::stored::stored_context;
-use super::task::{Origin, Task};
+use super::task::{AskedBy, Task};
 use crate::bot::input::Subject;
 use crate::bot::protocol::{
-    Audience, Block, Button, Choice, Party, Placement, Problem, Reply, Response, Text, Words, Workload,
+    Audience, Block, Button, Choice, Party, Placement, Problem, Reply, Response, Text, Words, Workload, say,
 };
 use crate::bot::render::labels;
 use crate::notation::{Offer, Remark};
 use crate::resolve::{Context, Macros};
 use crate::store::{Key, LogEntry, Secrecy, StoredButtonState, StoredClarification, StoredReading};
+use crate::wording::message;
 
 /// There are two prefixes so that the id alone says which queue a press waits in.
 pub const ROLLS: ButtonSpec = ButtonSpec::new(
@@ -33,7 +34,7 @@ const EDIT: &str = "edit";
 const MOST_OTHER_READINGS: usize = 4;
 
 /// What a button would ask in place of the line.
-struct Reading {
+struct OfferedReading {
     label: String,
     question: AnyQuestion,
     /// Whether choosing it leaves nothing to ask about.
@@ -47,11 +48,11 @@ pub fn correction_buttons(
     problem: &Problem,
 ) -> Vec<Vec<Button>> {
     let side = problem.place.as_ref().and_then(|place| Party::named(place.option?));
-    let verb = if state.question.is_roll() { "Roll" } else { "Use" };
+    let is_roll = state.question.is_roll();
     let fixes: Vec<&Offer> = problem.fixes.iter().collect();
-    let readings = labels::of_lines(verb, &fixes).into_iter().zip(&fixes).filter_map(|(label, fix)| {
+    let readings = labels::of_lines(&fixes, is_roll).into_iter().zip(&fixes).filter_map(|(label, fix)| {
         let subject = state.question.subject()?.corrected(side, fix.line.clone());
-        Some(Reading { label, question: state.question.about(subject), is_final: false })
+        Some(OfferedReading { label, question: state.question.about(subject), is_final: false })
     });
     buttons(request, state, readings.collect())
 }
@@ -66,29 +67,29 @@ pub fn ask(
     let ButtonState { question: typed, context, .. } = state;
     let offers: Vec<&Offer> =
         ambiguous.iter().flat_map(|remark| &remark.offers).take(MOST_OTHER_READINGS).collect();
-    let others = labels::of_lines("Roll", &offers).into_iter().zip(&offers).filter_map(|(label, offer)| {
+    let others = labels::of_lines(&offers, true).into_iter().zip(&offers).filter_map(|(label, offer)| {
         let question = typed.reworded(offer.line.clone(), context)?;
         // A line can have two ambiguous parts, and a reading resolves only one.
         let is_open = |left: &Remark| left.asks && ambiguous.iter().any(|note| note.text == left.text);
         let is_final = ambiguous.len() == 1 || !question.remarks(context).iter().any(is_open);
-        Some(Reading { label, question, is_final })
+        Some(OfferedReading { label, question, is_final })
     });
-    let label = match typed.query().map(|query| &query.subject) {
-        Some(Subject::Line(line)) => labels::as_typed(line),
-        _ => labels::AS_TYPED.to_owned(),
-    };
-    let documented = Reading { label, question: typed.clone(), is_final: true };
+    let label = labels::as_typed(match typed.query().map(|query| &query.subject) {
+        Some(Subject::Line(line)) => Some(line),
+        _ => None,
+    });
+    let documented = OfferedReading { label, question: typed.clone(), is_final: true };
     let buttons = buttons(request, state, others.chain([documented]).collect());
 
-    let heading = Words::new().strong("Which did you mean?").plain(" Nothing is rolled yet.");
+    let heading = say!("dispatch-which-reading");
     let notes = ambiguous.iter().map(|remark| Words::new().say(&remark.text));
-    let instead = buttons.is_empty().then(|| Words::new().plain("Type the one that you mean."));
+    let instead = buttons.is_empty().then(|| say!("dispatch-type-the-reading"));
     let blocks = [heading].into_iter().chain(notes).chain(instead).map(Words::line).chain(caveat).collect();
     Reply { buttons, ..Reply::private(Text { blocks }) }
 }
 
 /// Stores the line and its readings. Returns a button for each reading, then Edit.
-fn buttons(request: &RequestContext, state: &ButtonState, readings: Vec<Reading>) -> Vec<Vec<Button>> {
+fn buttons(request: &RequestContext, state: &ButtonState, readings: Vec<OfferedReading>) -> Vec<Vec<Button>> {
     if request.require_store().is_err() {
         return Vec::new();
     }
@@ -107,14 +108,14 @@ fn buttons(request: &RequestContext, state: &ButtonState, readings: Vec<Reading>
         |action: &str, label, primary| Button { id: spec.id(&format!("{key}.{action}")), label, primary };
     let choices = readings.into_iter().enumerate();
     let choices = choices.map(|(place, reading)| button(&place.to_string(), reading.label, place == 0));
-    vec![choices.chain([button(EDIT, "Edit".to_owned(), false)]).collect()]
+    vec![choices.chain([button(EDIT, message!("render-button-edit").into(), false)]).collect()]
 }
 
 fn spec_for(question: &dyn Question) -> ButtonSpec {
     if question.is_roll() { ROLLS } else { ANALYSES }
 }
 
-fn stored(state: &ButtonState, readings: &[Reading]) -> StoredButtonState {
+fn stored(state: &ButtonState, readings: &[OfferedReading]) -> StoredButtonState {
     let used = readings.iter().flat_map(|reading| reading.question.macros(&state.context));
     let used: Vec<_> = Macros::new(used).iter().cloned().collect();
     let readings = readings
@@ -163,7 +164,7 @@ async fn press(request: RequestContext, pressed: Pressed) -> Result<Handled, Pro
         request.require_gm()?;
     }
     let state = ButtonState { question, context, secrecy, ..state };
-    Task { request, state, origin: Origin::Clarification { key, ambiguity }, caveat: None }.start().await
+    Task { request, state, asked_by: AskedBy::Clarification { key, ambiguity }, caveat: None }.start().await
 }
 
 /// Marks the line as answered. Only one press succeeds, so nobody can pick the better of two rolls.
@@ -171,7 +172,7 @@ pub async fn settle(request: &RequestContext, key: Key) -> Result<(), Problem> {
     if request.store.mark_rerolled(key).await? {
         return Ok(());
     }
-    Err(Problem::new("You have already answered that, so nothing more was rolled."))
+    Err(Problem::new(message!("dispatch-already-answered")))
 }
 
 /// A private reply replaces the private question. A public one is sent after a short notice has replaced the
@@ -180,7 +181,7 @@ pub fn in_its_place(reply: Reply) -> Reply {
     let reply = match reply.audience {
         Audience::Caller => reply,
         Audience::Channel => {
-            let done = Words::new().plain("Sent to the channel.").aside();
+            let done = say!("dispatch-sent-to-channel").aside();
             Reply { outcome: reply.outcome, ..Reply::private(Text { blocks: vec![done] }) }.followed_by(reply)
         }
     };

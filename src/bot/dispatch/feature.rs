@@ -3,8 +3,7 @@
 use std::pin::Pin;
 
 use super::autocomplete::LineCompletion;
-use super::buttons;
-use super::buttons::button_id;
+use super::buttons::{self, button_id};
 use super::commit::Handled;
 use super::question::{AnyQuestion, Question};
 use super::request_context::RequestContext;
@@ -14,6 +13,10 @@ use crate::bot::protocol::{
 use crate::notation::nearest;
 use crate::resolve::Context;
 use crate::store::StoredQuestion;
+use crate::wording::message;
+
+/// How much of an unknown command's name is repeated back.
+const NAME_CHARACTERS: usize = 32;
 
 pub type BoxFuture<T> = Pin<Box<dyn Future<Output = T> + Send>>;
 
@@ -132,10 +135,11 @@ impl Registry {
     pub fn command(self, name: &str) -> Result<&'static Command, Problem> {
         self.commands().find(|command| command.spec.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
             let hint = match nearest(name, self.commands().map(|command| command.spec.name)) {
-                Some(nearest) => format!("Did you mean `/{nearest}`?"),
-                None => "`/help` lists the commands.".to_owned(),
+                Some(nearest) => message!("dispatch-nearest-command", name = nearest),
+                None => message!("dispatch-commands-listed"),
             };
-            Problem::new(format!("There is no command `/{}`.", clipped(name, 32))).with_hint(hint)
+            Problem::new(message!("dispatch-no-such-command", name = clipped(name, NAME_CHARACTERS)))
+                .with_hint(hint)
         })
     }
 

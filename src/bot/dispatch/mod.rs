@@ -23,7 +23,7 @@ use crate::store::Secrecy;
 pub use audience::audience_while_waiting;
 pub use autocomplete::{LineCompletion, preview_line};
 pub use button_state::{ButtonState, MOST_STORED_DICE};
-use buttons::Route;
+use buttons::ButtonRoute;
 pub use buttons::expired;
 pub use commit::{Handled, Job, run_job};
 pub use feature::{
@@ -36,7 +36,7 @@ pub use single_rolls::PendingRolls;
 pub use stored::{
     live_macro, live_query, live_text, stored_context, stored_dice, stored_macro, stored_query, stored_text,
 };
-use task::{Origin, Task};
+use task::{AskedBy, Task};
 
 /// The future does up to 60 ms of engine work as it is polled.
 pub async fn handle(request: RequestContext, action: Action) -> Result<Response, Problem> {
@@ -67,7 +67,7 @@ pub async fn complete(request: RequestContext, typing: Typing) -> Vec<Suggestion
 }
 
 pub fn workload(registry: Registry, action: &Action) -> Workload {
-    let button = |id| Route::find(registry, id).map(|route| route.spec);
+    let button = |id| ButtonRoute::find(registry, id).map(|route| route.spec);
     let workload = match action {
         Action::Command { name, .. } => registry.command(name).ok().map(|command| command.spec.workload),
         Action::Button { id } | Action::Menu { id, .. } => button(id).map(|spec| spec.workload),
@@ -92,5 +92,5 @@ async fn command(request: RequestContext, name: &str, arguments: Arguments) -> R
         context: request.context.clone(),
         drawn: Vec::new(),
     };
-    Task { caveat: request.caveat(), request, state, origin: Origin::Command }.start().await
+    Task { caveat: request.caveat(), request, state, asked_by: AskedBy::Command }.start().await
 }

@@ -20,7 +20,7 @@ pub fn past_roll(rolled: &Rolled) -> PastRoll {
     }
 }
 
-/// Whether a die is counted never depends on its own face.
+/// How often each face came up, by kind of die. Dice are never chosen by their face, which would bias the counts.
 fn counted_dice(draws: &[Draw]) -> Vec<PastDice> {
     let mut kinds: Vec<PastDice> = Vec::new();
     for draw in draws.iter().filter(|draw| (2..=PastRoll::MOST_SIDES.into()).contains(&draw.sides)) {
@@ -39,7 +39,7 @@ fn counted_dice(draws: &[Draw]) -> Vec<PastDice> {
     kinds
 }
 
-/// The results of one line can rest on the same dice, so they count once, by their average.
+/// The results of one line may share dice, so they are averaged into one standing.
 fn standing(luck: &[Option<Luck>]) -> Option<Standing> {
     let known: Vec<&Luck> = luck.iter().flatten().collect();
     let share = |chance: fn(&Luck) -> f64| {

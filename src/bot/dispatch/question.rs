@@ -11,6 +11,7 @@ use crate::notation::Remark;
 use crate::resolve::{Context, Macro, Program};
 use crate::roll::DiceSource;
 use crate::store::{RecentLine, StoredQuestion, Usage};
+use crate::wording::{Message, message};
 
 pub type AnyQuestion = Arc<dyn Question>;
 
@@ -119,15 +120,20 @@ impl dyn Question + '_ {
 
     /// The form behind Edit. None if it is not about dice.
     pub fn form(&self, id: String) -> Option<Form> {
-        let field = |name: &str, label: &str, value: String| Field::required(name, label).with_value(value);
+        let field =
+            |name: &str, label: Message, value: String| Field::required(name, label).with_value(value);
         let mut fields = match self.subject()? {
-            Subject::Line(line) => vec![field("dice", "Dice", line)],
+            Subject::Line(line) => vec![field("dice", message!("dispatch-field-dice"), line)],
             Subject::Sides { attacker, defender } => {
-                vec![field("attacker", "Attacker", attacker), field("defender", "Defender", defender)]
+                vec![
+                    field("attacker", message!("dispatch-field-attacker"), attacker),
+                    field("defender", message!("dispatch-field-defender"), defender),
+                ]
             }
         };
         fields.extend(self.extra_fields());
-        let title = if self.is_roll() { "Edit the roll" } else { "Edit the question" };
-        Some(Form { id, title: title.to_owned(), fields })
+        let title =
+            if self.is_roll() { message!("dispatch-form-roll") } else { message!("dispatch-form-question") };
+        Some(Form { id, title: title.into(), fields })
     }
 }

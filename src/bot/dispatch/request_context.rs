@@ -1,4 +1,4 @@
-//! One request, with all that answering it may need.
+//! The caller of a request, with their settings, the store and a source of dice.
 
 use std::sync::Arc;
 
@@ -13,6 +13,7 @@ use crate::notation::Dialect;
 use crate::resolve::{Context, Macros, Ties};
 use crate::roll::{DiceSource, RewindableDice};
 use crate::store::{Freshness, Key, LogEntry, Place, Profiles, Scope, Secrecy, Store, StoreError, UserId};
+use crate::wording::message;
 
 /// The value of a game or dialect setting that switches off what a wider scope has set.
 pub const NONE: &str = "none";
@@ -26,7 +27,7 @@ pub struct RequestContext {
     pub registry: Registry,
     pub store: Store,
     pub profiles: Profiles,
-    /// The caller's dialect, game and macros, here.
+    /// The dialect, game and macros that apply to the caller in this channel.
     pub context: Context,
     /// The tie rule from the settings. A command's own option overrides it.
     pub ties: Option<Ties>,
@@ -83,25 +84,19 @@ impl RequestContext {
 
     /// A warning for when the caller's settings could not all be applied.
     pub fn caveat(&self) -> Option<Block> {
-        let words = match self.profiles.freshness {
+        let warning = match self.profiles.freshness {
             Freshness::Current => {
                 let (_, game) = self.profiles.setting(|settings| settings.game.as_deref())?;
                 let game = (game != NONE && self.context.game.is_none()).then(|| clipped(game, 40))?;
-                format!("The game in `/settings`, `{game}`, is no longer installed, so none was used.")
+                message!("dispatch-game-uninstalled", game)
             }
-            Freshness::LastKnown => {
-                "The bot cannot reach its store, so this used the settings and macros that it last knew."
-                    .into()
-            }
-            Freshness::Partial => {
-                let dialect = self.context.dialect.map(|dialect| format!("the {} dialect", dialect.name()));
-                format!(
-                    "The bot cannot reach its store, so settings and macros may be missing. This was read with {}.",
-                    dialect.as_deref().unwrap_or("no dialect")
-                )
-            }
+            Freshness::LastKnown => message!("dispatch-last-known-settings"),
+            Freshness::Partial => match self.context.dialect {
+                Some(dialect) => message!("dispatch-partial-settings", dialect = dialect.name()),
+                None => message!("dispatch-partial-settings-no-dialect"),
+            },
         };
-        Some(Words::new().marked(&words).aside())
+        Some(Words::of(warning).aside())
     }
 
     /// The state behind a button, if it is public or the caller's own secret. It is never that of a roll for the GM,
@@ -127,29 +122,22 @@ pub fn macros_from(profiles: &Profiles, nearest: Scope) -> Macros {
 impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Self {
         let (message, hint) = match error {
-            StoreError::Unavailable => (
-                "The bot cannot reach its store just now, so nothing was changed.",
-                "Try again in a moment. Plain rolls and odds still work.",
-            ),
-            StoreError::Broken => (
-                "The bot cannot reach its store until a fault there is mended, so nothing was changed.",
-                "Tell whoever runs the bot. Plain rolls and odds still work.",
-            ),
-            StoreError::Uncertain => (
-                "The bot's store stopped answering, so that may or may not have been saved.",
-                "Check in a moment before you try again.",
-            ),
-            StoreError::Conflict => {
-                ("Someone else changed that at the same moment, so nothing was changed.", "Try again.")
+            StoreError::Unavailable => {
+                (message!("dispatch-store-unavailable"), message!("dispatch-store-unavailable-hint"))
             }
-            StoreError::Unreadable => (
-                "The bot cannot read what is stored for that, so nothing was changed.",
-                "A newer version may have saved it. Tell whoever runs the bot.",
-            ),
-            StoreError::TooLarge => (
-                "That is more than the bot can store in one place, so nothing was changed.",
-                "Remove something first.",
-            ),
+            StoreError::Broken => (message!("dispatch-store-broken"), message!("dispatch-store-broken-hint")),
+            StoreError::Uncertain => {
+                (message!("dispatch-store-uncertain"), message!("dispatch-store-uncertain-hint"))
+            }
+            StoreError::Conflict => {
+                (message!("dispatch-store-conflict"), message!("dispatch-store-conflict-hint"))
+            }
+            StoreError::Unreadable => {
+                (message!("dispatch-store-unreadable"), message!("dispatch-store-unreadable-hint"))
+            }
+            StoreError::TooLarge => {
+                (message!("dispatch-store-too-large"), message!("dispatch-store-too-large-hint"))
+            }
         };
         Self::new(message).with_hint(hint)
     }

@@ -3,12 +3,12 @@
 use super::buttons::expired;
 use super::request_context::RequestContext;
 use super::stored::stored_text;
-use crate::bot::protocol::{Choice, OptionKind, OptionSpec, Problem, Words};
+use crate::bot::protocol::{Choice, OptionKind, OptionSpec, Problem, Words, say};
 use crate::bot::render::{Content, Control, Press};
 use crate::store::{LogEntry, Scope, Secrecy, StoreError, StoredBlock};
+use crate::wording::{kind, message};
 
-pub const TO: OptionSpec =
-    OptionSpec::optional("to", crate::wording::kind!("option-to"), OptionKind::Choice(Secrecy::NAMES));
+pub const TO: OptionSpec = OptionSpec::optional("to", kind!("option-to"), OptionKind::Choice(Secrecy::NAMES));
 
 /// The prefixes of the buttons that lead to a stored result.
 pub const REVEAL: &str = "reveal";
@@ -29,14 +29,12 @@ pub async fn keep(request: &RequestContext, entry: LogEntry, content: &mut Conte
     let entry = with_result(entry, content);
     if request.caller.private_only {
         request.store.record(&entry);
-        content.append(&Words::new().plain("This server shows your own apps' replies only to you.").aside());
+        content.append(&say!("dispatch-shown-privately").aside());
     } else if request.require_store().is_ok() && request.store.commit(&entry).await.is_ok() {
-        content.add_control(Control::new(Press::new(REVEAL), "Reveal"));
+        content.add_control(Control::new(Press::new(REVEAL), message!("dispatch-button-reveal")));
     } else {
         request.store.record(&entry);
-        content.append(
-            &Words::new().plain("The store did not take this roll, so it cannot be revealed.").aside(),
-        );
+        content.append(&say!("dispatch-cannot-reveal").aside());
     }
 }
 
@@ -53,29 +51,17 @@ pub async fn send_to_gm(
         state.gm = Some(gm.clone());
     }
     request.store.commit(&entry).await.map_err(not_rolled)?;
-    let (kind, readers) = match entry.secrecy {
-        Secrecy::Blind => ("a blind roll", "Only the GM can see it."),
-        _ => ("a roll", "Only they and the GM can see it."),
-    };
-    let notice = Words::new()
-        .person(request.caller.user, &request.caller.name)
-        .plain(format!(" made {kind} for the GM, "))
-        .person(gm.id, &gm.name)
-        .plain(".");
-    Ok(Content::new([vec![notice.line(), Words::new().plain(readers).aside()]]).with_row([Control::new(
-        Press::new(SHOW),
-        "Show roll",
-    )
-    .primary()]))
+    let blind = entry.secrecy == Secrecy::Blind;
+    let roller = Words::new().person(request.caller.user, &request.caller.name);
+    let notice = say!("dispatch-gm-roll-made", blind, roller, gm = Words::new().person(gm.id, &gm.name));
+    let show = Control::new(Press::new(SHOW), message!("dispatch-button-show-roll")).primary();
+    Ok(Content::new([vec![notice.line(), say!("dispatch-gm-roll-readers", blind).aside()]]).with_row([show]))
 }
 
 pub fn not_rolled(error: StoreError) -> Problem {
-    let (when, advice) = match error {
-        StoreError::Broken | StoreError::Unreadable => ("", "Tell whoever runs the bot."),
-        _ => (" just now", "Try again in a moment."),
-    };
-    Problem::new(format!("The bot cannot reach its store{when}, so it cannot keep a roll for the GM."))
-        .with_hint(format!("{advice} A roll with `secret` still works."))
+    let lasting = matches!(error, StoreError::Broken | StoreError::Unreadable);
+    Problem::new(message!("dispatch-gm-roll-not-kept", lasting))
+        .with_hint(message!("dispatch-gm-roll-not-kept-hint", lasting))
 }
 
 fn with_result(mut entry: LogEntry, content: &Content) -> LogEntry {

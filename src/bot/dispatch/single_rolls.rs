@@ -11,6 +11,7 @@ use crate::notation::{ErrorKind, Excess};
 use crate::resolve::Context;
 use crate::roll;
 use crate::store::{Key, LogEntry, NamedRoll, Player, Secrecy, StoredDice};
+use crate::wording::message;
 
 /// The work allowed for one roll. It is small because a command can make a hundred while it holds a lock.
 const WORK: u64 = 2 * MILLISECOND;
@@ -19,8 +20,8 @@ impl RequestContext {
     pub fn roll_single<'a>(&self, single: &'a SingleRoll) -> Result<Rolled<'a>, Problem> {
         let roll = roll::roll_within(&single.line.program, &mut self.dice(), WORK).map_err(|error| {
             if *error.kind() == ErrorKind::Limit(Excess::Work) {
-                Problem::new("That is too much to roll in a turn order or a contest.")
-                    .with_hint("Use a few thousand dice at most, and check that any `loop` can end.")
+                Problem::new(message!("dispatch-single-too-large"))
+                    .with_hint(message!("dispatch-single-too-large-hint"))
             } else {
                 single.line.blame(&error)
             }
@@ -31,7 +32,7 @@ impl RequestContext {
     /// The dialect, game and macros that stored dice were first read with.
     pub fn context_of(&self, dice: &StoredDice) -> Result<Context, Problem> {
         live_context(&dice.context, &self.context.games)
-            .ok_or_else(|| Problem::new("Those dice were given for a game that is no longer installed."))
+            .ok_or_else(|| Problem::new(message!("dispatch-single-game-uninstalled")))
     }
 }
 

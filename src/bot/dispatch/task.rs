@@ -6,23 +6,24 @@ use super::commit::{Handled, Job, run_job};
 use super::question::{Ambiguity, Attempt};
 use super::request_context::RequestContext;
 use super::{clarify, secret};
-use crate::bot::protocol::{Block, Button, Placement, Problem, Reply, Words};
+use crate::bot::protocol::{Block, Button, Placement, Problem, Reply, say};
 use crate::bot::render::{Content, Control};
 use crate::budget::Pace;
 use crate::roll::RewindableDice;
 use crate::store::{Key, LogEntry, NamedRoll, Secrecy};
 
+/// A question that is about to be answered.
 pub struct Task {
     pub request: RequestContext,
     pub state: ButtonState,
-    pub origin: Origin,
+    pub asked_by: AskedBy,
     /// Goes under the answer or the error.
     pub caveat: Option<Block>,
 }
 
 /// How a question came to be asked.
 #[derive(Clone, Copy)]
-pub enum Origin {
+pub enum AskedBy {
     Command,
     /// By a button under an answer.
     Button(Placement),
@@ -35,7 +36,7 @@ pub enum Origin {
     },
 }
 
-/// A task with its dice, which a second attempt draws again.
+/// A task with its dice. A second attempt gets the same faces.
 struct Running {
     task: Task,
     dice: RewindableDice,
@@ -51,7 +52,7 @@ impl Job for Running {
 
     async fn commit(self, outcome: Result<Content, Problem>) -> Result<Reply, Problem> {
         let Self { task, dice } = self;
-        let is_clarified = matches!(task.origin, Origin::Clarification { .. });
+        let is_clarified = matches!(task.asked_by, AskedBy::Clarification { .. });
         let reply = match outcome {
             Ok(content) => task.answer(content, dice).await?,
             Err(problem) => task.refuse(&problem),
@@ -67,16 +68,16 @@ impl Task {
     }
 
     fn attempt(&self, pace: Pace, dice: &mut RewindableDice) -> Result<Content, Problem> {
-        let Self { state, request, origin, .. } = self;
-        if !matches!(origin, Origin::Button(_))
+        let Self { state, request, asked_by, .. } = self;
+        if !matches!(asked_by, AskedBy::Button(_))
             && let Some(subject) = state.question.subject()
         {
             subject.refuse_leftover_preview()?;
         }
-        let ambiguity = match *origin {
-            Origin::Command => request.ambiguity,
-            Origin::Button(_) | Origin::Form(_) => Ambiguity::Note,
-            Origin::Clarification { ambiguity, .. } => ambiguity,
+        let ambiguity = match *asked_by {
+            AskedBy::Command => request.ambiguity,
+            AskedBy::Button(_) | AskedBy::Form(_) => Ambiguity::Note,
+            AskedBy::Clarification { ambiguity, .. } => ambiguity,
         };
         match state.question.answer(Attempt {
             context: &state.context,
@@ -87,8 +88,7 @@ impl Task {
         }) {
             // Telling the roller that a blind roll failed would hint at its dice, so the error goes to the GM.
             Err(problem) if state.secrecy == Secrecy::Blind && !problem.slow && !dice.drawn().is_empty() => {
-                let failed =
-                    Words::new().plain("It could not be worked out with the dice that came up.").line();
+                let failed = say!("dispatch-blind-roll-failed").line();
                 Ok(Content::new([[vec![failed], problem.text(request.layout.columns).blocks].concat()]))
             }
             outcome => outcome,
@@ -97,9 +97,9 @@ impl Task {
 
     /// Only an answered question goes into history and autocomplete.
     async fn answer(self, mut content: Content, dice: RewindableDice) -> Result<Reply, Problem> {
-        let Self { request, state, origin, caveat } = self;
+        let Self { request, state, asked_by, caveat } = self;
         let is_roll = state.question.is_roll();
-        if let Origin::Clarification { key, .. } = origin
+        if let AskedBy::Clarification { key, .. } = asked_by
             && is_roll
         {
             clarify::settle(&request, key).await?;
@@ -108,21 +108,21 @@ impl Task {
             return Ok(clarify::ask(&request, &state, &content.ambiguous, caveat));
         }
         // Discord names whoever typed a command, but not whoever pressed a button.
-        let named = is_roll && state.secrecy == Secrecy::Public && !matches!(origin, Origin::Command);
-        let roller = named.then(|| Words::new().plain(format!("Rolled by {}", request.caller.name)).aside());
+        let named = is_roll && state.secrecy == Secrecy::Public && !matches!(asked_by, AskedBy::Command);
+        let roller = named.then(|| say!("dispatch-rolled-by", name = &request.caller.name).aside());
         roller.into_iter().chain(caveat).for_each(|block| content.append(&block));
-        let placement = match origin {
-            Origin::Button(placement) | Origin::Form(placement) => placement,
-            Origin::Command | Origin::Clarification { .. } => Placement::NewMessage,
+        let placement = match asked_by {
+            AskedBy::Button(placement) | AskedBy::Form(placement) => placement,
+            AskedBy::Command | AskedBy::Clarification { .. } => Placement::NewMessage,
         };
         request.deliver(ButtonState { drawn: dice.drawn().to_vec(), ..state }, content, placement).await
     }
 
     fn refuse(self, problem: &Problem) -> Reply {
-        let Self { request, state, origin, caveat } = self;
+        let Self { request, state, asked_by, caveat } = self;
         let mut text = problem.text(request.layout.columns);
         text.blocks.extend(caveat);
-        let was_typed = !matches!(origin, Origin::Button(_)) && state.question.subject().is_some();
+        let was_typed = !matches!(asked_by, AskedBy::Button(_)) && state.question.subject().is_some();
         let buttons =
             if was_typed { clarify::correction_buttons(&request, &state, problem) } else { Vec::new() };
         Reply { buttons, ..Reply::refusal(text) }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use crate::bot::protocol::Problem;
 use crate::notation::{Error, ErrorKind, Offer, Span, nearest};
 use crate::resolve::{Context, Effort};
+use crate::wording::{Fact, kind};
 
 /// Together with Edit, this many fill a row of buttons.
 const MOST_FIXES: usize = 4;
@@ -80,15 +81,16 @@ fn progress(line: &str, context: &Context, names: Names, effort: &mut Effort) ->
     }
 }
 
-/// The line with the name that the hint suggests, in place of the word that is nearly it.
+/// If the hint suggests a name, the line with that name in place of the misspelt word.
 fn near_name(error: &Error, typed: &str) -> Option<Offer> {
-    let (name, _) = error.hint()?.strip_prefix("Did you mean `")?.split_once("`?")?;
+    let hint = error.hint_message().filter(|hint| hint.kind() == kind!("error-did-you-mean", name))?;
+    let Fact::Text(name) = hint.fact("name")? else { return None };
     let place = error.place()?;
     let mut start = place.start;
     for word in typed.get(place.start..place.end)?.split_inclusive(|c| !is_in_name(c)) {
         let span = Span::new(start, start + word.trim_end_matches(|c| !is_in_name(c)).len());
-        if nearest(&span.of(typed).to_lowercase(), [name]).is_some() {
-            return Some(Offer::new(typed, span, name));
+        if nearest(&span.of(typed).to_lowercase(), [name.as_str()]).is_some() {
+            return Some(Offer::new(typed, span, name.as_str()));
         }
         start += word.len();
     }

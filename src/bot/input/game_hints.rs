@@ -4,17 +4,15 @@ use std::sync::Arc;
 
 use super::game_search::games_matching;
 use super::previews::ARROW;
-use crate::bot::protocol::{Suggestion, Words};
+use crate::bot::protocol::{DOT, Suggestion, Words};
 use crate::games::{Game, Games};
+use crate::wording::{Joiner, Message, message};
 
-/// The first word of every preview made here.
-pub const OPENING: &str = "takes ";
-
-/// Calls for the word that `typed` ends in, or inside a game's brackets, its other parameters.
+/// Suggests the games that match the last word typed. Inside a game's brackets, suggests its unused parameters.
 pub fn suggestions(typed: &str, games: &Games) -> Vec<Suggestion> {
     let (before, word) = last_word(typed);
-    let suggestion = |value: String, preview: String| Suggestion {
-        shown: format!("{value}{ARROW}{OPENING}{preview}"),
+    let suggestion = |value: String, takes: Message, about: &str| Suggestion {
+        shown: format!("{value}{ARROW}{takes}{DOT}{about}"),
         value,
     };
     if let Some((game, given)) = open_call(before, games).filter(|_| before.trim_end().ends_with(',')) {
@@ -23,12 +21,12 @@ pub fn suggestions(typed: &str, games: &Games) -> Vec<Suggestion> {
             parameter.name.starts_with(&word.to_lowercase())
                 && !given.contains(&format!("{}:", parameter.name))
         });
-        let about = |about: &str| Words::new().marked(about).unstyled();
         return unused
             .map(|parameter| {
                 let value = if parameter.is_truth { 1 } else { parameter.default.unwrap_or_default() };
                 let line = format!("{before}{}: {})", parameter.name, parameter.spelt(value));
-                suggestion(line, format!("{} · {}", parameter.range(), about(&parameter.about)))
+                let about = Words::new().marked(&parameter.about).unstyled();
+                suggestion(line, message!("preview-takes", parameters = parameter.range()), &about)
             })
             .collect();
     }
@@ -41,7 +39,7 @@ pub fn suggestions(typed: &str, games: &Games) -> Vec<Suggestion> {
     }
     let call = |game: &Arc<Game>| {
         let example = game.examples.first().map_or(&game.name, |example| &example.line);
-        suggestion(format!("{before}{example}"), format!("{} · {}", names(game), game.title))
+        suggestion(format!("{before}{example}"), takes(game), &game.title)
     };
     games_matching(games, word).into_iter().map(call).collect()
 }
@@ -50,12 +48,15 @@ pub fn suggestions(typed: &str, games: &Games) -> Vec<Suggestion> {
 pub fn unfinished(typed: &str, games: &Games) -> Option<String> {
     let named = || games.named(&last_word(typed).1.to_lowercase()).map(Arc::as_ref);
     let game = open_call(typed, games).map(|(game, _)| game).or_else(named)?;
-    Some(format!("{OPENING}{}", names(game)))
+    Some(takes(game).to_string())
 }
 
-fn names(game: &Game) -> String {
-    let names: Vec<&str> = game.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
-    if names.is_empty() { "nothing".to_owned() } else { names.join(", ") }
+fn takes(game: &Game) -> Message {
+    if game.parameters.is_empty() {
+        return message!("preview-takes-nothing");
+    }
+    let names = game.parameters.iter().map(|parameter| &parameter.name);
+    message!("preview-takes", parameters = Joiner::COMMAS.list(names))
 }
 
 fn last_word(text: &str) -> (&str, &str) {

@@ -5,11 +5,21 @@ use std::sync::Arc;
 use crate::bot::protocol::{Problem, clipped};
 use crate::games::{Game, Games};
 use crate::notation::nearest;
+use crate::wording::{Joiner, Message, message};
 
 const NAME_CHARACTERS: usize = 40;
 
-/// The game with this call or alias, or else the only one whose title holds the words.
+/// [`find_game`], with an error for a name that fits no game.
 pub fn game_named<'a>(games: &'a Games, name: &str) -> Result<&'a Arc<Game>, Problem> {
+    find_game(games, name).map_err(|suggestion| {
+        Problem::new(message!("input-no-such-game", name = clipped(name.trim(), NAME_CHARACTERS)))
+            .with_hint(suggestion.unwrap_or_else(|| message!("input-games-listed")))
+    })
+}
+
+/// The game with this call or alias, or else the only one whose title contains the words. The error suggests what
+/// may have been meant, if anything is close.
+pub fn find_game<'a>(games: &'a Games, name: &str) -> Result<&'a Arc<Game>, Option<Message>> {
     let wanted = name.trim().to_lowercase();
     if let Some(game) = games.named(&wanted) {
         return Ok(game);
@@ -19,17 +29,14 @@ pub fn game_named<'a>(games: &'a Games, name: &str) -> Result<&'a Arc<Game>, Pro
     if titled.is_empty() {
         titled.extend(nicknamed.and_then(|(_, game)| games.named(game)));
     }
-    let hint = match (&titled[..], nearest(&wanted, games.names())) {
-        ([only], _) => return Ok(only),
-        ([], Some(near)) => format!("Did you mean `{near}`?"),
-        ([], None) => "`/help games` and `oddsmith games` list them.".to_owned(),
-        (several, _) => {
-            let names: Vec<&str> = several.iter().map(|game| game.name.as_str()).collect();
-            format!("Choose from `{}`.", names.join("`, `"))
+    match &titled[..] {
+        [only] => Ok(only),
+        [] => Err(nearest(&wanted, games.names()).map(|name| message!("error-did-you-mean", name))),
+        several => {
+            let choices = Joiner::COMMAS.list(several.iter().map(|game| Message::code(&game.name)));
+            Err(Some(message!("options-choose-from", choices)))
         }
-    };
-    Err(Problem::new(format!("There is no game `{}`.", clipped(name.trim(), NAME_CHARACTERS)))
-        .with_hint(hint))
+    }
 }
 
 /// The games whose call or alias starts with `typed`, then those whose title holds it.

@@ -5,8 +5,9 @@ use super::sides::Sides;
 use super::subject::Subject;
 use super::{diceless, fixes};
 use crate::bot::protocol::{Party, Problem};
-use crate::notation::{Error, Remark};
-use crate::resolve::{Context, Effort, Item, Program};
+use crate::notation::{Error, Phrase, Remark, mentions};
+use crate::resolve::{Context, Effort, Item, Program, Type};
+use crate::wording::message;
 
 pub struct Line {
     pub program: Program,
@@ -34,6 +35,7 @@ impl Line {
         }
     }
 
+    /// Turns an error from rolling or solving into a problem that points at what was typed.
     pub fn blame(&self, error: &Error) -> Problem {
         let error = &self.program.attributed(error);
         match &self.sides {
@@ -62,17 +64,28 @@ impl Line {
     }
 
     /// The display name of a side of an opposed roll.
-    pub fn party_name(&self, party: Party) -> &str {
-        self.sides.as_ref().and_then(|sides| sides.label(party)).unwrap_or(match party {
-            Party::Attacker => "Attacker",
-            Party::Defender => "Defender",
-        })
+    pub fn party_name(&self, party: Party) -> String {
+        match (self.sides.as_ref().and_then(|sides| sides.label(party)), party) {
+            (Some(label), _) => label.to_owned(),
+            (None, Party::Attacker) => message!("input-attacker").to_string(),
+            (None, Party::Defender) => message!("input-defender").to_string(),
+        }
+    }
+
+    /// Whether an item is a number with a label such as `half`. A roll shows the half beside its total.
+    pub fn asks_for_half(&self, item: &Item) -> bool {
+        item.kind == Type::Number && item.ties.is_none() && self.label(item).is_some_and(mentions_half)
     }
 
     /// An item's label, unless it only repeats what the sides are called.
     pub fn label<'a>(&self, item: &'a Item) -> Option<&'a str> {
         item.label.as_deref().filter(|_| self.sides.is_none())
     }
+}
+
+/// Whether the words ask for half of a roll. `half orc` does not.
+pub fn mentions_half(words: &str) -> bool {
+    mentions(words, Phrase::Half) && !mentions(words, Phrase::NotHalf)
 }
 
 /// The notation's own notes, and one on the first `vs` that has no dice.

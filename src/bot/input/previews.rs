@@ -9,6 +9,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::{Mutex, PoisonError};
 
 use crate::bot::protocol::{Argument, ArgumentValue, Arguments, DOT, Problem, Suggestion, UserId, clipped};
+use crate::wording::{Message, Piece, message};
 
 pub const ARROW: &str = " → ";
 
@@ -19,10 +20,8 @@ const REMEMBERED: usize = 50_000;
 /// Far more than anyone picks in one line.
 const MOST_ARROWS: usize = 16;
 
-/// The words that previews start with: those followed by a figure, then the others.
-const BEFORE_A_FIGURE: [&str; 3] = ["mean ", "chance ", "succeeds "];
-const OPENINGS: [&str; 5] =
-    ["read as ", "put a name, such", "a target to meet", "d6s that hit", "a roll of "];
+/// How much of a preview's wording is enough to recognise it.
+const OPENING_CHARACTERS: usize = 16;
 
 /// The previews that were shown, as hashes so that nothing typed is kept. There are two sets, and the older is
 /// dropped when the newer is full.
@@ -59,9 +58,9 @@ impl Previews {
 
     pub fn remove(&self, person: UserId, text: &mut String) {
         let arrows: Vec<usize> = text.match_indices(ARROW).map(|(at, _)| at).take(MOST_ARROWS).collect();
-        // From the back, so that the places before it stay where they are.
+        // From the end, so that a removal does not shift the arrows that are still to be checked.
         for at in arrows.into_iter().rev() {
-            // Part of a shortened line is missing, and its preview stays so that it is refused.
+            // A line that ends in `…` was cut short. Its preview is left in, so that the line is refused.
             if let Some(length) = self.length_at(person, &text[at..]).filter(|_| !text[..at].ends_with('…'))
             {
                 text.replace_range(at..at + length, "");
@@ -86,13 +85,14 @@ pub fn refuse_leftover_preview(text: &str) -> Result<(), Problem> {
     for (at, _) in text.match_indices(ARROW) {
         let (typed, rest) = (&text[..at], &text[at + ARROW.len()..]);
         if typed.ends_with('…') {
-            return Err(Problem::new("That is a shortened preview, so part of the line is missing.")
-                .with_hint("Type the line again, and do not edit a suggestion after picking it."));
+            return Err(Problem::new(message!("input-preview-shortened"))
+                .with_hint(message!("input-preview-shortened-hint")));
         }
         let is_quoted = typed.matches('"').count() % 2 == 1;
         if !is_quoted && looks_like_a_preview(rest) {
-            return Err(Problem::new("Part of a suggestion is still in that line, so nothing was done.")
-                .with_hint("Delete the `→` and the words that came with it, and send it again."));
+            return Err(
+                Problem::new(message!("input-preview-left")).with_hint(message!("input-preview-left-hint"))
+            );
         }
     }
     Ok(())
@@ -100,10 +100,33 @@ pub fn refuse_leftover_preview(text: &str) -> Result<(), Problem> {
 
 /// Recognises a preview that was edited, or was shown before a restart. Any other arrow is the user's own.
 fn looks_like_a_preview(text: &str) -> bool {
-    let mut figures = BEFORE_A_FIGURE.iter().filter_map(|opening| text.strip_prefix(opening));
-    figures.any(|figure| !figure.starts_with(char::is_alphabetic))
-        || text.contains(DOT)
-        || OPENINGS.iter().any(|opening| text.starts_with(opening))
+    let with_figure = [
+        message!("preview-mean", figure = ""),
+        message!("preview-chance", figure = ""),
+        message!("preview-succeeds", figure = ""),
+    ];
+    let others = [
+        message!("preview-reading", reading = ""),
+        message!("preview-no-name"),
+        message!("preview-target"),
+        message!("preview-pool"),
+        message!("preview-game-pool", game = ""),
+    ];
+    let after = |preview: &Message| text.strip_prefix(&opening(preview)?);
+    text.contains(DOT)
+        || with_figure.iter().filter_map(after).any(|figure| !figure.starts_with(char::is_alphabetic))
+        || others.iter().any(|preview| after(preview).is_some())
+}
+
+/// The first words that the catalogue gives a preview. None if it begins with a fact.
+fn opening(preview: &Message) -> Option<String> {
+    let mut first: Option<String> = None;
+    preview.pieces(&mut |piece| {
+        if let Piece::Marked(words) = piece {
+            first.get_or_insert_with(|| words.chars().take(OPENING_CHARACTERS).collect());
+        }
+    });
+    first.filter(|words| !words.is_empty())
 }
 
 /// A required option that holds notation, refused if part of a preview is still in it.

@@ -4,28 +4,29 @@ use super::line::Line;
 use super::subject::Subject;
 use crate::bot::protocol::Problem;
 use crate::resolve::{Context, Item, Type};
+use crate::wording::message;
 
 pub struct SingleRoll {
     pub line: Line,
 }
 
 impl SingleRoll {
-    /// A bare number is that number, whatever the table's game.
+    /// A bare number is that number, even if a game is set.
     pub fn read(text: &str, context: &Context) -> Result<Self, Problem> {
         Self::of(Line::read(&Subject::Line(text.to_owned()), &context.without_game())?)
     }
 
     pub fn of(line: Line) -> Result<Self, Problem> {
-        let fault = match &line.program.items[..] {
-            _ if !line.program.sweep.is_empty() => "A line with `for` has odds, but cannot be rolled.",
-            [Item { ties: Some(_), .. }] => "This takes one side's dice, without `vs`.",
+        let reason = match &line.program.items[..] {
+            _ if !line.program.sweep.is_empty() => message!("input-single-sweep"),
+            [Item { ties: Some(_), .. }] => message!("input-single-vs"),
             [Item { kind: Type::Text | Type::Symbols, .. }] => {
-                "This needs a number, and that line gives words."
+                message!("input-single-words")
             }
             [Item { repeats: 1, .. }] => return Ok(Self { line }),
-            _ => "This takes one roll, and that line makes several.",
+            _ => message!("input-single-several"),
         };
-        Err(Problem::new(fault).with_hint("Write one roll, such as `1d20+5` or `8d6t5`."))
+        Err(Problem::new(reason).with_hint(message!("input-single-hint")))
     }
 
     pub fn item(&self) -> &Item {

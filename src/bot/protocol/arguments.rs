@@ -5,6 +5,7 @@ use super::choices::Choice;
 use super::problem::Problem;
 use super::reply::File;
 use super::request::{Argument, ArgumentValue, Person};
+use crate::wording::{Joiner, Message, message};
 
 pub struct Arguments(pub Vec<Argument>);
 
@@ -62,8 +63,9 @@ impl Arguments {
 
     pub fn choice<C: Choice>(&self, name: &str) -> Result<Option<C>, Problem> {
         let unknown = || {
-            Problem::new(format!("That is not a choice for `{name}`."))
-                .with_hint(format!("Choose from `{}`.", C::NAMES.join("`, `")))
+            let choices = Joiner::COMMAS.list(C::NAMES.iter().copied().map(Message::code));
+            Problem::new(message!("options-not-a-choice", name))
+                .with_hint(message!("options-choose-from", choices))
         };
         self.text(name).map(|word| C::named(&word).ok_or_else(unknown)).transpose()
     }
@@ -74,5 +76,5 @@ impl Arguments {
 }
 
 fn missing(name: &str) -> Problem {
-    Problem::new(format!("The option `{name}` is missing.")).with_hint("`/help` has examples.")
+    Problem::new(message!("options-missing", name)).with_hint(message!("options-missing-hint"))
 }

@@ -3,7 +3,7 @@
 use super::choices::Choice;
 use super::reply::Audience;
 use crate::resolve::Ties;
-use crate::wording::{Kind, kind};
+use crate::wording::{Fact, Kind, Message, kind, message};
 
 #[derive(Clone, Copy, Debug)]
 pub struct CommandSpec {
@@ -85,10 +85,10 @@ impl OptionSpec {
 }
 
 /// Why a file was not read, in the same words from every front end.
-pub fn file_too_large(most_bytes: usize) -> String {
-    let limit = match most_bytes >> 20 {
-        0 => format!("{} KB", most_bytes >> 10),
-        megabytes => format!("{megabytes} MB"),
+pub fn file_too_large(most_bytes: usize) -> Message {
+    let (size, unit) = match most_bytes >> 20 {
+        0 => (most_bytes >> 10, "kilobytes"),
+        megabytes => (megabytes, "megabytes"),
     };
-    format!("That file is too large: the limit is {limit}. Nothing was changed.")
+    message!("options-file-too-large", size, unit = Fact::Choice(unit))
 }

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::caret;
-use super::text::{Block, Text, Words};
+use super::text::{Block, Text, Words, say};
 use crate::notation::{Error, ErrorKind, Offer, Remedy};
-use crate::wording::{Joiner, Message, message};
+use crate::wording::{Fact, Joiner, Message, message};
 
 #[derive(Clone, Debug)]
 pub struct Problem {
@@ -48,9 +48,13 @@ impl Problem {
 
     /// The message, the line with a caret under the place, and the hint, for a screen `columns` wide.
     pub fn text(&self, columns: usize) -> Text {
-        let side =
-            self.place.as_ref().and_then(|place| place.option).map(|option| format!("In the {option}: "));
-        let mut blocks = vec![Words::new().plain(side.unwrap_or_default()).say(&self.message).line()];
+        let opening = match self.place.as_ref().and_then(|place| place.option) {
+            Some(option) => {
+                say!("options-problem-in", option = Fact::Choice(option), problem = &self.message)
+            }
+            None => Words::new().say(&self.message),
+        };
+        let mut blocks = vec![opening.line()];
         let shown = self.place.as_ref().filter(|place| !place.typed.trim().is_empty());
         blocks
             .extend(shown.map(|place| Block::Fixed(caret::point(&place.typed, &place.span, columns).into())));

@@ -64,12 +64,12 @@ pub enum Outcome {
 impl Outcome {
     pub fn of_odds(answers: &[Answer]) -> Self {
         let methods = answers.iter().map(|answer| answer.method);
-        let doubt = |method: &Method| match method {
+        let inexactness = |method: &Method| match method {
             Method::Exact => 0,
             Method::Bounded { .. } => 1,
             Method::Sampled { .. } => 2,
         };
-        methods.max_by_key(doubt).map_or(Self::Done, Self::Odds)
+        methods.max_by_key(inexactness).map_or(Self::Done, Self::Odds)
     }
 }
 
@@ -176,6 +176,10 @@ impl Field {
     pub fn required(name: impl Into<String>, label: impl Into<String>) -> Self {
         let (value, placeholder) = Default::default();
         Self { name: name.into(), label: label.into(), value, placeholder, required: true }
+    }
+
+    pub fn optional(name: impl Into<String>, label: impl Into<String>) -> Self {
+        Self { required: false, ..Self::required(name, label) }
     }
 
     pub fn with_value(self, value: impl Into<String>) -> Self {

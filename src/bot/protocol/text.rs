@@ -81,6 +81,11 @@ impl Words {
         Self::default()
     }
 
+    /// A message, with the styles that its catalogue entry marks.
+    pub fn of(message: impl Into<Message>) -> Self {
+        Self::new().say(&message.into())
+    }
+
     pub fn styled(mut self, style: Style, text: impl AsRef<str>) -> Self {
         self.push(style, text.as_ref());
         self
@@ -117,8 +122,7 @@ impl Words {
         self.styled(Style::Time(at), ago(at.elapsed().unwrap_or_default()).to_string())
     }
 
-    /// A sentence whose notation stands between backticks. A backtick that a user typed can shift what
-    /// counts as code, but what comes out is still only text.
+    /// Adds text from a game's file, in which backticks mark notation. An unpaired backtick stays as text.
     pub fn marked(mut self, mut sentence: &str) -> Self {
         while let Some((before, after)) = sentence.split_once('`') {
             // Code is never empty, so three in a row quote a backtick.

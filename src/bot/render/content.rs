@@ -2,7 +2,7 @@
 
 use super::controls::{Control, Press};
 use super::labels;
-use crate::bot::protocol::{Block, File, Outcome, Picture, Text, Words, clipped};
+use crate::bot::protocol::{Block, File, Outcome, Picture, Text, Words, clipped, say};
 use crate::notation::{Offer, Remark};
 use crate::resolve::Program;
 use crate::store::PastRoll;
@@ -13,7 +13,7 @@ const NOTATION_CHARACTERS: usize = 200;
 
 #[derive(Default)]
 pub struct Content {
-    /// As in a reply: the fullest first, and every one with every total.
+    /// The same answer in less and less detail. Every version has every total.
     pub versions: Vec<Text>,
     pub picture: Option<Picture>,
     pub file: Option<File>,
@@ -38,7 +38,7 @@ impl Content {
         self
     }
 
-    /// At the end of the first row.
+    /// Adds a button at the end of the first row.
     pub fn add_control(&mut self, control: Control) {
         match self.controls.first_mut() {
             Some(row) => row.push(control),
@@ -46,7 +46,7 @@ impl Content {
         }
     }
 
-    /// At the end of every version.
+    /// Adds a block at the end of every version.
     pub fn append(&mut self, block: &Block) {
         self.versions.iter_mut().for_each(|version| version.blocks.push(block.clone()));
     }
@@ -56,7 +56,7 @@ impl Content {
         self.with_offers_that(remarks, |_| true)
     }
 
-    /// The same, for only some of them.
+    /// Adds a button for each other reading that `is_wanted`.
     pub fn with_offers_that(self, remarks: &[Remark], is_wanted: impl Fn(&Offer) -> bool) -> Self {
         let offers: Vec<&Offer> = offers(remarks).collect();
         let labelled = labels::of_readings(&offers).into_iter().enumerate();
@@ -76,8 +76,13 @@ pub fn notes(remarks: &[Remark]) -> impl Iterator<Item = Block> {
 
 /// What a line means in `words`, after its notation if it was typed in some other way.
 pub fn reading(notation: Option<&str>, words: &str) -> Block {
-    let notation = Words::new().code(clipped(notation.unwrap_or_default(), NOTATION_CHARACTERS));
-    Words::new().plain("Read as").joined(" ", notation).plain(format!(": {words}")).aside()
+    match notation.filter(|notation| !notation.is_empty()) {
+        Some(notation) => {
+            say!("result-read-as-notation", notation = clipped(notation, NOTATION_CHARACTERS), words)
+        }
+        None => say!("result-read-as", words),
+    }
+    .aside()
 }
 
 /// The notation that a line's words were rewritten to. None for a sentence with dice in brackets, which shows its

@@ -2,7 +2,7 @@
 
 use dashu_base::BitTest;
 
-use crate::bot::protocol::{Layout, Words, clipped};
+use crate::bot::protocol::{Layout, Words, clipped, say};
 use crate::chart::{Point, percent};
 use crate::odds::{Answer, Figure, Method, Outcome};
 
@@ -18,8 +18,14 @@ const INTERVAL: f64 = 2.576;
 /// A formatted number, and the text that qualifies it.
 pub struct FormattedFigure {
     pub figure: String,
-    /// A fraction in brackets, or that it is simulated.
-    aside: String,
+    qualifier: Qualifier,
+}
+
+enum Qualifier {
+    /// The exact value, if it is worth showing.
+    Fraction(Option<String>),
+    /// The margin of error, if it is known.
+    Simulated(Option<String>),
 }
 
 impl FormattedFigure {
@@ -27,14 +33,17 @@ impl FormattedFigure {
         match method {
             Method::Sampled { error, .. } => Self {
                 figure: format!("≈ {}", sampled_percent(chance.value)),
-                aside: format!(" ± {}, simulated", points(error)),
+                qualifier: Qualifier::Simulated(Some(points(error))),
             },
-            _ => Self { figure: percent(chance.value, 2), aside: fraction(chance, layout) },
+            _ => Self {
+                figure: percent(chance.value, 2),
+                qualifier: Qualifier::Fraction(fraction(chance, layout)),
+            },
         }
     }
 
     pub fn exact_mean(mean: &Figure, layout: Layout) -> Self {
-        Self { figure: number(mean.value), aside: fraction(mean, layout) }
+        Self { figure: number(mean.value), qualifier: Qualifier::Fraction(fraction(mean, layout)) }
     }
 
     pub fn mean(answer: &Answer, layout: Layout) -> Option<Self> {
@@ -42,19 +51,24 @@ impl FormattedFigure {
         let Method::Sampled { samples, .. } = answer.method else {
             return Some(Self::exact_mean(mean, layout));
         };
-        let error = answer.sd.map(|sd| format!(" ± {}", number(INTERVAL * sd / (samples as f64).sqrt())));
-        Some(Self {
-            figure: format!("≈ {}", number(mean.value)),
-            aside: format!("{}, simulated", error.unwrap_or_default()),
-        })
+        let error = answer.sd.map(|sd| number(INTERVAL * sd / (samples as f64).sqrt()));
+        Some(Self { figure: format!("≈ {}", number(mean.value)), qualifier: Qualifier::Simulated(error) })
     }
 
+    /// The figure in bold, with its fraction or its margin of error.
     pub fn strong(&self) -> Words {
-        Words::new().strong(&self.figure).plain(&self.aside)
+        let figure = Words::new().strong(&self.figure);
+        match &self.qualifier {
+            Qualifier::Fraction(None) => figure,
+            Qualifier::Fraction(Some(fraction)) => say!("render-figure-fraction", figure, fraction),
+            Qualifier::Simulated(None) => say!("render-figure-simulated", figure),
+            Qualifier::Simulated(Some(error)) => say!("render-figure-simulated-error", figure, error),
+        }
     }
 
+    /// The same without styles.
     pub fn full(&self) -> String {
-        format!("{}{}", self.figure, self.aside)
+        self.strong().unstyled()
     }
 }
 
@@ -77,12 +91,10 @@ fn sampled_percent(chance: f64) -> String {
     if shown.contains('.') { shown } else { shown.replace('%', ".0%") }
 }
 
-fn fraction(figure: &Figure, layout: Layout) -> String {
+fn fraction(figure: &Figure, layout: Layout) -> Option<String> {
     let cheap = figure.parts().is_some_and(|(_, denominator)| denominator.bit_len() <= WORTH_REDUCING_BITS);
     let reduced = (cheap || layout.long_fractions).then(|| figure.fraction()).flatten();
-    let shown = reduced
-        .filter(|text| !text.ends_with("/1") && (layout.long_fractions || text.len() <= SHORT_FRACTION));
-    shown.map(|text| format!(" ({text})")).unwrap_or_default()
+    reduced.filter(|text| !text.ends_with("/1") && (layout.long_fractions || text.len() <= SHORT_FRACTION))
 }
 
 /// Two decimals, or two digits of a smaller number, without trailing zeros.
@@ -114,7 +126,7 @@ pub fn chart_points(outcomes: &[Outcome]) -> Vec<Point> {
         .collect()
 }
 
-/// A result's name as a word or two.
+/// The name of a game's result as it is shown: `critical_glitch` becomes "critical glitch".
 pub fn spoken(name: &str) -> String {
     clipped(&name.replace('_', " "), RESULT_NAME_CHARACTERS)
 }

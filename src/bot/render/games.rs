@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::terms;
-use crate::bot::protocol::{Block, Words};
+use crate::bot::protocol::{Block, Words, say};
 use crate::games::{Game, Games};
 
 /// Every game on a line of its own, with or without its parameters.
@@ -21,7 +21,8 @@ pub fn game_pages(game: &Game) -> [Vec<Block>; 2] {
     let opening = [title, Words::new().code(game.signature()), Words::new().marked(&game.help)];
     let parameters = game.parameters.iter().map(|parameter| {
         let about = Words::new().marked(parameter.about.trim_end_matches('.'));
-        Words::new().code(&parameter.name).joined(" ", about).plain(format!(" ({})", parameter.range()))
+        let described = Words::new().code(&parameter.name).joined(" ", about);
+        say!("render-game-parameter", parameter = described, range = parameter.range().to_string())
     });
     let results = game.results.iter().map(|result| {
         let about = Words::new().marked(result.about.trim_end_matches('.'));
@@ -34,18 +35,18 @@ pub fn game_pages(game: &Game) -> [Vec<Block>; 2] {
     let listed = |all: Vec<String>| {
         all.into_iter().fold(Words::new(), |words, one| words.joined(", ", Words::new().code(one)))
     };
-    let headed = |heading: &str, words: Words| match words.is_empty() {
-        true => words,
-        false => Words::new().strong(heading).plain(" ").then(words),
-    };
+    let headed =
+        |list: Words, heading: fn(Words) -> Words| if list.is_empty() { list } else { heading(list) };
     let sentences = |all: &[String]| Words::new().marked(&all.join(" "));
     let closing = [
-        headed("Words:", listed(game.shown_words())),
-        Words::new().plain(format!("{}.", terms::tie_rule(game.ties))),
-        headed("Assumed:", sentences(&game.assumed)),
-        headed("Unverified:", sentences(&game.unverified)),
-        headed("Left out:", sentences(&game.left_out)),
-        headed("Also called", listed([&game.aliases[..], &game.nicknames].concat())),
+        headed(listed(game.shown_words()), |list| say!("render-game-words", list)),
+        terms::sentence(terms::tie_rule(game.ties)),
+        headed(sentences(&game.assumed), |list| say!("render-game-assumed", list)),
+        headed(sentences(&game.unverified), |list| say!("render-game-unverified", list)),
+        headed(sentences(&game.left_out), |list| say!("render-game-left-out", list)),
+        headed(listed([&game.aliases[..], &game.nicknames].concat()), |list| {
+            say!("render-game-aliases", list)
+        }),
     ];
     let examples = (game.examples.iter())
         .map(|example| Words::new().code(&example.line).joined(" ", Words::new().marked(&example.about)));
@@ -54,5 +55,8 @@ pub fn game_pages(game: &Game) -> [Vec<Block>; 2] {
             opening.iter().cloned().chain(middle).chain(closing.iter().cloned()).chain(examples.clone());
         lines.filter(|words| !words.is_empty()).map(Words::line).collect()
     };
-    [page(parameters.chain(results).collect()), page(vec![headed("Results:", result_names)])]
+    [
+        page(parameters.chain(results).collect()),
+        page(vec![headed(result_names, |list| say!("render-game-results", list))]),
+    ]
 }

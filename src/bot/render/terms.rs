@@ -1,41 +1,55 @@
 //! The assumptions that an answer must state: a `given`, and the tie rule.
 
-use crate::bot::protocol::{DOT, Words, clipped};
+use crate::bot::protocol::{DOT, Words, clipped, say};
 use crate::odds::Answer;
 use crate::resolve::{Program, Ties};
+use crate::wording::{Kind, kind, message};
 
 const CONDITION_CHARACTERS: usize = 80;
 
-/// `words`, followed by the line's condition if it has one.
-pub fn given(words: Words, program: &Program) -> Words {
-    words.joined(" given ", Words::new().code(condition(program).unwrap_or_default()))
+/// Notation, followed by the line's condition if it has one.
+pub fn given(subject: Words, program: &Program) -> Words {
+    match condition(program) {
+        Some(condition) => say!("render-notation-given", subject, condition),
+        None => subject,
+    }
 }
 
-pub fn tie_rule(ties: Ties) -> &'static str {
+/// A statement as a sentence, with the line's condition if it has one.
+pub fn sentence_given(clause: Words, program: &Program) -> Words {
+    let clause = match condition(program) {
+        Some(condition) => say!("render-clause-given", clause, condition),
+        None => clause,
+    };
+    say!("render-sentence", clause)
+}
+
+/// A tie rule as a sentence.
+pub fn sentence(tie_rule: Kind) -> Words {
+    say!("render-sentence", clause = tie_rule)
+}
+
+pub fn tie_rule(ties: Ties) -> Kind {
     match ties {
-        Ties::Tie => "A tie is not a win",
-        Ties::Attacker => "Ties go to the attacker",
-        Ties::Defender => "Ties go to the defender",
-        Ties::Reroll => "Ties are rerolled",
+        Ties::Tie => kind!("render-ties-tie"),
+        Ties::Attacker => kind!("render-ties-attacker"),
+        Ties::Defender => kind!("render-ties-defender"),
+        Ties::Reroll => kind!("render-ties-reroll"),
     }
 }
 
 /// The tie rule that `answers` share, in words. None if no item is a `vs`.
-pub fn shared_tie_rule(answers: &[Answer]) -> Option<&'static str> {
+pub fn shared_tie_rule(answers: &[Answer]) -> Option<Kind> {
     let mut rules = answers.iter().filter_map(|answer| Some(answer.versus.as_ref()?.ties));
     let first = rules.next()?;
     // A rule that someone chose holds for every item, so only the notation's two defaults can mix.
-    Some(if rules.all(|rule| rule == first) {
-        tie_rule(first)
-    } else {
-        "A tie wins only against a fixed target"
-    })
+    Some(if rules.all(|rule| rule == first) { tie_rule(first) } else { kind!("render-ties-mixed") })
 }
 
-/// The rule comes first, since it is short and the end of a line may be cut.
-pub fn of_chart(program: &Program, tie_rule: Option<&str>) -> String {
-    let given = condition(program).map(|condition| format!("Given {condition}"));
-    tie_rule.into_iter().chain(given.as_deref()).collect::<Vec<_>>().join(DOT)
+/// The assumptions on one line, for a chart. The tie rule comes first, since the end of the line may be cut off.
+pub fn of_chart(program: &Program, tie_rule: Option<Kind>) -> String {
+    let given = condition(program).map(|condition| message!("render-chart-given", condition).to_string());
+    tie_rule.map(|rule| rule.to_string()).into_iter().chain(given).collect::<Vec<_>>().join(DOT)
 }
 
 fn condition(program: &Program) -> Option<String> {

@@ -91,3 +91,16 @@ fn an_unknown_button_is_answered_privately() {
         assert_eq!(reply.audience, Audience::Caller);
     }
 }
+
+#[test]
+fn an_optional_field_may_be_left_out_or_blank() {
+    let bot = bot(&[]);
+    for left in [&[("dice", "1d6")][..], &[("dice", "1d6"), ("have", " ")]] {
+        let refusal = bot.run("reroll", &[("dice", "1d6"), ("have", "9")]);
+        let Response::Form(form) = bot.click(ANN, &refusal, "Edit") else { panic!("Edit opened no form") };
+        let fields: Vec<_> = form.fields.iter().map(|field| (&*field.value, field.required)).collect();
+        assert_eq!(fields, [("1d6", true), ("9", false)]);
+        let notice = bot.act(ANN, Action::Form { id: form.id, arguments: arguments(left) }).reply();
+        notice.then.unwrap().assert_says("**Reroll 3 or less.**");
+    }
+}

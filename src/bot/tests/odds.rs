@@ -127,3 +127,25 @@ fn a_mistake_is_placed_in_the_side_that_has_it() {
         versus("1d20", side).assert_says(refusal);
     }
 }
+
+#[test]
+fn a_label_that_asks_for_half_gets_a_note_and_the_halved_line() {
+    let bot = bot(&[]);
+    for (line, halved, lead) in [
+        ("8d6 halved", "8d6/2", "`8d6/2` averages **13.75**"),
+        ("8d6 half", "8d6/2", "`8d6/2` averages **13.75**"),
+        ("half 8d6; 1d4 cold", "8d6/2", "`8d6/2` averages **13.75**"),
+        ("8d6+2 fire, half", "(8d6+2)/2", "fire: `(8d6+2)/2` averages **14.75**"),
+    ] {
+        let whole = bot.run("odds", &[("dice", line)]);
+        whole.assert_says(&format!("not of its half. To halve it, write `{halved}`."));
+        let half = bot.click(ANN, &whole, &format!("Halve it: {halved}")).reply();
+        assert!(half.lines()[0].starts_with(lead), "{:?}", half.lines());
+        let rolled = bot.click(ANN, &half, "Roll it").reply();
+        assert!(!rolled.lines().concat().contains("half"), "{line} is halved twice");
+    }
+    for line in ["8d6/2 half", "2d6 half orc", "2d6 >= 7 # half", "2d6 vs 2d6 # half"] {
+        assert!(!odds(line).lines().concat().contains("its half"), "{line}");
+    }
+    assert!(!bot.run("roll", &[("dice", "8d6 half")]).lines().concat().contains("its half"));
+}

@@ -91,7 +91,8 @@ fn every_example_in_an_options_description_is_read_as_a_rule() {
     let examples: Vec<&str> = lists.iter().flat_map(|list| list.split(", ")).collect();
     assert!(examples.len() >= 15, "{examples:?}");
     for example in examples {
-        let (_, program) = need::open_line(example.trim_start_matches("or "), &Default::default()).unwrap();
+        let (_, program) =
+            need::compile_with_free_name(example.trim_start_matches("or "), &Default::default()).unwrap();
         assert!(program.items.iter().all(|item| item.label.is_none()), "{example}");
     }
 }

@@ -13,8 +13,7 @@ fn suggested(bot: &Bot, user: u64, command: &str, typed: &str) -> Vec<Suggestion
 
 /// Without the games, which follow everything else.
 fn values(suggestions: Vec<Suggestion>) -> Vec<String> {
-    let is_game =
-        |suggestion: &Suggestion| suggestion.shown.contains(&[previews::ARROW, game_hints::OPENING].concat());
+    let is_game = |suggestion: &Suggestion| suggestion.shown.contains(&[previews::ARROW, "takes "].concat());
     suggestions
         .into_iter()
         .take_while(|suggestion| !is_game(suggestion))

@@ -3,6 +3,7 @@
 mod pages;
 pub mod topic;
 
+use std::future;
 use std::sync::Arc;
 
 use crate::advice::{Ask, EXAMPLES, Example};
@@ -22,8 +23,8 @@ use crate::bot::protocol::{
 use crate::bot::render::{Content, Control, Press, game_pages, games_list};
 use crate::resolve::Context;
 use crate::store::StoredQuestion;
-use crate::wording::kind;
-use topic::{Page, Topic};
+use crate::wording::{Kind, kind, message};
+use topic::{HelpPage, Topic};
 
 pub const FEATURE: Feature = Feature {
     commands: &[COMMAND],
@@ -44,7 +45,7 @@ const COMMAND: Command = Command {
         wait_audience: Audience::Caller,
     },
     autocomplete: Autocomplete::Custom(|request, typing| {
-        Box::pin(std::future::ready(suggest_topics(&typing, &request.context)))
+        Box::pin(future::ready(suggest_topics(&typing, &request.context)))
     }),
     run: Handler::Ask(|arguments, _| Ok(Arc::new(HelpQuestion(arguments.text("topic").map(Topic))))),
 };
@@ -62,7 +63,8 @@ const BUTTON_CHARACTERS: usize = 80;
 
 /// Something to try: what it is for, what to type, and what that asks.
 struct HelpExample {
-    purpose: String,
+    /// None on a game's page, whose text describes its examples.
+    purpose: Option<Kind>,
     typed: String,
     button: String,
     question: AnyQuestion,
@@ -102,18 +104,19 @@ impl Question for HelpQuestion {
 
 fn suggest_topics(typing: &Typing, context: &Context) -> Vec<Suggestion> {
     let typed = typing.typed.trim();
-    let names = Topic::all().into_iter().map(|Topic(name)| name);
-    let topics = names
-        .filter(|name| name.to_lowercase().contains(&typed.to_lowercase()))
-        .map(|name| Suggestion { shown: name.clone(), value: name });
+    let wanted = typed.to_lowercase();
+    let topics = HelpPage::listed()
+        .into_iter()
+        .filter(|page| page.is_named(|name| name.contains(&wanted)))
+        .map(|page| Suggestion { shown: page.title(), value: page.key().to_owned() });
     let games = games_matching(&context.games, typed)
         .into_iter()
         .map(|game| Suggestion { shown: game.title.clone(), value: game.name.clone() });
     topics.chain(games).collect()
 }
 
-fn page(topic: Option<&Topic>, context: &Context) -> Result<Page, Problem> {
-    topic.map_or(Ok(Page::Commands), |topic| topic.page(&context.games))
+fn page(topic: Option<&Topic>, context: &Context) -> Result<HelpPage, Problem> {
+    topic.map_or(Ok(HelpPage::Commands), |topic| topic.page(&context.games))
 }
 
 fn answer(topic: Option<&Topic>, context: &Context) -> Result<Content, Problem> {
@@ -122,10 +125,10 @@ fn answer(topic: Option<&Topic>, context: &Context) -> Result<Content, Problem> 
     let examples = entries.iter().take(MOST_BUTTONS).enumerate().map(|(place, entry)| {
         Control::new(Press::with(EXAMPLE.prefix, place), clipped(&entry.button, BUTTON_CHARACTERS)).primary()
     });
-    let listed = Page::listed();
-    let numbered = |other: Page| Some((listed.iter().position(|each| *each == other)?, other));
-    let others = Page::in_order().into_iter().filter_map(numbered).filter(|(_, other)| match page {
-        Page::Game(_) => *other == Page::Games,
+    let listed = HelpPage::listed();
+    let numbered = |other: HelpPage| Some((listed.iter().position(|each| *each == other)?, other));
+    let others = HelpPage::in_order().into_iter().filter_map(numbered).filter(|(_, other)| match page {
+        HelpPage::Game(_) => *other == HelpPage::Games,
         _ => *other != page,
     });
     Ok(Content::new(versions(&page, &entries, context))
@@ -133,15 +136,14 @@ fn answer(topic: Option<&Topic>, context: &Context) -> Result<Content, Problem> 
         .with_row(others.map(|(place, other)| Control::new(Press::with(TOPIC.prefix, place), other.title()))))
 }
 
-fn versions(page: &Page, entries: &[HelpExample], context: &Context) -> Vec<Vec<Block>> {
-    let framed = |lines: Vec<Block>, footer: &str| {
-        [vec![Words::new().strong(page.title()).line()], lines, vec![Words::new().marked(footer).aside()]]
-            .concat()
+fn versions(page: &HelpPage, entries: &[HelpExample], context: &Context) -> Vec<Vec<Block>> {
+    let framed = |lines: Vec<Block>, footer: Kind| {
+        [vec![Words::new().strong(page.title()).line()], lines, vec![Words::of(footer).aside()]].concat()
     };
     let footer = match page {
-        Page::Game(game) => return game_pages(game).into(),
-        Page::Games => {
-            let footer = "`/help sr5` gives a game's parameters and results. After `/settings game`, `/roll 8` rolls it.";
+        HelpPage::Game(game) => return game_pages(game).into(),
+        HelpPage::Games => {
+            let footer = kind!("help-footer-games");
             let calls = (context.games.all().into_iter())
                 .fold(Words::new(), |words, game| words.joined(" ", Words::new().code(&game.name)));
             return vec![
@@ -149,18 +151,22 @@ fn versions(page: &Page, entries: &[HelpExample], context: &Context) -> Vec<Vec<
                 framed(vec![calls.line()], footer),
             ];
         }
-        Page::Notation(_) => "Any of these works in `/roll` and in `/odds`.",
-        Page::Cookbook(_) => "Press a question to see its answer.",
-        Page::Commands => {
-            "Press an example to try it, or a topic for more. With `secret`, only you see a reply."
+        HelpPage::Notation(_) => kind!("help-footer-notation"),
+        HelpPage::Cookbook(_) => kind!("help-footer-cookbook"),
+        HelpPage::Commands => {
+            kind!("help-footer-commands")
         }
     };
-    let lines = entries.iter().map(|entry| match page {
-        Page::Cookbook(_) => Words::new().plain(format!("{} ", entry.purpose)).code(&entry.typed),
-        _ => Words::new().code(&entry.typed).plain(format!(" {}", entry.purpose)),
+    let lines = entries.iter().map(|entry| {
+        let (typed, purpose) =
+            (Words::new().code(&entry.typed), entry.purpose.map(Words::of).unwrap_or_default());
+        match page {
+            HelpPage::Cookbook(_) => purpose.joined(" ", typed),
+            _ => typed.joined(" ", purpose),
+        }
     });
-    let closing = [pages::WORDS, pages::CAMPAIGN].into_iter().filter(|_| *page == Page::Commands);
-    let closing = closing.map(|text| Words::new().marked(text));
+    let closing = [kind!("help-plain-words"), kind!("help-campaign")].map(Words::of);
+    let closing = closing.into_iter().filter(|_| *page == HelpPage::Commands);
     vec![framed(lines.chain(closing).map(Words::line).collect(), footer)]
 }
 
@@ -176,28 +182,32 @@ fn turn_to_topic(place: &str, _: &dyn Question, _: &mut Context) -> Option<AnyQu
     Some(Arc::new(HelpQuestion(Some(Topic::all().into_iter().nth(place.parse().ok()?)?))))
 }
 
-fn entries(page: &Page) -> Vec<HelpExample> {
-    let roll = |&(line, purpose): &(&'static str, &'static str)| HelpExample {
-        purpose: purpose.to_owned(),
+fn entries(page: &HelpPage) -> Vec<HelpExample> {
+    let roll = |&(line, purpose): &(&str, Kind)| HelpExample {
+        purpose: Some(purpose),
         typed: line.to_owned(),
         button: line.to_owned(),
         question: rolling(line).question,
     };
     let recipe = |example: &Example| {
-        let question = example.question.to_string();
-        entry(&question, &question, asked(example.ask, example.line))
+        entry(Some(example.question), example.question.to_string(), asked(example.ask, example.line))
     };
     match page {
-        Page::Commands => commands(),
-        Page::Notation(notation) => notation.entries.iter().map(roll).collect(),
-        Page::Cookbook(heading) => {
+        HelpPage::Commands => commands(),
+        HelpPage::Notation(notation) => notation.entries.iter().map(roll).collect(),
+        HelpPage::Cookbook(heading) => {
             EXAMPLES.iter().filter(|example| example.topic == *heading).map(recipe).collect()
         }
-        Page::Games => Vec::new(),
-        Page::Game(game) => {
-            let rolled = game.examples.first().map(|first| entry("", "Roll the first", rolling(&first.line)));
-            let odds =
-                game.examples.iter().map(|example| entry("", &example.line, asked(Ask::Odds, &example.line)));
+        HelpPage::Games => Vec::new(),
+        HelpPage::Game(game) => {
+            let rolled = game
+                .examples
+                .first()
+                .map(|first| entry(None, message!("help-button-roll-first"), rolling(&first.line)));
+            let odds = game
+                .examples
+                .iter()
+                .map(|example| entry(None, &example.line, asked(Ask::Odds, &example.line)));
             rolled.into_iter().chain(odds).collect()
         }
     }
@@ -205,16 +215,15 @@ fn entries(page: &Page) -> Vec<HelpExample> {
 
 fn commands() -> Vec<HelpExample> {
     let reroll = Ask::Reroll { have: Some("1,3,4,5"), limit: None, rerolls: None };
+    let command =
+        |command: &str, does, invocation| entry(Some(does), message!("help-button-try", command), invocation);
+    let need = Ask::Need { percent: 90.0 };
     vec![
-        entry("rolls, and so does /r", "Try /roll", rolling("4d6 drop lowest")),
-        entry("gives the chance, with a chart", "Try /odds", asked(Ask::Odds, "at least one 6 on 4d6")),
-        entry("says who wins", "Try /vs", opposing("8", "6")),
-        entry(
-            "finds how many dice it takes",
-            "Try /need",
-            asked(Ask::Need { percent: 90.0 }, "Nd6 hits on 5+, at least 3"),
-        ),
-        entry("picks the dice to reroll", "Try /reroll", asked(reroll, "4d6 at least 19")),
+        command("roll", kind!("help-does-roll"), rolling("4d6 drop lowest")),
+        command("odds", kind!("help-does-odds"), asked(Ask::Odds, "at least one 6 on 4d6")),
+        command("vs", kind!("help-does-vs"), opposing("8", "6")),
+        command("need", kind!("help-does-need"), asked(need, "Nd6 hits on 5+, at least 3")),
+        command("reroll", kind!("help-does-reroll"), asked(reroll, "4d6 at least 19")),
     ]
 }
 
@@ -258,6 +267,10 @@ fn asked(ask: Ask, line: &str) -> Invocation {
     }
 }
 
-fn entry(purpose: &str, button: &str, Invocation { typed, question }: Invocation) -> HelpExample {
-    HelpExample { purpose: purpose.to_owned(), typed, button: button.to_owned(), question }
+fn entry(
+    purpose: Option<Kind>,
+    button: impl Into<String>,
+    Invocation { typed, question }: Invocation,
+) -> HelpExample {
+    HelpExample { purpose, typed, button: button.into(), question }
 }

@@ -10,7 +10,7 @@ use crate::bot::dispatch::{
 use crate::bot::input::{Names, Subject, fixes, line};
 use crate::bot::protocol::{
     Arguments, Audience, Choice, CommandSpec, DOT, Field, Layout, OptionKind, OptionSpec, Picture, Problem,
-    Words, Workload, clipped,
+    Words, Workload, clipped, say,
 };
 use crate::bot::render::{Content, FormattedFigure, content, terms};
 use crate::budget::Pace;
@@ -18,7 +18,7 @@ use crate::chart::{Axis, Chart, Curve, LinePlot, Measure, Plot, Role, percent};
 use crate::notation::{Error, ErrorKind, Remark};
 use crate::resolve::{Context, Program, Ties};
 use crate::store::{StoredQuestion, Usage};
-use crate::wording::kind;
+use crate::wording::{Fact, kind, message};
 
 pub const FEATURE: Feature = Feature {
     commands: &[COMMAND],
@@ -38,12 +38,11 @@ const COMMAND: Command = Command {
         about: kind!("need-command"),
         options: &[
             OptionSpec::notation("dice", kind!("need-option-dice")),
-            OptionSpec {
-                name: "chance",
-                about: kind!("chance-command"),
-                kind: OptionKind::Number { min: 0.0, max: 100.0 },
-                required: true,
-            },
+            OptionSpec::required(
+                "chance",
+                kind!("need-option-chance"),
+                OptionKind::Number { min: 0.0, max: 100.0 },
+            ),
             OptionSpec::TIES,
             OptionSpec::SECRET,
         ],
@@ -69,7 +68,7 @@ pub struct NeedQuestion {
 pub struct NeedAnswer(pub Need);
 
 /// Compiles a line with its first unknown name as the value to find, and returns that name.
-pub fn open_line(text: &str, context: &Context) -> Result<(Option<String>, Program), Error> {
+pub fn compile_with_free_name(text: &str, context: &Context) -> Result<(Option<String>, Program), Error> {
     match context.compile(text, None) {
         Ok(program) => Ok((None, program)),
         Err(error) => match error.kind() {
@@ -108,14 +107,14 @@ impl Question for NeedQuestion {
     }
 
     fn program(&self, context: &Context) -> Option<Program> {
-        open_line(&self.line, context).ok().map(|(_, program)| program)
+        compile_with_free_name(&self.line, context).ok().map(|(_, program)| program)
     }
 
     fn remarks(&self, context: &Context) -> Vec<Remark> {
         let remarks = |(name, program): (Option<String>, Program)| {
             line::keep_valid_offers(line::remarks(&program), context, name.as_deref())
         };
-        open_line(&self.line, context).map(remarks).unwrap_or_default()
+        compile_with_free_name(&self.line, context).map(remarks).unwrap_or_default()
     }
 
     fn usage(&self, _: &str, _: &Context) -> Usage {
@@ -123,7 +122,7 @@ impl Question for NeedQuestion {
     }
 
     fn extra_fields(&self) -> Vec<Field> {
-        vec![Field::required("chance", "Chance, in percent").with_value(self.percent.to_string())]
+        vec![Field::required("chance", message!("need-field-chance")).with_value(self.percent.to_string())]
     }
 
     fn edited(&self, filled: &Arguments) -> Result<AnyQuestion, Problem> {
@@ -141,29 +140,28 @@ impl NeedAnswer {
             &self.0.program.context,
             Some(&self.0.name),
         );
-        remarks.extend(self.0.notes.iter().map(|note| Remark::new(note.to_string(), Vec::new())));
+        remarks.extend(self.0.notes.iter().map(|note| Remark::new(note.clone(), Vec::new())));
         remarks
     }
 
     pub fn content(&self, layout: Layout) -> Content {
         let need = &self.0;
         let (lead, remarks) = (self.lead(layout), self.remarks());
-        let neighbours = [&need.below, &need.above]
-            .into_iter()
-            .flatten()
-            .map(|trial| format!("{} = {} gives {}", need.name, trial.value, chance(trial, layout).figure));
+        let neighbours =
+            [&need.below, &need.above].into_iter().flatten().map(|trial| self.gives(trial, layout));
         let neighbours = Words::new().plain(neighbours.collect::<Vec<_>>().join(DOT));
-        let alt = format!("Line chart. {} {}", lead.unstyled(), neighbours.unstyled());
+        let alt =
+            message!("need-chart-alt", answer = format!("{} {}", lead.unstyled(), neighbours.unstyled()))
+                .to_string();
         let answer: Vec<_> =
             [lead, neighbours].into_iter().filter(|words| !words.is_empty()).map(Words::line).collect();
-        let rule = need.ties.map_or("", |ties| match ties {
-            Ties::Tie => ", where a tie is no success",
-            Ties::Attacker => ", with ties won",
-            Ties::Defender => ", with ties lost",
-            Ties::Reroll => ", with ties rerolled",
-        });
         let readings = need.program.items.iter().map(|item| {
-            content::reading(content::rewritten_notation(&need.program), &(need.program.reading(item) + rule))
+            let mut reading = need.program.reading(item);
+            if let Some(ties) = need.ties {
+                reading =
+                    message!("need-reading-ties", reading, ties = Fact::Choice(ties.name())).to_string();
+            }
+            content::reading(content::rewritten_notation(&need.program), &reading)
         });
         let full = answer.iter().cloned().chain(readings).chain(content::notes(&remarks)).collect();
         let picture = Picture { chart: self.chart(layout), alt, tabulated: false };
@@ -173,38 +171,21 @@ impl NeedAnswer {
     fn lead(&self, layout: Layout) -> Words {
         let need = &self.0;
         let (goal, line) = (percent(need.goal, 6), clipped(need.program.text.trim(), LINE_CHARACTERS));
+        let name = &need.name;
         let Some(found) = &need.found else {
             let nearest = need.nearest.as_ref().map(|trial| {
-                format!(
-                    " The nearest is {}, at {} = {}.",
-                    chance(trial, layout).full(),
-                    need.name,
-                    trial.value
-                )
+                say!("need-nearest", name, value = trial.value, chance = chance(trial, layout).full())
             });
-            return Words::new()
-                .strong(self.nothing())
-                .plain(format!(" reaches {goal} in "))
-                .code(line)
-                .plain(format!(".{}", nearest.unwrap_or_default()));
+            return say!("need-not-found", all_tried = need.exhaustive, name, goal, line)
+                .joined(" ", nearest.unwrap_or_default());
         };
-        let end = if need.trend == Trend::Rises { "lowest" } else { "highest" };
-        Words::new()
-            .strong(format!("{} = {}", need.name, found.value))
-            .plain(format!(" is the {end} that reaches {goal} in "))
-            .code(line)
-            .plain(": it gives ")
-            .then(chance(found, layout).strong())
-            .plain(".")
+        let (rises, chance) = (need.trend == Trend::Rises, chance(found, layout).strong());
+        say!("need-found", rises, name, value = found.value, goal, line, chance)
     }
 
-    /// Says that no value was found, and whether all of them were tried.
-    fn nothing(&self) -> String {
-        if self.0.exhaustive {
-            format!("No {} from 0 to 1,000", self.0.name)
-        } else {
-            format!("None of the values tried for {}", self.0.name)
-        }
+    fn gives(&self, trial: &Trial, layout: Layout) -> String {
+        let chance = chance(trial, layout).figure;
+        message!("need-value-gives", name = &self.0.name, value = trial.value, chance).to_string()
     }
 
     fn chart(&self, layout: Layout) -> Chart {
@@ -216,13 +197,17 @@ impl NeedAnswer {
                 values: need.curve.iter().map(|trial| trial.value).collect(),
             },
             measure: Measure::Chance,
-            lines: vec![Curve { name: "chance".to_owned(), role: Role::Plain, figures }],
+            lines: vec![Curve { name: message!("need-chart-curve").to_string(), role: Role::Plain, figures }],
             mark: need.found.as_ref().map(|found| found.value),
             goal: Some(need.goal),
         };
         let subtitle = match &need.found {
-            Some(found) => format!("{} = {} gives {}", need.name, found.value, chance(found, layout).figure),
-            None => format!("{} reaches {}", self.nothing(), percent(need.goal, 6)),
+            Some(found) => self.gives(found, layout),
+            None => {
+                let goal = percent(need.goal, 6);
+                message!("need-chart-not-found", all_tried = need.exhaustive, name = &need.name, goal)
+                    .to_string()
+            }
         };
         let terms = terms::of_chart(&need.program, need.ties.map(terms::tie_rule));
         Chart { title: need.program.text.trim().to_owned(), subtitle, terms, plot: Plot::Lines(plot) }
@@ -236,17 +221,21 @@ fn chance(trial: &Trial, layout: Layout) -> FormattedFigure {
 fn typed_percent(typed: &str) -> Result<f64, Problem> {
     let number = typed.trim().trim_end_matches('%').trim_end().parse().ok();
     number.filter(|number| (0.0..=100.0).contains(number)).ok_or_else(|| {
-        Problem::new("The chance is a number from 0 to 100.").with_hint("Press Edit again to change it.")
+        Problem::new(message!("need-field-not-a-chance")).with_hint(message!("need-field-not-a-chance-hint"))
     })
 }
 
 fn preview_search(typed: &str, context: &Context) -> String {
-    match open_line(typed, context) {
+    match compile_with_free_name(typed, context) {
         Ok((Some(name), program)) => {
             let reading = program.items.first().map(|item| program.reading(item)).unwrap_or_default();
-            format!("finds {name} · {}{reading}", autocomplete::notation_prefix(&program))
+            format!(
+                "{}{DOT}{}{reading}",
+                message!("preview-finds", name),
+                autocomplete::notation_prefix(&program)
+            )
         }
-        Ok((None, _)) => "put a name, such as n, in place of the number to find".to_owned(),
-        Err(error) => autocomplete::unmarked(&error.to_string()),
+        Ok((None, _)) => message!("preview-no-name").to_string(),
+        Err(error) => Words::new().say(error.message()).unstyled(),
     }
 }

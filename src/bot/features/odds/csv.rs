@@ -70,8 +70,8 @@ pub fn sweep(table: &Sweep, fractions: bool) -> Vec<u8> {
             row.push(figure.map(|figure| decimal(figure.value)).unwrap_or_default());
             row.extend(fractions.then(|| text(&figure.and_then(Figure::fraction).unwrap_or_default())));
         }
-        let doubt = [method_name(table.method).to_owned(), decimal(method_error(table.method))];
-        row.extend(doubt.into_iter().filter(|_| sampled));
+        let method = [method_name(table.method).to_owned(), decimal(method_error(table.method))];
+        row.extend(method.into_iter().filter(|_| sampled));
         csv.row(row.iter().map(String::as_str));
     }
     csv.0

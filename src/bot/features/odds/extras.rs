@@ -1,12 +1,13 @@
-//! The odds of a game's other results, and of each side's mishaps in a `vs`.
+//! The odds of a game's other results, and of each side's own results in a `vs`, such as a glitch.
 
 use super::SolvedLine;
 use super::summary::{text_name, texts_in_order};
-use crate::bot::protocol::{DOT, Layout, Party, Words, capitalised, clipped};
+use crate::bot::protocol::{DOT, Layout, Party, Words, capitalised, clipped, say};
 use crate::bot::render::{FormattedFigure, spoken};
 use crate::notation::Error;
 use crate::odds::{Answer, Solver};
 use crate::resolve::{Extra, Item, Program, Type};
+use crate::wording::message;
 
 const NAME_CHARACTERS: usize = 40;
 
@@ -46,7 +47,7 @@ impl Extras {
             Ok(Some(Self { answers: solver.solve_and_hold(&program)?, program, kinds }))
         });
         match solved {
-            // The sides' own chances are a bonus, so a limit there does not fail the whole answer.
+            // The sides' own chances are optional, so a limit there does not fail the whole answer.
             Err(error)
                 if error.is_limit()
                     && line
@@ -117,17 +118,21 @@ impl SolvedLine {
         };
         for listed in extras.iter().copied().filter(|listed| !is_hidden(listed)) {
             let (answer, name) = (listed.answer, spoken(listed.result.unwrap_or_default()));
-            let opening = |name: &str| if brief.is_empty() { capitalised(name) } else { name.to_owned() };
+            let first = brief.is_empty();
             match listed.item().kind {
-                Type::Truth => brief = brief.clone().joined(DOT, chance(&opening(&name), answer, layout)),
-                Type::Text => {
-                    lines.push(Words::new().plain(capitalised(&name) + ": ").then(texts(listed, layout)))
+                Type::Truth => {
+                    let name = if first { capitalised(&name) } else { name };
+                    brief = brief.joined(DOT, chance(&name, answer, layout));
                 }
+                Type::Text => lines.push(say!(
+                    "odds-labelled",
+                    label = capitalised(&name),
+                    answer = texts(listed, layout)
+                )),
                 Type::Number | Type::Symbols => {
                     let mean = FormattedFigure::mean(answer, layout)
-                        .map_or("unknown".to_owned(), |mean| mean.figure);
-                    let stated = Words::new().plain(opening(&format!("mean {name} "))).strong(mean);
-                    brief = brief.joined(DOT, stated);
+                        .map_or_else(|| message!("odds-figure-unknown").to_string(), |mean| mean.figure);
+                    brief = brief.joined(DOT, say!("odds-figure-result-mean", first, result = name, mean));
                 }
             }
         }
@@ -137,8 +142,8 @@ impl SolvedLine {
                 self.of_side(item, party).map(|(name, answer)| chance(&spoken(name), answer, layout));
             let chances = chances.fold(Words::new(), |all, chance| all.joined(DOT, chance));
             if !chances.is_empty() {
-                let name = clipped(self.line.party_name(party), NAME_CHARACTERS);
-                lines.push(Words::new().plain(name + ": ").then(chances));
+                let label = clipped(&self.line.party_name(party), NAME_CHARACTERS);
+                lines.push(say!("odds-labelled", label, answer = chances));
             }
         }
         lines

@@ -2,6 +2,7 @@
 
 mod csv;
 mod extras;
+mod half;
 mod plots;
 mod summary;
 mod sweep;
@@ -29,11 +30,10 @@ use crate::notation::Remark;
 use crate::odds::{self, Answer, Breakdown, Solver};
 use crate::resolve::{Context, Type};
 use crate::store::{StoredQuestion, Usage};
+use crate::wording::{kind, message};
 use extras::Extras;
 pub use extras::Listed;
-use summary::Summary;
-
-use crate::wording::kind;
+use summary::ItemSummary;
 use working::WorkingQuestion;
 
 pub const FEATURE: Feature = Feature {
@@ -114,6 +114,10 @@ impl Question for OddsQuestion {
     fn query(&self) -> Option<&Query> {
         Some(&self.0)
     }
+
+    fn remarks(&self, context: &Context) -> Vec<Remark> {
+        Line::read(&self.0.subject, context).map(|line| remarks(&line)).unwrap_or_default()
+    }
 }
 
 /// A line with its answers.
@@ -147,9 +151,14 @@ impl SolvedLine {
         Ok(Self { line, answers, extras, spent: solver.budget().spent() })
     }
 
+    /// The notes on how the line was read.
+    pub fn remarks(&self) -> Vec<Remark> {
+        remarks(&self.line)
+    }
+
     pub fn content(&self, view: View, pace: Pace, layout: Layout) -> Result<Content, Problem> {
-        let remarks = self.line.remarks();
-        let edit = Control::new(Press::new(EDIT.prefix), "Edit");
+        let remarks = self.remarks();
+        let edit = Control::new(Press::new(EDIT.prefix), message!("render-button-edit"));
         if let Some(table) = self.table(pace)? {
             let content = sweep::content(self, &table, &self.explanation(&remarks, usize::MAX), layout);
             let file = File { name: "odds.csv".to_owned(), bytes: csv::sweep(&table, false) };
@@ -163,8 +172,8 @@ impl SolvedLine {
                 (None, _) => Vec::new(),
             };
         let next = [
-            Control::new(Press::new(roll::ROLL.prefix), "Roll it").primary(),
-            Control::new(Press::new(working::WORKING.prefix), "Show working"),
+            Control::new(Press::new(roll::ROLL.prefix), message!("odds-button-roll")).primary(),
+            Control::new(Press::new(working::WORKING.prefix), message!("odds-button-working")),
             edit,
         ];
         Ok(content.with_row(adjustments).with_row(next).with_offers(&remarks))
@@ -198,30 +207,30 @@ impl SolvedLine {
         // Each answer is followed by the other results of its game.
         let summary = |group: &[Listed]| {
             let details = self.extra_lines(group[0].owner, &group[1..], layout);
-            Summary::new(&self.line, group[0].answer, breakdown.as_ref(), layout).with_details(details)
+            ItemSummary::new(&self.line, group[0].answer, breakdown.as_ref(), layout).with_details(details)
         };
-        let summaries: Vec<Summary> = listed.chunk_by(|_, next| next.is_extra).map(summary).collect();
+        let summaries: Vec<ItemSummary> = listed.chunk_by(|_, next| next.is_extra).map(summary).collect();
         // The chart of a lone `vs` shows its ties, but one bar for each item cannot.
         let tie_rule = terms::shared_tie_rule(&self.answers).filter(|_| summaries.len() > 1);
-        let rule = tie_rule.map(|rule| Words::new().plain(format!("{rule}.")));
-        let sentences = || summaries.iter().flat_map(Summary::lines).chain(rule.clone());
+        let rule = tie_rule.map(terms::sentence);
+        let sentences = || summaries.iter().flat_map(ItemSummary::lines).chain(rule.clone());
         let all = || sentences().map(Words::line);
         let leads = || summaries.iter().map(|summary| summary.lead.clone().line());
-        let drawing = plots::plot(self, breakdown, view);
-        let caveat = drawing.caveat.map(|caveat| Words::new().plain(caveat).aside());
+        let chosen = plots::plot(self, breakdown, view);
+        let caveat = chosen.caveat.map(|caveat| Words::of(caveat).aside());
         let content = Content::new([
             all().chain(self.explanation(remarks, usize::MAX)).chain(caveat.clone()).collect(),
             leads().chain(self.explanation(remarks, BRIEF_READING)).chain(caveat).collect(),
             leads().collect(),
         ]);
-        let (title, subtitle) = match &summaries[..] {
-            [only] => (self.title(), only.caption.clone()),
-            _ => (self.title(), drawing.caption),
+        let subtitle = match &summaries[..] {
+            [only] => only.caption.clone(),
+            _ => chosen.caption,
         };
         let figures: Vec<String> = sentences().map(|words| words.unstyled()).collect();
-        let alt = format!("Bar chart. {}", figures.join(" "));
+        let alt = message!("odds-alt-bars", answer = figures.join(" ")).to_string();
         let terms = terms::of_chart(&self.line.program, tie_rule);
-        let chart = Chart { title, subtitle, terms, plot: drawing.plot };
+        let chart = Chart { title: title(&self.line), subtitle, terms, plot: chosen.plot };
         Ok(Content { picture: Some(Picture { chart, alt, tabulated: false }), ..content })
     }
 
@@ -236,10 +245,6 @@ impl SolvedLine {
         }
     }
 
-    fn title(&self) -> String {
-        title(&self.line)
-    }
-
     /// The readings, in at most `characters`, and the notes.
     fn explanation(&self, remarks: &[Remark], characters: usize) -> Vec<Block> {
         let program = &self.line.program;
@@ -250,6 +255,11 @@ impl SolvedLine {
         );
         [reading].into_iter().chain(content::notes(remarks)).collect()
     }
+}
+
+/// The line's own notes come first, so that the buttons of a stored answer keep their indices.
+fn remarks(line: &Line) -> Vec<Remark> {
+    [line.remarks(), half::remarks(line)].concat()
 }
 
 /// A chart may be shared without its message, so its title is the whole line if that is short enough.
@@ -265,7 +275,11 @@ fn title(line: &Line) -> String {
 }
 
 fn other_views(shown: View) -> Vec<Control> {
-    let views = [(View::Exactly, "Exactly"), (View::AtLeast, "At least"), (View::AtMost, "At most")];
+    let views = [
+        (View::Exactly, message!("odds-button-exactly")),
+        (View::AtLeast, message!("odds-button-at-least")),
+        (View::AtMost, message!("odds-button-at-most")),
+    ];
     let others = views.into_iter().filter(|(view, _)| *view != shown);
     others.map(|(view, label)| Control::new(Press::with(VIEW.prefix, view.name()), label)).collect()
 }

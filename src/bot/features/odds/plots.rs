@@ -8,16 +8,17 @@ use crate::bot::render::{chart_points, number};
 use crate::chart::{NamedChance, Plot, Role, Series, TestPlot, View};
 use crate::odds::{Answer, Breakdown, Method};
 use crate::resolve::Type;
+use crate::wording::{Kind, Message, kind, message};
 
-pub struct Drawing {
+pub struct ChosenPlot {
     pub plot: Plot,
     /// What a chart of several items shows.
     pub caption: String,
     /// What it leaves out.
-    pub caveat: Option<&'static str>,
+    pub caveat: Option<Kind>,
 }
 
-pub fn plot(odds: &SolvedLine, breakdown: Option<Breakdown>, view: View) -> Drawing {
+pub fn plot(odds: &SolvedLine, breakdown: Option<Breakdown>, view: View) -> ChosenPlot {
     let line = &odds.line;
     let kind = |answer: &Answer| line.program.items[answer.item].kind;
     let [only] = &odds.answers[..] else { return shared(odds, view) };
@@ -31,35 +32,49 @@ pub fn plot(odds: &SolvedLine, breakdown: Option<Breakdown>, view: View) -> Draw
         }),
         _ if only.versus.is_some() => Plot::Margin { chances: chart_points(&only.outcomes), view },
         (None, Type::Truth) => Plot::Named(vec![
-            bar("Success".to_owned(), only.chance(|value| value != 0).value, Role::Win),
-            bar("Failure".to_owned(), only.chance(|value| value == 0).value, Role::Lose),
+            bar(message!("odds-chart-success").to_string(), only.chance(|value| value != 0).value, Role::Win),
+            bar(
+                message!("odds-chart-failure").to_string(),
+                only.chance(|value| value == 0).value,
+                Role::Lose,
+            ),
         ]),
         (None, Type::Text) => Plot::Named(text_bars(line, only, "")),
         (None, Type::Number | Type::Symbols) => Plot::Numbers { series: vec![series(line, only)], view },
     };
-    let caveat = (only.rest > 1e-3).then_some("There are too many results to chart them all.");
-    Drawing { plot, caption: String::new(), caveat }
+    let caveat = (only.rest > 1e-3).then_some(kind!("odds-chart-incomplete"));
+    ChosenPlot { plot, caption: String::new(), caveat }
 }
 
 /// Numbers and chances cannot share an axis, so the chart is of whichever the line has more of.
-fn shared(odds: &SolvedLine, view: View) -> Drawing {
+fn shared(odds: &SolvedLine, view: View) -> ChosenPlot {
     let line = &odds.line;
     let is_number =
         |answer: &&Answer| line.program.items[answer.item].kind == Type::Number && answer.versus.is_none();
     let (numbers, chances): (Vec<&Answer>, Vec<&Answer>) = odds.answers.iter().partition(is_number);
     let sampled = odds.answers.iter().any(|answer| matches!(answer.method, Method::Sampled { .. }));
-    let doubt = if sampled { ", simulated" } else { "" };
+    let qualified = |caption: Message| {
+        if sampled { message!("odds-caption-some-simulated", caption) } else { caption }.to_string()
+    };
     if numbers.len() >= chances.len() {
-        let mean =
-            |answer: &&Answer| answer.mean.as_ref().map_or("unknown".to_owned(), |mean| number(mean.value));
-        let means: Vec<String> = numbers.iter().map(mean).collect();
-        let caption = match &numbers[..] {
-            [only] => format!("{}: mean {}{doubt}", series(line, only).name, means[0]),
-            _ => format!("Means {}{doubt}", means.join(DOT)),
+        let mean = |answer: &&Answer| {
+            answer
+                .mean
+                .as_ref()
+                .map_or_else(|| message!("odds-figure-unknown").to_string(), |mean| number(mean.value))
         };
+        let means: Vec<String> = numbers.iter().map(mean).collect();
+        let caption = qualified(match &numbers[..] {
+            [only] => message!(
+                "odds-caption-named-mean",
+                name = line.name(&line.program.items[only.item]),
+                mean = &means[0]
+            ),
+            _ => message!("odds-caption-means", means = means.join(DOT)),
+        });
         let series = numbers.iter().map(|answer| series(line, answer)).collect();
-        let caveat = (!chances.is_empty()).then_some("The chart shows only the results that are numbers.");
-        return Drawing { plot: Plot::Numbers { series, view }, caption, caveat };
+        let caveat = (!chances.is_empty()).then_some(kind!("odds-chart-only-numbers"));
+        return ChosenPlot { plot: Plot::Numbers { series, view }, caption, caveat };
     }
     let bars = chances.into_iter().flat_map(|answer| {
         let item = &line.program.items[answer.item];
@@ -77,8 +92,12 @@ fn shared(odds: &SolvedLine, view: View) -> Drawing {
             None => vec![bar(name, answer.chance(|value| value != 0).value, Role::Plain)],
         }
     });
-    let caveat = (!numbers.is_empty()).then_some("The chart leaves out the results that are numbers.");
-    Drawing { plot: Plot::Named(bars.collect()), caption: format!("The chance of each{doubt}"), caveat }
+    let caveat = (!numbers.is_empty()).then_some(kind!("odds-chart-no-numbers"));
+    ChosenPlot {
+        plot: Plot::Named(bars.collect()),
+        caption: qualified(message!("odds-caption-chances")),
+        caveat,
+    }
 }
 
 fn series(line: &Line, answer: &Answer) -> Series {

@@ -1,47 +1,49 @@
 //! One item's odds in words: the answer in a sentence, then its key figures.
 
 use crate::bot::input::Line;
-use crate::bot::protocol::{DOT, Layout, Party, Words, capitalised, clipped};
+use crate::bot::protocol::{Choice, DOT, Layout, Party, Words, clipped, say};
 use crate::bot::render::{FormattedFigure, number, spoken, terms};
 use crate::odds::{Answer, Breakdown, Figure, Method, Unlisted, Versus};
 use crate::resolve::{Item, Program, Ties, Type};
+use crate::wording::{Fact, Message, message};
 
 /// The longest label, text or piece of notation.
 const CHARACTERS: usize = 80;
 /// With more than this share of rolls unlisted, the listed outcomes cannot place a median.
 const NEGLIGIBLE: f64 = 1e-6;
 
-pub struct Summary {
+pub struct ItemSummary {
     pub lead: Words,
     details: Vec<Words>,
     /// The answer in a few words, to go under a chart's title.
     pub caption: String,
 }
 
-struct Writer<'a> {
+struct SummaryWriter<'a> {
     line: &'a Line,
     item: &'a Item,
     answer: &'a Answer,
     layout: Layout,
 }
 
-impl Summary {
+impl ItemSummary {
     pub fn new(line: &Line, answer: &Answer, breakdown: Option<&Breakdown>, layout: Layout) -> Self {
         let item = &line.program.items[answer.item];
-        let writer = Writer { line, item, answer, layout };
+        let writer = SummaryWriter { line, item, answer, layout };
         let summary = match (&answer.versus, item.kind) {
             (Some(versus), _) => writer.opposed(versus),
             (None, Type::Truth) => writer.truth(breakdown),
             (None, Type::Text) => writer.texts(),
             (None, Type::Number | Type::Symbols) => writer.numbers(),
         };
-        let label = Words::new().plain(clipped(line.label(item).unwrap_or_default(), CHARACTERS));
-        let doubt = if matches!(answer.method, Method::Sampled { .. }) { " (simulated)" } else { "" };
-        Self {
-            lead: label.joined(": ", summary.lead),
-            caption: summary.caption + doubt,
-            details: summary.details,
+        let Self { mut lead, details, mut caption } = summary;
+        if let Some(label) = line.label(item).filter(|label| !label.is_empty()) {
+            lead = say!("odds-labelled", label = clipped(label, CHARACTERS), answer = lead);
         }
+        if matches!(answer.method, Method::Sampled { .. }) {
+            caption = message!("odds-caption-simulated", caption).to_string();
+        }
+        Self { lead, details, caption }
     }
 
     pub fn with_details(mut self, details: Vec<Words>) -> Self {
@@ -54,53 +56,52 @@ impl Summary {
     }
 }
 
-impl Writer<'_> {
-    fn numbers(&self) -> Summary {
-        let (subject, spread) = (self.subject(), spread(self.answer));
-        let result = self.line.program.whole_call(self.item).map(|call| spoken(&call.game.results[0].name));
-        let what = result.map(|result| result + " ").unwrap_or_default();
-        let (lead, caption) = match (constant(self.answer), FormattedFigure::mean(self.answer, self.layout)) {
-            (Some(only), _) => {
-                let joint =
-                    if what.is_empty() { " is always ".to_owned() } else { format!(" always gives {what}") };
-                (subject.plain(joint).strong(only.to_string()), format!("Always {what}{only}"))
+impl SummaryWriter<'_> {
+    fn numbers(&self) -> ItemSummary {
+        let (subject, middle) =
+            (self.subject(), middle(self.answer, false).map(Words::of).unwrap_or_default());
+        let mean = FormattedFigure::mean(self.answer, self.layout);
+        let (lead, caption) = match (constant(self.answer), mean, self.game_result()) {
+            (Some(value), _, None) => {
+                (say!("odds-constant", subject, value), say!("odds-caption-constant", value))
             }
-            (None, Some(mean)) => {
-                let middle = middle(self.answer).map(|middle| format!("{DOT}{middle}")).unwrap_or_default();
-                let joint = if what.is_empty() { " averages ".to_owned() } else { format!(": mean {what}") };
-                (subject.plain(joint).then(mean.strong()), format!("Mean {what}{}{middle}", mean.figure))
-            }
-            (None, None) => {
-                let lead = subject.plain(" has a tail too long to give its mean");
-                (lead, middle(self.answer).unwrap_or_default())
-            }
+            (Some(value), _, Some(result)) => (
+                say!("odds-constant-result", subject, result = &result, value),
+                say!("odds-caption-constant-result", result, value),
+            ),
+            (None, Some(mean), None) => (
+                say!("odds-mean", subject, mean = mean.strong()),
+                say!("odds-caption-mean", mean = mean.figure).joined(DOT, middle),
+            ),
+            (None, Some(mean), Some(result)) => (
+                say!("odds-mean-result", subject, result = &result, mean = mean.strong()),
+                say!("odds-caption-mean-result", result, mean = mean.figure).joined(DOT, middle),
+            ),
+            (None, None, _) => (say!("odds-no-mean", subject), middle),
         };
-        Summary { lead: lead.plain("."), details: vec![Words::new().plain(capitalised(&spread))], caption }
+        ItemSummary { lead, details: vec![spread(self.answer, true)], caption: caption.unstyled() }
     }
 
-    fn truth(&self, breakdown: Option<&Breakdown>) -> Summary {
-        let chance = self.chance(&self.answer.chance(|value| value != 0));
-        let result =
-            self.line.program.whole_call(self.item).map(|call| spoken(&call.game.results[0].name) + " in ");
-        let lead = Words::new()
-            .plain("The chance of ")
-            .plain(result.unwrap_or_default())
-            .then(self.subject())
-            .plain(" is ")
-            .then(chance.strong());
+    fn truth(&self, breakdown: Option<&Breakdown>) -> ItemSummary {
+        let (subject, chance) = (self.subject(), self.chance(&self.answer.chance(|value| value != 0)));
+        let lead = match self.game_result() {
+            Some(result) => say!("odds-chance-result", result, subject, chance = chance.strong()),
+            None => say!("odds-chance", subject, chance = chance.strong()),
+        };
         let side = breakdown.map(|breakdown| {
-            Words::new()
-                .code(clipped(&breakdown.axis.to_string(), CHARACTERS))
-                .plain(": ")
-                .plain(self.figures(&breakdown.side))
+            let label = Words::new().code(clipped(&breakdown.axis.to_string(), CHARACTERS));
+            say!("odds-labelled", label, answer = self.figures(&breakdown.side))
         });
         // The legend of a comparison's chart has the chance already.
-        let mean = breakdown.and_then(|breakdown| self.mean_of(&breakdown.axis.to_string(), &breakdown.side));
-        let caption = mean.unwrap_or_else(|| format!("Chance {}", chance.figure));
-        Summary { lead: lead.plain("."), details: side.into_iter().collect(), caption }
+        let caption =
+            match breakdown.and_then(|breakdown| Some((&breakdown.axis, self.mean(&breakdown.side)?))) {
+                Some((subject, mean)) => message!("odds-caption-side-mean", subject, mean),
+                None => message!("odds-caption-chance", chance = chance.figure),
+            };
+        ItemSummary { lead, details: side.into_iter().collect(), caption: caption.to_string() }
     }
 
-    fn texts(&self) -> Summary {
+    fn texts(&self) -> ItemSummary {
         let wording = |place: usize| text_name(&self.line.program, self.answer.outcomes[place].value);
         let chance = |place: usize| self.chance(&self.answer.figure(place));
         let places = texts_in_order(&self.line.program, self.answer).into_iter();
@@ -108,74 +109,61 @@ impl Writer<'_> {
             self.answer.outcomes[*first].p.total_cmp(&self.answer.outcomes[*second].p)
         };
         let Some(likeliest) = places.clone().rev().max_by(by_chance) else {
-            return Summary { lead: self.subject(), details: Vec::new(), caption: String::new() };
+            return ItemSummary { lead: self.subject(), details: Vec::new(), caption: String::new() };
         };
         let top = chance(likeliest);
-        let level = places.clone().filter(|place| chance(*place).figure == top.figure).count() > 1;
-        let opening = if level { "No result is likelier than " } else { "The likeliest result is " };
-        let lead = Words::new().plain(opening).strong(wording(likeliest)).plain(", at ").then(top.strong());
-        let lead = terms::given(lead, &self.line.program).plain(".");
+        let shared = places.clone().filter(|place| chance(*place).figure == top.figure).count() > 1;
+        let lead = say!("odds-likeliest", shared, text = wording(likeliest), chance = top.strong());
+        let lead = terms::sentence_given(lead, &self.line.program);
         let each: Vec<String> =
             places.map(|place| format!("{} {}", wording(place), chance(place).figure)).collect();
-        let caption =
-            if level { String::new() } else { format!("Likeliest: {}, {}", wording(likeliest), top.figure) };
-        Summary { lead, details: vec![Words::new().plain(each.join(DOT))], caption }
+        let caption = if shared {
+            String::new()
+        } else {
+            message!("odds-caption-likeliest", text = wording(likeliest), chance = top.figure).to_string()
+        };
+        ItemSummary { lead, details: vec![Words::new().plain(each.join(DOT))], caption }
     }
 
-    fn opposed(&self, versus: &Versus) -> Summary {
+    fn opposed(&self, versus: &Versus) -> ItemSummary {
         let [win, tie, lose, success] =
             [&versus.win, &versus.tie, &versus.lose, &versus.success].map(|figure| self.chance(figure));
-        let name = |party| clipped(self.line.party_name(party), CHARACTERS);
+        let name = clipped(&self.line.party_name(Party::Attacker), CHARACTERS);
         let beside = |other: &FormattedFigure| {
             if self.layout.long_fractions { other.full() } else { other.figure.clone() }
         };
         let outcomes = |win: Words| {
-            Words::new().plain(format!("{} wins ", name(Party::Attacker))).then(win).plain(format!(
-                ", ties {} and loses {}",
-                beside(&tie),
-                beside(&lose)
-            ))
+            say!("odds-vs-outcomes", name = &name, win, tie = beside(&tie), lose = beside(&lose))
         };
-        let rule = match versus.ties {
-            Ties::Tie => None,
-            Ties::Attacker => Some("ties won"),
-            Ties::Defender => Some("ties lost"),
-            Ties::Reroll => Some("ties rerolled"),
-        };
-        let sentence = |words| terms::given(words, &self.line.program).plain(".");
-        let lead = match rule {
-            // Games differ on ties, so there the rule is always spelt out.
+        let (program, ties) = (&self.line.program, &Fact::Choice(versus.ties.name()));
+        let succeeds = || say!("odds-vs-success", ties, success = success.strong());
+        let (first, second) = match versus.ties {
+            // Games differ on ties, so for a game the rule is always stated.
             _ if self.item.opposed.iter().all(Option::is_some) => {
-                let rule = format!(" {}, so success is ", terms::tie_rule(versus.ties));
-                sentence(outcomes(win.strong())).plain(rule).then(success.strong()).plain(".")
+                (outcomes(win.strong()), say!("odds-vs-game-success", ties, success = success.strong()))
             }
-            Some(rule) if versus.ties != Ties::Defender => {
-                let opening = Words::new().plain(format!("With {rule}, success is ")).then(success.strong());
-                sentence(opening).joined(" ", outcomes(Words::new().plain(beside(&win)))).plain(".")
+            Ties::Attacker | Ties::Reroll => {
+                (succeeds(), say!("render-sentence", clause = outcomes(Words::new().plain(beside(&win)))))
             }
-            Some(rule) => sentence(outcomes(win.strong()))
-                .plain(format!(" With {rule}, success is "))
-                .then(success.strong())
-                .plain("."),
-
-            None => sentence(outcomes(win.strong())),
+            Ties::Defender => (outcomes(win.strong()), say!("render-sentence", clause = succeeds())),
+            Ties::Tie => (outcomes(win.strong()), Words::new()),
         };
-        let program = &self.line.program;
+        let lead = terms::sentence_given(first, program).joined(" ", second);
         let results = self
             .item
             .opposed
             .map(|side| side.map(|played| &program.calls[played.call].game.results[played.result].name));
         let net = results[0].filter(|_| results[1].is_none_or(|other| Some(other) == results[0]));
-        let margin = Words::new()
-            .plain(net.map_or("Margin of ".to_owned(), |name| format!("Net {} in ", spoken(name))))
-            .then(self.subject())
-            .plain(": ")
-            .plain(self.figures(self.answer));
-        let caption = match rule {
-            Some(rule) => format!("Success {}, with {rule}", success.figure),
-            None => self.mean_of("The margin", self.answer).unwrap_or_default(),
+        let (subject, figures) = (self.subject(), self.figures(self.answer));
+        let margin = match net {
+            Some(name) => say!("odds-vs-net", result = spoken(name), subject, figures),
+            None => say!("odds-vs-margin", subject, figures),
         };
-        Summary { lead, details: vec![margin], caption }
+        let caption = match versus.ties {
+            Ties::Tie => self.mean(self.answer).map(|mean| message!("odds-caption-margin", mean)),
+            _ => Some(message!("odds-caption-success", ties, success = success.figure)),
+        };
+        ItemSummary { lead, details: vec![margin], caption: caption.map(String::from).unwrap_or_default() }
     }
 
     /// The item's notation, with any condition: without that, the sentence would be false.
@@ -184,8 +172,13 @@ impl Writer<'_> {
         terms::given(notation, &self.line.program)
     }
 
-    fn mean_of(&self, name: &str, answer: &Answer) -> Option<String> {
-        Some(format!("{name} averages {}", FormattedFigure::mean(answer, self.layout)?.figure))
+    /// The name of the game's first result, if the item is a whole call.
+    fn game_result(&self) -> Option<String> {
+        self.line.program.whole_call(self.item).map(|call| spoken(&call.game.results[0].name))
+    }
+
+    fn mean(&self, answer: &Answer) -> Option<String> {
+        FormattedFigure::mean(answer, self.layout).map(|mean| mean.figure)
     }
 
     fn chance(&self, figure: &Figure) -> FormattedFigure {
@@ -193,13 +186,12 @@ impl Writer<'_> {
     }
 
     /// The mean and the spread of a distribution that the lead is not about.
-    fn figures(&self, answer: &Answer) -> String {
-        if let Some(only) = constant(answer) {
-            return format!("always {only}");
+    fn figures(&self, answer: &Answer) -> Words {
+        if let Some(value) = constant(answer) {
+            return say!("odds-figure-constant", value);
         }
-        let mean =
-            FormattedFigure::mean(answer, self.layout).map(|mean| format!("mean {}{DOT}", mean.figure));
-        mean.unwrap_or_default() + &spread(answer)
+        let mean = self.mean(answer).map(|mean| say!("odds-figure-mean", mean));
+        mean.unwrap_or_default().joined(DOT, spread(answer, false))
     }
 }
 
@@ -212,7 +204,11 @@ pub fn texts_in_order(program: &Program, answer: &Answer) -> Vec<usize> {
 
 pub fn text_name(program: &Program, raw: i64) -> String {
     let text = program.value(Type::Text, raw).to_string();
-    if text.trim().is_empty() { "(blank)".to_owned() } else { clipped(&text, CHARACTERS) }
+    if text.trim().is_empty() {
+        message!("render-blank-text").to_string()
+    } else {
+        clipped(&text, CHARACTERS)
+    }
 }
 
 /// The one outcome, where no other is possible.
@@ -224,21 +220,30 @@ fn constant(answer: &Answer) -> Option<i64> {
     }
 }
 
-fn spread(answer: &Answer) -> String {
+/// The standard deviation, the median and the middle 80%, as far as they are known.
+fn spread(answer: &Answer, starts_line: bool) -> Words {
+    let mut words = Words::new();
     if constant(answer).is_some() {
-        return String::new();
+        return words;
     }
-    let deviation = answer.sd.map(|sd| format!("standard deviation {}", number(sd)));
-    let median = quantile(answer, 0.5).map(|median| format!("median {median}"));
-    [deviation, median, middle(answer)].into_iter().flatten().collect::<Vec<_>>().join(DOT)
+    if let Some(sd) = answer.sd {
+        words = say!("odds-figure-deviation", first = starts_line, deviation = number(sd));
+    }
+    if let Some(median) = quantile(answer, 0.5) {
+        let first = starts_line && words.is_empty();
+        words = words.joined(DOT, say!("odds-figure-median", first, median));
+    }
+    let middle = middle(answer, starts_line && words.is_empty());
+    words.joined(DOT, middle.map(Words::of).unwrap_or_default())
 }
 
-fn middle(answer: &Answer) -> Option<String> {
+fn middle(answer: &Answer, first: bool) -> Option<Message> {
     // Leaving out exactly a tenth at the bottom, as at the top, keeps a symmetric range symmetric.
-    Some(match (quantile(answer, 0.1 + 1e-9)?, quantile(answer, 0.9)?) {
-        (low, high) if low == high => format!("middle 80%: {low}"),
-        (low, high) => format!("middle 80%: {low} to {high}"),
-    })
+    let range: Fact = match (quantile(answer, 0.1 + 1e-9)?, quantile(answer, 0.9)?) {
+        (low, high) if low == high => low.into(),
+        (low, high) => message!("odds-figure-range", low, high).into(),
+    };
+    Some(message!("odds-figure-middle", first, range))
 }
 
 fn quantile(answer: &Answer, share: f64) -> Option<i64> {

@@ -3,11 +3,12 @@
 use super::SolvedLine;
 use crate::advice::{Column, Heading, Quantity, Sweep};
 use crate::bot::input::Line;
-use crate::bot::protocol::{Block, Layout, Picture, Words, clipped};
+use crate::bot::protocol::{Block, Layout, Picture, Words, clipped, say};
 use crate::bot::render::{Content, number, points, terms};
 use crate::chart::{self, Chart, Curve, HeatPlot, LinePlot, Measure, Plot, Role, percent};
 use crate::odds::Method;
-use crate::resolve::Axis;
+use crate::resolve::{Axis, Type};
+use crate::wording::{kind, message};
 
 const NAME_CHARACTERS: usize = 60;
 /// The rows of the table in a shortened reply.
@@ -15,19 +16,13 @@ const FEW_ROWS: usize = 10;
 
 pub fn content(odds: &SolvedLine, table: &Sweep, explanation: &[Block], layout: Layout) -> Content {
     let (line, tie_rule) = (&odds.line, terms::shared_tie_rule(&odds.answers));
-    let rule = Words::new().plain(tie_rule.map(|rule| format!("{rule}.")).unwrap_or_default());
+    let rule = tie_rule.map(terms::sentence).unwrap_or_default();
     let lead = lead(line, table).joined(" ", rule);
-    let doubt = match table.method {
-        Method::Sampled { error, .. } => {
-            Some(format!("Some figures are simulated: chances are ± {}.", points(error)))
-        }
+    let simulated = match table.method {
+        Method::Sampled { error, .. } => Some(say!("odds-sweep-simulated", error = points(error))),
         _ => None,
     };
-    let opening: Vec<Block> = [lead.clone()]
-        .into_iter()
-        .chain(doubt.map(|doubt| Words::new().plain(doubt)))
-        .map(Words::line)
-        .collect();
+    let opening: Vec<Block> = [lead.clone()].into_iter().chain(simulated).map(Words::line).collect();
     let all = plots(table);
     let tables = |plots: &[Chart], rows: usize| -> Vec<Block> {
         let heading = |chart: &Chart| (all.len() > 1).then(|| Words::new().plain(&chart.subtitle).line());
@@ -41,8 +36,12 @@ pub fn content(odds: &SolvedLine, table: &Sweep, explanation: &[Block], layout: 
         [&opening, &tables(&all[..1], FEW_ROWS), explanation].concat(),
         [opening, tables(&all[..1], FEW_ROWS)].concat(),
     ]);
-    let kind = if table.axes.len() == 1 { "Line chart" } else { "Heat map" };
-    let alt = format!("{kind}. {}", lead.unstyled());
+    let answer = lead.unstyled();
+    let alt = if table.axes.len() == 1 {
+        message!("odds-alt-lines", answer)
+    } else {
+        message!("odds-alt-heat-map", answer)
+    };
     let picture = all.into_iter().next().map(|mut chart| {
         chart.title = super::title(line);
         chart.terms = terms::of_chart(&line.program, tie_rule);
@@ -51,9 +50,9 @@ pub fn content(odds: &SolvedLine, table: &Sweep, explanation: &[Block], layout: 
             chart.subtitle.clear();
         }
         if matches!(table.method, Method::Sampled { .. }) {
-            chart.subtitle += " (simulated)";
+            chart.subtitle = message!("odds-caption-simulated", caption = &chart.subtitle).to_string();
         }
-        Picture { chart, alt, tabulated: true }
+        Picture { chart, alt: alt.to_string(), tabulated: true }
     });
     Content { picture, ..content }
 }
@@ -69,34 +68,35 @@ pub fn cell_name(axes: &[Axis], at: &[i64]) -> String {
 fn lead(line: &Line, table: &Sweep) -> Words {
     let column = table.headline();
     let notation = clipped(line.notation(&line.program.items[column.item]), NAME_CHARACTERS);
-    let subject = Words::new().plain(format!("{} ", quantity_name(column, line))).code(notation);
-    let subject = terms::given(subject, &line.program);
+    let subject = subject(column, line, terms::given(Words::new().code(notation), &line.program));
     let known = || figures(column).into_iter().enumerate().filter_map(|(row, figure)| Some((row, figure?)));
     let by_figure = |first: &(usize, f64), second: &(usize, f64)| first.1.total_cmp(&second.1);
     let (Some(lowest), Some(highest)) = (known().min_by(by_figure), known().rev().max_by(by_figure)) else {
-        return subject.plain(" is not known: its tail is too long.");
+        return say!("odds-sweep-unknown", subject);
     };
     let shown =
         |figure: f64| if measure(column) == Measure::Mean { number(figure) } else { percent(figure, 2) };
     if shown(lowest.1) == shown(highest.1) {
-        return subject.plain(" stays at ").strong(shown(lowest.1)).plain(".");
+        return say!("odds-sweep-steady", subject, figure = shown(lowest.1));
     }
-    let end = |(row, figure): (usize, f64)| {
-        Words::new().strong(shown(figure)).plain(format!(" ({})", cell_name(&table.axes, &table.rows[row])))
-    };
-    let (first, last) = if lowest.0 < highest.0 { (lowest, highest) } else { (highest, lowest) };
-    subject.plain(" runs from ").then(end(first)).plain(" to ").then(end(last)).plain(".")
+    let end = |(row, figure): (usize, f64)| (shown(figure), cell_name(&table.axes, &table.rows[row]));
+    let ends = if lowest.0 < highest.0 { [lowest, highest] } else { [highest, lowest] };
+    let [(first, first_cell), (last, last_cell)] = ends.map(end);
+    say!("odds-sweep-range", subject, first, first_cell, last, last_cell)
 }
 
-fn quantity_name(column: &Column, line: &Line) -> String {
+/// What a column measures, as the subject of a sentence.
+fn subject(column: &Column, line: &Line, notation: Words) -> Words {
     match column.quantity {
-        Quantity::Mean => "The mean of".to_owned(),
-        Quantity::Chance if line.program.items[column.item].kind == crate::resolve::Type::Text => {
-            format!("The chance of “{}” in", clipped(&heading(column), NAME_CHARACTERS))
+        Quantity::Mean => say!("odds-sweep-mean-of", notation),
+        Quantity::Chance if line.program.items[column.item].kind == Type::Text => {
+            say!("odds-sweep-chance-of-text", text = clipped(&heading(column), NAME_CHARACTERS), notation)
         }
-        Quantity::Chance => "The chance of".to_owned(),
-        Quantity::Win | Quantity::Tie | Quantity::Lose | Quantity::Outright => "The chance to win".to_owned(),
-        Quantity::Success => "The chance of success in".to_owned(),
+        Quantity::Chance => say!("odds-sweep-chance-of", notation),
+        Quantity::Win | Quantity::Tie | Quantity::Lose | Quantity::Outright => {
+            say!("odds-sweep-chance-to-win", notation)
+        }
+        Quantity::Success => say!("odds-sweep-chance-of-success", notation),
     }
 }
 
@@ -120,10 +120,16 @@ fn plots(table: &Sweep) -> Vec<Chart> {
     }
     let lines = |columns: Vec<&Column>| {
         let (across, measure) = (axis(table.axes.first()?), measure(columns.first()?));
-        let subtitle =
-            format!("{} for each {}", if measure == Measure::Mean { "Mean" } else { "Chance" }, across.name);
+        let subtitle = if measure == Measure::Mean {
+            message!("odds-sweep-mean-for-each", name = &across.name)
+        } else {
+            message!("odds-sweep-chance-for-each", name = &across.name)
+        };
         let lines = columns.into_iter().map(curve).collect();
-        Some(chart(subtitle, Plot::Lines(LinePlot { across, measure, lines, mark: None, goal: None })))
+        Some(chart(
+            subtitle.to_string(),
+            Plot::Lines(LinePlot { across, measure, lines, mark: None, goal: None }),
+        ))
     };
     let others = table.columns.iter().filter(|column| measure(column) != measure(headline));
     [lines(table.curves().collect()), lines(others.collect())].into_iter().flatten().collect()
@@ -131,20 +137,23 @@ fn plots(table: &Sweep) -> Vec<Chart> {
 
 fn heat_name(column: &Column) -> String {
     let measure = match column.quantity {
-        Quantity::Mean => "Mean",
-        Quantity::Chance => "Chance",
-        Quantity::Win | Quantity::Tie | Quantity::Lose | Quantity::Outright => "Chance to win",
-        Quantity::Success => "Chance of success",
-    };
+        Quantity::Mean => kind!("odds-heat-mean"),
+        Quantity::Chance => kind!("odds-heat-chance"),
+        Quantity::Win | Quantity::Tie | Quantity::Lose | Quantity::Outright => kind!("odds-heat-win"),
+        Quantity::Success => kind!("odds-heat-success"),
+    }
+    .to_string();
+    // A label such as `mean` would only say the same again.
     let repeats_measure = match &column.heading {
         Heading::Quantity(_) => true,
         Heading::Own(name) => measure.to_lowercase().split(' ').any(|word| word == name),
         Heading::ItemText { .. } => false,
     };
     if repeats_measure {
-        measure.to_owned()
+        measure
     } else {
-        format!("{measure}: {}", clipped(&heading(column), NAME_CHARACTERS))
+        message!("odds-labelled", label = measure, answer = clipped(&heading(column), NAME_CHARACTERS))
+            .to_string()
     }
 }
 

@@ -1,4 +1,4 @@
-//! `/vs`: the odds of an opposed roll whose sides are typed apart.
+//! `/vs`: the odds of an opposed roll whose sides are typed as separate options.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use crate::bot::render::{Control, Press};
 use crate::chart::View;
 use crate::resolve::Context;
 use crate::store::Usage;
-use crate::wording::kind;
+use crate::wording::{Fact, kind, message};
 
 pub const COMMAND: Command = Command {
     spec: CommandSpec {
@@ -55,15 +55,15 @@ fn resized(asked: &dyn Question, party: &str, change: i64, context: &Context) ->
     Some(Arc::new(OddsQuestion(query.about(subject))))
 }
 
-/// A die fewer and a die more, for each side that has dice to change.
+/// Buttons that remove a die and add one, for each side that has dice to change.
 pub fn resizing(sides: &Sides) -> Vec<Control> {
     let mut controls = Vec::new();
-    for (party, name) in [(Party::Attacker, "Attacker"), (Party::Defender, "Defender")] {
+    for party in [Party::Attacker, Party::Defender] {
         for (change, button, sign) in [(-1, FEWER, '−'), (1, MORE, '+')] {
             if sides.resized(party, change).is_some() {
                 controls.push(Control::new(
                     Press::with(button.prefix, party.name()),
-                    format!("{name} {sign}1 die"),
+                    message!("odds-button-resize", side = Fact::Choice(party.name()), sign),
                 ));
             }
         }
@@ -73,15 +73,15 @@ pub fn resizing(sides: &Sides) -> Vec<Control> {
 
 fn preview_side(typed: &str, context: &Context) -> String {
     if typed.parse::<u32>().is_ok() {
-        let pool = context
-            .game
-            .as_ref()
-            .map_or("d6s that hit on 5 or 6".to_owned(), |game| format!("a roll of {}", game.name));
-        return pool + " if both sides are numbers, or else a target";
+        let preview = match &context.game {
+            Some(game) => message!("preview-game-pool", game = &game.name),
+            None => message!("preview-pool"),
+        };
+        return preview.to_string();
     }
     let against = Subject::Sides { attacker: "0".to_owned(), defender: typed.to_owned() };
     match (Line::read(&Subject::Line(typed.to_owned()), context), Line::read(&against, context)) {
-        (Err(_), Ok(_)) => "a target to meet".to_owned(),
+        (Err(_), Ok(_)) => message!("preview-target").to_string(),
         _ => preview_line(typed, context),
     }
 }

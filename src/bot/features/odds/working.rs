@@ -9,7 +9,7 @@ use crate::bot::dispatch::{
     AnyQuestion, Attempt, ButtonHandler, ButtonSpec, Question, Replaces, stored_query,
 };
 use crate::bot::input::{Query, Subject};
-use crate::bot::protocol::{Block, Problem, Words, Workload, clipped};
+use crate::bot::protocol::{Block, Problem, Words, Workload, clipped, say};
 use crate::bot::render::{Content, terms};
 use crate::budget::Pace;
 use crate::odds::Solver;
@@ -83,9 +83,13 @@ impl SolvedLine {
             self.listed().into_iter().zip(working).filter(|(listed, _)| !listed.is_extra)
         {
             let notation = clipped(self.line.notation(&program.items[answer.item]), HEADING_CHARACTERS);
-            let cell = Words::new().plain(sweep::cell_name(&program.sweep, &answer.at));
-            let heading = Words::new().strong("Working").plain(" for ").code(notation);
-            blocks.push(terms::given(heading, program).joined(" at ", cell).line());
+            let subject = terms::given(Words::new().code(notation), program);
+            let heading = if program.sweep.is_empty() {
+                say!("odds-working-for", subject)
+            } else {
+                say!("odds-working-for-cell", subject, cell = sweep::cell_name(&program.sweep, &answer.at))
+            };
+            blocks.push(heading.line());
             blocks.extend(steps.iter().map(|step| Words::new().plain(step).line()));
         }
         blocks

@@ -9,17 +9,16 @@ use crate::bot::dispatch::{
 use crate::bot::input::{Line, Subject};
 use crate::bot::protocol::{
     Arguments, Audience, Block, CommandSpec, Field, Layout, OptionKind, OptionSpec, Picture, Problem, Words,
-    Workload, clipped,
+    Workload, clipped, say,
 };
-use crate::bot::render::{Content, FormattedFigure, chart_points, content, counted};
+use crate::bot::render::{Content, FormattedFigure, chart_points, content};
 use crate::budget::Pace;
 use crate::chart::{Chart, NamedChance, Plot, Role, Series, View};
 use crate::notation::{Error, Remark};
 use crate::odds::{Figure, Method};
 use crate::resolve::Context;
 use crate::store::{StoredQuestion, Usage};
-use crate::wording::kind;
-use crate::wording::{Message, message};
+use crate::wording::{Fact, Joiner, Message, kind, message};
 
 pub const FEATURE: Feature = Feature {
     commands: &[COMMAND],
@@ -71,7 +70,6 @@ const COMMAND: Command = Command {
 const LINE_CHARACTERS: usize = 120;
 /// The rows of the table of thresholds in a shortened reply.
 const FEW_ROWS: usize = 5;
-const ASK_FOR_FACES: &str = "Best play depends on the roll: give its faces as `have` to see it.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RerollQuestion {
@@ -122,9 +120,8 @@ impl Question for RerollQuestion {
     }
 
     fn extra_fields(&self) -> Vec<Field> {
-        let have = Field::required("have", "The faces you rolled")
-            .with_value(self.have.as_deref().unwrap_or_default());
-        vec![Field { required: false, ..have }]
+        let have = Field::optional("have", message!("reroll-field-have"));
+        vec![have.with_value(self.have.as_deref().unwrap_or_default())]
     }
 
     fn edited(&self, filled: &Arguments) -> Result<AnyQuestion, Problem> {
@@ -146,14 +143,14 @@ impl RerollAnswer {
     /// The notes on the reading, then those on the advice.
     pub fn remarks(&self) -> Vec<Remark> {
         let mut remarks = self.line.remarks();
-        remarks.extend(self.best.notes.iter().map(|note| Remark::new(note.to_string(), Vec::new())));
+        remarks.extend(self.best.notes.iter().map(|note| Remark::new(note.clone(), Vec::new())));
         remarks
     }
 
     pub fn content(&self, layout: Layout) -> Content {
         let (program, remarks) = (&self.line.program, self.remarks());
         let sentences = [self.instruction().joined(" ", self.gain(layout)), self.simple_rule(layout)];
-        let alt = format!("Bar chart of before and after. {}", sentences[0].unstyled());
+        let alt = message!("reroll-chart-alt", answer = sentences[0].unstyled()).to_string();
         let answer: Vec<Block> =
             sentences.into_iter().filter(|words| !words.is_empty()).map(Words::line).collect();
         let readings = program
@@ -174,101 +171,105 @@ impl RerollAnswer {
 
     /// What to do, where that can be said in a few words.
     fn instruction(&self) -> Words {
-        let faces = |faces: &[i64]| faces.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
-        let words = Words::new();
         match (&self.best.choice, &self.best.thresholds) {
-            (Some(Choice { reroll, .. }), _) if reroll.is_empty() => words.strong("Keep what you have."),
-            (Some(Choice { keep, .. }), _) if keep.is_empty() => words.strong("Reroll everything."),
-            (Some(Choice { reroll, keep }), _) => {
-                words.strong(format!("Reroll {}", faces(reroll))).plain(format!(" and keep {}.", faces(keep)))
-            }
-            (None, Some(Thresholds { is_best_play: true, best: 0, .. })) => {
-                words.strong("Keep the first roll.")
-            }
+            (Some(Choice { reroll, .. }), _) if reroll.is_empty() => say!("reroll-advice-keep-all"),
+            (Some(Choice { keep, .. }), _) if keep.is_empty() => say!("reroll-advice-all"),
+            (Some(Choice { reroll, keep }), _) => say!(
+                "reroll-advice-some",
+                reroll = Joiner::COMMAS.list(reroll),
+                keep = Joiner::COMMAS.list(keep)
+            ),
+            (None, Some(Thresholds { is_best_play: true, best: 0, .. })) => say!("reroll-advice-keep-first"),
             (None, Some(Thresholds { is_best_play: true, best, each })) => {
-                words.strong(format!("Reroll {} or less.", each[*best].up_to))
+                say!("reroll-advice-up-to", up_to = each[*best].up_to)
             }
-            (None, _) => words,
+            (None, _) => Words::new(),
         }
     }
 
     fn gain(&self, layout: Layout) -> Words {
         let (before, after) = (self.stated(&self.best.before, layout), self.stated(&self.best.after, layout));
         let notation = self.line.program.items.first().map_or("", |item| self.line.notation(item));
-        let subject = Words::new()
-            .plain(format!("With best play, the {} of ", self.aim()))
-            .code(clipped(notation, LINE_CHARACTERS));
+        let (aim, notation, after) = (self.aim(), clipped(notation, LINE_CHARACTERS), after.strong());
         if self.best.after.value == self.best.before.value {
-            return subject.plain(" stays at ").then(after.strong()).plain(".");
+            return say!("reroll-advice-no-gain", aim, notation, after);
         }
-        subject.plain(format!(" rises from {} to ", before.full())).then(after.strong()).plain(".")
+        say!("reroll-advice-gain", aim, notation, before = before.full(), after)
     }
 
     /// The best threshold, where best play is more subtle than that.
     fn simple_rule(&self, layout: Layout) -> Words {
         let rule = match &self.best.thresholds {
             Some(Thresholds { is_best_play: false, best: 0, .. }) => {
-                "Always rerolling low faces does not help.".to_owned()
+                say!("reroll-advice-no-simple-rule")
             }
-            Some(Thresholds { is_best_play: false, best, each }) => format!(
-                "The best simple rule, rerolling {} or less, gives {}.",
-                each[*best].up_to,
-                self.stated(&each[*best].figure, layout).figure
-            ),
+            Some(Thresholds { is_best_play: false, best, each }) => {
+                let figure = self.stated(&each[*best].figure, layout).figure;
+                say!("reroll-advice-simple-rule", up_to = each[*best].up_to, figure)
+            }
             _ => return Words::new(),
         };
-        Words::new().plain(format!("{rule} ")).marked(ASK_FOR_FACES)
+        rule.joined(" ", say!("reroll-advice-give-faces"))
     }
 
     fn terms(&self) -> Block {
         let Reroll { rounds, limit, dice, choice, thresholds, .. } = &self.best;
-        let mut terms = format!("Allowing {} of rerolls", counted(*rounds, "round", "rounds"));
-        if limit < dice {
-            terms += &format!(", of at most {}", counted(*limit, "die", "dice"));
-        }
-        let advice = if choice.is_none() && thresholds.is_none() { ASK_FOR_FACES } else { "" };
-        Words::new().plain(format!("{terms}.")).joined(" ", Words::new().marked(advice)).aside()
+        let allowed = if limit < dice {
+            say!("reroll-advice-allowing-limit", rounds, limit)
+        } else {
+            say!("reroll-advice-allowing", rounds)
+        };
+        let advice = (choice.is_none() && thresholds.is_none()).then(|| say!("reroll-advice-give-faces"));
+        allowed.joined(" ", advice.unwrap_or_default()).aside()
     }
 
     /// At most `rows` thresholds, around the best.
     fn table(&self, thresholds: &Thresholds, rows: usize, layout: Layout) -> Block {
         let Thresholds { each, best, is_best_play } = thresholds;
-        let best_mark = if *is_best_play { " best" } else { " best simple" };
+        let best_mark =
+            if *is_best_play { message!("reroll-table-best") } else { message!("reroll-table-best-simple") };
         let first = best.saturating_sub(rows / 2).min(each.len().saturating_sub(rows));
         let shown = each.iter().enumerate().skip(first).take(rows).map(|(place, threshold)| {
-            let up_to = if place == 0 { "none".to_owned() } else { threshold.up_to.to_string() };
-            let mark = if place == *best { best_mark } else { "" };
+            let up_to = if place == 0 {
+                message!("reroll-table-none").to_string()
+            } else {
+                threshold.up_to.to_string()
+            };
+            let mark = if place == *best { format!(" {best_mark}") } else { String::new() };
             format!("{up_to:>12} {:>8}{mark}", self.stated(&threshold.figure, layout).figure)
         });
-        Block::Fixed([format!("reroll up to {:>8}", self.aim())].into_iter().chain(shown).collect())
+        let [up_to, aim] = [message!("reroll-table-up-to"), message!("reroll-table-aim", aim = self.aim())]
+            .map(String::from);
+        Block::Fixed([format!("{up_to:>12} {aim:>8}")].into_iter().chain(shown).collect())
     }
 
     fn chart(&self, layout: Layout) -> Chart {
         let best = &self.best;
+        let (keeping, rerolling) = (kind!("reroll-chart-before"), kind!("reroll-chart-after"));
         let plot = match best.aim {
             Aim::Mean => {
-                let series = [("Keep", &best.outcomes_before), ("Best play", &best.outcomes_after)].map(
-                    |(name, outcomes)| Series { name: name.to_owned(), chances: chart_points(outcomes) },
+                let series = [(keeping, &best.outcomes_before), (rerolling, &best.outcomes_after)].map(
+                    |(name, outcomes)| Series { name: name.to_string(), chances: chart_points(outcomes) },
                 );
                 Plot::Numbers { series: series.into(), view: View::Exactly }
             }
             Aim::Chance => {
-                let bars = [("Keep", &best.before), ("Best play", &best.after)].map(|(name, chance)| {
-                    NamedChance { name: name.to_owned(), chance: chance.value, role: Role::Plain }
+                let bars = [(keeping, &best.before), (rerolling, &best.after)].map(|(name, chance)| {
+                    NamedChance { name: name.to_string(), chance: chance.value, role: Role::Plain }
                 });
                 Plot::Named(bars.into())
             }
         };
         let [before, after] = [&best.before, &best.after].map(|figure| self.stated(figure, layout).figure);
-        let subtitle = format!("Rerolling takes the {} from {before} to {after}", self.aim());
+        let subtitle = message!("reroll-chart-subtitle", aim = self.aim(), before, after).to_string();
         Chart { title: self.line.program.text.trim().to_owned(), subtitle, terms: String::new(), plot }
     }
 
-    fn aim(&self) -> &'static str {
-        match self.best.aim {
+    fn aim(&self) -> Fact {
+        Fact::Choice(match self.best.aim {
             Aim::Mean => "mean",
             Aim::Chance => "chance",
-        }
+        })
     }
 
     fn stated(&self, figure: &Figure, layout: Layout) -> FormattedFigure {

@@ -13,7 +13,9 @@ use crate::bot::protocol::{Audience, CommandSpec, OptionSpec, Problem, Workload}
 use crate::bot::render::{Content, Control, Press, Rolled};
 use crate::notation::Offer;
 use crate::store::StoredQuestion;
-use crate::wording::kind;
+use crate::wording::{kind, message};
+#[cfg(any(feature = "fuzzing", test))]
+use crate::{bot::protocol::Layout, budget::Pace, resolve::Context, roll::Generator};
 
 pub const FEATURE: Feature = Feature {
     commands: &[COMMAND, SHORT_COMMAND],
@@ -62,18 +64,18 @@ impl Question for RollQuestion {
         let (Self(query), Attempt { context, pace, dice, ambiguity, .. }) = (self, attempt);
         let line = Line::read(&query.subject, context)?;
         let remarks = line.remarks();
-        let doubtful = || remarks.iter().filter(|remark| remark.asks);
-        if ambiguity == Ambiguity::Ask && doubtful().next().is_some() {
-            return Ok(Content { ambiguous: doubtful().cloned().collect(), ..Content::default() });
+        let ambiguous = || remarks.iter().filter(|remark| remark.asks);
+        if ambiguity == Ambiguity::Ask && ambiguous().next().is_some() {
+            return Ok(Content { ambiguous: ambiguous().cloned().collect(), ..Content::default() });
         }
         let rolled = Rolled::new(&line, query.ties, pace, dice)?.with_luck();
         // No button for a reading that the roller has declined, as it would be a second try at the same roll.
         let is_declined = |offer: &Offer| {
-            ambiguity == Ambiguity::Settled && doubtful().any(|remark| remark.offers.contains(offer))
+            ambiguity == Ambiguity::Settled && ambiguous().any(|remark| remark.offers.contains(offer))
         };
         let next = [
-            Control::new(Press::new(ROLL.prefix), "Roll again").primary(),
-            Control::new(Press::new(ODDS), "Odds"),
+            Control::new(Press::new(ROLL.prefix), message!("roll-button-again")).primary(),
+            Control::new(Press::new(ODDS), message!("roll-button-odds")),
         ];
         let roll = Some(past_roll(&rolled));
         Ok(Content { roll, ..Content::new(rolled.versions(&remarks)) }
@@ -105,11 +107,7 @@ impl Question for RollQuestion {
 
 /// The whole answer to `/roll`, from seeded dice.
 #[cfg(any(feature = "fuzzing", test))]
-pub fn seeded_answer(
-    query: &Query,
-    context: &crate::resolve::Context,
-    pace: crate::budget::Pace,
-) -> Result<Content, Problem> {
-    let (dice, layout) = (&mut crate::roll::Generator::seeded(1), crate::bot::protocol::Layout::PHONE);
+pub fn seeded_answer(query: &Query, context: &Context, pace: Pace) -> Result<Content, Problem> {
+    let (dice, layout) = (&mut Generator::seeded(1), Layout::PHONE);
     RollQuestion(query.clone()).answer(Attempt { context, pace, layout, dice, ambiguity: Ambiguity::Note })
 }

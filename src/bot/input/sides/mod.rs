@@ -1,9 +1,9 @@
-//! Makes one line of an attacker and a defender that were typed apart.
+//! Joins an attacker and a defender, typed as separate options, into one line.
 
-mod apart;
 mod notes;
 mod number;
 mod pool;
+mod separate;
 mod side;
 
 use std::ops::Range;
@@ -12,24 +12,26 @@ use crate::bot::input::Subject;
 use crate::bot::protocol::{Party, Problem};
 use crate::notation::Error;
 use crate::resolve::Context;
-pub use apart::SeparateSide;
-pub use pool::Pool;
+use crate::wording::message;
+pub use pool::PoolKind;
+pub use separate::SeparateSide;
 use side::Side;
 
 pub struct Sides {
     pub line: String,
     context: Context,
-    attacker: Placed,
-    defender: Placed,
+    attacker: PlacedSide,
+    defender: PlacedSide,
 }
 
-struct Placed {
+/// A side, with its place in the joined line.
+struct PlacedSide {
     side: Side,
     typed: String,
     /// The characters of the whole line that came from this side.
     within: Range<usize>,
     /// What the side's number became, if it stands for a pool.
-    pool: Option<Pool>,
+    pool: Option<PoolKind>,
 }
 
 impl Sides {
@@ -39,8 +41,8 @@ impl Sides {
             [attacker, defender].map(|typed| side::sweep_start(typed, &plain).map(|start| &typed[start..]));
         let sweep = match sweeps {
             [Some(first), Some(second)] if first.trim() != second.trim() => {
-                return Err(Problem::new("Only one side can have a `for`.")
-                    .with_hint("Put both names in it, as in `for a in 1..10, b in 1..10`."));
+                return Err(Problem::new(message!("input-sides-two-sweeps"))
+                    .with_hint(message!("input-sides-two-sweeps-hint")));
             }
             [first, second] => first.or(second).unwrap_or_default(),
         };
@@ -53,9 +55,9 @@ impl Sides {
             (None, None) => String::new(),
         };
         let mut line = String::new();
-        let attacker = Placed::append(&mut line, first, attacker, pools.0);
+        let attacker = PlacedSide::append(&mut line, first, attacker, pools.0);
         line += " vs ";
-        let defender = Placed::append(&mut line, second, defender, pools.1);
+        let defender = PlacedSide::append(&mut line, second, defender, pools.1);
         line += &label;
         if !sweep.is_empty() {
             line = format!("{line} {sweep}");
@@ -104,7 +106,7 @@ impl Sides {
         self.line.chars().take(range.end).skip(range.start).collect()
     }
 
-    fn placed(&self, party: Party) -> &Placed {
+    fn placed(&self, party: Party) -> &PlacedSide {
         match party {
             Party::Attacker => &self.attacker,
             Party::Defender => &self.defender,
@@ -112,10 +114,10 @@ impl Sides {
     }
 }
 
-impl Placed {
-    fn append(line: &mut String, side: Side, typed: &str, pool: Option<Pool>) -> Self {
+impl PlacedSide {
+    fn append(line: &mut String, side: Side, typed: &str, pool: Option<PoolKind>) -> Self {
         let (before, body, after) = side.pieces();
-        let (before, after) = pool.as_ref().map_or((before.to_owned(), after), Pool::around);
+        let (before, after) = pool.as_ref().map_or((before.to_owned(), after), PoolKind::around);
         *line += &before;
         let start = line.chars().count();
         *line += &body;

@@ -1,7 +1,7 @@
 //! What a side that is only a number stands for, going by the word beside it.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Meaning {
+pub enum NumberRole {
     /// No word says: a pool against another number, and a target against dice.
     Open,
     /// As in `8 dice`.
@@ -11,15 +11,15 @@ pub enum Meaning {
 }
 
 /// What the label after a number says the number is, and the rest of the label, which is a name.
-pub fn meaning(label: Option<String>) -> (Meaning, Option<String>) {
-    let Some(text) = label.as_deref() else { return (Meaning::Open, None) };
+pub fn meaning(label: Option<String>) -> (NumberRole, Option<String>) {
+    let Some(text) = label.as_deref() else { return (NumberRole::Open, None) };
     let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     let name = Some(rest.trim().to_owned()).filter(|name| !name.is_empty());
     match word.to_lowercase().as_str() {
-        "die" | "dice" => (Meaning::Pool, name),
+        "die" | "dice" => (NumberRole::Pool, name),
         // With more words, as in `8 hits on 4`, the number may well count dice.
-        "hit" | "hits" | "success" | "successes" if name.is_none() => (Meaning::Target, None),
-        _ => (Meaning::Open, label),
+        "hit" | "hits" | "success" | "successes" if name.is_none() => (NumberRole::Target, None),
+        _ => (NumberRole::Open, label),
     }
 }
 
@@ -36,7 +36,7 @@ pub fn with_word_as_label(typed: &str) -> String {
         Some((number, words))
             if number.parse::<i64>().is_ok() && !words.contains(|c: char| c.is_ascii_digit()) =>
         {
-            let is_meaningful = meaning(Some(words.trim().to_owned())).0 != Meaning::Open;
+            let is_meaningful = meaning(Some(words.trim().to_owned())).0 != NumberRole::Open;
             format!("{indent}{number}{}{words}", if is_meaningful { '#' } else { ' ' })
         }
         _ => typed.to_owned(),

@@ -7,14 +7,14 @@ use crate::notation::Dialect;
 use crate::resolve::Context;
 
 #[derive(Clone)]
-pub enum Pool {
+pub enum PoolKind {
     /// What follows the number, such as `d6>=5`.
     Dice(String),
     Game(Arc<Game>),
 }
 
-impl Pool {
-    /// The table's game, or else d6s that hit on 5 or 6.
+impl PoolKind {
+    /// The game that is set, or else d6s that hit on 5 or 6.
     pub fn usual(context: &Context) -> Self {
         match (context.game.clone().filter(|game| !game.parameters.is_empty()), context.dialect) {
             (Some(game), _) => Self::Game(game),
@@ -42,14 +42,6 @@ impl Pool {
         match self {
             Self::Dice(_) => true,
             Self::Game(game) => game.lexicon.starts_with_pool(),
-        }
-    }
-
-    /// What such numbers are, in the plural.
-    pub fn described(&self) -> String {
-        match self {
-            Self::Dice(_) => "pools of d6s that hit on 5 or 6".to_owned(),
-            Self::Game(game) => format!("rolls of {}", game.title),
         }
     }
 }

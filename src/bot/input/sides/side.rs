@@ -3,38 +3,38 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::number;
-use super::number::Meaning;
-use super::pool::Pool;
+use super::number::{self, NumberRole};
+use super::pool::PoolKind;
 use crate::bot::protocol::{Choice, Location, Party, Problem};
 use crate::games::Game;
 use crate::notation::ast::{Kind, Operator, Statement};
-use crate::notation::{Dialect, Span, ast};
+use crate::notation::{Dialect, Error, Span, ast};
 use crate::resolve::Context;
+use crate::wording::{Message, message};
 
 pub struct Side {
     party: Party,
     typed: String,
     /// The bytes of `typed` that are notation.
     body: Range<usize>,
-    /// Its `let`s must not reach the other side.
+    /// It has `let`s, so it needs brackets to keep them from the other side.
     defines: bool,
     expr: ast::Expr,
     /// The game that the side is a call of.
     game: Option<Arc<Game>>,
     pub label: Option<String>,
     /// Present if the side is only a number, and one that could count dice.
-    pub meaning: Option<Meaning>,
-    /// Its number is followed by more arguments for the table's game.
+    pub meaning: Option<NumberRole>,
+    /// Its number is followed by more arguments for the game that is set.
     pub has_arguments: bool,
-    /// It was typed as a number with words, which have become dice or a call of the table's game.
+    /// It was typed as a number with words, which have become dice or a call of the game that is set.
     is_worded_pool: bool,
     /// The notes on how its words were read.
-    pub notes: Vec<crate::wording::Message>,
+    pub notes: Vec<Message>,
 }
 
-/// A side as the parser is to see it. Every place in `text` is the same place in what was typed.
-struct Prepared<'a> {
+/// A side's text, ready for the parser. Every offset in `text` is the same offset in what was typed.
+struct PreparedSide<'a> {
     /// What was typed, without its `for` clause.
     own: &'a str,
     /// The length of any `AC` before a target, which is blank in `text`.
@@ -42,7 +42,7 @@ struct Prepared<'a> {
     text: String,
 }
 
-impl<'a> Prepared<'a> {
+impl<'a> PreparedSide<'a> {
     fn new(party: Party, typed: &'a str, sweep: &str, context: &Context) -> Self {
         let own = &typed[..sweep_start(typed, context).unwrap_or(typed.len())];
         let skipped = if party == Party::Defender { target_word(own) } else { 0 };
@@ -54,79 +54,68 @@ impl<'a> Prepared<'a> {
 impl Side {
     /// `sweep` is the `for` clause of either side, whose names both may use.
     pub fn read(party: Party, typed: &str, sweep: &str, context: &Context) -> Result<Self, Problem> {
-        let Prepared { own, skipped, text } = Prepared::new(party, typed, sweep, context);
-        let Some((line, translation)) = context
-            .parse(&text, None)
-            .ok()
-            .and_then(|mut line| line.translation.take().map(|translation| (line, translation)))
-        else {
-            return Self::of_notation(party, typed, sweep, context);
+        let prepared = PreparedSide::new(party, typed, sweep, context);
+        let (line, translation) = match context.parse(&prepared.text, None) {
+            Ok(mut line) => match line.translation.take() {
+                Some(translation) => (line, translation),
+                None => return Self::of_notation(party, typed, prepared, Ok(line), context),
+            },
+            Err(error) => return Self::of_notation(party, typed, prepared, Err(error), context),
         };
+        // The side was typed in words, so it is read again as the notation that they became.
+        let PreparedSide { own, skipped, .. } = prepared;
         let notation = line.text.strip_suffix(sweep).unwrap_or(&line.text).trim();
-        let side = Self::of_notation(
-            party,
-            &format!(
-                "{}{notation}{}",
-                &own[..skipped],
-                if own.len() < typed.len() { format!(" {sweep}") } else { String::new() }
-            ),
-            sweep,
-            context,
-        )?;
+        let own_sweep = if own.len() < typed.len() { format!(" {sweep}") } else { String::new() };
+        let rewritten = format!("{}{notation}{own_sweep}", &own[..skipped]);
+        let prepared = PreparedSide::new(party, &rewritten, sweep, context);
+        let parsed = context.parse(&prepared.text, None);
+        let side = Self::of_notation(party, &rewritten, prepared, parsed, context)?;
         Ok(Self {
             is_worded_pool: number::opens(own)
                 && side.meaning.is_none()
-                && side.hit_pool().or(side.game.clone().map(Pool::Game)).is_some(),
+                && side.hit_pool().or(side.game.clone().map(PoolKind::Game)).is_some(),
             notes: translation.remarks.into_iter().map(|remark| remark.text).collect(),
             ..side
         })
     }
 
-    fn of_notation(party: Party, typed: &str, sweep: &str, context: &Context) -> Result<Self, Problem> {
-        let Prepared { own, skipped, text } = Prepared::new(party, typed, sweep, context);
-        let (text, plain) = (&*text, context.without_game());
-        let fault = |message: &str, span: Span, hint: &str| {
-            let span = characters(typed, span.start)..characters(typed, span.end);
-            Problem::new(message).with_hint(hint).at(Some(place(party, typed, span)))
+    /// `parsed` is the prepared text as `context` parses it.
+    fn of_notation(
+        party: Party,
+        typed: &str,
+        prepared: PreparedSide,
+        parsed: Result<ast::Line, Error>,
+        context: &Context,
+    ) -> Result<Self, Problem> {
+        let PreparedSide { own, skipped, text } = prepared;
+        let blame = |error: Error| {
+            Problem::unplaced(&error).at(error.span(&text).map(|span| place(party, typed, span)))
         };
-        // At a table with a game, `8 limit: 5` is a pool with more arguments.
-        let pool_with_arguments = || {
-            context.game.as_ref().filter(|_| skipped == 0)?;
-            let mut line = context.parse(text, None).ok()?;
-            let [Statement::Item(ast::Item { expr, .. })] = &mut line.statements[..] else { return None };
-            let Kind::Call(_, arguments) = &expr.kind else { return None };
-            let [first, _, ..] = &arguments[..] else { return None };
-            let (first, end) = (first.value.clone(), expr.span.end);
-            (first.span.start == expr.span.start).then_some(())?;
-            *expr = first;
-            Some((line, end))
+        let refusal =
+            |reason: Message, span: Span| Error::new(reason).at(span).with_hint(message!("input-side-hint"));
+        let (parsed, pool_end) = if context.game.is_none() {
+            (parsed, None)
+        } else if let Some((line, end)) = parsed.ok().filter(|_| skipped == 0).and_then(pool_with_arguments) {
+            (Ok(line), Some(end))
+        } else {
+            (context.without_game().parse(&text, None), None)
         };
-        let (read, pool_end) = pool_with_arguments()
-            .map_or_else(|| (plain.parse(text, None), None), |(line, end)| (Ok(line), Some(end)));
-        let line = read.map_err(|error| {
-            Problem::unplaced(&error).at(error.span(text).map(|span| place(party, typed, span)))
-        })?;
-        const USE_A_LINE: &str = "For more than that, ask for the odds of a whole line, with `vs` in it.";
+        let (line, whole) = (parsed.map_err(blame)?, Span::new(0, own.len()));
         if line.translation.is_some() {
-            return Err(fault(
-                "Those words cannot be read as one side.",
-                Span::new(0, own.len()),
-                USE_A_LINE,
-            ));
+            return Err(blame(refusal(message!("input-side-words"), whole)));
         }
         if let Some(condition) = line.given() {
-            return Err(fault("A side cannot have a `given`.", condition.span, USE_A_LINE));
+            return Err(blame(refusal(message!("input-side-given"), condition.span)));
         }
         let defines = line.statements.len() > 1;
-        let whole = Span::new(0, own.len());
         let mut rest = line.statements.into_iter().skip_while(|s| matches!(s, Statement::Definition(_)));
         let (Some(Statement::Item(item @ ast::Item { repeats: 1, .. })), None) = (rest.next(), rest.next())
         else {
-            return Err(fault("Each side is one roll.", whole, USE_A_LINE));
+            return Err(blame(refusal(message!("input-side-several"), whole)));
         };
         if matches!(item.expr.kind, Kind::Binary(Operator::Versus, ..)) {
-            let hint = "Give what stands before `vs` as the attacker, and the rest as the defender.";
-            return Err(fault("A side cannot have a `vs` of its own.", item.expr.span, hint));
+            let error = refusal(message!("input-side-vs"), item.expr.span);
+            return Err(blame(error.with_hint(message!("input-side-vs-hint"))));
         }
         let start = if defines { 0 } else { item.expr.span.start };
         let body = start..pool_end.unwrap_or_else(|| body_end(own, &item, context.dialect)).max(start);
@@ -139,10 +128,10 @@ impl Side {
             _ => None,
         };
         let (meaning, label) = if pool_end.is_some() {
-            (Some(Meaning::Pool), item.label)
+            (Some(NumberRole::Pool), item.label)
         } else if is_number {
             let (meaning, label) = number::meaning(item.label);
-            (Some(if skipped > 0 { Meaning::Target } else { meaning }), label)
+            (Some(if skipped > 0 { NumberRole::Target } else { meaning }), label)
         } else {
             (None, item.label)
         };
@@ -167,7 +156,7 @@ impl Side {
         self.meaning.is_some() || self.is_worded_pool
     }
 
-    /// What was typed, or the notation for it where that needs the table's game to be read.
+    /// What was typed, or the notation for it where that needs the game that is set to be read.
     pub fn without_game<'a>(&'a self, typed: &'a str) -> &'a str {
         if self.is_worded_pool { &self.typed } else { typed }
     }
@@ -194,36 +183,38 @@ impl Side {
 
     /// Where characters of the notation stand in what was typed.
     pub fn place(&self, within: Range<usize>) -> Location {
-        let (start, end) = (characters(&self.typed, self.body.start), characters(&self.typed, self.body.end));
+        let start = self.typed[..self.body.start].chars().count();
+        let end = start + self.notation().chars().count();
         place(self.party, &self.typed, (start + within.start).min(end)..(start + within.end).min(end))
     }
 
     /// The number, if the side is nothing else and no word says what it counts.
     pub fn bare_number(&self) -> Option<i64> {
-        self.expr.plain().filter(|_| self.meaning == Some(Meaning::Open))
+        self.expr.plain().filter(|_| self.meaning == Some(NumberRole::Open))
     }
 
     /// The kind of pool that the side is, if it is a count of hits.
-    pub fn hit_pool(&self) -> Option<Pool> {
+    pub fn hit_pool(&self) -> Option<PoolKind> {
         if let Some(game) = &self.game {
-            return Some(Pool::Game(Arc::clone(game)))
+            return Some(PoolKind::Game(Arc::clone(game)))
                 .filter(|pool| game.highlight.is_some() && pool.counts_dice());
         }
         let Kind::Dice(dice) = &self.expr.kind else { return None };
         let counts = dice.modifiers.count.is_some() && dice.count.plain().is_some() && !self.defines;
         let dice = self.typed.get(dice.count.span.end..self.body.end).filter(|_| counts)?;
-        Some(Pool::Dice(dice.trim_start().to_owned()))
+        Some(PoolKind::Dice(dice.trim_start().to_owned()))
     }
 
     /// The pool that this side's number stands for against `other`, if it stands for one.
-    pub fn pool(&self, other: &Self, context: &Context) -> Option<Pool> {
+    pub fn pool(&self, other: &Self, context: &Context) -> Option<PoolKind> {
         let is_pool = match self.meaning? {
-            Meaning::Open => other.is_number(),
-            Meaning::Pool => true,
-            Meaning::Target => false,
+            NumberRole::Open => other.is_number(),
+            NumberRole::Pool => true,
+            NumberRole::Target => false,
         };
-        is_pool
-            .then(|| other.hit_pool().filter(|_| !self.has_arguments).unwrap_or_else(|| Pool::usual(context)))
+        is_pool.then(|| {
+            other.hit_pool().filter(|_| !self.has_arguments).unwrap_or_else(|| PoolKind::usual(context))
+        })
     }
 
     pub fn notation(&self) -> &str {
@@ -236,8 +227,8 @@ impl Side {
     }
 
     /// What was typed, with `change` more dice in its first term, or in its pool if it is one.
-    pub fn resized(&self, change: i64, pool: Option<&Pool>) -> Option<String> {
-        let count = match (pool, self.game.clone().map(Pool::Game), &self.expr.kind) {
+    pub fn resized(&self, change: i64, pool: Option<&PoolKind>) -> Option<String> {
+        let count = match (pool, self.game.clone().map(PoolKind::Game), &self.expr.kind) {
             (Some(pool), ..) => Some(&self.expr).filter(|_| pool.counts_dice())?,
             (None, Some(game), Kind::Call(_, arguments)) => {
                 &arguments.first().filter(|first| first.name.is_none() && game.counts_dice())?.value
@@ -252,6 +243,20 @@ impl Side {
     }
 }
 
+/// When a game is set, `8 limit: 5` parses as a call of that game. Returns the line with only the number in place of
+/// that call, and where the call ends.
+fn pool_with_arguments(mut line: ast::Line) -> Option<(ast::Line, usize)> {
+    let [Statement::Item(ast::Item { expr, .. })] = &mut line.statements[..] else { return None };
+    let Kind::Call(_, arguments) = &expr.kind else { return None };
+    let [first, _, ..] = &arguments[..] else { return None };
+    if first.value.span.start != expr.span.start {
+        return None;
+    }
+    let end = expr.span.end;
+    *expr = first.value.clone();
+    Some((line, end))
+}
+
 fn first_dice(expr: &ast::Expr) -> Option<&ast::Dice> {
     match &expr.bare().kind {
         Kind::Dice(dice) => Some(dice),
@@ -264,6 +269,10 @@ fn first_dice(expr: &ast::Expr) -> Option<&ast::Dice> {
 
 /// Where the `for` clause that ends a side begins.
 pub fn sweep_start(typed: &str, context: &Context) -> Option<usize> {
+    // Most sides have no such clause, and need not be parsed to find that out.
+    if typed.is_ascii() && !typed.to_ascii_lowercase().contains("for") {
+        return None;
+    }
     let line = context.parse(typed, None).ok()?;
     // No rewrite touches the clause, so it is as far from the end as it was typed.
     let name = typed.len().checked_sub(line.text.len() - line.sweep.first()?.span.start)?;
@@ -294,10 +303,6 @@ fn body_end(text: &str, item: &ast::Item, dialect: Option<Dialect>) -> usize {
         .strip_suffix(['!', '！'])
         .filter(|_| dialect == Some(Dialect::Maiden) && before.len() > item.expr.span.end);
     unmarked.map_or(before, str::trim_end).len()
-}
-
-fn characters(text: &str, bytes: usize) -> usize {
-    text.char_indices().take_while(|(start, _)| *start < bytes).count()
 }
 
 fn place(party: Party, typed: &str, span: Range<usize>) -> Location {

@@ -2,11 +2,11 @@
 //! dropped is struck out, rerolled is struck out with `↻`, exploded has `!`, a hit has `✓` and a hit lost `✗`.
 
 use super::Detail;
-use crate::bot::protocol::{DOT, Style, Words, clipped};
-use crate::bot::render::counted;
+use crate::bot::protocol::{DOT, Style, Words, clipped, say};
 use crate::notation::Critical;
 use crate::resolve::Program;
-use crate::roll::{Fate, LoopRecord, Natural, Record, RolledDie, Term};
+use crate::roll::{Fate, LoopRecord, Record, RolledDie, Term};
+use crate::wording::message;
 
 /// The values of a loop's name that are shown before the jump to its last.
 const STEPS_SHOWN: usize = 8;
@@ -48,7 +48,7 @@ impl DiceWriter<'_> {
         }
         match terms.iter().map(|term| term.dice.len()).sum::<usize>().saturating_sub(self.detail.dice) {
             0 => words,
-            hidden => words.plain(format!(" and {}", counted(hidden, "more die", "more dice"))),
+            hidden => words.plain(" ").then(say!("result-more-dice", count = hidden)),
         }
     }
 
@@ -65,13 +65,10 @@ impl DiceWriter<'_> {
     }
 
     fn die(self, term: &Term, die: &RolledDie) -> Words {
-        let natural = match die.natural.filter(|_| die.fate == Fate::Kept) {
-            Some(Natural::One | Natural::Twenty) => "nat ",
-            None => "",
-        };
+        let is_natural = die.fate == Fate::Kept && die.natural.is_some();
         let style = match die.fate {
             Fate::Dropped | Fate::Rerolled => Style::Struck,
-            Fate::Kept if die.score > Some(0) || !natural.is_empty() => Style::Strong,
+            Fate::Kept if die.score > Some(0) || is_natural => Style::Strong,
             Fate::Kept => Style::Plain,
         };
         let mark = match (die.fate, die.score) {
@@ -86,7 +83,9 @@ impl DiceWriter<'_> {
             Some(Critical::Failure) => "☠",
             None => "",
         };
-        Words::new().styled(style, format!("{natural}{}", self.face(term, die))).plain(mark).plain(critical)
+        let face = self.face(term, die);
+        let face = if is_natural { message!("result-natural", face).to_string() } else { face };
+        Words::new().styled(style, face).plain(mark).plain(critical)
     }
 
     /// What a die shows, after any faces that led to it: `6!+6!+2→14` if compounded, `1→2` if raised.
@@ -94,14 +93,17 @@ impl DiceWriter<'_> {
         if term.symbols {
             let symbols =
                 self.program.symbol_faces.get(die.value as usize).filter(|face| !face.trim().is_empty());
-            let symbols = clipped(symbols.map_or("blank", String::as_str), self.detail.characters);
+            let symbols = match symbols {
+                Some(symbols) => clipped(symbols, self.detail.characters),
+                None => message!("result-blank-face").to_string(),
+            };
             return if die.exploded { symbols + "!" } else { symbols };
         }
-        let burst = if die.exploded { "!" } else { "" };
+        let exploded = if die.exploded { "!" } else { "" };
         match &die.faces[..] {
-            [] => format!("{}{burst}", die.value),
-            [face] if *face == die.value => format!("{face}{burst}"),
-            [face] => format!("{face}{burst}→{}", die.value),
+            [] => format!("{}{exploded}", die.value),
+            [face] if *face == die.value => format!("{face}{exploded}"),
+            [face] => format!("{face}{exploded}→{}", die.value),
             faces if faces.len() > self.detail.dice => format!("{}!", die.value),
             faces => {
                 let faces: Vec<String> = faces.iter().map(i64::to_string).collect();
@@ -113,15 +115,15 @@ impl DiceWriter<'_> {
     /// A line for each loop: how many steps it took, and how its names moved.
     pub fn loops(self, record: &Record) -> impl Iterator<Item = Words> {
         record.loops.iter().take(self.detail.loops).map(|repetition| {
-            let steps = Words::new().plain(counted(repetition.steps, "step", "steps"));
+            let steps = say!("result-loop-steps", count = repetition.steps);
             repetition.names.iter().enumerate().fold(steps, |words, (place, name)| {
-                words.plain(DOT).code(name).plain(format!(" {}", course(repetition, place)))
+                words.plain(DOT).code(name).plain(format!(" {}", values_over_steps(repetition, place)))
             })
         })
     }
 }
 
-fn course(repetition: &LoopRecord, name: usize) -> String {
+fn values_over_steps(repetition: &LoopRecord, name: usize) -> String {
     let early = repetition.early.iter().take(STEPS_SHOWN);
     let mut values: Vec<String> = early.map(|state| state[name].to_string()).collect();
     let unshown = (repetition.steps + 1).saturating_sub(values.len() as u64);

@@ -3,14 +3,13 @@
 mod dice;
 mod outcome;
 mod play;
-mod sentence;
 mod size;
 #[cfg(test)]
 mod tests;
 
 use crate::bot::input::{Line, SingleRoll};
-use crate::bot::protocol::{Block, DOT, Party, Problem, Words, clipped};
-use crate::bot::render::{content, counted};
+use crate::bot::protocol::{Block, DOT, Party, Problem, Words, clipped, say};
+use crate::bot::render::content;
 use crate::budget::Pace;
 use crate::notation::ast::{Kind, Operator};
 use crate::notation::{Remark, Span};
@@ -65,8 +64,7 @@ pub fn explain_single(single: &SingleRoll) -> Vec<Block> {
     if program.syntax(single.item()).plain().is_some() && content::rewritten_notation(program).is_none() {
         return content::notes(&remarks).collect();
     }
-    let truth = (single.item().kind == Type::Truth)
-        .then(|| Words::new().plain("A success counts as 1, and a failure as 0.").aside());
+    let truth = (single.item().kind == Type::Truth).then(|| say!("result-truth-as-number").aside());
     explanation(&single.line, &remarks, Detail::LESS[1]).into_iter().chain(truth).collect()
 }
 
@@ -82,6 +80,7 @@ fn explained(notation: Option<&str>, readings: &str, remarks: &[Remark], detail:
     [reading].into_iter().chain(content::notes(remarks)).collect()
 }
 
+/// A line with its roll, ready to be shown.
 pub struct Rolled<'a> {
     pub line: &'a Line,
     pub roll: Roll,
@@ -163,10 +162,28 @@ impl<'a> Rolled<'a> {
         let lines = lines.into_iter().filter(|words| !words.is_empty()).map(print);
         let mut blocks: Vec<Block> = sentence.map(Words::line).into_iter().chain(lines).collect();
         if self.roll.attempts > 1 {
-            let attempts = counted(self.roll.attempts, "roll", "rolls");
-            blocks.push(Words::new().plain(format!("It took {attempts} for the condition to hold.")).aside());
+            blocks.push(say!("result-attempts", count = self.roll.attempts).aside());
         }
         blocks
+    }
+
+    /// A sentence that had dice in brackets, with its results in their place. None if a bracket holds several items,
+    /// as a macro of several rolls does.
+    fn sentence(&self) -> Option<Words> {
+        let program = &self.line.program;
+        let (opening, rest) = program.sentence().split_first()?;
+        if rest.len() != program.items.len() || self.line.sides.is_some() {
+            return None;
+        }
+        let mut words = Words::new().plain(opening);
+        for (place, after) in rest.iter().enumerate() {
+            let repeats = self.roll.items.iter().filter(|rolled| rolled.item == place);
+            let totals = repeats.map(|rolled| outcome::total(self.line, rolled, self.ties));
+            // Two results that touched would read as one number.
+            let gap = if after.is_empty() && place + 1 < rest.len() { " " } else { after };
+            words = words.then(totals.fold(Words::new(), |all, total| all.joined(", ", total))).plain(gap);
+        }
+        Some(words)
     }
 
     fn result(&self, place: usize, label: Option<&str>, detail: Detail) -> Vec<Words> {
@@ -208,11 +225,11 @@ impl<'a> Rolled<'a> {
         }
         let luck =
             self.luck.get(place).copied().flatten().and_then(|luck| outcome::luck(&rolled.value, luck));
-        let headline = headline.joined(DOT, Words::new().plain(luck.unwrap_or_default()));
+        let headline = headline.joined(DOT, luck.map(Words::of).unwrap_or_default());
         [headline].into_iter().chain(below).chain(writer.loops(&rolled.record)).collect()
     }
 
-    /// A line for each side of a `vs`, if every die can be told to be one side's.
+    /// A line for each side of a `vs`, if every die clearly belongs to one side.
     fn opposed(&self, rolled: &RolledItem, writer: DiceWriter) -> Option<[Words; 2]> {
         let program = &self.line.program;
         let Kind::Binary(Operator::Versus, left, right) =
@@ -234,10 +251,12 @@ impl<'a> Rolled<'a> {
         }
         Some([(Party::Attacker, left.span), (Party::Defender, right.span)].map(|(party, span)| {
             let own: Vec<&Term> = terms.iter().copied().filter(|term| span.contains(term.span)).collect();
-            let name = clipped(self.line.party_name(party), writer.detail.characters);
-            let side = Words::new()
-                .plain(name + ": ")
-                .code(clipped(span.of(&program.text), writer.detail.characters));
+            let name = clipped(&self.line.party_name(party), writer.detail.characters);
+            let side = say!(
+                "result-side",
+                name,
+                notation = clipped(span.of(&program.text), writer.detail.characters)
+            );
             if let Some(play) = plays[party as usize] {
                 side.joined(" ", writer.opposed_play(record, play)).joined(DOT, writer.named(&own))
             } else if matches!(own[..], [only] if span.shows(only.span)) {

@@ -1,15 +1,17 @@
-//! What a roll came to, in words.
+//! A roll's result in words: its total, its winner and how rare it was.
 
 use std::cmp::Ordering;
 
+use super::play;
 use crate::bot::input::Line;
-use crate::bot::protocol::{Party, Words, capitalised, clipped};
-use crate::bot::render::{counted, spoken};
+use crate::bot::protocol::{Party, Words, capitalised, clipped, say};
+use crate::bot::render::spoken;
 use crate::chart::percent;
-use crate::notation::{Comparison, Phrase, mentions};
+use crate::notation::Comparison;
 use crate::odds::Luck;
 use crate::resolve::{Binary, Expr, Kind, Ties, Value};
 use crate::roll::{Operands, RolledItem};
+use crate::wording::{Message, message};
 
 const NAME_CHARACTERS: usize = 40;
 
@@ -18,32 +20,37 @@ pub fn total(line: &Line, rolled: &RolledItem, ties: Option<Ties>) -> Words {
     let item = &line.program.items[rolled.item];
     let counts = line.program.counts_dice(item);
     if let Some(play) = rolled.leading_play(&line.program) {
-        return Words::new().strong(super::play::headline(&line.program, play));
+        return Words::new().strong(play::headline(&line.program, play));
     }
     if let (Value::Truth(truth), Some(result)) = (&rolled.value, line.program.game_result(item)) {
         let name = spoken(&result.name);
-        return Words::new().strong(if *truth { capitalised(&name) } else { format!("No {name}") });
+        return Words::new().strong(if *truth {
+            capitalised(&name)
+        } else {
+            message!("result-did-not-happen", name).to_string()
+        });
     }
     Words::new().strong(match (&rolled.value, item.ties) {
-        (_, Some(own)) => winner(line, rolled.raw, ties.unwrap_or(own)),
-        (Value::Number(hits), _) if counts => counted(*hits, "hit", "hits"),
+        (_, Some(own)) => winner(line, rolled.raw, ties.unwrap_or(own)).to_string(),
+        (Value::Number(hits), _) if counts => message!("result-hits", count = hits).to_string(),
         (Value::Number(number), _) => number.to_string(),
-        (Value::Truth(true), _) => "Success".to_owned(),
-        (Value::Truth(false), _) => "Failure".to_owned(),
-        (Value::Text(text), _) if text.trim().is_empty() => "(blank)".to_owned(),
+        (Value::Truth(true), _) => message!("result-success").to_string(),
+        (Value::Truth(false), _) => message!("result-failure").to_string(),
+        (Value::Text(text), _) if text.trim().is_empty() => message!("render-blank-text").to_string(),
         (Value::Text(text), _) => text.clone(),
     })
 }
 
-fn winner(line: &Line, margin: i64, ties: Ties) -> String {
-    let name = |party| clipped(line.party_name(party), NAME_CHARACTERS);
+fn winner(line: &Line, margin: i64, ties: Ties) -> Message {
+    let name = |party| clipped(&line.party_name(party), NAME_CHARACTERS);
+    let wins = |party| message!("result-wins-by", name = name(party), margin = margin.unsigned_abs());
     match (margin.cmp(&0), ties) {
-        (Ordering::Greater, _) => format!("{} wins by {margin}", name(Party::Attacker)),
-        (Ordering::Less, _) => format!("{} wins by {}", name(Party::Defender), margin.unsigned_abs()),
-        (Ordering::Equal, Ties::Attacker) => format!("{} wins the tie", name(Party::Attacker)),
-        (Ordering::Equal, Ties::Defender) => format!("{} wins the tie", name(Party::Defender)),
-        (Ordering::Equal, Ties::Reroll) => "Tie, so roll again".to_owned(),
-        (Ordering::Equal, Ties::Tie) => "Tie".to_owned(),
+        (Ordering::Greater, _) => wins(Party::Attacker),
+        (Ordering::Less, _) => wins(Party::Defender),
+        (Ordering::Equal, Ties::Attacker) => message!("result-wins-tie", name = name(Party::Attacker)),
+        (Ordering::Equal, Ties::Defender) => message!("result-wins-tie", name = name(Party::Defender)),
+        (Ordering::Equal, Ties::Reroll) => message!("result-tie-rerolled"),
+        (Ordering::Equal, Ties::Tie) => message!("result-tie"),
     }
 }
 
@@ -52,7 +59,7 @@ pub fn sides(line: &Line, rolled: &RolledItem) -> Words {
     let item = &line.program.items[rolled.item];
     let Some(Operands { left, right }) = rolled.operands else { return Words::new() };
     Words::new().plain(match outermost(&item.value) {
-        Some(Binary::Subtract) if item.ties.is_some() => format!("({left} to {right})"),
+        Some(Binary::Subtract) if item.ties.is_some() => message!("result-scores", left, right).to_string(),
         // Texts are compared by their places in the line, which would mean nothing to a reader.
         Some(Binary::Compare(Comparison::Equal | Comparison::Unequal)) if !line.program.texts.is_empty() => {
             String::new()
@@ -64,12 +71,9 @@ pub fn sides(line: &Line, rolled: &RolledItem) -> Words {
 
 /// Half of a number whose label asks for that, rounded down.
 pub fn half(line: &Line, rolled: &RolledItem) -> Words {
-    let item = &line.program.items[rolled.item];
-    let asks = |label| mentions(label, Phrase::Half) && !mentions(label, Phrase::NotHalf);
-    let is_asked = || line.label(item).is_some_and(asks);
     match rolled.value {
-        Value::Number(total) if item.ties.is_none() && is_asked() => {
-            Words::new().plain("(half ").strong(total.div_euclid(2).to_string()).plain(")")
+        Value::Number(total) if line.asks_for_half(&line.program.items[rolled.item]) => {
+            say!("result-half", half = total.div_euclid(2))
         }
         _ => Words::new(),
     }
@@ -96,8 +100,8 @@ fn true_sign(asked: Comparison, holds: bool) -> char {
     if holds { sign } else { opposite }
 }
 
-/// None where nothing else could have come up, or where results have no order.
-pub fn luck(value: &Value, Luck { at_least, at_most }: Luck) -> Option<String> {
+/// How rare the result was. None where nothing else could have come up, or where results have no order.
+pub fn luck(value: &Value, Luck { at_least, at_most }: Luck) -> Option<Message> {
     let share = |chance: f64| {
         let nearest_end = chance.min(1.0 - chance);
         percent(chance.max(f64::MIN_POSITIVE), if nearest_end < 0.01 { 2 } else { 0 })
@@ -106,10 +110,10 @@ pub fn luck(value: &Value, Luck { at_least, at_most }: Luck) -> Option<String> {
     match value {
         _ if rarer >= 1.0 - 1e-12 => None,
         Value::Text(_) => None,
-        Value::Truth(true) => Some(format!("{} chance", share(at_least))),
-        Value::Truth(false) => Some(format!("{} chance", share(at_most))),
-        Value::Number(_) if rarer > 0.5 + 1e-12 => Some("middling".to_owned()),
-        Value::Number(_) if at_least <= at_most => Some(format!("top {}", share(at_least))),
-        Value::Number(_) => Some(format!("bottom {}", share(at_most))),
+        Value::Truth(true) => Some(message!("result-luck-chance", share = share(at_least))),
+        Value::Truth(false) => Some(message!("result-luck-chance", share = share(at_most))),
+        Value::Number(_) if rarer > 0.5 + 1e-12 => Some(message!("result-luck-middling")),
+        Value::Number(_) if at_least <= at_most => Some(message!("result-luck-top", share = share(at_least))),
+        Value::Number(_) => Some(message!("result-luck-bottom", share = share(at_most))),
     }
 }

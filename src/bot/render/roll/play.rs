@@ -1,11 +1,12 @@
-//! A roll of a game, as its players would say it and lay it out.
+//! A roll of a game: its headline, and its dice grouped by tag.
 
 use super::dice::DiceWriter;
-use crate::bot::protocol::{DOT, Words, capitalised, clipped};
-use crate::bot::render::{counted, spoken};
+use crate::bot::protocol::{DOT, Words, capitalised, clipped, say};
+use crate::bot::render::spoken;
 use crate::notation::lexicon::Role;
 use crate::resolve::{Program, Value};
 use crate::roll::{Play, Record, RolledItem, Term};
+use crate::wording::message;
 
 const HEADLINE_CHARACTERS: usize = 200;
 
@@ -21,25 +22,25 @@ pub fn headline(program: &Program, play: &Play) -> String {
     });
     let mut parts = if play.headline.is_empty() { named.collect() } else { play.headline.clone() };
     if parts.is_empty() {
-        parts.push(format!("no {}", spoken(&game.results[0].name)));
+        parts.push(message!("result-did-not-happen", name = spoken(&game.results[0].name)).to_string());
     }
     clipped(&capitalised(&parts.join(", ")), HEADLINE_CHARACTERS)
 }
 
-/// The same for a side of a `vs` or a comparison, where the game's verdict would be a second one.
+/// The headline for a side of a `vs` or a comparison. It leaves out the game's verdict, since the line has its own.
 fn opposed_headline(program: &Program, play: &Play) -> String {
     let game = &program.calls[play.call].game;
     if game.lexicon.with(Role::Target).is_none() {
         return headline(program, play);
     }
-    let mishaps = game
+    let side_results = game
         .results
         .iter()
         .zip(&play.results)
         .filter(|(result, value)| result.in_vs && **value == Value::Truth(true));
     let first = capitalised(&format!("{} {}", spoken(&game.results[0].name), play.results[0]));
     clipped(
-        &mishaps.fold(first, |words, (result, _)| words + ", " + &spoken(&result.name)),
+        &side_results.fold(first, |words, (result, _)| words + ", " + &spoken(&result.name)),
         HEADLINE_CHARACTERS,
     )
 }
@@ -69,7 +70,7 @@ impl DiceWriter<'_> {
             let runs =
                 terms.chunk_by(|first, second| first.tag == second.tag).filter(|run| run[0].tag == *tag);
             let mut throws: Vec<Vec<&Term>> = runs.map(<[_]>::to_vec).collect();
-            // Rounds of several dice stay apart, but dice that a script rolls one by one are one handful.
+            // Rounds of several dice stay apart, but dice that a script rolls one by one are shown together.
             if throws.iter().flatten().all(|term| term.dice.len() == 1) {
                 throws = vec![throws.concat()];
             }
@@ -82,10 +83,7 @@ impl DiceWriter<'_> {
             groups.push(group);
         }
         let hidden = terms.iter().map(|term| term.dice.len()).sum::<usize>().saturating_sub(self.detail.dice);
-        groups.extend(
-            (hidden > 0)
-                .then(|| Words::new().plain(format!("and {}", counted(hidden, "more die", "more dice")))),
-        );
+        groups.extend((hidden > 0).then(|| say!("result-more-dice", count = hidden)));
         groups
     }
 
@@ -108,12 +106,12 @@ impl DiceWriter<'_> {
         self.play_lines(record, Self::play)
     }
 
-    /// The same under an item, which may have a verdict of its own on one game's first result.
+    /// The same lines under an item. If the item compares a game's first result, the game's own verdict is left out.
     pub fn plays_behind(self, rolled: &RolledItem) -> Vec<Words> {
         let is_compared = rolled.operands.is_some() && rolled.record.plays.len() == 1;
         let picks_result = |play: &Play| self.program.calls[play.call].is_judged;
-        let is_second = is_compared && !rolled.record.plays.iter().any(picks_result);
-        self.play_lines(&rolled.record, if is_second { Self::opposed_play } else { Self::play })
+        let has_own_verdict = is_compared && !rolled.record.plays.iter().any(picks_result);
+        self.play_lines(&rolled.record, if has_own_verdict { Self::opposed_play } else { Self::play })
     }
 
     fn play_lines(self, record: &Record, words: fn(Self, &Record, &Play) -> Words) -> Vec<Words> {
@@ -123,8 +121,7 @@ impl DiceWriter<'_> {
             Words::new().code(clipped(call, self.detail.characters)).joined(" ", words(self, record, play))
         };
         let unshown = record.plays.len().saturating_sub(most);
-        let rest = (unshown > 0)
-            .then(|| Words::new().plain(format!("and {}", counted(unshown, "more roll", "more rolls"))));
+        let rest = (unshown > 0).then(|| say!("result-more-rolls", count = unshown));
         record.plays.iter().take(most).map(line).chain(rest).collect()
     }
 }

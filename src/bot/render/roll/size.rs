@@ -1,4 +1,4 @@
-//! How large a roll's text would be, known before it is written.
+//! Estimates the size of a roll's text without writing it.
 
 use super::{Detail, Rolled};
 use crate::resolve::Value;
@@ -6,7 +6,7 @@ use crate::roll::{Fate, Record, RolledDie};
 
 /// A run of text in a style of its own, with the plain one that follows it.
 const STYLED_BYTES: usize = 140;
-/// The longest number, with what parts it from the next.
+/// The longest number, with its separator.
 const NUMBER_BYTES: usize = 24;
 /// A line, with a game's headline or a verdict.
 const LINE_BYTES: usize = 400;

@@ -1,9 +1,10 @@
-//! A database that a released version wrote, which every later one must read.
+//! A database that a released version wrote, which every later one must read. `tests/fixtures/README.md`
+//! says how to add one.
 
 use serde_json::json;
 
 use crate::restarts::Outsider;
-use crate::stand_in::{ALICE, BOB, CAROL, Input, Message, OWNER, Place};
+use crate::stand_in::{ALICE, BOB, CAROL, Input, Message, Place};
 use crate::table::{Seat, Table};
 
 const WRITTEN_BY_0_1: &[u8] = include_bytes!("../fixtures/0.1.db");
@@ -17,7 +18,7 @@ fn rejuvenate(database: &mut Outsider) {
     );
 }
 
-/// Presses a button of the entry whose card holds `words`. Its message is long gone, so another carries it.
+/// Presses a button of the entry whose button state holds `words`. Its message is long gone, so another carries it.
 #[track_caller]
 fn press(table: &Table, seat: &Seat, action: &str, words: &str) -> Message {
     let key =
@@ -57,42 +58,4 @@ fn everything_that_version_0_1_stored_is_found() {
     carol.run("init show", json!({"secret": true})).assert_says(&["Lurker"]);
     let (contest, answerer) = (table.export(), bob.export());
     assert!(contest.contains("1d1+6 stealth") && answerer.contains("3d1+7"), "{contest}{answerer}");
-}
-
-/// For a release that changes what is stored: add its file beside the others, and never replace one.
-#[cfg(unix)]
-#[test]
-#[ignore = "writes target/tmp/fixture.db"]
-fn write_a_fixture() {
-    let mut table = Table::open();
-    let (bob, carol, owner) = (table.seat(BOB), table.seat(CAROL), table.seat(OWNER));
-    owner.run("settings", json!({"ties": "defender", "scope": "server"}));
-    owner.save("wide", "5", "server");
-    owner.save("soak", "sr5 9", "server");
-    bob.save("trap", "4", "channel");
-    bob.run("vs", json!({"attacker": "6", "defender": "5"}));
-    bob.run("need", json!({"dice": "Nd6>=5 >= 3", "chance": 90}));
-    bob.run("reroll", json!({"dice": "4d6", "have": "1,2,5,6", "limit": 2}));
-    bob.fill(&table.run("contest", json!({"dice": "1d1+6 stealth"})), "Answer", json!({"dice": "3d1+7"}));
-    table.run("init add", json!({"name": "Goblin", "dice": "1d1+10", "count": 2}));
-    bob.run("init add", json!({"name": "Ranger", "dice": "1d1+20"}));
-    carol.run("init add", json!({"name": "Lurker", "dice": "1d1+5", "secret": true}));
-    bob.run("init next", json!({}));
-
-    owner.run("settings", json!({"game": "sr5", "gm": CAROL.option(), "scope": "channel"}));
-    table.run("settings", json!({"dialect": "avrae"}));
-    table.save("str", "3", "me");
-    table.save("smite(level)", "(level)d1+str", "me");
-    table.run("roll", json!({"dice": "smite(4)"}));
-    table.run("roll", json!({"dice": "4d6kh3 stats"}));
-    table.run("roll", json!({"dice": "1d1+40 ambush", "secret": true}));
-    table.press(&table.run("roll", json!({"dice": "1d20 shown", "secret": true})), "Reveal");
-    bob.run("roll", json!({"dice": "1d1+41 listen", "to": "gm"}));
-    bob.run("roll", json!({"dice": "1d1+42 search", "to": "blind"}));
-
-    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/fixture.db");
-    std::fs::remove_file(path).ok();
-    // The last roll was committed, but those before it may still be waiting for their batch.
-    table.restart();
-    Outsider::to(&table).execute(&format!("VACUUM INTO '{path}'"));
 }

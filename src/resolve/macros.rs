@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::readings::separated;
 use super::{Context, Effort, Predefined, Program, Resolved, Type};
 use crate::notation::{self, Callee, Dialect, Error, ErrorKind, Span, limits};
-use crate::wording::message;
+use crate::wording::{Message, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Macro {
@@ -104,7 +104,7 @@ pub struct MacroReading {
     pub notation: String,
     pub reading: String,
     /// Shown only on saving, and not when a line calls the macro.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl Context {
@@ -130,7 +130,7 @@ impl Context {
     pub fn macro_reading(&self, saved: &Macro) -> Resolved<MacroReading> {
         let (_, program) = self.checked(saved.clone(), &mut Effort::default())?;
         let readings: Vec<String> = program.items.iter().map(|item| program.reading(item)).collect();
-        let notes = program.remarks().into_iter().map(|remark| remark.text.to_string()).collect();
+        let notes = program.remarks().into_iter().map(|remark| remark.text).collect();
         Ok(MacroReading { notation: program.text, reading: separated(readings), notes })
     }
 

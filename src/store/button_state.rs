@@ -1,4 +1,4 @@
-//! What a reply's buttons refer to, as it is stored. Lines are texts, so that they outlive a version.
+//! What a reply's buttons refer to, as it is stored. Lines are stored as text, so any version can read them.
 //! This JSON is a released format: add fields with `#[serde(default)]`, and rename none.
 
 use serde::{Deserialize, Serialize};
@@ -18,14 +18,14 @@ pub struct StoredButtonState {
     /// The roller's own GM, for a roll in a channel that had none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gm: Option<Gm>,
-    /// Present if the question was refused or asked about, and has no answer.
+    /// Present if the line was refused or was ambiguous, and so has no result yet.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub waiting: Option<StoredClarification>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredClarification {
-    /// Who is to see the answer. The entry itself is its author's secret.
+    /// Who is to see the result. The log entry itself is visible only to its author.
     pub secrecy: Secrecy,
     /// One for each button.
     pub readings: Vec<StoredReading>,

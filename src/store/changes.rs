@@ -3,22 +3,24 @@
 use std::sync::Arc;
 
 use super::documents::StagedDocument;
-use super::log::{self, Row};
-use super::{Document, Draft, ExportedEntry, LogEntry, Place, Profile, Store, StoreError, UserId};
+use super::log::{self, LogRow};
+use super::{Document, Draft, ExportedEntry, Key, LogEntry, Place, Profile, Store, StoreError, UserId};
 
 /// It holds the locks of its documents. Dropping it changes nothing.
 #[derive(Default)]
 #[must_use]
 pub struct Changes {
     documents: Vec<StagedDocument>,
-    imported: Option<ImportedHistory>,
+    operation: Option<Operation>,
     /// Queued for the log once the rest is committed.
     entries: Vec<LogEntry>,
 }
 
-struct ImportedHistory {
-    person: UserId,
-    rows: Vec<Arc<Row>>,
+/// A change that is more than a new version of some documents.
+enum Operation {
+    Import { person: UserId, rows: Vec<Arc<LogRow>> },
+    Reveal(Key),
+    Forget(UserId),
 }
 
 impl Changes {
@@ -42,11 +44,21 @@ impl Changes {
                 roll,
                 button_state: None,
             };
-            Ok(Arc::new(Row { imported: true, ..Row::new(&entry)? }))
+            Ok(Arc::new(LogRow { imported: true, ..LogRow::new(&entry)? }))
         };
         let rows = history.into_iter().map(row).collect::<Result<Vec<_>, StoreError>>()?;
         let documents = profiles.into_iter().map(Draft::stage).collect::<Result<_, _>>()?;
-        Ok(Self { documents, imported: Some(ImportedHistory { person, rows }), entries: Vec::new() })
+        Ok(Self { documents, operation: Some(Operation::Import { person, rows }), entries: Vec::new() })
+    }
+
+    /// Marks a secret roll as revealed. It fails with `Conflict` if the roll was revealed or rerolled before.
+    pub fn reveal(key: Key) -> Self {
+        Self { operation: Some(Operation::Reveal(key)), ..Self::default() }
+    }
+
+    /// Deletes all of a person's data. This takes several transactions, so after an error some of it may be gone.
+    pub fn forget(person: UserId) -> Self {
+        Self { operation: Some(Operation::Forget(person)), ..Self::default() }
     }
 
     pub fn and_log(mut self, entries: Vec<LogEntry>) -> Self {
@@ -58,13 +70,20 @@ impl Changes {
 impl Store {
     /// Commits the documents and any imported history in one transaction. With no changes it does not touch the
     /// database, so it succeeds even while that is down.
-    pub async fn apply(&self, Changes { documents, imported, entries }: Changes) -> Result<(), StoreError> {
+    pub async fn apply(&self, Changes { documents, operation, entries }: Changes) -> Result<(), StoreError> {
         let mut steps = Vec::new();
-        if let Some(ImportedHistory { person, rows }) = imported {
-            // An entry that is still queued must be written before its copy from the file is.
-            self.flush().await?;
-            steps = log::sql::append(self.database.backend(), &rows)?;
-            steps.push(log::sql::trim_imports(person));
+        match operation {
+            Some(Operation::Import { person, rows }) => {
+                // An entry that is still queued must be written before its copy from the file is.
+                self.flush().await?;
+                steps = log::sql::append(self.database.backend(), &rows)?;
+                steps.push(log::sql::trim_imports(person));
+            }
+            Some(Operation::Reveal(key)) => {
+                self.reveal(key).await?.then_some(()).ok_or(StoreError::Conflict)?
+            }
+            Some(Operation::Forget(person)) => self.forget(person).await?,
+            None => {}
         }
         if !documents.is_empty() || !steps.is_empty() {
             self.commit_together(documents, steps).await?;

@@ -8,26 +8,27 @@ use std::time::{Duration, Instant};
 
 use sqlx::{AnyConnection, Connection, Executor, Row};
 
-use super::connect::{Backend, Target};
+use super::connect::{Backend, StoreTarget};
 use super::fault::Cause;
 use super::{Key, StoreFault, schema};
+use crate::wording::{Message, message};
 
 /// Each table, with a column for a trial update.
 const TABLES: [(&str, &str); 4] =
     [("documents", "version"), ("document_people", "person"), ("log", "revealed"), ("servers", "server")];
 const PINGS: usize = 3;
 
-/// It prints as plain sentences.
+/// What a check found in a usable store.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoreReport {
     backend: Backend,
     file: Option<PathBuf>,
-    found: Found,
+    found: Checked,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Found {
-    /// A file could be made there.
+enum Checked {
+    /// There is no file yet, and the bot can create it.
     NoFile,
     Store {
         round_trip: Duration,
@@ -37,7 +38,7 @@ enum Found {
 
 /// Connects, checks the schema, and tries reading and writing in a transaction that is rolled back.
 pub async fn check_store(url: &str) -> Result<StoreReport, StoreFault> {
-    let target = Target::new(url)?;
+    let target = StoreTarget::new(url)?;
     let found = match target.file() {
         Some(file) if !file.exists() => check_folder(&target, file)?,
         _ => {
@@ -50,15 +51,15 @@ pub async fn check_store(url: &str) -> Result<StoreReport, StoreFault> {
     Ok(StoreReport { backend: target.backend, file: target.file().map(Path::to_owned), found })
 }
 
-fn check_folder(target: &Target, file: &Path) -> Result<Found, StoreFault> {
+fn check_folder(target: &StoreTarget, file: &Path) -> Result<Checked, StoreFault> {
     let trial = file.with_file_name(format!("oddsmith-{}.check", Key::new()));
     let written = File::create_new(&trial).and_then(|mut trial| trial.write_all(b"oddsmith"));
     fs::remove_file(&trial).ok();
     written.map_err(|error| StoreFault::of_new_file(&error, file))?;
-    if target.makes_its_file() { Ok(Found::NoFile) } else { Err(target.fault_from(Cause::NoFile)) }
+    if target.makes_its_file() { Ok(Checked::NoFile) } else { Err(target.fault_from(Cause::NoFile)) }
 }
 
-async fn check(target: &Target, connection: &mut AnyConnection) -> Result<Found, StoreFault> {
+async fn check(target: &StoreTarget, connection: &mut AnyConnection) -> Result<Checked, StoreFault> {
     let is_current = schema::is_current(target, connection).await?;
     let mut round_trip = Duration::MAX;
     for _ in 0..PINGS {
@@ -87,26 +88,27 @@ async fn check(target: &Target, connection: &mut AnyConnection) -> Result<Found,
     });
     target.in_time(transaction.execute(&*trials.concat())).await?;
     target.in_time(transaction.rollback()).await?;
-    Ok(Found::Store { round_trip, is_current })
+    Ok(Checked::Store { round_trip, is_current })
+}
+
+impl StoreReport {
+    pub fn message(&self) -> Message {
+        let location = match (self.backend, &self.file) {
+            (Backend::Postgres, _) => message!("store-check-postgres"),
+            (_, Some(file)) => message!("store-check-file", file = file.display().to_string()),
+            (_, None) => message!("store-check-memory"),
+        };
+        let Checked::Store { round_trip, is_current } = self.found else {
+            return location.followed_by(message!("store-check-no-file"));
+        };
+        let milliseconds = format!("{:.2}", round_trip.as_secs_f64() * 1e3);
+        let usable = location.followed_by(message!("store-check-usable", milliseconds));
+        if is_current { usable } else { usable.followed_by(message!("store-check-no-tables")) }
+    }
 }
 
 impl fmt::Display for StoreReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.backend, &self.file) {
-            (Backend::Postgres, _) => write!(out, "The store is PostgreSQL.")?,
-            (_, Some(file)) => write!(out, "The store is the SQLite file `{}`.", file.display())?,
-            (_, None) => {
-                write!(out, "The store is SQLite in memory, so it keeps nothing once the bot stops.")?
-            }
-        }
-        let Found::Store { round_trip, is_current } = self.found else {
-            return write!(out, " It does not exist yet. Its folder is writable, and the bot will make it.");
-        };
-        let milliseconds = round_trip.as_secs_f64() * 1e3;
-        write!(out, " It can be read and written, and a round trip takes {milliseconds:.2} ms.")?;
-        if !is_current {
-            write!(out, " The bot will set up its tables when it starts.")?;
-        }
-        Ok(())
+        self.message().fmt(out)
     }
 }

@@ -12,6 +12,7 @@ use tokio::time::timeout;
 
 use super::fault::Cause;
 use super::{OpenError, StoreFault};
+use crate::wording::kind;
 
 pub const DEFAULT_URL: &str = "sqlite://oddsmith.db";
 
@@ -35,13 +36,13 @@ impl Backend {
 
 /// The store that a URL names.
 #[derive(Clone)]
-pub struct Target {
+pub struct StoreTarget {
     pub backend: Backend,
     options: AnyConnectOptions,
     file: Option<PathBuf>,
 }
 
-impl Target {
+impl StoreTarget {
     pub fn new(url: &str) -> Result<Self, OpenError> {
         sqlx::any::install_default_drivers();
         let (backend, url) = checked(url.trim())?;
@@ -93,7 +94,7 @@ fn make_private(file: &Path) {
     options.write(true).create_new(true).open(file).ok();
 }
 
-const MALFORMED: OpenError = OpenError::Url("is malformed");
+const MALFORMED: OpenError = OpenError::Url(kind!("store-url-malformed"));
 
 /// The URL as sqlx wants it.
 fn checked(url: &str) -> Result<(Backend, String), OpenError> {
@@ -101,12 +102,12 @@ fn checked(url: &str) -> Result<(Backend, String), OpenError> {
         PgConnectOptions::from_str(url).map_err(|_| MALFORMED)?;
         return Ok((Backend::Postgres, url.to_owned()));
     }
-    let rest = url.strip_prefix("sqlite:").ok_or(OpenError::Url("names neither SQLite nor PostgreSQL"))?;
+    let rest = url.strip_prefix("sqlite:").ok_or(OpenError::Url(kind!("store-url-unknown-scheme")))?;
     // After `//`, the first folder of the path would be held to the rules for a host's name.
     let rest = rest.strip_prefix("//").unwrap_or(rest);
     let (path, parameters) = rest.split_once('?').unwrap_or((rest, ""));
     if path.is_empty() {
-        return Err(OpenError::Url("names no file"));
+        return Err(OpenError::Url(kind!("store-url-no-file")));
     }
     let mode = parameters.split('&').find_map(|parameter| parameter.strip_prefix("mode="));
     let backend = if path == ":memory:" || mode == Some("memory") {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Document, Player, StoredBlock, StoredDice, UserId, limits};
+use super::{Address, Document, Export, Player, StoredBlock, StoredDice, UserId, limits};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Contest {
@@ -15,7 +15,7 @@ pub struct Contest {
     /// The only one who may answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub against: Option<Player>,
-    /// The word of the tie rule that was chosen or set.
+    /// The name of the tie rule, from the command or the settings.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ties: Option<String>,
     /// Until the poster reveals it, only they see their side.
@@ -26,7 +26,7 @@ pub struct Contest {
     /// It takes no more answers, but stays sealed until it is closed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub halted: bool,
-    /// Made with the first answer, so that until then there is nothing to see.
+    /// The poster's roll. It is made with the first answer, so nobody can see it earlier.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub roll: Option<PostedRoll>,
     /// In the order given.
@@ -38,7 +38,8 @@ pub struct Contest {
 pub struct PostedRoll {
     /// The line that was rolled: the first answer settles what a bare number stands for.
     pub line: String,
-    pub throw: ContestRoll,
+    #[serde(rename = "throw")]
+    pub result: ContestRoll,
 }
 
 /// One roll of one side.
@@ -57,12 +58,13 @@ pub struct ContestAnswer {
     pub player: Player,
     /// As it was typed.
     pub dice: String,
-    /// The word of the tie rule that held.
+    /// The name of the tie rule that applied.
     pub ties: String,
     /// None if they could not be worked out.
     pub chances: Option<Chances>,
     /// None if the roll hit a limit part-way through, which forfeits.
-    pub throw: Option<ContestRoll>,
+    #[serde(rename = "throw")]
+    pub result: Option<ContestRoll>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tiebreak: Option<Tiebreak>,
     /// How the dice were read.
@@ -109,7 +111,7 @@ impl ContestAnswer {
     pub fn totals(&self, posted: &ContestRoll) -> Option<(i64, i64)> {
         match &self.tiebreak {
             Some(tiebreak) => Some((tiebreak.poster.total, tiebreak.answer.total)),
-            None => Some((posted.total, self.throw.as_ref()?.total)),
+            None => Some((posted.total, self.result.as_ref()?.total)),
         }
     }
 }
@@ -124,20 +126,23 @@ impl Document for Contest {
         [&self.poster].into_iter().chain(&self.against).chain(answered).map(|player| player.id).collect()
     }
 
-    fn export(&self, person: UserId) -> serde_json::Value {
+    fn export(&self, address: Address, export: &mut Export) {
+        let person = export.person;
         let result =
-            |throw: Option<&ContestRoll>| Some(throw.filter(|_| self.shows_results())?.headline.clone());
+            |roll: Option<&ContestRoll>| Some(roll.filter(|_| self.shows_results())?.headline.clone());
         let posted = (self.poster.id == person).then(|| {
-            let result = result(self.roll.as_ref().map(|roll| &roll.throw));
+            let result = result(self.roll.as_ref().map(|roll| &roll.result));
             json!({ "name": self.poster.name, "dice": self.dice, "result": result })
         });
         let answered = self.answer_of(person).map(|answer| {
-            // A roll that tied has the poster's total.
+            // A tied roll would reveal a secret poster's total, so the deciding roll is given instead.
             let deciding = answer.tiebreak.as_ref().filter(|_| self.secret).map(|tiebreak| &tiebreak.answer);
-            json!({ "name": answer.player.name, "dice": answer.dice, "result": result(deciding.or(answer.throw.as_ref())) })
+            let result = result(deciding.or(answer.result.as_ref()));
+            json!({ "name": answer.player.name, "dice": answer.dice, "result": result })
         });
         let challenged = self.against.as_ref().filter(|against| against.id == person);
-        json!({ "posted": posted, "answered": answered, "challenged": challenged })
+        let data = json!({ "posted": posted, "answered": answered, "challenged": challenged });
+        export.add_part(Self::KIND, address, data);
     }
 
     fn forget(mut self, person: UserId) -> Option<Self> {

@@ -9,11 +9,11 @@ use sqlx::{AnyConnection, Connection, Executor};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout_at};
 
-use super::connect::{Backend, Target};
+use super::connect::{Backend, StoreTarget};
 use super::fault::{self, Cause};
 use super::health::Health;
-use super::pool::{self, Pool, Pools};
-use super::statement::{Query, Step};
+use super::pool::{self, ConnectionPool, Pools};
+use super::statement::{SqlQuery, WriteStep};
 use super::{OpenError, StoreError, StoreFault, limits, schema};
 
 /// On SQLite an import is one transaction of hundreds of statements.
@@ -36,13 +36,13 @@ pub struct Database {
 }
 
 /// How one try at a read or a write failed.
-struct Failure {
+struct FailedAttempt {
     fault: StoreFault,
     /// The store may have carried the statement out.
     in_doubt: bool,
 }
 
-impl Failure {
+impl FailedAttempt {
     /// For work that cannot have committed anything.
     fn certain(self) -> Self {
         Self { in_doubt: false, ..self }
@@ -63,7 +63,7 @@ enum Written {
 impl Database {
     pub fn new(url: &str) -> Result<Arc<Self>, OpenError> {
         Ok(Arc::new(Self {
-            pools: Pools::new(Target::new(url)?),
+            pools: Pools::new(StoreTarget::new(url)?),
             migrated: AtomicBool::new(false),
             reading: Health::of("read"),
             writing: Health::of("write to"),
@@ -105,24 +105,24 @@ impl Database {
         self.reading.fault().or_else(|| self.writing.fault())
     }
 
-    /// `time`, and what a distant store needs on top of it to connect and to run that many statements.
-    pub fn allowing_for_distance(&self, time: Duration, statements: u32) -> Duration {
+    /// `time` plus the round trips that a remote database needs to connect and to run that many statements.
+    pub fn allowing_for_latency(&self, time: Duration, statements: u32) -> Duration {
         time + self.pools.round_trip() * (TRIPS_TO_CONNECT + TRIPS_FOR_A_STATEMENT * statements)
     }
 
-    pub async fn read(self: &Arc<Self>, query: Query) -> Result<Vec<AnyRow>, StoreError> {
+    pub async fn read(self: &Arc<Self>, query: SqlQuery) -> Result<Vec<AnyRow>, StoreError> {
         let database = Arc::clone(self);
         let read = tokio::spawn(async move { database.read_here(&query).await });
         read.await.unwrap_or(Err(StoreError::Unavailable))
     }
 
-    async fn read_here(&self, query: &Query) -> Result<Vec<AnyRow>, StoreError> {
+    async fn read_here(&self, query: &SqlQuery) -> Result<Vec<AnyRow>, StoreError> {
         self.require_prepared()?;
         let probing = self.reading.error().map(|error| self.probe.try_lock().map_err(|_| error));
         let _probing = probing.transpose()?;
-        let deadline = Instant::now() + self.allowing_for_distance(limits::READ_TIME, 1);
+        let deadline = Instant::now() + self.allowing_for_latency(limits::READ_TIME, 1);
         let mut rows = self.try_read(query, deadline).await;
-        if rows.as_ref().is_err_and(Failure::deserves_another_try) {
+        if rows.as_ref().is_err_and(FailedAttempt::deserves_another_try) {
             rows = self.try_read(query, deadline).await;
         }
         let rows = rows.map_err(|failure| self.reading.fail(&failure.fault))?;
@@ -131,7 +131,7 @@ impl Database {
     }
 
     /// Commits all the steps or none, and gives the number of rows that the last one changed.
-    pub async fn write(self: &Arc<Self>, steps: Vec<Step>) -> Result<u64, StoreError> {
+    pub async fn write(self: &Arc<Self>, steps: Vec<WriteStep>) -> Result<u64, StoreError> {
         self.require_prepared()?;
         if steps.is_empty() {
             return Ok(0);
@@ -145,7 +145,7 @@ impl Database {
 
     /// Empties SQLite's write-ahead log, which still holds what has just been deleted. If a reader is in the
     /// way, later writes overwrite it.
-    pub async fn wipe_journal(&self) {
+    pub async fn truncate_wal(&self) {
         if self.backend() == Backend::SqliteFile {
             let deadline = Instant::now() + limits::READ_TIME;
             if let Ok(mut connection) = self.take(&self.pools.writers, deadline).await {
@@ -165,14 +165,14 @@ impl Database {
         Err(self.writing.error().unwrap_or(StoreError::Unavailable))
     }
 
-    async fn try_read(&self, query: &Query, deadline: Instant) -> Result<Vec<AnyRow>, Failure> {
+    async fn try_read(&self, query: &SqlQuery, deadline: Instant) -> Result<Vec<AnyRow>, FailedAttempt> {
         let mut connection = self.take(&self.pools.readers, deadline).await?;
         let rows = self.within(deadline, connection.fetch_all(query.to_send())).await;
         rows.inspect_err(|failure| self.pools.discard(connection, &failure.fault))
     }
 
-    async fn write_here(&self, steps: &[Step]) -> Result<u64, StoreError> {
-        let deadline = Instant::now() + self.allowing_for_distance(limits::WRITE_TIME, steps.len() as u32);
+    async fn write_here(&self, steps: &[WriteStep]) -> Result<u64, StoreError> {
+        let deadline = Instant::now() + self.allowing_for_latency(limits::WRITE_TIME, steps.len() as u32);
         let (mut written, mut in_doubt) = (self.try_write(steps, deadline).await, false);
         if let Err(failure) = &written
             && failure.deserves_another_try()
@@ -193,9 +193,9 @@ impl Database {
         }
     }
 
-    async fn try_write(&self, steps: &[Step], deadline: Instant) -> Result<Written, Failure> {
+    async fn try_write(&self, steps: &[WriteStep], deadline: Instant) -> Result<Written, FailedAttempt> {
         let mut connection = self.take(&self.pools.writers, deadline).await?;
-        let time = |step: &Step| TIME_FOR_A_STATEMENT + TIME_FOR_A_ROW * step.rows as u32;
+        let time = |step: &WriteStep| TIME_FOR_A_STATEMENT + TIME_FOR_A_ROW * step.rows as u32;
         let deadline = deadline + steps.iter().map(time).sum::<Duration>();
         let written = match steps {
             // A lone statement commits itself, which saves two round trips.
@@ -210,18 +210,18 @@ impl Database {
     async fn transact(
         &self,
         connection: &mut AnyConnection,
-        steps: &[Step],
+        steps: &[WriteStep],
         deadline: Instant,
-    ) -> Result<Written, Failure> {
+    ) -> Result<Written, FailedAttempt> {
         let begun = self.within(deadline, connection.begin_with(self.backend().begin())).await;
-        let (mut transaction, mut written) = (begun.map_err(Failure::certain)?, Written::Rows(0));
+        let (mut transaction, mut written) = (begun.map_err(FailedAttempt::certain)?, Written::Rows(0));
         for step in steps {
-            written = self.run(&mut transaction, step, deadline).await.map_err(Failure::certain)?;
+            written = self.run(&mut transaction, step, deadline).await.map_err(FailedAttempt::certain)?;
             if matches!(written, Written::Conflict) {
                 // Left to itself, the transaction would keep its locks until the connection is next used.
                 self.within(self.commit_deadline(), transaction.rollback())
                     .await
-                    .map_err(Failure::certain)?;
+                    .map_err(FailedAttempt::certain)?;
                 return Ok(written);
             }
         }
@@ -232,9 +232,9 @@ impl Database {
     async fn run(
         &self,
         connection: &mut AnyConnection,
-        step: &Step,
+        step: &WriteStep,
         deadline: Instant,
-    ) -> Result<Written, Failure> {
+    ) -> Result<Written, FailedAttempt> {
         let changed = self.within(deadline, connection.execute(step.query.to_send())).await?.rows_affected();
         Ok(if step.conflicts(changed) { Written::Conflict } else { Written::Rows(changed) })
     }
@@ -244,19 +244,25 @@ impl Database {
         Instant::now() + TIME_TO_COMMIT + self.pools.round_trip() * TRIPS_FOR_A_STATEMENT
     }
 
-    async fn take(&self, pool: &Pool, deadline: Instant) -> Result<pool::Connection, Failure> {
+    async fn take(
+        &self,
+        pool: &ConnectionPool,
+        deadline: Instant,
+    ) -> Result<pool::Connection, FailedAttempt> {
         let taken = timeout_at(deadline, self.pools.take(pool)).await;
-        taken.unwrap_or_else(|_| Err(self.no_answer())).map_err(|fault| Failure { fault, in_doubt: false })
+        taken
+            .unwrap_or_else(|_| Err(self.no_answer()))
+            .map_err(|fault| FailedAttempt { fault, in_doubt: false })
     }
 
     async fn within<T>(
         &self,
         deadline: Instant,
         work: impl Future<Output = sqlx::Result<T>>,
-    ) -> Result<T, Failure> {
+    ) -> Result<T, FailedAttempt> {
         let done = timeout_at(deadline, work).await;
-        let done = done.map_err(|_| Failure { fault: self.no_answer(), in_doubt: true })?;
-        done.map_err(|error| Failure {
+        let done = done.map_err(|_| FailedAttempt { fault: self.no_answer(), in_doubt: true })?;
+        done.map_err(|error| FailedAttempt {
             fault: self.pools.target.fault(&error),
             in_doubt: !fault::is_refusal(&error),
         })

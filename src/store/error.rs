@@ -2,39 +2,57 @@
 
 use thiserror::Error;
 
+use crate::wording::{Kind, Message, message};
+
 /// A permanent problem, which stops the bot from starting.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{}", self.message())]
 pub enum OpenError {
-    #[error(
-        "DATABASE_URL {0}. Write `sqlite://oddsmith.db` or `postgres://user:password@host/database`, \
-         or leave it out."
-    )]
-    Url(&'static str),
-    #[error(
-        "The database was written by a newer version of oddsmith: it has migration {0}, which this version \
-         does not know. Upgrade oddsmith, or point DATABASE_URL at another database."
-    )]
+    /// `DATABASE_URL` cannot be used, for this reason.
+    Url(Kind),
+    /// The database has this migration, which this version does not know.
     Newer(i64),
-    #[error("The database is not oddsmith's: its migration {0} differs. Point DATABASE_URL at another one.")]
+    /// The database has another migration under this number.
     Foreign(i64),
 }
 
 /// After any of these but `Uncertain`, nothing has changed.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("{}", self.message())]
 pub enum StoreError {
-    #[error("the store cannot be reached")]
     Unavailable,
     /// The host is told why, by a [`StoreFault`](super::StoreFault).
-    #[error("the store has a fault that only whoever runs the bot can mend")]
     Broken,
-    #[error("the store did not confirm a commit")]
+    /// A commit was sent and not confirmed.
     Uncertain,
-    #[error("another process changed it at the same moment")]
+    /// Another request or process made a change first.
     Conflict,
-    #[error("what is stored cannot be read by this version")]
     Unreadable,
-    #[error("it is too large to store")]
     TooLarge,
+}
+
+impl OpenError {
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Url(reason) => Message::from(reason).followed_by(message!("store-url-hint")),
+            Self::Newer(migration) => message!("store-newer", migration),
+            Self::Foreign(migration) => message!("store-foreign", migration),
+        }
+    }
+}
+
+impl StoreError {
+    /// A clause, to follow a colon.
+    pub fn message(self) -> Message {
+        match self {
+            Self::Unavailable => message!("store-error-unavailable"),
+            Self::Broken => message!("store-error-broken"),
+            Self::Uncertain => message!("store-error-uncertain"),
+            Self::Conflict => message!("store-error-conflict"),
+            Self::Unreadable => message!("store-error-unreadable"),
+            Self::TooLarge => message!("store-error-too-large"),
+        }
+    }
 }
 
 /// Only from decoding a row: `Database` turns the faults of the connection into the others.

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Key, NamedRoll, RecentLine, Secrecy, ServerId, Settings, StoredMacro, UserId};
+use super::{
+    Address, ChannelId, Key, NamedRoll, RecentLine, Secrecy, ServerId, Settings, StoredMacro, UserId,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,14 +17,14 @@ pub struct Export {
     #[serde(default)]
     pub shared_macros: Vec<SharedMacros>,
     /// The person's part in shared documents, such as turn orders. It is never imported.
-    #[serde(default)]
-    pub at_tables: Vec<DocumentPart>,
+    #[serde(default, rename = "at_tables")]
+    pub shared_parts: Vec<DocumentPart>,
     /// Newest first. [`Export::file`] writes it.
     #[serde(default, skip_serializing)]
     pub history: Vec<ExportedEntry>,
 }
 
-/// Those that the person saved for a channel or, without one, for a server.
+/// The macros that the person saved for a channel or, without one, for a server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SharedMacros {
@@ -61,6 +63,12 @@ pub struct ExportFile {
 
 impl Export {
     pub const FORMAT: u32 = 1;
+
+    /// Lists the person's part in a shared document.
+    pub(super) fn add_part(&mut self, kind: &str, address: Address, data: serde_json::Value) {
+        let (server, channel) = (address.server, address.in_channel());
+        self.shared_parts.push(DocumentPart { kind: kind.to_owned(), server, channel, data });
+    }
 
     /// Indented, but with each entry of history on one line, and only as many as fit in `most_bytes`.
     pub fn file(&self, most_bytes: usize) -> serde_json::Result<ExportFile> {

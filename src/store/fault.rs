@@ -2,22 +2,24 @@
 //!
 //! No part of a PostgreSQL URL is repeated: a password with a stray `/` or `@` is read as a host or a database.
 
-use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use sqlx::postgres::{PgDatabaseError, PgSeverity};
+use thiserror::Error;
 
 use super::{OpenError, StoreError};
+use crate::wording::{Kind, Message, kind, message};
 
-/// It prints as plain sentences: the cause, then what to do. It can hold a path, so it is not for Discord.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Its message can hold a path, so it is for the host and never for Discord.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{}", self.message())]
 pub struct StoreFault {
     pub(super) cause: Cause,
     /// None for PostgreSQL.
     file: Option<PathBuf>,
     /// Where the host gave the store's URL.
-    setting: &'static str,
+    setting: Kind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +47,8 @@ pub enum Cause {
     UnknownHost,
     NoRoute,
     Tls(String),
+    PoolerRequiresTls,
+    PathNotUnicode,
     NoCertificateOrSocket,
     TooManyConnections,
     Starting,
@@ -58,7 +62,7 @@ pub enum Cause {
 
 impl StoreFault {
     pub(super) fn new(cause: Cause, file: Option<&Path>) -> Self {
-        Self { cause, file: file.map(Path::to_owned), setting: "DATABASE_URL" }
+        Self { cause, file: file.map(Path::to_owned), setting: kind!("store-setting-url") }
     }
 
     /// `file` is the SQLite file, if the error is SQLite's.
@@ -87,7 +91,7 @@ impl StoreFault {
     }
 
     /// For a store that was named by something other than `DATABASE_URL`.
-    pub(super) fn named_by(self, setting: &'static str) -> Self {
+    pub(super) fn named_by(self, setting: Kind) -> Self {
         Self { setting, ..self }
     }
 
@@ -118,8 +122,6 @@ impl From<OpenError> for StoreFault {
         Self::new(Cause::Unusable(error), None)
     }
 }
-
-impl std::error::Error for StoreFault {}
 
 /// Whether the store itself said no, so that the statement is known to have changed nothing.
 pub fn is_refusal(error: &sqlx::Error) -> bool {
@@ -211,7 +213,7 @@ fn postgres_cause(error: &PgDatabaseError) -> Cause {
     }
 }
 
-/// PgBouncer gives one code for all that goes wrong.
+/// PgBouncer gives one code for every error, so only its own text, which it never translates, tells them apart.
 fn pooler_cause(message: &str) -> Cause {
     let known = [
         ("authentication failed", Cause::WrongPassword),
@@ -219,7 +221,7 @@ fn pooler_cause(message: &str) -> Cause {
         ("no such database", Cause::UnknownDatabase),
         ("no more connections", Cause::TooManyConnections),
         ("unsupported startup parameter", Cause::Pooler),
-        ("SSL required", Cause::Tls("the pooler requires it".to_owned())),
+        ("SSL required", Cause::PoolerRequiresTls),
     ];
     let found = known.into_iter().find(|(words, _)| message.contains(words));
     found.map_or_else(|| Cause::OtherTransient(message.to_owned()), |(_, cause)| cause)
@@ -248,120 +250,59 @@ fn network_cause(error: &io::Error) -> Cause {
     }
 }
 
-impl fmt::Display for StoreFault {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl StoreFault {
+    /// The cause, then what to do about it.
+    pub fn message(&self) -> Message {
         let (setting, is_file) = (self.setting, self.file.is_some());
-        let quoted = |path: &Path| format!("`{}`", path.display());
-        let store = self.file.as_deref().map_or_else(|| "the database".to_owned(), quoted);
-        let folder = self.file.as_deref().map(|file| quoted(&folder_of(file))).unwrap_or_default();
-        let words = match &self.cause {
-            Cause::Unusable(error) => error.to_string(),
-            Cause::NoFolder => format!("The folder {folder} does not exist. Create it, or correct {setting}."),
-            Cause::FolderNotWritable => format!(
-                "The folder {folder} is not writable. Give the user that runs oddsmith permission to write \
-                 there, or name another folder in {setting}."
-            ),
-            Cause::NoFile => format!(
-                "The file {store} does not exist, and the `mode` in {setting} forbids making it. Correct the \
-                 path, or leave `mode` out."
-            ),
-            Cause::FileIsFolder => format!("{store} is a folder. Name a file inside it in {setting}."),
-            Cause::FileNotReadable => format!(
-                "The file {store} cannot be opened. Give the user that runs oddsmith permission to read and \
-                 write it, its `-wal` and `-shm` files and its folder."
-            ),
-            Cause::NotADatabase => format!(
-                "The file {store} is not a SQLite database, or its start is damaged. Point {setting} at \
-                 another file, or restore a backup."
-            ),
-            Cause::Damaged if is_file => format!(
-                "The file {store} is damaged. Stop the bot and restore a backup, or move the file away with \
-                 its `-wal` and `-shm` files to start empty."
-            ),
-            Cause::Damaged => "PostgreSQL reports damaged data. Read its log, and restore a backup.".into(),
-            Cause::ReadOnly if is_file => format!(
-                "The file {store} is read-only. Give the user that runs oddsmith permission to write it and \
-                 its `-wal` and `-shm` files, and leave `mode=ro` out of {setting}."
-            ),
-            Cause::ReadOnly => format!(
-                "The PostgreSQL database is read-only. Point {setting} at the primary server, or turn \
-                 `default_transaction_read_only` off."
-            ),
-            Cause::DiskFull => format!("The disk that holds {store} is full. Free some space on it."),
-            Cause::DiskFailed => format!(
-                "The disk that holds {store} failed to read or write. Check its free space, its quota and the \
-                 system's log."
-            ),
-            Cause::Locked => format!(
-                "Something else has {store} locked. If this lasts, end the program that holds the lock."
-            ),
-            Cause::WrongPassword => format!(
-                "PostgreSQL refused the password, or does not know the user. Correct them in {setting}, with \
-                 any `@`, `/`, `#` or `%` in the password percent-encoded."
-            ),
-            Cause::UnknownRole => format!(
-                "The user in {setting} does not exist in PostgreSQL, or may not log in. Correct the name, or \
-                 create the role with `createuser`."
-            ),
-            Cause::NotAdmitted => format!(
-                "PostgreSQL does not admit this user from this machine. Allow it in `pg_hba.conf`, and check \
-                 the user and `sslmode` in {setting}."
-            ),
-            Cause::UnknownDatabase => format!(
-                "The database in {setting} does not exist. Correct the name, or create it with `createdb`."
-            ),
-            Cause::NoPrivilege => format!(
-                "PostgreSQL denied permission to the user in {setting}. Make it the database's owner, or grant \
-                 it the privileges: CONNECT, USAGE and CREATE on the schema, and SELECT, INSERT, UPDATE and \
-                 DELETE on the tables."
-            ),
-            Cause::NoSchema => format!(
-                "The user in {setting} has no schema that it may use. Create the one in its `search_path`, and \
-                 grant it the privileges USAGE and CREATE there."
-            ),
-            Cause::WrongTables => format!(
-                "The database's tables are not those that oddsmith makes. Point {setting} at a database of \
-                 its own, or restore a backup."
-            ),
-            Cause::ConnectionRefused => format!(
-                "The PostgreSQL host refused the connection. Start the server, or correct the host and port \
-                 in {setting}."
-            ),
-            Cause::UnknownHost => {
-                format!("The host name in {setting} does not resolve. Correct it, or check this machine's DNS.")
+        let file = self.file.as_deref().map(|file| file.display().to_string()).unwrap_or_default();
+        let folder =
+            self.file.as_deref().map(|file| folder_of(file).display().to_string()).unwrap_or_default();
+        match &self.cause {
+            Cause::Unusable(error) => error.message(),
+            Cause::NoFolder => message!("store-fault-no-folder", folder, setting),
+            Cause::FolderNotWritable => message!("store-fault-folder-not-writable", folder, setting),
+            Cause::NoFile => message!("store-fault-no-file", file, setting),
+            Cause::FileIsFolder => message!("store-fault-file-is-folder", file, setting),
+            Cause::FileNotReadable => message!("store-fault-file-not-readable", file),
+            Cause::NotADatabase => message!("store-fault-not-a-database", file, setting),
+            Cause::Damaged if is_file => message!("store-fault-damaged-file", file),
+            Cause::Damaged => message!("store-fault-damaged"),
+            Cause::ReadOnly if is_file => message!("store-fault-read-only-file", file, setting),
+            Cause::ReadOnly => message!("store-fault-read-only", setting),
+            Cause::DiskFull => message!("store-fault-disk-full", is_file, file),
+            Cause::DiskFailed => message!("store-fault-disk-failed", is_file, file),
+            Cause::Locked => message!("store-fault-locked", is_file, file),
+            Cause::WrongPassword => message!("store-fault-wrong-password", setting),
+            Cause::UnknownRole => message!("store-fault-unknown-role", setting),
+            Cause::NotAdmitted => message!("store-fault-not-admitted", setting),
+            Cause::UnknownDatabase => message!("store-fault-unknown-database", setting),
+            Cause::NoPrivilege => message!("store-fault-no-privilege", setting),
+            Cause::NoSchema => message!("store-fault-no-schema", setting),
+            Cause::WrongTables => message!("store-fault-wrong-tables", setting),
+            Cause::ConnectionRefused => message!("store-fault-connection-refused", setting),
+            Cause::UnknownHost => message!("store-fault-unknown-host", setting),
+            Cause::NoRoute => message!("store-fault-no-route", setting),
+            Cause::Tls(detail) => message!("store-fault-tls", detail, setting),
+            Cause::PoolerRequiresTls => {
+                message!("store-fault-tls", detail = kind!("store-fault-pooler-requires-tls"), setting)
             }
-            Cause::NoRoute => format!(
-                "There is no route to the PostgreSQL host. Check the network, and the host in {setting}."
-            ),
-            Cause::Tls(words) => format!(
-                "TLS with PostgreSQL failed: {words}. Check the server's certificate, and `sslmode` and \
-                 `sslrootcert` in {setting}."
-            ),
-            Cause::NoCertificateOrSocket => format!(
-                "A TLS certificate, key or socket that {setting} names does not exist. Correct its path."
-            ),
-            Cause::TooManyConnections => "PostgreSQL has too many connections. Close some, or raise the limit \
-                                          of the server, role or pooler: each oddsmith process uses up to 10."
-                .into(),
-            Cause::Starting => "PostgreSQL is starting or stopping. If this lasts, read its log.".into(),
-            Cause::Pooler => "The connection pooler rejects the bot's start-up parameters or loses its prepared \
-                              statements. Set it up as docs/hosting.md says, or connect to PostgreSQL directly."
-                .into(),
-            Cause::ConnectionLost => format!(
-                "The connection to PostgreSQL was closed. If this lasts, read the server's log and check the \
-                 port in {setting}."
-            ),
-            Cause::NoAnswer if is_file => format!(
-                "The file {store} did not answer in time. If this lasts, check the load on the machine and its disk."
-            ),
-            Cause::NoAnswer => format!(
-                "PostgreSQL did not answer in time. If this lasts, check its load, any firewall, and the host \
-                 and port in {setting}."
-            ),
-            Cause::OtherTransient(words) | Cause::OtherPermanent(words) => {
-                format!("Using {store} failed: {words}. Check that {setting} names the right store.")
+            Cause::NoCertificateOrSocket => message!("store-fault-no-certificate-or-socket", setting),
+            Cause::TooManyConnections => message!("store-fault-too-many-connections"),
+            Cause::Starting => message!("store-fault-starting"),
+            Cause::Pooler => message!("store-fault-pooler"),
+            Cause::ConnectionLost => message!("store-fault-connection-lost", setting),
+            Cause::NoAnswer if is_file => message!("store-fault-no-answer-file", file),
+            Cause::NoAnswer => message!("store-fault-no-answer", setting),
+            Cause::OtherTransient(detail) | Cause::OtherPermanent(detail) => {
+                message!("store-fault-other", is_file, file, detail, setting)
             }
-        };
-        out.write_str(&words)
+            Cause::PathNotUnicode => message!(
+                "store-fault-other",
+                is_file,
+                file,
+                detail = kind!("store-fault-path-not-unicode"),
+                setting
+            ),
+        }
     }
 }

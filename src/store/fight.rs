@@ -22,7 +22,7 @@ pub struct Fight {
     pub pass_cost: Option<u32>,
     /// The initiative value of the last visible turn in this pass.
     reached: Option<i64>,
-    /// Names the present turn. Unlike a number, it does not show how many hidden turns have gone by.
+    /// Identifies the current turn. Unlike a number, it does not show how many hidden turns have gone by.
     turn: Option<Key>,
 }
 
@@ -59,7 +59,7 @@ pub enum Stage {
 
 /// Whether a new turn also starts a pass or a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opens {
+pub enum TurnStart {
     Turn,
     Pass,
     Round,
@@ -94,23 +94,23 @@ impl Fight {
         self.entries.iter().find(|entry| entry.stage == Stage::Acting)
     }
 
-    /// What the passes so far have taken off every value.
-    pub fn spent(&self) -> i64 {
+    /// What the passes so far have subtracted from every value.
+    pub fn pass_penalty(&self) -> i64 {
         i64::from(self.pass_cost.unwrap_or(0)).saturating_mul(self.passes.into())
     }
 
-    /// Like `spent`, as of the last visible turn.
-    pub fn spent_in_the_open(&self) -> i64 {
+    /// Like `pass_penalty`, as of the last visible turn.
+    pub fn visible_pass_penalty(&self) -> i64 {
         i64::from(self.pass_cost.unwrap_or(0)).saturating_mul(self.passes_seen.min(self.passes).into())
     }
 
     pub fn score(&self, entry: &Combatant) -> i64 {
-        entry.value.saturating_sub(self.spent())
+        entry.value.saturating_sub(self.pass_penalty())
     }
 
     /// Everyone acts in the first pass, so that a round always has a turn.
     pub fn is_in_pass(&self, entry: &Combatant) -> bool {
-        self.spent() == 0 || self.score(entry) > 0
+        self.pass_penalty() == 0 || self.score(entry) > 0
     }
 
     /// Every place, the highest value first.
@@ -147,7 +147,7 @@ impl Fight {
         self.end_if_empty();
     }
 
-    /// One that is waiting and now outranks the one acting goes next.
+    /// A waiting entry that now outranks the acting one goes next.
     pub fn set_value(&mut self, place: usize, value: i64) {
         self.entries[place].value = value;
         if self.entries[place].stage == Stage::Late {
@@ -156,21 +156,21 @@ impl Fight {
     }
 
     /// Begins the next turn. With passes, each round after the first takes new values from `roll`.
-    pub fn advance(&mut self, roll: impl FnMut(&Combatant) -> i64) -> Opens {
+    pub fn advance(&mut self, roll: impl FnMut(&Combatant) -> i64) -> TurnStart {
         self.restage(Stage::Acting, Stage::Done);
-        let opens = if self.round > 0 && self.waiting().next().is_some() {
-            Opens::Turn
+        let start = if self.round > 0 && self.waiting().next().is_some() {
+            TurnStart::Turn
         } else if self.round > 0 && self.open_pass() {
-            Opens::Pass
+            TurnStart::Pass
         } else {
             self.open_round(roll);
-            Opens::Round
+            TurnStart::Round
         };
         let next = self.waiting().next();
         if let Some(place) = next {
             self.begin_turn(place);
         }
-        opens
+        start
     }
 
     /// Lets an entry act now. The one that it interrupts waits again.
@@ -263,9 +263,9 @@ mod tests {
         let mut played = String::new();
         for _ in 0..turns {
             played += match fight.advance(|entry| 30 - entry.value) {
-                Opens::Turn => "",
-                Opens::Pass => "/",
-                Opens::Round => "|",
+                TurnStart::Turn => "",
+                TurnStart::Pass => "/",
+                TurnStart::Round => "|",
             };
             played += &fight.acting().unwrap().name;
         }

@@ -1,4 +1,4 @@
-//! The names of people, places and entries, and how the store writes them.
+//! The ids of people, places and log entries, and how the store writes them.
 
 use std::fmt;
 use std::num::{NonZeroU64, ParseIntError};
@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
+
+use crate::wording::{Message, message};
 
 /// In JSON an id is a string, as Discord has it: many readers round a number of this size.
 macro_rules! discord_id {
@@ -31,11 +33,11 @@ macro_rules! discord_id {
         }
 
         impl TryFrom<String> for $name {
-            type Error = String;
+            type Error = Message;
 
-            fn try_from(text: String) -> Result<Self, String> {
+            fn try_from(text: String) -> Result<Self, Message> {
                 let id: Result<NonZeroU64, ParseIntError> = text.parse();
-                id.map(|id| Self(id.get())).map_err(|_| "expected a Discord id".to_owned())
+                id.map(|id| Self(id.get())).map_err(|_| message!("store-expected-id"))
             }
         }
     };
@@ -58,7 +60,7 @@ impl Place {
     }
 }
 
-/// Names an entry or a contest: the time that it was made, then 64 random bits so that it cannot be guessed.
+/// Identifies a log entry or a contest: the time that it was made, then 64 random bits so that it cannot be guessed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Key {
@@ -99,10 +101,10 @@ impl From<Key> for String {
 }
 
 impl TryFrom<String> for Key {
-    type Error = &'static str;
+    type Error = Message;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::parse(&text).ok_or("expected a key of 32 hexadecimal digits")
+        Self::parse(&text).ok_or_else(|| message!("store-expected-key"))
     }
 }
 

@@ -1,5 +1,5 @@
 //! How much is kept, for how long, and how long the store is waited for. Past a limit the oldest goes first,
-//! except that a macro too many is refused.
+//! except for macros, where the new one is refused.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ pub const ENTRIES_IN_A_CHANNEL: usize = 10_000;
 pub const TRIM_EVERY: i64 = 128;
 /// The most entries in an export, and in all of one person's imports together.
 pub const ENTRIES_IN_AN_EXPORT: usize = 10_000;
-/// An export that an editor has saved again as UTF-16 is twice the size, and must still go back in.
+/// An export that an editor has saved again as UTF-16 is twice the size, and must still be importable.
 pub const EXPORT_BYTES: usize = 3 << 20;
 pub const IMPORT_BYTES: usize = 8 << 20;
 /// The entries that autocomplete looks back over.

@@ -1,7 +1,8 @@
-//! What the bot remembers, in memory and in the store. Only this module knows the database.
+//! Everything that the bot stores. Only this module knows the database.
 //!
-//! A [`Document`] is changed in place and confirmed once committed. An [`LogEntry`] is appended to the log, in
-//! batches. Every type that is written as JSON is defined here, apart from the types that commands work with.
+//! A [`Document`] is changed in place, and the change is confirmed only once it is committed. A [`LogEntry`] is
+//! appended to the log in batches. A command returns its [`Changes`], which [`Store::apply`] commits. Every type that
+//! is written as JSON is defined here, separately from the types that commands work with.
 
 mod button_state;
 mod changes;
@@ -49,10 +50,10 @@ use database::Database;
 pub use documents::{Address, Document, Draft, Freshness, Holder};
 use documents::{Cache, Loader};
 pub use error::{OpenError, StoreError};
-pub use export::{DocumentPart, Export, ExportedEntry, SharedMacros};
+pub use export::{Export, ExportedEntry, SharedMacros};
 use fault::Cause;
 pub use fault::StoreFault;
-pub use fight::{Combatant, Fight, Initiative, Opens, Stage};
+pub use fight::{Combatant, Fight, Initiative, Stage, TurnStart};
 pub use ids::{ChannelId, Key, Place, ServerId, UserId};
 use log::Queue;
 pub use log::{
@@ -82,7 +83,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// A store that is down is no error here. It is tried until it is up, and meanwhile its calls fail.
+    /// Succeeds even if the database is down. It then retries in the background, and calls fail until it is up.
     pub async fn open(url: &str) -> Result<Self, OpenError> {
         let (database, closed) = (Database::new(url)?, watch::Sender::new(false));
         let loader = Loader::new(Arc::clone(&database));
@@ -99,13 +100,13 @@ impl Store {
             warn!("starting without the store: rolls and odds work, and the rest will once it is up");
         }
         store.until_closed(store.clone().write_batches());
-        store.until_closed(store.clone().sweep_for_ever());
+        store.until_closed(store.clone().sweep_forever());
         Ok(store)
     }
 
-    /// Writes what is waiting, if the store takes it soon.
+    /// Writes the queued log entries, unless that takes too long, and disconnects.
     pub async fn close(&self) {
-        let deadline = tokio::time::Instant::now() + self.database.allowing_for_distance(TIME_TO_CLOSE, 2);
+        let deadline = tokio::time::Instant::now() + self.database.allowing_for_latency(TIME_TO_CLOSE, 2);
         if !matches!(tokio::time::timeout_at(deadline, self.flush()).await, Ok(Ok(()))) {
             warn!("stopped with history that the store did not take");
         }
@@ -138,7 +139,7 @@ impl Store {
         });
     }
 
-    /// Reports its first try, and goes on until the store is ready or turns out not to be this version's.
+    /// Migrates the database, retrying until that works or the schema proves unusable. Reports the first outcome.
     async fn prepare(self, first_try: oneshot::Sender<Result<(), StoreFault>>) {
         let mut outcome = self.prepare_past_locks().await;
         let mut is_reported = first_try.send(outcome.clone()).is_ok();
@@ -155,7 +156,7 @@ impl Store {
         }
     }
 
-    /// Of two processes that open a new SQLite file together, one can find it locked and need only look again.
+    /// Of two processes that open a new SQLite file together, one can briefly find it locked.
     async fn prepare_past_locks(&self) -> Result<(), StoreFault> {
         for pause in [20, 60, 120].map(Duration::from_millis) {
             match self.database.prepare().await {

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::notation::limits;
+use crate::wording::{Message, message};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PastRoll {
     pub line: String,
     /// In words, as the reply gave it.
     pub result: String,
-    /// Every die that was newly drawn, whatever then became of it.
+    /// Every die that was newly rolled, including those that were dropped or rerolled.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub dice: Vec<PastDice>,
     /// None where results have no order or no quick odds, and for a reroll.
@@ -81,21 +82,21 @@ impl PastRoll {
     pub const MOST_SIDES: u8 = 100;
 
     /// Checks that the bot could have written this roll, and says why not otherwise.
-    pub fn check(&self) -> Result<(), &'static str> {
+    pub fn check(&self) -> Result<(), Message> {
         let rerolled = self.reroll.iter().flat_map(|reroll| [&reroll.before, &reroll.replaced]);
         let mut texts = [&self.line, &self.result].into_iter().chain(rerolled).chain(&self.before_crit);
         let drawn = self.dice.iter().flat_map(|dice| dice.counts.values()).map(|count| u64::from(*count));
         let too_likely = |Standing { lower, higher }| lower.saturating_add(higher) > Standing::WHOLE;
         if texts.any(|text| text.chars().count() > Self::MOST_CHARACTERS) {
-            Err("a roll has a text of more than 300 characters")
+            Err(message!("store-roll-long-text", most = Self::MOST_CHARACTERS))
         } else if self.dice.len() > Self::MOST_KINDS || drawn.sum::<u64>() > limits::DICE {
-            Err("a roll has more dice than one command can roll")
+            Err(message!("store-roll-too-many-dice"))
         } else if !self.dice.iter().all(PastDice::is_possible) {
-            Err("a roll has a die with impossible faces")
+            Err(message!("store-roll-impossible-faces"))
         } else if self.standing.is_some_and(too_likely) {
-            Err("a roll has chances that add up to more than 1")
+            Err(message!("store-roll-impossible-chances"))
         } else if self.reroll.as_ref().is_some_and(|reroll| reroll.times == 0) {
-            Err("a reroll is counted as the 0th")
+            Err(message!("store-roll-reroll-zero"))
         } else {
             Ok(())
         }

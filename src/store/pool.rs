@@ -12,7 +12,7 @@ use sqlx::{AnyConnection, Connection as _, Executor};
 use tokio::time::timeout;
 
 use super::StoreFault;
-use super::connect::{BACKGROUND_TIMEOUT, Backend, Target};
+use super::connect::{BACKGROUND_TIMEOUT, Backend, StoreTarget};
 use super::fault::Cause;
 
 const SQLITE_READERS: usize = 3;
@@ -34,11 +34,11 @@ const POSTGRES: &str = "SET lock_timeout = '1s'; SET statement_timeout = '10s'; 
 /// A slow answer from a busy server must not stretch the deadlines without end.
 const LONGEST_ROUND_TRIP: Duration = Duration::from_millis(250);
 
-pub type Pool = managed::Pool<Connector>;
+pub type ConnectionPool = managed::Pool<Connector>;
 pub type Connection = Object<Connector>;
 
 pub struct Connector {
-    target: Target,
+    target: StoreTarget,
     settings: &'static str,
     round_trip_micros: Arc<AtomicU64>,
 }
@@ -66,20 +66,20 @@ impl managed::Manager for Connector {
 /// Readers and writers have separate pools, so that stuck writes cannot take the connections that rolls need. They
 /// connect on first use.
 pub struct Pools {
-    pub target: Target,
-    pub readers: Pool,
-    pub writers: Pool,
+    pub target: StoreTarget,
+    pub readers: ConnectionPool,
+    pub writers: ConnectionPool,
     round_trip_micros: Arc<AtomicU64>,
 }
 
 impl Pools {
-    pub fn new(target: Target) -> Self {
+    pub fn new(target: StoreTarget) -> Self {
         let round_trip_micros = Arc::<AtomicU64>::default();
         let pool = |size, settings| {
             let connector =
                 Connector { target: target.clone(), settings, round_trip_micros: round_trip_micros.clone() };
             // The connection that was used last is the likeliest to have a statement prepared.
-            let builder = Pool::builder(connector).max_size(size).queue_mode(QueueMode::Lifo);
+            let builder = ConnectionPool::builder(connector).max_size(size).queue_mode(QueueMode::Lifo);
             builder.build().expect("only a pool with time-outs can fail to be built")
         };
         let (readers, writers) = match target.backend {
@@ -98,7 +98,7 @@ impl Pools {
         Duration::from_micros(self.round_trip_micros.load(Ordering::Relaxed))
     }
 
-    pub async fn take(&self, pool: &Pool) -> Result<Connection, StoreFault> {
+    pub async fn take(&self, pool: &ConnectionPool) -> Result<Connection, StoreFault> {
         let taken = if pool.status().available > 0 {
             Some(pool.get().await)
         } else {

@@ -6,7 +6,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Address, ChannelId, Document, Draft, Freshness, Place, Store, StoreError, UserId};
+use super::{
+    Address, ChannelId, Document, Draft, Export, Freshness, Holder, Place, SharedMacros, Store, StoreError,
+    UserId,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
@@ -43,7 +46,7 @@ pub struct OwnedMacro {
     pub saved: StoredMacro,
 }
 
-/// A text and how to read it, never a tree: the notation can grow, and the macro still means the same.
+/// Stored as text with its dialect, not as a parsed tree, so that it keeps its meaning as the notation grows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredMacro {
     pub name: String,
@@ -74,7 +77,7 @@ pub enum Scope {
     Server,
 }
 
-/// All that applies to one person in one place.
+/// The profiles that apply to one person in one place.
 #[derive(Clone, Debug)]
 pub struct Profiles {
     nearest_first: Vec<(Scope, Arc<Profile>)>,
@@ -141,14 +144,24 @@ impl Document for Profile {
             .collect()
     }
 
-    /// Only their role as GM. Macros have their own section of the export.
-    fn export(&self, person: UserId) -> serde_json::Value {
-        self.settings
-            .gm
-            .as_ref()
-            .filter(|gm| gm.id == person)
-            .map(|gm| json!({ "gm": gm }))
-            .unwrap_or_default()
+    /// Settings and macros have their own sections, since an import reads them back.
+    fn export(&self, address: Address, export: &mut Export) {
+        let person = export.person;
+        let macros = self.macros_by(person);
+        if address.holder == Holder::Person(person) {
+            (export.settings, export.macros) = (self.settings.clone(), macros);
+            return;
+        }
+        if !macros.is_empty() {
+            export.shared_macros.push(SharedMacros {
+                server: address.server,
+                channel: address.in_channel(),
+                macros,
+            });
+        }
+        if let Some(gm) = self.settings.gm.as_ref().filter(|gm| gm.id == person) {
+            export.add_part(Self::KIND, address, json!({ "gm": gm }));
+        }
     }
 
     fn forget(mut self, person: UserId) -> Option<Self> {
@@ -178,7 +191,7 @@ impl Profiles {
         Self { nearest_first, ..*self }
     }
 
-    /// The nearest scope that sets something, and what to.
+    /// The nearest scope that has a setting, and its value.
     pub fn setting<'a, T>(&'a self, of: impl Fn(&'a Settings) -> Option<T>) -> Option<(Scope, T)> {
         self.iter().find_map(|(scope, profile)| Some((scope, of(&profile.settings)?)))
     }
@@ -201,7 +214,7 @@ impl Profiles {
 }
 
 impl Store {
-    /// Never fails: with the store down it gives what is known, and says how much that is.
+    /// Never fails. While the database is down it returns cached profiles, and says so in their `freshness`.
     pub async fn profiles(&self, person: UserId, place: Place, parent: Option<ChannelId>) -> Profiles {
         let all = [
             Some((Scope::Me, Address::person(person))),

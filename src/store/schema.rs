@@ -6,7 +6,7 @@ use sqlx::error::BoxDynError;
 use sqlx::migrate::{MigrateError, Migration, MigrationSource, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, Executor, Row};
 
-use super::connect::{Backend, Target};
+use super::connect::{Backend, StoreTarget};
 use super::fault::Cause;
 use super::{OpenError, StoreFault};
 
@@ -39,7 +39,7 @@ impl MigrationSource<'static> for Embedded {
 }
 
 /// Whether the store has every migration. It takes one round trip and writes nothing.
-pub async fn is_current(target: &Target, connection: &mut AnyConnection) -> Result<bool, StoreFault> {
+pub async fn is_current(target: &StoreTarget, connection: &mut AnyConnection) -> Result<bool, StoreFault> {
     let applied = connection.fetch_all("SELECT version, checksum FROM _sqlx_migrations WHERE success");
     let rows = match target.in_time(applied).await {
         Ok(rows) => rows,
@@ -61,7 +61,10 @@ pub async fn is_current(target: &Target, connection: &mut AnyConnection) -> Resu
     Ok(rows.len() == known.len())
 }
 
-pub async fn bring_up_to_date(target: &Target, connection: &mut AnyConnection) -> Result<(), StoreFault> {
+pub async fn bring_up_to_date(
+    target: &StoreTarget,
+    connection: &mut AnyConnection,
+) -> Result<(), StoreFault> {
     if is_current(target, connection).await? {
         return Ok(());
     }
@@ -72,7 +75,7 @@ pub async fn bring_up_to_date(target: &Target, connection: &mut AnyConnection) -
 }
 
 /// Applies what is missing, inside the caller's transaction.
-pub async fn migrate(target: &Target, transaction: &mut AnyConnection) -> Result<(), StoreFault> {
+pub async fn migrate(target: &StoreTarget, transaction: &mut AnyConnection) -> Result<(), StoreFault> {
     let fault = |error| match error {
         MigrateError::VersionMissing(number) => OpenError::Newer(number).into(),
         MigrateError::VersionMismatch(number) => OpenError::Foreign(number).into(),

@@ -6,7 +6,7 @@
 use sqlx::Row;
 
 use super::connect::Backend;
-use super::statement::{Step, query};
+use super::statement::{WriteStep, query};
 use super::{ServerId, Store, StoreError};
 
 /// Inserts are split up so that other writes can run between them.
@@ -34,7 +34,7 @@ impl Store {
         for some in servers.chunks(SERVERS_AT_ONCE) {
             let columns: Vec<i64> = some.iter().map(|server| server.column()).collect();
             let insert = query(insert).bind(application.cast_signed()).bind_json(&columns)?;
-            self.database.write(vec![Step::bulk(insert, some.len())]).await?;
+            self.database.write(vec![WriteStep::bulk(insert, some.len())]).await?;
         }
         Ok(())
     }

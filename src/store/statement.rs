@@ -7,22 +7,22 @@ use sqlx::any::AnyArguments;
 use super::StoreError;
 
 /// Unlike sqlx's own query, it can be sent more than once.
-pub struct Query {
+pub struct SqlQuery {
     sql: &'static str,
-    values: Vec<Value>,
+    values: Vec<SqlValue>,
 }
 
-pub enum Value {
+pub enum SqlValue {
     Integer(i64),
     Text(Option<String>),
 }
 
-pub fn query(sql: &'static str) -> Query {
-    Query { sql, values: Vec::new() }
+pub fn query(sql: &'static str) -> SqlQuery {
+    SqlQuery { sql, values: Vec::new() }
 }
 
-impl Query {
-    pub fn bind(mut self, value: impl Into<Value>) -> Self {
+impl SqlQuery {
+    pub fn bind(mut self, value: impl Into<SqlValue>) -> Self {
         self.values.push(value.into());
         self
     }
@@ -34,55 +34,55 @@ impl Query {
 
     pub fn to_send(&self) -> sqlx::query::Query<'_, Any, AnyArguments<'_>> {
         self.values.iter().fold(sqlx::query(self.sql), |query, value| match value {
-            Value::Integer(integer) => query.bind(*integer),
-            Value::Text(text) => query.bind(text.as_deref()),
+            SqlValue::Integer(integer) => query.bind(*integer),
+            SqlValue::Text(text) => query.bind(text.as_deref()),
         })
     }
 }
 
-impl From<i64> for Value {
+impl From<i64> for SqlValue {
     fn from(integer: i64) -> Self {
         Self::Integer(integer)
     }
 }
 
-impl From<Option<String>> for Value {
+impl From<Option<String>> for SqlValue {
     fn from(text: Option<String>) -> Self {
         Self::Text(text)
     }
 }
 
-impl From<String> for Value {
+impl From<String> for SqlValue {
     fn from(text: String) -> Self {
         Self::Text(Some(text))
     }
 }
 
-impl From<&str> for Value {
+impl From<&str> for SqlValue {
     fn from(text: &str) -> Self {
         text.to_owned().into()
     }
 }
 
 /// One statement of a write. Running it twice must do no harm, since it is sent again if its connection is lost.
-pub struct Step {
-    pub query: Query,
+pub struct WriteStep {
+    pub query: SqlQuery,
     /// How many rows it was given to write.
     pub rows: usize,
     pub is_checked: bool,
 }
 
-impl Step {
-    pub fn plain(query: Query) -> Self {
+impl WriteStep {
+    pub fn plain(query: SqlQuery) -> Self {
         Self::bulk(query, 1)
     }
 
-    pub fn bulk(query: Query, rows: usize) -> Self {
+    pub fn bulk(query: SqlQuery, rows: usize) -> Self {
         Self { query, rows, is_checked: false }
     }
 
-    /// If it changes fewer rows than this, a version has moved on, and the write ends as a conflict.
-    pub fn checked(query: Query, rows: usize) -> Self {
+    /// If it changes fewer than `rows` rows, a document has a newer version, and the write fails with a conflict.
+    pub fn checked(query: SqlQuery, rows: usize) -> Self {
         Self { query, rows, is_checked: true }
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Combatant, Document, Fight, Key, UserId, limits};
+use super::{Address, Combatant, Document, Export, Fight, Key, UserId, limits};
 
 /// How many people's most recent name and dice a channel remembers, to fill in the Join form.
 const JOINERS: usize = 50;
@@ -37,7 +37,7 @@ pub struct Joined {
 }
 
 impl TurnOrder {
-    /// Gives the key that brings the fight back.
+    /// Returns the key that restores the fight.
     pub fn clear(&mut self) -> Key {
         let key = Key::new();
         self.cleared = Some(Cleared { key, fight: std::mem::take(&mut self.fight) });
@@ -69,15 +69,17 @@ impl Document for TurnOrder {
         owners.chain(self.joined.iter().map(|joined| joined.person)).collect()
     }
 
-    fn export(&self, person: UserId) -> serde_json::Value {
+    fn export(&self, address: Address, export: &mut Export) {
+        let person = export.person;
         let own = |entries: &[Combatant]| -> Vec<Combatant> {
             entries.iter().filter(|entry| entry.owner.id == person).cloned().collect()
         };
-        json!({
+        let data = json!({
             "entries": own(self.fight.entries()),
             "cleared": own(self.cleared_entries()),
             "joined": self.last_joined(person),
-        })
+        });
+        export.add_part(Self::KIND, address, data);
     }
 
     fn forget(mut self, person: UserId) -> Option<Self> {

@@ -6,7 +6,7 @@ use tokio::time::sleep;
 use tracing::{debug, error, info};
 
 use super::ids::micros;
-use super::statement::{Query, Step, query};
+use super::statement::{SqlQuery, WriteStep, query};
 use super::{ServerId, Store, StoreError, limits};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
@@ -45,18 +45,18 @@ impl Store {
     async fn delete_server(&self, server: ServerId) -> Result<(), StoreError> {
         self.queue.discard(|row| row.place.server == Some(server)).await;
         let documents = query("DELETE FROM documents WHERE server = $1").bind(server.column());
-        self.database.write(vec![Step::plain(documents)]).await?;
+        self.database.write(vec![WriteStep::plain(documents)]).await?;
         self.cache.discard_server(server);
         self.repeat_until_done(|| some_rows!("DELETE FROM log", "server = $1").bind(server.column())).await?;
         // Last, so that a deletion that is cut short is taken up again at the next login.
         let membership = query("DELETE FROM servers WHERE server = $1").bind(server.column());
-        self.database.write(vec![Step::plain(membership)]).await?;
-        self.database.wipe_journal().await;
+        self.database.write(vec![WriteStep::plain(membership)]).await?;
+        self.database.truncate_wal().await;
         info!(server = server.0, "deleted a server's data");
         Ok(())
     }
 
-    pub(super) async fn sweep_for_ever(self) {
+    pub(super) async fn sweep_forever(self) {
         loop {
             sleep(SWEEP_EVERY).await;
             self.cache.evict(Instant::now());
@@ -90,8 +90,8 @@ impl Store {
     }
 
     /// Repeats a statement until it changes nothing.
-    pub(super) async fn repeat_until_done(&self, statement: impl Fn() -> Query) -> Result<(), StoreError> {
-        while self.database.write(vec![Step::plain(statement())]).await? > 0 {}
+    pub(super) async fn repeat_until_done(&self, statement: impl Fn() -> SqlQuery) -> Result<(), StoreError> {
+        while self.database.write(vec![WriteStep::plain(statement())]).await? > 0 {}
         Ok(())
     }
 }

@@ -4,28 +4,35 @@ use tokio::runtime::Handle;
 
 use crate::bot::protocol::{Layout, Problem, Reply, Response};
 use crate::budget::Pace;
-use crate::store::{Changes, Store};
+use crate::store::{Changes, Store, StoreError};
 
 /// What a handler returns. The response is sent only if the changes are committed.
 pub struct Handled {
     response: Response,
     changes: Changes,
+    /// Explains a commit that fails.
+    on_failure: fn(StoreError) -> Problem,
 }
 
 impl Handled {
     pub fn saving(changes: Changes, reply: Reply) -> Self {
-        Self { response: reply.into(), changes }
+        Self { changes, ..reply.into() }
+    }
+
+    /// Replaces the general explanation of a failed commit.
+    pub fn on_failure(self, on_failure: fn(StoreError) -> Problem) -> Self {
+        Self { on_failure, ..self }
     }
 
     pub(super) async fn commit(self, store: &Store) -> Result<Response, Problem> {
-        store.apply(self.changes).await?;
+        store.apply(self.changes).await.map_err(self.on_failure)?;
         Ok(self.response)
     }
 }
 
 impl From<Response> for Handled {
     fn from(response: Response) -> Self {
-        Self { response, changes: Changes::default() }
+        Self { response, changes: Changes::default(), on_failure: Problem::from }
     }
 }
 

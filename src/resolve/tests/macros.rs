@@ -292,7 +292,7 @@ fn the_reading_says_what_each_macro_stands_for() {
         ]
     );
     let shown = context.macro_reading(&context.new_macro("pool5(n)", "Nd6>=5").unwrap()).unwrap();
-    assert!(shown.reading.contains("counting dice") && shown.notes[0].contains("counts dice"));
+    assert!(shown.reading.contains("counting dice") && shown.notes[0].to_string().contains("counts dice"));
 }
 
 #[test]

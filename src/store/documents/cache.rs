@@ -28,7 +28,7 @@ pub struct Slot {
     /// Held for the whole of a change. Readers do not take it, so that a roll never waits for a commit.
     pub lock: Arc<tokio::sync::Mutex<LastCheck>>,
     server: Option<ServerId>,
-    state: Mutex<State>,
+    state: Mutex<SlotState>,
 }
 
 /// What the last holder of a document's lock learnt from the database. Those who were queued for the lock reuse it.
@@ -60,7 +60,7 @@ impl LastCheck {
     }
 }
 
-struct State {
+struct SlotState {
     cached: Cached,
     used: Instant,
 }
@@ -102,7 +102,7 @@ impl Slot {
         state.cached.clone()
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, SlotState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -112,7 +112,7 @@ impl Cache {
         let mut added = 0;
         let empty = || {
             added = SLOT_BYTES;
-            let state = Mutex::new(State { cached: Cached::Unknown, used: Instant::now() });
+            let state = Mutex::new(SlotState { cached: Cached::Unknown, used: Instant::now() });
             Arc::new(Slot { lock: Arc::default(), server: address.server, state })
         };
         let slot = Arc::clone(&self.slots.entry((kind, address.holder)).or_insert_with(empty));

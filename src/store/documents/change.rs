@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Address, Document, Holder};
 use crate::store::connect::Backend;
 use crate::store::ids::micros;
-use crate::store::statement::{Step, query};
+use crate::store::statement::{WriteStep, query};
 use crate::store::{ChannelId, ServerId, StoreError, UserId, limits};
 
 /// All the changes in one statement, which gives a row for each that it made. Its parts cannot see each other's
@@ -58,7 +58,7 @@ const POSTGRES: &str = "
 
 /// Replaces the version `before` with a document, or with none.
 #[derive(Serialize)]
-pub struct Change {
+pub struct DocumentWrite {
     name: String,
     kind: &'static str,
     server: i64,
@@ -74,7 +74,7 @@ pub struct Change {
     trims: bool,
 }
 
-impl Change {
+impl DocumentWrite {
     pub fn new<D: Document>(
         address: Address,
         before: Option<i64>,
@@ -116,7 +116,7 @@ impl Change {
         self.before.is_some() || self.body.is_some()
     }
 
-    fn sqlite_steps(&self) -> Vec<Step> {
+    fn sqlite_steps(&self) -> Vec<WriteStep> {
         let named = |sql| query(sql).bind(self.name.as_str());
         let with_values = |sql| {
             let values = named(sql).bind(self.version).bind(self.changed).bind(self.expires);
@@ -125,7 +125,7 @@ impl Change {
         let write = match self.before {
             Some(before) if self.body.is_none() => {
                 let delete = named("DELETE FROM documents WHERE name = $1 AND version = $2");
-                return vec![Step::checked(delete.bind(before), 1)];
+                return vec![WriteStep::checked(delete.bind(before), 1)];
             }
             Some(before) => with_values(
                 "UPDATE documents SET version = $2, changed = $3, expires = $4, format = $5, body = $6 \
@@ -156,19 +156,19 @@ impl Change {
                 .bind(self.kind)
                 .bind(limits::DOCUMENTS_IN_A_CHANNEL as i64)
         });
-        let rest = [clear].into_iter().chain(self.people.iter().map(add)).chain(trim).map(Step::plain);
-        [Step::checked(write, 1)].into_iter().chain(rest).collect()
+        let rest = [clear].into_iter().chain(self.people.iter().map(add)).chain(trim).map(WriteStep::plain);
+        [WriteStep::checked(write, 1)].into_iter().chain(rest).collect()
     }
 }
 
 pub fn steps<'a>(
     backend: Backend,
-    changes: impl IntoIterator<Item = &'a Change>,
-) -> Result<Vec<Step>, StoreError> {
-    let changes: Vec<&Change> = changes.into_iter().filter(|change| change.does_something()).collect();
+    changes: impl IntoIterator<Item = &'a DocumentWrite>,
+) -> Result<Vec<WriteStep>, StoreError> {
+    let changes: Vec<&DocumentWrite> = changes.into_iter().filter(|change| change.does_something()).collect();
     if backend != Backend::Postgres || changes.is_empty() {
-        return Ok(changes.into_iter().flat_map(Change::sqlite_steps).collect());
+        return Ok(changes.into_iter().flat_map(DocumentWrite::sqlite_steps).collect());
     }
     let write = query(POSTGRES).bind_json(&changes)?.bind(limits::DOCUMENTS_IN_A_CHANNEL as i64);
-    Ok(vec![Step::checked(write, changes.len())])
+    Ok(vec![WriteStep::checked(write, changes.len())])
 }

@@ -1,31 +1,44 @@
 //! The one list of the kinds of document. Exporting and forgetting a person both walk it.
 
-use super::change::Change;
-use super::sql::Found;
+use super::change::DocumentWrite;
+use super::sql::FoundDocument;
 use super::{Document, Holder};
-use crate::store::{Contest, Profile, StoreError, TurnOrder, UserId};
+use crate::store::{Contest, Export, Profile, StoreError, TurnOrder, UserId};
 
-/// In the order that an export lists them.
-pub const KINDS: &[Kind] = &[Kind::of::<Profile>(), Kind::of::<TurnOrder>(), Kind::of::<Contest>()];
+/// [`Document`] requires this, so a type that is missing from the list below does not compile.
+pub trait Registered {}
 
-/// What is needed of a [`Document`] type to handle a person's data, without naming the type.
-pub struct Kind {
-    pub name: &'static str,
-    /// What a document holds of the person. Null if there is nothing to list.
-    pub export: fn(&Found, UserId) -> Result<serde_json::Value, StoreError>,
-    /// The change that takes the person out of a document, or deletes it if it is their own.
-    pub forget: fn(&Found, UserId) -> Result<Change, StoreError>,
+macro_rules! register {
+    ($($document:ty),*) => {
+        pub const KINDS: &[DocumentKind] = &[$(DocumentKind::of::<$document>()),*];
+        $(impl Registered for $document {})*
+    };
 }
 
-impl Kind {
+// In the order that an export lists them.
+register!(Profile, TurnOrder, Contest);
+
+/// What is needed of a [`Document`] type to handle a person's data, without naming the type.
+pub struct DocumentKind {
+    pub name: &'static str,
+    /// Adds what a document holds about the person to their export.
+    pub export: fn(&FoundDocument, &mut Export) -> Result<(), StoreError>,
+    /// The change that takes the person out of a document, or deletes it if it is their own.
+    pub forget: fn(&FoundDocument, UserId) -> Result<DocumentWrite, StoreError>,
+}
+
+impl DocumentKind {
     const fn of<D: Document>() -> Self {
         Self {
             name: D::KIND,
-            export: |found, person| Ok(found.loaded.decode::<D>()?.export(person)),
-            forget: |Found { address, loaded }, person| {
+            export: |FoundDocument { address, loaded }, export| {
+                loaded.decode::<D>()?.export(*address, export);
+                Ok(())
+            },
+            forget: |FoundDocument { address, loaded }, person| {
                 let left =
                     loaded.decode::<D>()?.forget(person).filter(|_| address.holder != Holder::Person(person));
-                Change::new(*address, Some(loaded.version), left.as_ref())
+                DocumentWrite::new(*address, Some(loaded.version), left.as_ref())
             },
         }
     }

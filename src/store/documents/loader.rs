@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
-use super::sql::Loaded;
+use super::sql::DocumentRow;
 use crate::store::connect::Backend;
 use crate::store::database::Database;
 use crate::store::ids::micros;
@@ -38,22 +38,22 @@ const NO_VERSION: i64 = 0;
 
 /// A document's name, and the version that the asker has.
 pub type Wanted = (String, Option<i64>);
-type Answer = Result<Vec<Option<Arc<Loaded>>>, StoreError>;
+type LoadResult = Result<Vec<Option<Arc<DocumentRow>>>, StoreError>;
 
 pub struct Loader {
     database: Arc<Database>,
-    state: Mutex<State>,
+    state: Mutex<LoaderState>,
 }
 
 #[derive(Default)]
-struct State {
-    waiting: VecDeque<Request>,
+struct LoaderState {
+    waiting: VecDeque<LoadRequest>,
     tasks: usize,
 }
 
-struct Request {
+struct LoadRequest {
     wanted: Vec<Wanted>,
-    reply: oneshot::Sender<Answer>,
+    reply: oneshot::Sender<LoadResult>,
 }
 
 impl Loader {
@@ -62,15 +62,15 @@ impl Loader {
     }
 
     /// One answer for each name.
-    pub async fn load(self: &Arc<Self>, wanted: Vec<Wanted>) -> Answer {
+    pub async fn load(self: &Arc<Self>, wanted: Vec<Wanted>) -> LoadResult {
         let (reply, answer) = oneshot::channel();
-        self.enqueue(Request { wanted, reply })?;
+        self.enqueue(LoadRequest { wanted, reply })?;
         // The second statement is the one that this request may have to wait behind.
-        let answer = timeout(self.database.allowing_for_distance(limits::READ_TIME, 2), answer).await;
+        let answer = timeout(self.database.allowing_for_latency(limits::READ_TIME, 2), answer).await;
         answer.ok().and_then(Result::ok).unwrap_or(Err(StoreError::Unavailable))
     }
 
-    fn enqueue(self: &Arc<Self>, request: Request) -> Result<(), StoreError> {
+    fn enqueue(self: &Arc<Self>, request: LoadRequest) -> Result<(), StoreError> {
         let mut state = self.state();
         if state.waiting.len() >= MOST_WAITING {
             return Err(StoreError::Unavailable);
@@ -86,7 +86,7 @@ impl Loader {
     async fn answer_until_idle(self: Arc<Self>) {
         while let Some(requests) = self.next_requests() {
             let found = self.find(&requests).await;
-            for Request { wanted, reply } in requests {
+            for LoadRequest { wanted, reply } in requests {
                 let pick =
                     |found: &HashMap<_, _>| wanted.iter().map(|(name, _)| found.get(name).cloned()).collect();
                 reply.send(found.as_ref().map(pick).map_err(|error| *error)).ok();
@@ -95,10 +95,10 @@ impl Loader {
     }
 
     /// None ends the task that asks.
-    fn next_requests(&self) -> Option<Vec<Request>> {
+    fn next_requests(&self) -> Option<Vec<LoadRequest>> {
         let mut state = self.state();
         let live = std::iter::from_fn(|| state.waiting.pop_front()).filter(|next| !next.reply.is_closed());
-        let requests: Vec<Request> = live.take(REQUESTS_IN_A_QUERY).collect();
+        let requests: Vec<LoadRequest> = live.take(REQUESTS_IN_A_QUERY).collect();
         if requests.is_empty() {
             state.tasks -= 1;
             return None;
@@ -106,7 +106,7 @@ impl Loader {
         Some(requests)
     }
 
-    async fn find(&self, requests: &[Request]) -> Result<HashMap<String, Arc<Loaded>>, StoreError> {
+    async fn find(&self, requests: &[LoadRequest]) -> Result<HashMap<String, Arc<DocumentRow>>, StoreError> {
         let mut known = HashMap::new();
         for (name, version) in requests.iter().flat_map(|request| &request.wanted) {
             let version = version.unwrap_or(NO_VERSION);
@@ -119,11 +119,11 @@ impl Loader {
         let select = query(if self.database.backend() == Backend::Postgres { POSTGRES } else { SQLITE });
         let select = select.bind_json(&known)?.bind(micros(SystemTime::now()));
         let rows = self.database.read(select).await?;
-        let named = |loaded: Loaded| (loaded.name.clone(), Arc::new(loaded));
-        rows.iter().map(|row| Ok(named(Loaded::from_row(row)?))).collect()
+        let named = |loaded: DocumentRow| (loaded.name.clone(), Arc::new(loaded));
+        rows.iter().map(|row| Ok(named(DocumentRow::from_row(row)?))).collect()
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, LoaderState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

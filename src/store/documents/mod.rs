@@ -1,7 +1,7 @@
 //! State that is changed in place: a scope's settings and macros, a turn order, a contest.
 //!
-//! The copy in memory is used only once the store has said that its version is still the latest, since a
-//! person's data, and so whatever they are part of, can be changed through another process.
+//! A cached copy is used only after the database has confirmed its version, since another process may have changed
+//! the document.
 
 mod address;
 mod cache;
@@ -17,18 +17,18 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::sync::OwnedMutexGuard;
 
-use super::statement::Step;
-use super::{Store, StoreError, UserId};
+use super::statement::WriteStep;
+use super::{Export, Store, StoreError, UserId};
 pub use address::{Address, Holder};
 pub(super) use cache::Cache;
 use cache::{Cached, LastCheck, Slot};
-use change::Change;
+use change::DocumentWrite;
 pub(super) use loader::Loader;
 
-/// A stored type. List it in [`kinds::KINDS`], so that `/data export` and `/data forget` cover it.
+/// A stored type. It must be registered in [`kinds`], so that `/data export` and `/data forget` cover it.
 ///
 /// Its JSON is a released format: add fields with `#[serde(default)]`, and rename none.
-pub trait Document: Serialize + DeserializeOwned + Clone + Send + Sync + 'static {
+pub trait Document: kinds::Registered + Serialize + DeserializeOwned + Clone + Send + Sync + 'static {
     const KIND: &'static str;
     /// Raised when an older version could misread the JSON. That version then leaves the document alone.
     const FORMAT: u32;
@@ -38,8 +38,9 @@ pub trait Document: Serialize + DeserializeOwned + Clone + Send + Sync + 'static
     /// Everyone whose data it holds.
     fn people(&self) -> Vec<UserId>;
 
-    /// One person's data in it, without anything that they may not see.
-    fn export(&self, person: UserId) -> serde_json::Value;
+    /// Adds the data of the export's person, without anything that they may not see. Most kinds call
+    /// [`Export::add_part`].
+    fn export(&self, address: Address, export: &mut Export);
 
     /// The document without that person's data, or none if it should be deleted.
     fn forget(self, person: UserId) -> Option<Self>;
@@ -57,7 +58,7 @@ pub struct Draft<D> {
 
 /// A finished draft of any kind. It keeps the document's lock until it is committed or dropped.
 pub(super) struct StagedDocument {
-    change: Change,
+    change: DocumentWrite,
     cached: Cached,
     slot: Arc<Slot>,
     lock: OwnedMutexGuard<LastCheck>,
@@ -116,7 +117,7 @@ impl Store {
     pub(super) async fn commit_together(
         &self,
         documents: Vec<StagedDocument>,
-        more: Vec<Step>,
+        more: Vec<WriteStep>,
     ) -> Result<(), StoreError> {
         let mut steps =
             change::steps(self.database.backend(), documents.iter().map(|staged| &staged.change))?;
@@ -154,7 +155,7 @@ impl Store {
         let wanted =
             slots.iter().zip(&known).map(|((address, _), cached)| (address.name(D::KIND), cached.version()));
         let rows = self.loader.load(wanted.collect()).await?;
-        let update = |slot: &Slot, known: Cached, row: Option<Arc<sql::Loaded>>| {
+        let update = |slot: &Slot, known: Cached, row: Option<Arc<sql::DocumentRow>>| {
             let cached = match row {
                 Some(row) if Some(row.version) == known.version() => return Ok(known),
                 Some(row) => Cached::present(row.decode::<D>()?, row.version, row.body.len()),
@@ -170,7 +171,7 @@ impl Store {
 impl<D: Document> Draft<D> {
     pub(super) fn stage(self) -> Result<StagedDocument, StoreError> {
         let Self { document, address, version, slot, lock } = self;
-        let change = Change::new(address, version, document.as_ref())?;
+        let change = DocumentWrite::new(address, version, document.as_ref())?;
         let cached = document
             .map_or(Cached::Absent, |document| Cached::present(document, change.version, change.bytes()));
         Ok(StagedDocument { change, cached, slot, lock })

@@ -10,7 +10,7 @@ use crate::store::database::Database;
 use crate::store::statement::query;
 use crate::store::{ServerId, StoreError, UserId};
 
-pub struct Loaded {
+pub struct DocumentRow {
     pub name: String,
     pub version: i64,
     format: i64,
@@ -19,12 +19,12 @@ pub struct Loaded {
 }
 
 /// A document as it was found, without its lock.
-pub struct Found {
+pub struct FoundDocument {
     pub address: Address,
-    pub loaded: Loaded,
+    pub loaded: DocumentRow,
 }
 
-impl Loaded {
+impl DocumentRow {
     pub fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
         let (name, version) = (row.try_get(0)?, row.try_get(1)?);
         Ok(Self { name, version, format: row.try_get(2)?, body: row.try_get(3)? })
@@ -39,19 +39,23 @@ impl Loaded {
 }
 
 /// Every document of a kind that holds a person's data, in a fixed order.
-pub async fn holding(database: &Arc<Database>, kind: &str, person: UserId) -> Result<Vec<Found>, StoreError> {
+pub async fn holding(
+    database: &Arc<Database>,
+    kind: &str,
+    person: UserId,
+) -> Result<Vec<FoundDocument>, StoreError> {
     let select = query(
         "SELECT documents.name, version, format, body, server FROM document_people \
          JOIN documents ON documents.name = document_people.name WHERE person = $1 AND kind = $2",
     );
     let rows = database.read(select.bind(person.column()).bind(kind)).await?;
     let found = |row: &AnyRow| {
-        let loaded = Loaded::from_row(row)?;
+        let loaded = DocumentRow::from_row(row)?;
         let address = Address::from_name(&loaded.name, ServerId::from_column(row.try_get(4)?));
         let address = address.ok_or(StoreError::Unreadable)?;
-        Ok(Found { address, loaded })
+        Ok(FoundDocument { address, loaded })
     };
-    let mut found = rows.iter().map(found).collect::<Result<Vec<Found>, StoreError>>()?;
+    let mut found = rows.iter().map(found).collect::<Result<Vec<FoundDocument>, StoreError>>()?;
     found.sort_by_key(|found| found.address);
     Ok(found)
 }

@@ -6,7 +6,7 @@ use sqlx::any::AnyRow;
 
 use crate::store::{ChannelId, Key, PastRoll, Place, ServerId, StoreError, StoredButtonState, UserId};
 
-/// Raised when an older version could misread an entry's JSON. That version then passes the entry over.
+/// Raised when an older version could misread an entry's JSON. That version then skips the entry.
 pub const FORMAT: i64 = 1;
 
 /// Who may see a result.
@@ -59,8 +59,9 @@ pub struct LogEntry {
     pub button_state: Option<StoredButtonState>,
 }
 
+/// A [`LogEntry`] as the database holds it, with its JSON unparsed.
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct LogRow {
     pub key: Key,
     pub place: Place,
     pub person: UserId,
@@ -69,6 +70,7 @@ pub struct Row {
     pub format: i64,
     pub typed: String,
     pub roll: Option<String>,
+    /// In the column `card`, whose name is released.
     pub button_state: Option<String>,
 }
 
@@ -89,7 +91,7 @@ impl Secrecy {
     }
 }
 
-impl Row {
+impl LogRow {
     pub fn new(entry: &LogEntry) -> Result<Self, StoreError> {
         let LogEntry { key, place, person, secrecy, .. } = *entry;
         Ok(Self {

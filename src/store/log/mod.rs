@@ -1,18 +1,20 @@
-//! The log: an entry for each answered question, behind history, luck, autocomplete and buttons.
+//! The log: an entry for each answered request, read by history, luck, autocomplete and buttons.
 
 mod entry;
 pub(super) mod personal_gm;
 mod queue;
-mod reroll;
+
 pub(super) mod sql;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use sqlx::Row as _;
+
 use super::ids::micros;
 use super::{Key, PastRoll, Place, Store, StoreError, UserId, limits};
-pub(super) use entry::Row;
+pub(super) use entry::LogRow;
 pub use entry::{LogEntry, NamedRoll, RecentLine, Secrecy, Usage};
 pub(super) use queue::Queue;
 
@@ -31,7 +33,7 @@ pub enum HistoryScope {
 #[derive(Clone, Copy, Debug)]
 pub struct HistoryQuery {
     pub scope: HistoryScope,
-    /// The one person who will see the answer, whose own secret rolls it may then hold. None for a public one.
+    /// The only person who will see the answer, which may then include their secret rolls. None if it is public.
     pub viewer: Option<UserId>,
     pub since: Option<SystemTime>,
     pub most: usize,
@@ -44,7 +46,7 @@ pub struct HistoryRow {
     /// As it was at the time. It is the user's text.
     pub name: String,
     pub secrecy: Secrecy,
-    /// It came from a file, so it proves nothing, and only its owner is shown it.
+    /// It came from a file that could have been edited, so only its owner is shown it.
     pub imported: bool,
     pub roll: PastRoll,
 }
@@ -57,7 +59,7 @@ pub struct NearbyRolls {
 }
 
 impl HistoryScope {
-    fn holds(self, row: &Row) -> bool {
+    fn holds(self, row: &LogRow) -> bool {
         match self {
             Self::Channel(place) => row.place == place,
             Self::Person(person) => row.person == person,
@@ -69,14 +71,14 @@ impl HistoryScope {
 impl Store {
     /// Queues an entry for the next batch. It can be read back immediately.
     pub fn record(&self, entry: &LogEntry) {
-        if let Ok(row) = Row::new(entry) {
+        if let Ok(row) = LogRow::new(entry) {
             self.queue.push(row);
         }
     }
 
     /// Returns once the entry is in the store.
     pub async fn commit(&self, entry: &LogEntry) -> Result<(), StoreError> {
-        let steps = sql::append(self.database.backend(), &[Arc::new(Row::new(entry)?)])?;
+        let steps = sql::append(self.database.backend(), &[Arc::new(LogRow::new(entry)?)])?;
         self.database.write(steps).await.map(drop)
     }
 
@@ -89,15 +91,29 @@ impl Store {
         let row = match self.queue.get(key) {
             Some(row) => Some(row),
             None => {
-                self.database.read(sql::one(key)).await?.first().map(Row::read).transpose()?.map(Arc::new)
+                self.database.read(sql::one(key)).await?.first().map(LogRow::read).transpose()?.map(Arc::new)
             }
         };
         row.filter(|row| row.place == place).map(|row| row.entry()).transpose()
     }
 
     /// True for the one call that marks a committed entry as revealed. One that has been rerolled cannot be.
-    pub async fn reveal(&self, key: Key) -> Result<bool, StoreError> {
+    pub(super) async fn reveal(&self, key: Key) -> Result<bool, StoreError> {
         Ok(self.database.write(vec![sql::mark_revealed(key)]).await? == 1)
+    }
+
+    /// True for the one call that marks an entry as rerolled. A crit uses the same mark, and so does the answer to a
+    /// question about an ambiguous line.
+    pub async fn mark_rerolled(&self, key: Key) -> Result<bool, StoreError> {
+        if self.queue.get(key).is_some() {
+            self.flush().await?;
+        }
+        Ok(self.database.write(vec![sql::mark_rerolled(key)]).await? == 1)
+    }
+
+    pub async fn is_rerolled(&self, key: Key) -> Result<bool, StoreError> {
+        let rows = self.database.read(sql::one(key)).await?;
+        Ok(rows.first().map(|row| row.try_get::<i64, _>("rerolled")).transpose()? == Some(1))
     }
 
     pub async fn secret_rolls_around(
@@ -112,7 +128,7 @@ impl Store {
             since: Some(from),
             most: usize::MAX,
         };
-        let counts = |row: &Row| {
+        let counts = |row: &LogRow| {
             // The rolls of a turn order or a contest have no line. They cannot be revealed, and their number is a secret.
             let could_be_revealed = row.secrecy == Secrecy::Secret && row.roll.is_some() && row.has_line();
             could_be_revealed && !row.imported && row.key.time() <= to
@@ -127,7 +143,7 @@ impl Store {
         let rows = self.rows(query, |row| row.roll.is_some()).await?;
         let readable = rows.iter().filter_map(|row| {
             let NamedRoll { name, roll } = row.entry().ok()?.roll?;
-            let Row { key, person, secrecy, imported, .. } = **row;
+            let LogRow { key, person, secrecy, imported, .. } = **row;
             Some(HistoryRow { at: key.time(), person, name, secrecy, imported, roll })
         });
         Ok(readable.collect())
@@ -138,7 +154,7 @@ impl Store {
         let since = Some(SystemTime::now() - limits::LIFETIME);
         let scope = HistoryScope::Channel(place);
         let query = HistoryQuery { scope, viewer: Some(asker), since, most: limits::RECENT_ENTRIES };
-        let mut rows = self.rows(query, Row::has_line_or_roll).await?;
+        let mut rows = self.rows(query, LogRow::has_line_or_roll).await?;
         rows.sort_by_key(|row| row.person != asker);
         let mut lines = Vec::new();
         for row in rows {
@@ -155,23 +171,23 @@ impl Store {
     pub(super) async fn rows(
         &self,
         HistoryQuery { scope, viewer, since, most }: HistoryQuery,
-        wanted: impl Fn(&Row) -> bool,
-    ) -> Result<Vec<Arc<Row>>, StoreError> {
+        wanted: impl Fn(&LogRow) -> bool,
+    ) -> Result<Vec<Arc<LogRow>>, StoreError> {
         let since = micros(SystemTime::now() - limits::HISTORY_LIFETIME).max(since.map_or(0, micros));
-        let fits = |row: &Row| {
+        let fits = |row: &LogRow| {
             scope.holds(row)
                 && row.key.at >= since
                 && row.format <= entry::FORMAT
                 && row.is_visible_to(viewer)
                 && wanted(row)
         };
-        let mut rows: BTreeMap<Key, Arc<Row>> =
+        let mut rows: BTreeMap<Key, Arc<LogRow>> =
             self.queue.matching(fits).into_iter().map(|row| (row.key, row)).collect();
         let (size, mut before, mut stored) = (most.clamp(ROWS_IN_A_SHORT_PAGE, ROWS_IN_A_PAGE), Key::LAST, 0);
         while stored < most {
             let page = self.database.read(sql::page(scope, viewer, since, before, size)).await?;
             for row in &page {
-                let row = Row::read(row)?;
+                let row = LogRow::read(row)?;
                 before = row.key;
                 if fits(&row) {
                     rows.insert(row.key, Arc::new(row));

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use sqlx::Row as _;
 
-use super::{Row, Secrecy, entry};
+use super::{LogRow, Secrecy, entry};
 use crate::store::connect::Backend;
-use crate::store::statement::{Step, query};
+use crate::store::statement::{WriteStep, query};
 use crate::store::{Gm, Store, StoreError, UserId};
 
 /// No index finds those rolls, so the entries with button state are scanned in ranges, each small enough to read
@@ -53,7 +53,7 @@ impl Store {
         let select = query(NAMING).bind(start).bind(end).bind(pattern).bind(ROWS_AT_ONCE as i64);
         let mut replacements = Vec::new();
         for row in self.database.read(select).await? {
-            let row = Row::read(&row)?;
+            let row = LogRow::read(&row)?;
             replacements.push(Replacement {
                 at: row.key.at,
                 salt: row.key.salt,
@@ -67,18 +67,18 @@ impl Store {
 
 /// A roll that names no GM would be shown to the channel's GM, whom it was not meant for. So a roll that its roller
 /// may see gets the roller as its GM, and any other loses its button state, as it would on expiring.
-fn button_state_without(person: UserId, row: &Row) -> Option<String> {
+fn button_state_without(person: UserId, row: &LogRow) -> Option<String> {
     let entry::LogEntry { button_state, roll, .. } = row.entry().ok()?;
     let mut button_state = button_state.filter(|_| row.secrecy == Secrecy::Gm && row.person != person)?;
     button_state.gm = Some(Gm { id: row.person, name: roll.map(|roll| roll.name).unwrap_or_default() });
     serde_json::to_string(&button_state).ok()
 }
 
-fn steps(backend: Backend, replacements: &[Replacement]) -> Result<Vec<Step>, StoreError> {
+fn steps(backend: Backend, replacements: &[Replacement]) -> Result<Vec<WriteStep>, StoreError> {
     if backend != Backend::Postgres || replacements.is_empty() {
         let update = |Replacement { at, salt, button_state }: &Replacement| {
             let update = query("UPDATE log SET card = $3 WHERE at = $1 AND salt = $2");
-            Step::plain(update.bind(*at).bind(*salt).bind(button_state.clone()))
+            WriteStep::plain(update.bind(*at).bind(*salt).bind(button_state.clone()))
         };
         return Ok(replacements.iter().map(update).collect());
     }
@@ -87,5 +87,5 @@ fn steps(backend: Backend, replacements: &[Replacement]) -> Result<Vec<Step>, St
          FROM json_to_recordset($1::json) AS given (at bigint, salt bigint, card text) \
          WHERE log.at = given.at AND log.salt = given.salt",
     );
-    Ok(vec![Step::bulk(update.bind_json(&replacements)?, replacements.len())])
+    Ok(vec![WriteStep::bulk(update.bind_json(&replacements)?, replacements.len())])
 }

@@ -1,4 +1,4 @@
-//! The entries that wait for their batch, so that no roll waits for the disk.
+//! The queue of log entries, which are written in batches so that no roll waits for the disk.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -8,7 +8,7 @@ use tokio::sync::Notify;
 use tokio::time::sleep;
 use tracing::warn;
 
-use super::{Row, sql};
+use super::{LogRow, sql};
 use crate::store::connect::Backend;
 use crate::store::{Key, Store, StoreError, limits};
 
@@ -29,7 +29,7 @@ pub struct Queue {
 
 #[derive(Default)]
 struct Waiting {
-    rows: BTreeMap<Key, Arc<Row>>,
+    rows: BTreeMap<Key, Arc<LogRow>>,
     bytes: usize,
     /// The rows dropped since the last batch was written.
     lost: usize,
@@ -42,7 +42,7 @@ impl Waiting {
 }
 
 impl Queue {
-    pub fn push(&self, row: Row) {
+    pub fn push(&self, row: LogRow) {
         let mut waiting = self.waiting();
         waiting.remove(row.key);
         waiting.bytes += row.bytes();
@@ -62,21 +62,21 @@ impl Queue {
         self.waiting().rows.len()
     }
 
-    pub fn get(&self, key: Key) -> Option<Arc<Row>> {
+    pub fn get(&self, key: Key) -> Option<Arc<LogRow>> {
         self.waiting().rows.get(&key).cloned()
     }
 
-    pub fn matching(&self, wanted: impl Fn(&Row) -> bool) -> Vec<Arc<Row>> {
+    pub fn matching(&self, wanted: impl Fn(&LogRow) -> bool) -> Vec<Arc<LogRow>> {
         self.waiting().rows.values().filter(|row| wanted(row)).cloned().collect()
     }
 
     /// Once it returns, no batch is left that could write those rows.
-    pub async fn discard(&self, unwanted: impl Fn(&Row) -> bool) {
+    pub async fn discard(&self, unwanted: impl Fn(&LogRow) -> bool) {
         let _guard = self.lock.lock().await;
         self.remove(&self.matching(unwanted));
     }
 
-    fn remove(&self, rows: &[Arc<Row>]) {
+    fn remove(&self, rows: &[Arc<LogRow>]) {
         let mut waiting = self.waiting();
         rows.iter().for_each(|row| waiting.remove(row.key));
     }
@@ -87,7 +87,7 @@ impl Queue {
 }
 
 impl Store {
-    /// Writes what is waiting.
+    /// Writes every queued entry.
     pub async fn flush(&self) -> Result<(), StoreError> {
         while self.write_batch().await? == self.rows_in_a_batch() {}
         Ok(())
@@ -113,7 +113,7 @@ impl Store {
 
     async fn write_batch(&self) -> Result<usize, StoreError> {
         let _guard = self.queue.lock.lock().await;
-        let batch: Vec<Arc<Row>> =
+        let batch: Vec<Arc<LogRow>> =
             self.queue.waiting().rows.values().take(self.rows_in_a_batch()).cloned().collect();
         if !batch.is_empty() {
             self.database.write(sql::append(self.database.backend(), &batch)?).await?;

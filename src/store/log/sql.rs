@@ -4,9 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Serialize;
 
-use super::{HistoryScope, Row};
+use super::{HistoryScope, LogRow};
 use crate::store::connect::Backend;
-use crate::store::statement::{Query, Step, query};
+use crate::store::statement::{SqlQuery, WriteStep, query};
 use crate::store::{Key, Place, StoreError, UserId, limits};
 
 const COLUMNS: usize = 11;
@@ -29,7 +29,7 @@ fn insert(rows: usize) -> String {
 }
 
 /// A row that is there already is left alone, so a batch whose commit went unconfirmed can be sent again.
-pub fn append(backend: Backend, rows: &[Arc<Row>]) -> Result<Vec<Step>, StoreError> {
+pub fn append(backend: Backend, rows: &[Arc<LogRow>]) -> Result<Vec<WriteStep>, StoreError> {
     // Channels are trimmed at random, which saves keeping a persistent count of their writes.
     let picked = rows.iter().filter(|row| !row.imported && row.key.salt % limits::TRIM_EVERY == 0);
     let to_trim: Vec<Place> = picked.map(|row| row.place).collect();
@@ -40,7 +40,7 @@ pub fn append(backend: Backend, rows: &[Arc<Row>]) -> Result<Vec<Step>, StoreErr
     insert.into_iter().chain((!to_trim.is_empty()).then(|| trim_channels(&to_trim))).collect()
 }
 
-fn insert_at_once(rows: &[Arc<Row>]) -> Result<Step, StoreError> {
+fn insert_at_once(rows: &[Arc<LogRow>]) -> Result<WriteStep, StoreError> {
     #[derive(Serialize)]
     struct Columns<'a> {
         at: i64,
@@ -75,21 +75,21 @@ fn insert_at_once(rows: &[Arc<Row>]) -> Result<Step, StoreError> {
          channel bigint, person bigint, secrecy text, imported bigint, format bigint, typed text, roll text, \
          card text) ON CONFLICT DO NOTHING",
     );
-    Ok(Step::bulk(insert.bind_json(&columns.collect::<Vec<_>>())?, rows.len()))
+    Ok(WriteStep::bulk(insert.bind_json(&columns.collect::<Vec<_>>())?, rows.len()))
 }
 
-fn insert_in_chunks(rows: &[Arc<Row>]) -> Vec<Step> {
+fn insert_in_chunks(rows: &[Arc<LogRow>]) -> Vec<WriteStep> {
     let (mut steps, mut rest) = (Vec::new(), rows);
     for (size, sql) in &*INSERTS {
         while let Some((chunk, after)) = rest.split_at_checked(*size) {
-            steps.push(Step::plain(chunk.iter().fold(query(sql), |insert, row| with_row(insert, row))));
+            steps.push(WriteStep::plain(chunk.iter().fold(query(sql), |insert, row| with_row(insert, row))));
             rest = after;
         }
     }
     steps
 }
 
-fn with_row(insert: Query, row: &Row) -> Query {
+fn with_row(insert: SqlQuery, row: &LogRow) -> SqlQuery {
     insert
         .bind(row.key.at)
         .bind(row.key.salt)
@@ -105,18 +105,18 @@ fn with_row(insert: Query, row: &Row) -> Query {
 }
 
 /// Imported rows do not count, or a file could push a channel's real history out.
-fn trim_channel(place: Place) -> Step {
+fn trim_channel(place: Place) -> WriteStep {
     let delete = query(
         "DELETE FROM log WHERE server = $1 AND channel = $2 AND imported = 0 AND at <= \
          (SELECT at FROM log WHERE server = $1 AND channel = $2 AND imported = 0 \
           ORDER BY at DESC LIMIT 1 OFFSET $3)",
     );
     let delete = delete.bind(place.server_column()).bind(place.channel.column());
-    Step::plain(delete.bind(limits::ENTRIES_IN_A_CHANNEL as i64))
+    WriteStep::plain(delete.bind(limits::ENTRIES_IN_A_CHANNEL as i64))
 }
 
 /// The same for many channels. Written as a join, it could be planned as a scan of the whole log.
-fn trim_channels(places: &[Place]) -> Result<Step, StoreError> {
+fn trim_channels(places: &[Place]) -> Result<WriteStep, StoreError> {
     let delete = query(
         "DELETE FROM log WHERE ctid = ANY (ARRAY( \
          SELECT surplus.ctid FROM json_array_elements($1::json) AS place, LATERAL ( \
@@ -124,26 +124,31 @@ fn trim_channels(places: &[Place]) -> Result<Step, StoreError> {
           AND imported = 0 ORDER BY at DESC OFFSET $2) AS surplus))",
     );
     let places: Vec<_> = places.iter().map(|place| (place.server_column(), place.channel.column())).collect();
-    Ok(Step::bulk(delete.bind_json(&places)?.bind(limits::ENTRIES_IN_A_CHANNEL as i64), places.len()))
+    Ok(WriteStep::bulk(delete.bind_json(&places)?.bind(limits::ENTRIES_IN_A_CHANNEL as i64), places.len()))
 }
 
-pub fn trim_imports(person: UserId) -> Step {
+pub fn trim_imports(person: UserId) -> WriteStep {
     let delete = query(
         "DELETE FROM log WHERE person = $1 AND imported = 1 AND (at, salt) <= \
          (SELECT at, salt FROM log WHERE person = $1 AND imported = 1 \
           ORDER BY at DESC, salt DESC LIMIT 1 OFFSET $2)",
     );
-    Step::plain(delete.bind(person.column()).bind(limits::ENTRIES_IN_AN_EXPORT as i64))
+    WriteStep::plain(delete.bind(person.column()).bind(limits::ENTRIES_IN_AN_EXPORT as i64))
 }
 
-pub fn one(key: Key) -> Query {
+pub fn one(key: Key) -> SqlQuery {
     query("SELECT * FROM log WHERE at = $1 AND salt = $2").bind(key.at).bind(key.salt)
 }
 
-pub fn mark_revealed(key: Key) -> Step {
+pub fn mark_revealed(key: Key) -> WriteStep {
     let update =
         query("UPDATE log SET revealed = 1 WHERE at = $1 AND salt = $2 AND revealed = 0 AND rerolled = 0");
-    Step::plain(update.bind(key.at).bind(key.salt))
+    WriteStep::plain(update.bind(key.at).bind(key.salt))
+}
+
+pub fn mark_rerolled(key: Key) -> WriteStep {
+    let update = query("UPDATE log SET rerolled = 1 WHERE at = $1 AND salt = $2 AND rerolled = 0");
+    WriteStep::plain(update.bind(key.at).bind(key.salt))
 }
 
 macro_rules! page_where {
@@ -159,8 +164,8 @@ macro_rules! page_where {
 }
 
 /// The rows before a key, newest first and without their button state.
-pub fn page(scope: HistoryScope, viewer: Option<UserId>, since: i64, before: Key, rows: usize) -> Query {
-    let bounded = |select: Query| {
+pub fn page(scope: HistoryScope, viewer: Option<UserId>, since: i64, before: Key, rows: usize) -> SqlQuery {
+    let bounded = |select: SqlQuery| {
         let select = select.bind(since).bind(before.at).bind(before.salt);
         select.bind(viewer.map_or(0, UserId::column)).bind(rows as i64)
     };

@@ -6,7 +6,7 @@ use std::path::Path;
 use reqwest::Url;
 
 use super::*;
-use crate::store::statement::{Step, query};
+use crate::store::statement::{WriteStep, query};
 
 const PASSWORD: &str = "hunter2";
 
@@ -50,7 +50,7 @@ async fn a_full_disk_is_named_and_the_change_is_known_to_have_failed() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&file_url(&folder.path().join("full.db"))).await.unwrap();
     // SQLite gives the same code for this limit as for a disk that is full.
-    store.database.write(vec![Step::plain(query("PRAGMA max_page_count = 1"))]).await.unwrap();
+    store.database.write(vec![WriteStep::plain(query("PRAGMA max_page_count = 1"))]).await.unwrap();
     let long = roll(ANN, Secrecy::Secret, &"1".repeat(100_000));
     assert_eq!(store.commit(&long).await, Err(StoreError::Broken));
     assert!(store.fault().unwrap().to_string().contains("is full"));

@@ -8,6 +8,8 @@ use super::*;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Counter(u32);
 
+impl crate::store::documents::kinds::Registered for Counter {}
+
 impl Document for Counter {
     const KIND: &'static str = "counter";
     const FORMAT: u32 = 1;
@@ -17,9 +19,7 @@ impl Document for Counter {
         vec![ANN]
     }
 
-    fn export(&self, _: UserId) -> serde_json::Value {
-        self.0.into()
-    }
+    fn export(&self, _: Address, _: &mut Export) {}
 
     fn forget(self, _: UserId) -> Option<Self> {
         None

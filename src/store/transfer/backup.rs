@@ -7,13 +7,14 @@ use std::path::Path;
 use sqlx::{AnyConnection, Connection};
 
 use super::{TransferError, open_source};
-use crate::store::connect::Target;
+use crate::store::connect::StoreTarget;
 use crate::store::fault::Cause;
 use crate::store::{Key, StoreFault};
+use crate::wording::{Kind, kind};
 
-const SETTING: &str = "the backup's path";
+const SETTING: Kind = kind!("store-setting-backup");
 
-/// Gives the file's size. It appears under its name only once it is whole.
+/// Returns the file's size. The file gets its name only once it is complete.
 pub async fn back_up(url: &str, path: &Path) -> Result<u64, TransferError> {
     let (source, mut connection) = open_source(url).await?;
     if path.symlink_metadata().is_ok() {
@@ -29,14 +30,15 @@ pub async fn back_up(url: &str, path: &Path) -> Result<u64, TransferError> {
 }
 
 async fn write(
-    source: &Target,
+    source: &StoreTarget,
     connection: &mut AnyConnection,
     partial: &Path,
     path: &Path,
 ) -> Result<u64, TransferError> {
     let file = create(partial).map_err(|error| not_written(&error, path))?;
-    let name =
-        partial.to_str().ok_or_else(|| not_written(&io::Error::other("its path is not Unicode"), path))?;
+    let not_unicode =
+        || TransferError::in_target(StoreFault::new(Cause::PathNotUnicode, Some(path)), SETTING);
+    let name = partial.to_str().ok_or_else(not_unicode)?;
     sqlx::query("VACUUM INTO $1").bind(name).execute(connection).await.map_err(|error| {
         // One statement reads the store and writes the copy, so only the cause tells which of them failed.
         let fault = source.fault(&error);

@@ -6,10 +6,11 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Connection, Executor, Row, query, query_as, query_scalar};
 
 use super::{TransferError, open_source};
-use crate::store::connect::{Backend, Target};
+use crate::store::connect::{Backend, StoreTarget};
 use crate::store::{StoreFault, schema};
+use crate::wording::{Kind, kind};
 
-const SETTING: &str = "`--to`";
+const SETTING: Kind = kind!("store-setting-to");
 const ROWS_AT_ONCE: i64 = 2_000;
 
 pub struct Copied {
@@ -17,12 +18,12 @@ pub struct Copied {
     pub rows: i64,
 }
 
-struct Table {
+struct SqlTable {
     name: String,
-    columns: Vec<Column>,
+    columns: Vec<SqlColumn>,
 }
 
-struct Column {
+struct SqlColumn {
     name: String,
     is_text: bool,
 }
@@ -30,7 +31,7 @@ struct Column {
 /// One snapshot of the source, written in one transaction.
 pub async fn copy_to_postgres(from: &str, to: &str) -> Result<Vec<Copied>, TransferError> {
     let (source, mut reader) = open_source(from).await?;
-    let target = Target::new(to).ok().filter(|target| target.backend == Backend::Postgres);
+    let target = StoreTarget::new(to).ok().filter(|target| target.backend == Backend::Postgres);
     let target = target.ok_or(TransferError::NotPostgres)?;
     let in_target = |fault| TransferError::in_target(fault, SETTING);
     let mut writer = target.connect().await.map_err(in_target)?;
@@ -40,7 +41,7 @@ pub async fn copy_to_postgres(from: &str, to: &str) -> Result<Vec<Copied>, Trans
     let mut reading = reader.begin().await.map_err(not_read(&source))?;
     let mut writing = writer.begin().await.map_err(not_written)?;
     let tables = tables(&mut reading).await.map_err(not_read(&source))?;
-    for Table { name, .. } in &tables {
+    for SqlTable { name, .. } in &tables {
         // A bot that is already running on the target must not write between the check and the commit.
         writing.execute(&*format!("LOCK TABLE {name} IN EXCLUSIVE MODE")).await.map_err(not_written)?;
         if count(&mut writing, name).await.map_err(not_written)? > 0 {
@@ -56,7 +57,7 @@ pub async fn copy_to_postgres(from: &str, to: &str) -> Result<Vec<Copied>, Trans
     Ok(copied)
 }
 
-fn not_read(source: &Target) -> impl Fn(sqlx::Error) -> TransferError {
+fn not_read(source: &StoreTarget) -> impl Fn(sqlx::Error) -> TransferError {
     |error| TransferError::in_source(source.fault(&error))
 }
 
@@ -65,7 +66,7 @@ fn not_written(error: sqlx::Error) -> TransferError {
 }
 
 /// In the order in which they were made, so that each comes after those that it refers to.
-async fn tables(source: &mut AnyConnection) -> sqlx::Result<Vec<Table>> {
+async fn tables(source: &mut AnyConnection) -> sqlx::Result<Vec<SqlTable>> {
     let names = "SELECT name FROM sqlite_master WHERE type = 'table' \
                  AND name NOT GLOB 'sqlite_*' AND name NOT GLOB '_*' ORDER BY rowid";
     let mut tables = Vec::new();
@@ -74,8 +75,8 @@ async fn tables(source: &mut AnyConnection) -> sqlx::Result<Vec<Table>> {
             query_as::<_, (String, String)>("SELECT name, type FROM pragma_table_info($1)").bind(&name);
         let columns = columns.fetch_all(&mut *source).await?;
         let columns =
-            columns.into_iter().map(|(name, kind)| Column { name, is_text: kind == "TEXT" }).collect();
-        tables.push(Table { name, columns });
+            columns.into_iter().map(|(name, kind)| SqlColumn { name, is_text: kind == "TEXT" }).collect();
+        tables.push(SqlTable { name, columns });
     }
     Ok(tables)
 }
@@ -84,11 +85,11 @@ async fn count(connection: &mut AnyConnection, table: &str) -> sqlx::Result<i64>
     connection.fetch_one(&*format!("SELECT COUNT(*) FROM {table}")).await?.try_get(0)
 }
 
-impl Table {
+impl SqlTable {
     /// Gives the number of rows, once both sides agree on it.
     async fn copy(
         &self,
-        source: &Target,
+        source: &StoreTarget,
         reading: &mut AnyConnection,
         writing: &mut AnyConnection,
     ) -> Result<i64, TransferError> {
@@ -116,7 +117,7 @@ impl Table {
     }
 
     fn as_json(&self, row: &AnyRow) -> sqlx::Result<Map<String, Value>> {
-        let field = |(place, column): (usize, &Column)| {
+        let field = |(place, column): (usize, &SqlColumn)| {
             let value = match column.is_text {
                 true => row.try_get::<Option<String>, _>(place)?.into(),
                 false => row.try_get::<Option<i64>, _>(place)?.into(),

@@ -8,37 +8,51 @@ use std::path::PathBuf;
 use sqlx::{AnyConnection, Executor};
 use thiserror::Error;
 
-use super::connect::Target;
+use super::connect::StoreTarget;
 use super::fault::Cause;
 use super::{OpenError, StoreFault};
+use crate::wording::{Kind, Message, message};
 pub use backup::back_up;
 pub use copy::{Copied, copy_to_postgres};
 
 /// After any of these, nothing has been copied.
 #[derive(Debug, Error)]
+#[error("{}", self.message())]
 pub enum TransferError {
-    #[error(transparent)]
     Open(#[from] OpenError),
-    #[error("DATABASE_URL must name the SQLite file to read. For a PostgreSQL store, use `pg_dump`.")]
     NotSqlite,
-    #[error("There is no oddsmith store at `{}`. Run this in the bot's folder, or set DATABASE_URL.", .0.display())]
     NoStore(PathBuf),
-    #[error("`{}` already exists, and a backup never overwrites a file. Choose another name.", .0.display())]
     Exists(PathBuf),
-    #[error("`--to` must be a URL such as `postgres://user:password@host/database`.")]
     NotPostgres,
-    #[error("The target already holds data, in its table `{0}`. Copy into a new, empty database.")]
+    /// This table of the target has rows.
     NotEmpty(String),
-    #[error("Cannot read the SQLite store. {0}")]
     Source(StoreFault),
-    #[error("Cannot write the copy. {0}")]
     Target(StoreFault),
-    #[error("Cannot write the copy: `{table}` has {read} rows, but {written} arrived.")]
-    Miscounted { table: String, read: i64, written: i64 },
+    Miscounted {
+        table: String,
+        read: i64,
+        written: i64,
+    },
 }
 
 impl TransferError {
-    /// Whether it lies in what was asked, and not in a disk or a server.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Open(error) => error.message(),
+            Self::NotSqlite => message!("store-transfer-not-sqlite"),
+            Self::NoStore(file) => message!("store-transfer-no-store", file = file.display().to_string()),
+            Self::Exists(file) => message!("store-transfer-exists", file = file.display().to_string()),
+            Self::NotPostgres => message!("store-transfer-not-postgres"),
+            Self::NotEmpty(table) => message!("store-transfer-not-empty", table),
+            Self::Source(fault) => message!("store-transfer-not-read", fault = fault.message()),
+            Self::Target(fault) => message!("store-transfer-not-written", fault = fault.message()),
+            Self::Miscounted { table, read, written } => {
+                message!("store-transfer-miscounted", table, read, written)
+            }
+        }
+    }
+
+    /// Whether the command's arguments or settings are at fault, rather than a disk or a server.
     pub fn is_mistake(&self) -> bool {
         !matches!(self, Self::Source(_) | Self::Target(_) | Self::Miscounted { .. })
     }
@@ -51,7 +65,7 @@ impl TransferError {
     }
 
     /// `setting` names the option that gave the destination.
-    fn in_target(fault: StoreFault, setting: &'static str) -> Self {
+    fn in_target(fault: StoreFault, setting: Kind) -> Self {
         match fault.cause {
             Cause::Unusable(error) => Self::Open(error),
             _ => Self::Target(fault.named_by(setting)),
@@ -60,8 +74,8 @@ impl TransferError {
 }
 
 /// Never creates the file: an empty copy of a mistyped path would pass for a good one.
-async fn open_source(url: &str) -> Result<(Target, AnyConnection), TransferError> {
-    let source = Target::new(url)?;
+async fn open_source(url: &str) -> Result<(StoreTarget, AnyConnection), TransferError> {
+    let source = StoreTarget::new(url)?;
     let file = source.file().ok_or(TransferError::NotSqlite)?;
     let no_store = || TransferError::NoStore(file.to_owned());
     if file.try_exists().is_ok_and(|exists| !exists) {

@@ -22,3 +22,121 @@ init-reroll-option-name = Leave it out to reroll all
 init-remove-command = Take an entry out of the turn order
 init-remove-option-name = The entry to take out
 init-clear-command = End the fight. This can be undone
+
+## Buttons and the form
+
+init-button-join = Join
+init-button-show = Order
+init-button-next = Next
+init-button-undo = Undo
+init-form-title = Join the turn order
+init-form-name = Name
+init-form-dice = Initiative
+init-form-dice-example = 1d20+3, or a number
+
+## The list. An entry is a character or a monster. A pass is one of several turns in a round, as in Shadowrun.
+
+# $state is one of the next four.
+init-heading = **Turn order** · { $state }
+init-paused = paused
+init-not-begun = not begun
+init-round = Round { $round }
+init-round-and-pass = Round { $round }, pass { $pass }
+init-row =
+    { $stage ->
+        [acting] **{ $score } · { $name }** ◀ now
+        [done] { $score } · { $name } ✓
+        [late] { $score } · { $name } (joined late)
+        [next-round] { $score } · { $name } (next round)
+       *[waiting] { $score } · { $name }
+    }
+# $entry is a name, or a row of the list.
+init-marked-hidden = { $entry } (hidden)
+init-empty = The turn order is empty. Press Join, or use `/init add`.
+init-see-show = `/init show` lists the turn order.
+
+## Turns
+
+init-turn = **{ $name }'s turn** ({ $score }) · { $player }
+# Who acts after the current turn.
+init-upcoming =
+    { $more ->
+        [0] then { $names }
+       *[other] then { $names } and { $more } more
+    }
+init-pause = **A pause.** Press Next when the GM is ready.
+init-hidden-turn = It is hidden, so the table has not been told.
+init-stale-button = That button was for an earlier turn, so nothing has moved.
+init-new-round = **New initiative**
+init-new-round-roll-failed = { $name }: its dice failed, so its value stays.
+init-round-restarts = The round starts again, in the new order.
+
+## Each of these is followed by a roll, or by `init-fixed`.
+
+init-joins-with = { $name } joins:
+init-rolls = { $name } rolls:
+init-adds = { $name } adds:
+init-rerolls = { $name } rerolls:
+init-new-round-roll = { $name }:
+
+## What a command did
+
+init-fixed = **{ $value }** (fixed)
+init-passes-take-off = The passes so far take { $penalty } off.
+init-hidden-from =
+    { $gm_sees ->
+        [yes] Hidden from all but you and the GM.
+       *[no] Hidden from all but you.
+    }
+init-played-by = Played by { $player }
+init-unhidden = { $name } joins the turn order.
+init-unhidden-under-new-name = The table sees it under its new name only.
+init-hidden = { $name } is now hidden.
+init-renamed = { $old } is now called { $name }.
+init-new-player = { $name } is now played by { $player }.
+# $before and $after are initiative scores.
+init-moved = { $name } goes from { $before } to **{ $after }**.
+init-removed = { $name } leaves the turn order.
+init-removed-while-acting = Next begins the following turn.
+init-cleared = The turn order is cleared.
+init-cleared-undo = Undo brings it back as it stood, until another is cleared.
+init-restored = { $person } brought the turn order back.
+
+## Refusals
+
+init-may-not-clear = Only the GM, or someone who manages this channel, can clear the turn order.
+init-may-not-undo = Only the GM, or someone who manages this channel, can bring a turn order back.
+init-may-not-give-turn = Only the GM, or someone who manages this channel, can give an entry the turn.
+init-may-not-change = Only the GM, or someone who manages this channel, can change someone else's entry.
+init-may-not-set-passes = Only the GM, or someone who manages this channel, can turn passes on or off.
+init-may-not-hint = `/settings` shows who the GM is.
+init-may-not-hide = Only its owner or the channel's GM can hide an entry.
+init-may-not-hand-over = Only the channel's GM can hand over a hidden entry.
+init-nobody = Nobody is in the turn order here.
+init-nobody-hint = Add someone, as in `/init add name:Goblin dice:1d20+2`.
+init-no-such-entry = There is no `{ $name }` in the turn order.
+init-no-such-entry-hint = `/init show` lists it.
+init-bad-count = `count` is a number from 1 to { $most }.
+init-name-length = A name has 1 to { $most } characters, and that has { $length }.
+init-name-taken = `{ $name }` is in the turn order already.
+init-name-taken-add-hint = For another of its kind, use `/init add` with `count:1`. To change it, use `/init set`.
+init-name-taken-rename-hint = Choose another name.
+init-full =
+    { $are_hidden ->
+        [yes] A turn order holds at most { $most } hidden entries of one person.
+       *[no] A turn order holds at most { $most } entries.
+    }
+init-full-hint = Take some out with `/init remove`, or let one entry stand for a group.
+init-no-change = That would change nothing.
+init-no-change-hint = Add an option, such as `value:15`, `change:-5` or `rename:Ogre`.
+init-value-overflow = That initiative is too far from 0 to keep.
+init-not-a-number = Initiative is a number, and that line only succeeds or fails.
+init-not-a-number-hint = Leave out the comparison, as in `1d20+3`.
+init-bare-bonus = `+{ $bonus }` has no dice to be added to.
+init-bare-bonus-hint = Write `1d20+{ $bonus }` to roll, or `{ $bonus }` for that value. `/init set change:+{ $bonus }` adds to an entry.
+init-entry-has-no-dice = That entry has a fixed value, and no dice to roll.
+init-no-entry-has-dice = No entry that you may change has dice to roll.
+init-no-dice-hint = Give one dice with `/init set`, as in `value:1d20+2`.
+init-error-in-entry = `{ $name }`: { $error }
+init-nothing-to-undo = That turn order is back already, or is no longer kept.
+init-nothing-to-undo-hint = `/init show` lists the present one.

@@ -7,3 +7,27 @@ settings-option-ties = Who takes a tie
 settings-option-gm = Who sees rolls made for the GM
 settings-option-unset = Remove a setting
 settings-option-scope = Whom it is for: you, unless you name a GM and manage this channel
+
+## $scope is whom a setting is for, such as "you" or "this channel". $setting is one of these titles.
+
+settings-title-game = Game
+settings-title-dialect = Dialect
+settings-title-ties = Ties
+settings-title-gm = GM
+
+settings-heading = Settings for { $scope }:
+settings-saved = Saved for { $scope }:
+settings-line = **{ $setting }:** { $value }
+settings-value-and-scope = { $value }, set for { $scope }
+settings-game = `{ $name }` ({ $title })
+settings-game-uninstalled = `{ $name }` (no longer installed)
+settings-unset = not set
+settings-ties-unset = not set, so each game's own rule
+# Describes the choice `none` in autocomplete.
+settings-no-game = no game
+settings-how-to-change = Change one as in `/settings game:sr5 scope:channel`, or remove it with `unset`.
+settings-own-applies = { $setting }: you have your own, which holds for you.
+settings-other-applies = { $setting }: here it is { $value }, set for { $scope }.
+settings-channel-scope-hint = With `scope:channel` it is for everyone here.
+settings-not-group-owner = Outside a server, only a group's owner can change everyone's GM.
+settings-not-group-owner-hint = Each player can name their own with `/settings gm:@name`.

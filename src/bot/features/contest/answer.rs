@@ -8,16 +8,20 @@ use crate::bot::dispatch::{Handled, Job, RequestContext, expired, run_job};
 use crate::bot::protocol::{Field, Form, Problem, Reply, Response, clipped};
 use crate::budget::Pace;
 use crate::store::{Address, Changes, Contest, Key};
+use crate::wording::message;
 
 pub async fn form(request: RequestContext, key: Key) -> Result<Handled, Problem> {
     let contest = buttons::read(&request, key).await?;
-    if let Some(reply) = turned_away(&contest, &request, key)? {
+    if let Some(reply) = refusal(&contest, &request, key)? {
         return Ok(reply.into());
     }
     Ok(Response::Form(Form {
-        id: ContestButton::Answer.button(key).id,
-        title: format!("Answer {}", clipped(&contest.poster.name, 32)),
-        fields: vec![Field::required("dice", "Your dice").with_placeholder("Such as 1d20+3 or 6d6>=5")],
+        id: ContestButton::Answer.id(key),
+        title: message!("contest-form-title", poster = clipped(&contest.poster.name, 32)).into(),
+        fields: vec![
+            Field::required("dice", message!("contest-form-dice"))
+                .with_placeholder(message!("contest-form-dice-example")),
+        ],
     })
     .into())
 }
@@ -37,7 +41,7 @@ impl Job for AnswerJob {
     type Output = (Changes, Reply);
 
     async fn attempt(&mut self, pace: Pace) -> Result<Self::Output, Problem> {
-        settle(&self.request, self.key, &self.typed, pace).await
+        answer_contest(&self.request, self.key, &self.typed, pace).await
     }
 
     async fn commit(self, outcome: Result<Self::Output, Problem>) -> Result<Reply, Problem> {
@@ -47,7 +51,7 @@ impl Job for AnswerJob {
     }
 }
 
-async fn settle(
+async fn answer_contest(
     request: &RequestContext,
     key: Key,
     typed: &str,
@@ -55,38 +59,36 @@ async fn settle(
 ) -> Result<(Changes, Reply), Problem> {
     // The odds are worked out before the lock is taken, so that answers do not wait for each other's.
     let before = buttons::read(request, key).await?;
-    if let Some(reply) = turned_away(&before, request, key)? {
+    if let Some(reply) = refusal(&before, request, key)? {
         return Ok((Changes::default(), reply));
     }
     let mut pairing = Pairing::new(&before, request, typed, pace)?;
 
     let mut draft = request.store.draft::<Contest>(Address::keyed(request.place(), key)).await?;
     let contest = draft.document.as_mut().ok_or_else(expired)?;
-    if let Some(reply) = turned_away(contest, request, key)? {
+    if let Some(reply) = refusal(contest, request, key)? {
         return Ok((Changes::default(), reply));
     }
     if !pairing.holds_for(contest) {
         pairing = Pairing::new(contest, request, typed, pace)?;
     }
-    let made = pairing.play(contest, request)?;
+    let rolls = pairing.play(contest, request)?;
     contest.closed |= contest.against.is_some() || contest.answers.len() >= MOST_ANSWERS;
     let reply = buttons::updated(contest, key);
-    Ok((Changes::of(draft)?.and_log(made.into_entries(&request.caller)), reply))
+    Ok((Changes::of(draft)?.and_log(rolls.into_entries(&request.caller)), reply))
 }
 
-/// Refuses a caller who cannot answer. If the message should no longer have offered them the button, it may have
-/// missed an update, as after a crash, so it is refreshed too.
-fn turned_away(contest: &Contest, request: &RequestContext, key: Key) -> Result<Option<Reply>, Problem> {
+/// The reply for a caller who cannot answer. A message that still offers them the button may have missed an update,
+/// as after a crash, so it is refreshed too.
+fn refusal(contest: &Contest, request: &RequestContext, key: Key) -> Result<Option<Reply>, Problem> {
     let caller = request.caller.user;
     let why = match (&contest.against, contest.answer_of(caller)) {
         (_, Some(answer)) => view::answered_already(contest, answer),
-        _ if contest.closed => Problem::new("That contest is closed.").text(request.layout.columns),
-        _ if contest.halted => {
-            Problem::new("That contest takes no more answers.").text(request.layout.columns)
-        }
+        _ if contest.closed => Problem::new(message!("contest-is-closed")).text(request.layout.columns),
+        _ if contest.halted => Problem::new(message!("contest-is-halted")).text(request.layout.columns),
         _ if contest.poster.id == caller => return Err(buttons::own_contest()),
         (Some(against), _) if against.id != caller => {
-            return Err(Problem::new(format!("Only {} can answer this contest.", against.name)));
+            return Err(Problem::new(message!("contest-only-opponent", opponent = &against.name)));
         }
         _ => return Ok(None),
     };

@@ -6,6 +6,7 @@ use super::{BUTTONS, answer, view};
 use crate::bot::dispatch::{Handled, Input, Pressed, RequestContext, expired};
 use crate::bot::protocol::{Button, Placement, Problem, Reply};
 use crate::store::{Address, Changes, Contest, Key};
+use crate::wording::message;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ContestButton {
@@ -15,27 +16,36 @@ pub enum ContestButton {
     Reveal,
 }
 
-/// Each with its word in an id, and its label.
-const KINDS: [(ContestButton, &str, &str); 4] = [
-    (ContestButton::Answer, "answer", "Answer"),
-    (ContestButton::Close, "close", "Close"),
-    (ContestButton::Peek, "peek", "Peek"),
-    (ContestButton::Reveal, "reveal", "Reveal"),
-];
-
 impl ContestButton {
+    const ALL: [Self; 4] = [Self::Answer, Self::Close, Self::Peek, Self::Reveal];
+
     pub fn button(self, key: Key) -> Button {
-        let (_, word, label) = KINDS[self as usize];
-        Button {
-            id: BUTTONS.id(&format!("{word}.{key}")),
-            label: label.to_owned(),
-            primary: self == Self::Answer,
+        let label = match self {
+            Self::Answer => message!("contest-button-answer"),
+            Self::Close => message!("contest-button-close"),
+            Self::Peek => message!("contest-button-peek"),
+            Self::Reveal => message!("contest-button-reveal"),
+        };
+        Button { id: self.id(key), label: label.into(), primary: self == Self::Answer }
+    }
+
+    pub fn id(self, key: Key) -> String {
+        BUTTONS.id(&format!("{}.{key}", self.word()))
+    }
+
+    /// Released ids hold these, so they never change.
+    fn word(self) -> &'static str {
+        match self {
+            Self::Answer => "answer",
+            Self::Close => "close",
+            Self::Peek => "peek",
+            Self::Reveal => "reveal",
         }
     }
 
     fn parse(action: &str) -> Option<(Self, Key)> {
         let (word, key) = action.split_once('.')?;
-        Some((KINDS.iter().find(|(_, known, _)| *known == word)?.0, Key::parse(key)?))
+        Some((Self::ALL.into_iter().find(|button| button.word() == word)?, Key::parse(key)?))
     }
 }
 
@@ -61,8 +71,7 @@ pub async fn read(request: &RequestContext, key: Key) -> Result<Arc<Contest>, Pr
 }
 
 pub fn own_contest() -> Problem {
-    Problem::new("A contest needs someone else to answer it.")
-        .with_hint("To roll both sides yourself, write it like `/roll 1d20+5 vs 1d20+3`.")
+    Problem::new(message!("contest-own")).with_hint(message!("contest-own-hint"))
 }
 
 /// The contest's message, brought up to date.
@@ -85,9 +94,7 @@ async fn change(
 fn close(contest: &mut Contest, request: &RequestContext) -> Result<(), Problem> {
     let allowed = [Some(contest.poster.id), contest.against.as_ref().map(|against| against.id), request.gm];
     if !allowed.contains(&Some(request.caller.user)) && !request.caller.rights.manage_channel {
-        return Err(Problem::new(
-            "Only its poster, the GM or someone who manages this channel can close a contest.",
-        ));
+        return Err(Problem::new(message!("contest-may-not-close")));
     }
     contest.closed = true;
     Ok(())
@@ -105,5 +112,5 @@ fn must_be_poster(contest: &Contest, request: &RequestContext) -> Result<(), Pro
     if contest.poster.id == request.caller.user {
         return Ok(());
     }
-    Err(Problem::new("Only the one who posted a secret pool can see or reveal it."))
+    Err(Problem::new(message!("contest-not-poster")))
 }

@@ -60,7 +60,7 @@ async fn post(request: RequestContext, arguments: Arguments) -> Result<Handled, 
     }
     let side = SeparateSide::read(typed.trim(), &request.context)?;
     let single = SingleRoll::read(&side.against(None).line, &request.context)?;
-    // Its mistakes must come out now, to the poster, and not to whoever answers.
+    // Report the line's errors to the poster now, rather than later to whoever answers.
     pairing::refuse_if_it_can_fail(&single, Pace::Quick)
         .or_else(|problem| if problem.slow { Ok(()) } else { Err(problem) })?;
     request.roll_single(&single)?;

@@ -9,13 +9,14 @@ use crate::notation::ErrorKind;
 use crate::odds::{Answer, Method, Solver};
 use crate::resolve::Ties;
 use crate::store::{Chances, Contest, ContestAnswer, ContestRoll, PostedRoll, Secrecy, Simulated, Tiebreak};
+use crate::wording::message;
 
 /// After this many rerolls a tie stands.
 const MOST_REROLLS: u32 = 50;
 /// The most lines that are stored for one roll.
 const MOST_LINES: usize = 6;
 
-/// Both sides, read and checked. Nothing that counts has been rolled.
+/// Both sides, read and checked. Only trial rolls have been made.
 pub struct Pairing {
     poster: SingleRoll,
     answer: SingleRoll,
@@ -67,21 +68,22 @@ impl Pairing {
 
     /// Rolls, and adds the answer to the contest.
     pub fn play(self, contest: &mut Contest, request: &RequestContext) -> Result<PendingRolls, Problem> {
-        let unless = |hidden| if hidden { Secrecy::Secret } else { Secrecy::Public };
-        let (posters, answers) = (unless(contest.secret || contest.sealed), unless(contest.sealed));
-        let (player, mut made) = (request.caller.person().into(), PendingRolls::default());
+        let secret_if = |hidden| if hidden { Secrecy::Secret } else { Secrecy::Public };
+        let poster_secrecy = secret_if(contest.secret || contest.sealed);
+        let answer_secrecy = secret_if(contest.sealed);
+        let (player, mut rolls) = (request.caller.person().into(), PendingRolls::default());
         let posted = match &contest.roll {
-            Some(roll) => roll.throw.total,
+            Some(roll) => roll.result.total,
             None => {
                 let rolled = request.roll_single(&self.poster).map_err(unrollable)?;
-                let (line, throw) = (self.poster.line.program.text.clone(), throw(&rolled));
-                made.note(&contest.poster, posters, rolled);
-                contest.roll.insert(PostedRoll { line, throw }).throw.total
+                let (line, result) = (self.poster.line.program.text.clone(), stored_roll(&rolled));
+                rolls.note(&contest.poster, poster_secrecy, rolled);
+                contest.roll.insert(PostedRoll { line, result }).result.total
             }
         };
-        // From here on nothing may fail: an error that depends on the dice would be a second try.
+        // From here on nothing may fail: an error that depends on the dice would let the player roll again.
         let mut latest = request.roll_single(&self.answer).ok();
-        let first = latest.as_ref().map(throw);
+        let first = latest.as_ref().map(stored_roll);
         let mut tied = latest.as_ref().is_some_and(|rolled| rolled.total() == posted);
         let mut tiebreak = None;
         let can_differ = self.poster.item().is_random || self.answer.item().is_random;
@@ -89,23 +91,23 @@ impl Pairing {
             let both = || request.roll_single(&self.poster).ok().zip(request.roll_single(&self.answer).ok());
             let Some((poster, answer)) = tied.then(both).flatten() else { break };
             tied = poster.total() == answer.total();
-            tiebreak = Some(Tiebreak { rerolls, poster: throw(&poster), answer: throw(&answer) });
+            tiebreak = Some(Tiebreak { rerolls, poster: stored_roll(&poster), answer: stored_roll(&answer) });
             // Tied rolls are hidden from their own roller, who could otherwise infer the other side's total.
-            made.note(&contest.poster, if contest.sealed { Secrecy::Blind } else { posters }, poster);
-            let tied = if contest.secret || contest.sealed { Secrecy::Blind } else { Secrecy::Public };
-            latest.replace(answer).into_iter().for_each(|earlier| made.note(&player, tied, earlier));
+            rolls.note(&contest.poster, if contest.sealed { Secrecy::Blind } else { poster_secrecy }, poster);
+            let tie_secrecy = if contest.secret || contest.sealed { Secrecy::Blind } else { Secrecy::Public };
+            latest.replace(answer).into_iter().for_each(|earlier| rolls.note(&player, tie_secrecy, earlier));
         }
-        latest.into_iter().for_each(|deciding| made.note(&player, answers, deciding));
+        latest.into_iter().for_each(|deciding| rolls.note(&player, answer_secrecy, deciding));
         contest.answers.push(ContestAnswer {
             player,
             dice: self.typed.clone(),
             ties: self.ties.name().to_owned(),
             chances: self.chances,
-            throw: first,
+            result: first,
             tiebreak,
             notes: stored_text(&Text { blocks: self.notes.clone() }),
         });
-        Ok(made)
+        Ok(rolls)
     }
 }
 
@@ -117,16 +119,15 @@ pub fn refuse_if_it_can_fail(side: &SingleRoll, pace: Pace) -> Result<(), Proble
     }
 }
 
-/// The reason is kept back, as it could quote a secret pool.
+/// The reason is not shown, since it could quote a secret pool.
 fn unrollable(_: Problem) -> Problem {
-    Problem::new("The poster's dice could not be rolled, so nothing was rolled for you either.")
-        .with_hint("Try again, or ask for a new contest.")
+    Problem::new(message!("contest-unrollable")).with_hint(message!("contest-unrollable-hint"))
 }
 
 fn chances(answer: &Answer) -> Option<Chances> {
     let versus = answer.versus.as_ref()?;
     let (win, tie, lose) = (versus.win.value, versus.tie.value, versus.lose.value);
-    // Built up from its parts: taken from 1, a tiny chance would round to none.
+    // Summed from its parts, since subtracting from 1 would round a tiny chance to 0.
     let answers = match versus.ties {
         Ties::Tie | Ties::Attacker => lose,
         Ties::Defender => lose + tie,
@@ -141,7 +142,7 @@ fn chances(answer: &Answer) -> Option<Chances> {
     Some(Chances { poster, answer, tie, simulated })
 }
 
-fn throw(rolled: &Rolled) -> ContestRoll {
+fn stored_roll(rolled: &Rolled) -> ContestRoll {
     let shown = |detail| {
         let blocks = rolled.results(detail).into_iter().take(MOST_LINES).collect();
         stored_text(&Text { blocks })

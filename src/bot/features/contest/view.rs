@@ -1,15 +1,16 @@
-//! A contest in words. Against a secret side it shows only who won, since a margin would give away that side's total,
-//! and the odds its dice.
+//! A contest's message. Against a secret side it shows only who won: the margin would reveal that side's total, and
+//! the odds would reveal its dice.
 
 use std::cmp::Ordering;
 
 use super::buttons::ContestButton;
 use crate::bot::dispatch::live_text;
-use crate::bot::protocol::{Audience, Block, Choice, DOT, Layout, Reply, Text, Words, clipped};
-use crate::bot::render::{FormattedFigure, counted, points};
+use crate::bot::protocol::{Audience, Block, Choice, Layout, Reply, Text, Words, clipped, say};
+use crate::bot::render::{FormattedFigure, points};
 use crate::odds::{Figure, Method};
 use crate::resolve::Ties;
 use crate::store::{Chances, Contest, ContestAnswer, ContestRoll, Key, Player, Simulated};
+use crate::wording::{Fact, Joiner, Message, message};
 
 const NOTATION_CHARACTERS: usize = 200;
 const HEADLINE_CHARACTERS: usize = 40;
@@ -23,7 +24,7 @@ enum Length {
 }
 
 #[derive(Clone, Copy)]
-struct View<'a> {
+struct ContestView<'a> {
     contest: &'a Contest,
     /// Whether the poster's side is kept from the reader.
     hides_poster: bool,
@@ -35,26 +36,26 @@ pub fn public(contest: &Contest, key: Key) -> Reply {
     let secret = [ContestButton::Peek, ContestButton::Reveal].into_iter().filter(|_| contest.secret);
     let row: Vec<_> = open.chain(secret).map(|press| press.button(key)).collect();
     let buttons = if row.is_empty() { Vec::new() } else { vec![row] };
-    Reply { buttons, ..View { contest, hides_poster: contest.secret }.reply(Audience::Channel) }
+    Reply { buttons, ..ContestView { contest, hides_poster: contest.secret }.reply(Audience::Channel) }
 }
 
 pub fn for_poster(contest: &Contest) -> Reply {
-    View { contest, hides_poster: false }.reply(Audience::Caller)
+    ContestView { contest, hides_poster: false }.reply(Audience::Caller)
 }
 
 pub fn answered_already(contest: &Contest, answer: &ContestAnswer) -> Text {
-    let mut blocks = vec![Words::new().plain("You have answered already, and that roll stands.").line()];
+    let mut blocks = vec![say!("contest-answered-already").line()];
     if let Some(roll) = contest.roll.as_ref().filter(|_| contest.shows_results()) {
-        blocks.extend(View { contest, hides_poster: contest.secret }.answer(
+        blocks.extend(ContestView { contest, hides_poster: contest.secret }.answer(
             answer,
-            &roll.throw,
+            &roll.result,
             Length::Full,
         ));
     }
     Text { blocks }
 }
 
-impl View<'_> {
+impl ContestView<'_> {
     /// Shorter versions cut the earlier answers first, so that whoever has just answered sees their dice.
     fn reply(self, audience: Audience) -> Reply {
         use Length::{FewDice, Full, OneLine};
@@ -73,11 +74,11 @@ impl View<'_> {
         match roll.as_ref().filter(|_| self.contest.shows_results()) {
             Some(roll) => {
                 if !self.hides_poster {
-                    blocks.extend(throw(poster, &roll.throw, latest));
+                    blocks.extend(roll_lines(poster, &roll.result, latest));
                 }
                 for (place, answer) in answers.iter().enumerate() {
                     let length = if place + 1 == answers.len() { latest } else { earlier };
-                    blocks.extend(self.answer(answer, &roll.throw, length));
+                    blocks.extend(self.answer(answer, &roll.result, length));
                 }
                 if let Some(answer) = answers.last().filter(|_| latest == Length::Full) {
                     blocks.extend(live_text(answer.notes.clone()).blocks);
@@ -85,114 +86,112 @@ impl View<'_> {
             }
             None if answers.is_empty() => {}
             None => {
-                let answered = answers
+                let comma = Joiner::COMMAS.between.to_string();
+                let players = answers
                     .iter()
-                    .fold(Words::new(), |words, answer| words.joined(", ", named(&answer.player)));
-                blocks.push(Words::new().plain("Answered: ").then(answered).line());
+                    .fold(Words::new(), |words, answer| words.joined(&comma, named(&answer.player)));
+                blocks.push(say!("contest-answered-by", players).line());
             }
         }
-        blocks.extend(self.footing().map(|words| Words::new().plain(words).aside()));
+        blocks.extend(self.status().map(|status| Words::new().say(&status).aside()));
         Text { blocks }
     }
 
     fn heading(self) -> Words {
         let Contest { poster, dice, against, .. } = self.contest;
-        let side = match self.hides_poster {
-            true => Words::new().plain("a secret pool"),
-            false => Words::new().code(clipped(&dice.text, NOTATION_CHARACTERS)),
-        };
-        let opponent = against.as_ref().map_or(Words::new().plain("anyone"), named);
-        let heading = Words::new().strong("Contest").plain(DOT).then(named(poster));
-        heading.plain(" with ").then(side).plain(" against ").then(opponent)
+        say!(
+            "contest-heading",
+            poster = named(poster),
+            is_secret = self.hides_poster,
+            dice = clipped(&dice.text, NOTATION_CHARACTERS),
+            is_open = against.is_none(),
+            opponent = against.as_ref().map(named).unwrap_or_default(),
+        )
     }
 
-    fn footing(self) -> Option<String> {
-        let Contest { poster, against, answers, .. } = self.contest;
-        let rule =
-            self.contest.ties.as_deref().and_then(Ties::named).map_or(String::new(), |ties| match ties {
-                Ties::Tie => " A tie is nobody's win.".to_owned(),
-                Ties::Attacker => format!(" Ties go to {}.", poster.name),
-                Ties::Defender => " Ties go to whoever answers.".to_owned(),
-                Ties::Reroll => " Ties are rolled again.".to_owned(),
-            });
-        Some(match (self.contest.closed, answers.is_empty()) {
-            (true, true) => "Closed, with no answer to show.".to_owned(),
-            (true, false) if against.is_some() => return None,
-            (true, false) => "Closed.".to_owned(),
-            _ if self.contest.halted => {
-                "It takes no more answers, and no roll shows until it is closed.".to_owned()
-            }
-            _ if self.contest.sealed => format!("No roll shows until the contest is closed.{rule}"),
-            (false, true) => format!("Nothing is rolled until someone answers.{rule}"),
-            (false, false) => format!("Others can still answer, against the same roll.{rule}"),
+    /// Whether the contest still takes answers and, if it does, its tie rule.
+    fn status(self) -> Option<Message> {
+        let Contest { poster, against, answers, ties, .. } = self.contest;
+        let open = match (self.contest.closed, answers.is_empty()) {
+            (true, true) => return Some(message!("contest-status-closed-unanswered")),
+            (true, false) => return against.is_none().then(|| message!("contest-status-closed")),
+            _ if self.contest.halted => return Some(message!("contest-status-halted")),
+            _ if self.contest.sealed => message!("contest-status-sealed"),
+            (false, true) => message!("contest-status-unanswered"),
+            (false, false) => message!("contest-status-answered"),
+        };
+        Some(match ties.as_deref().and_then(Ties::named) {
+            Some(ties) => open.followed_by(message!(
+                "contest-tie-rule",
+                ties = Fact::Choice(ties.name()),
+                poster = &poster.name
+            )),
+            None => open,
         })
     }
 
     fn answer(self, answer: &ContestAnswer, posted: &ContestRoll, length: Length) -> Vec<Block> {
         let (poster, verdict) = (&self.contest.poster, self.verdict(answer, posted));
-        let Some(first) = &answer.throw else {
-            return vec![
-                named(&answer.player).plain(": the roll went past a limit").plain(DOT).then(verdict).line(),
-            ];
+        let Some(first) = &answer.result else {
+            return vec![say!("contest-forfeited", player = named(&answer.player), verdict).line()];
         };
         let deciding = answer.tiebreak.as_ref().map_or(first, |tiebreak| &tiebreak.answer);
         let chances = answer.chances.filter(|_| !self.hides_poster);
         if length == Length::OneLine {
-            let odds = chances.map(|chances| format!(" (had {})", stated(chances.answer, chances)));
-            let rerolled = if answer.tiebreak.is_some() && !self.hides_poster { " on a reroll" } else { "" };
-            let headline = clipped(&deciding.headline, HEADLINE_CHARACTERS);
-            let rolled = format!("{}: {headline}{rerolled}{DOT}", odds.unwrap_or_default());
-            return vec![named(&answer.player).plain(rolled).then(verdict).line()];
+            let line = say!(
+                "contest-answer-in-brief",
+                player = named(&answer.player),
+                has_odds = chances.is_some(),
+                chance = chances.map(|chances| percentage(chances.answer, chances)).unwrap_or_default(),
+                result = clipped(&deciding.headline, HEADLINE_CHARACTERS),
+                was_rerolled = answer.tiebreak.is_some() && !self.hides_poster,
+                verdict,
+            );
+            return vec![line.line()];
         }
-        let mut blocks = throw(&answer.player, if self.hides_poster { deciding } else { first }, length);
+        let mut blocks = roll_lines(&answer.player, if self.hides_poster { deciding } else { first }, length);
         if let Some(tiebreak) = answer.tiebreak.as_ref().filter(|_| !self.hides_poster) {
-            let ties = counted(tiebreak.rerolls, "tie", "ties");
-            blocks.push(Words::new().plain(format!("Rolled again after {ties}:")).line());
-            blocks.extend(throw(poster, &tiebreak.poster, length));
-            blocks.extend(throw(&answer.player, &tiebreak.answer, length));
+            blocks.push(say!("contest-tiebreak", count = tiebreak.rerolls).line());
+            blocks.extend(roll_lines(poster, &tiebreak.poster, length));
+            blocks.extend(roll_lines(&answer.player, &tiebreak.answer, length));
         }
-        blocks.push(Words::new().plain("→ ").then(verdict).line());
+        blocks.push(Words::new().plain("→ ").say(&verdict).line());
         if !self.hides_poster {
-            blocks.push(Words::new().plain(self.odds(answer)).aside());
+            blocks.push(Words::new().say(&self.odds(answer)).aside());
         }
         blocks
     }
 
-    fn verdict(self, answer: &ContestAnswer, posted: &ContestRoll) -> Words {
+    fn verdict(self, answer: &ContestAnswer, posted: &ContestRoll) -> Message {
         let (poster, player) = (&self.contest.poster.name, &answer.player.name);
-        let Some((posters, answers)) = answer.totals(posted) else {
-            return Words::new().strong(format!("{poster} wins by forfeit"));
+        let Some((poster_total, answer_total)) = answer.totals(posted) else {
+            return message!("contest-wins-by-forfeit", winner = poster);
         };
-        let margin = match posters.abs_diff(answers) {
-            _ if self.hides_poster => String::new(),
-            0 => " the tie".to_owned(),
-            margin => format!(" by {margin}"),
+        let winner = match (poster_total.cmp(&answer_total), Ties::named(&answer.ties)) {
+            (Ordering::Greater, _) | (Ordering::Equal, Some(Ties::Attacker)) => poster,
+            (Ordering::Less, _) | (Ordering::Equal, Some(Ties::Defender)) => player,
+            (Ordering::Equal, Some(Ties::Reroll)) => return message!("contest-still-tied"),
+            (Ordering::Equal, Some(Ties::Tie) | None) => return message!("contest-tie"),
         };
-        Words::new().strong(match (posters.cmp(&answers), Ties::named(&answer.ties)) {
-            (Ordering::Greater, _) | (Ordering::Equal, Some(Ties::Attacker)) => {
-                format!("{poster} wins{margin}")
-            }
-            (Ordering::Less, _) | (Ordering::Equal, Some(Ties::Defender)) => format!("{player} wins{margin}"),
-            (Ordering::Equal, Some(Ties::Reroll)) => "Still a tie, so it stands".to_owned(),
-            (Ordering::Equal, Some(Ties::Tie) | None) => "Tie".to_owned(),
-        })
+        match poster_total.abs_diff(answer_total) {
+            _ if self.hides_poster => message!("contest-wins", winner),
+            0 => message!("contest-wins-tie", winner),
+            margin => message!("contest-wins-by", winner, margin),
+        }
     }
 
-    fn odds(self, answer: &ContestAnswer) -> String {
-        let (poster, player) = (&self.contest.poster.name, &answer.player.name);
-        let Some(chances) = answer.chances else { return "The odds could not be worked out.".to_owned() };
-        let rule = match Ties::named(&answer.ties) {
-            Some(Ties::Attacker) => format!("with ties to {poster}"),
-            Some(Ties::Defender) => format!("with ties to {player}"),
-            Some(Ties::Reroll) => "with ties rolled again".to_owned(),
-            Some(Ties::Tie) | None => format!("a tie {}", stated(chances.tie, chances)),
-        };
-        let simulated =
-            chances.simulated.map(|simulated| format!(" (± {}, simulated)", points(simulated.error)));
-        let [posters, answers] = [chances.poster, chances.answer].map(|chance| stated(chance, chances));
-        format!(
-            "The odds were {poster} {posters}, {player} {answers}, {rule}{}.",
-            simulated.unwrap_or_default()
+    fn odds(self, answer: &ContestAnswer) -> Message {
+        let Some(chances) = answer.chances else { return message!("contest-no-odds") };
+        message!(
+            "contest-odds",
+            poster = &self.contest.poster.name,
+            poster_chance = percentage(chances.poster, chances),
+            player = &answer.player.name,
+            player_chance = percentage(chances.answer, chances),
+            ties = Fact::Choice(Ties::named(&answer.ties).unwrap_or(Ties::Tie).name()),
+            tie_chance = percentage(chances.tie, chances),
+            is_simulated = chances.simulated.is_some(),
+            error = chances.simulated.map(|simulated| points(simulated.error)).unwrap_or_default(),
         )
     }
 }
@@ -201,15 +200,15 @@ fn named(player: &Player) -> Words {
     Words::new().person(player.id, &player.name)
 }
 
-fn throw(player: &Player, throw: &ContestRoll, length: Length) -> Vec<Block> {
+fn roll_lines(player: &Player, roll: &ContestRoll, length: Length) -> Vec<Block> {
     let opening = named(player).plain(": ");
-    match throw.shown.get(length as usize) {
+    match roll.shown.get(length as usize) {
         Some(shown) => opening.leading(live_text(shown.clone()).blocks),
-        None => vec![opening.strong(clipped(&throw.headline, HEADLINE_CHARACTERS)).line()],
+        None => vec![opening.strong(clipped(&roll.headline, HEADLINE_CHARACTERS)).line()],
     }
 }
 
-fn stated(chance: f64, of: Chances) -> String {
+fn percentage(chance: f64, of: Chances) -> String {
     let method =
         of.simulated.map_or(Method::Exact, |Simulated { error, samples }| Method::Sampled { error, samples });
     FormattedFigure::chance(&Figure::approximate(chance), method, Layout::PHONE).figure

@@ -1,4 +1,4 @@
-//! Reads an export. Anyone can have written the file, so it is held to what the commands could have stored.
+//! Reads an export. Anyone may have written the file, so it is checked to hold only what commands could have stored.
 
 use std::collections::HashSet;
 use std::time::SystemTime;
@@ -12,16 +12,17 @@ use crate::decode;
 use crate::notation::{self, Dialect};
 use crate::resolve::{Context, OutsideName, Ties};
 use crate::store::{Export, ExportedEntry, Secrecy, Settings, StoredMacro, limits};
+use crate::wording::{Fact, Message, kind, message};
 
 /// The longest name of a person or a game, and the most that an error quotes.
 const NAME_CHARACTERS: usize = 100;
 const CAUSE_CHARACTERS: usize = 200;
-/// The two sides of `/vs`.
+/// The most lines in one entry, which are the two sides of `/vs`.
 const MOST_TYPED: usize = 2;
 
-/// What is read first, so that another kind of file is not reported as a damaged export.
+/// Read before the rest, so that another kind of file is not reported as a damaged export.
 #[derive(Deserialize)]
-struct Mark {
+struct FormatHeader {
     oddsmith: Option<u32>,
 }
 
@@ -31,37 +32,36 @@ pub fn read_export(bytes: &[u8], context: &Context) -> Result<Export, Problem> {
     }
     let export = parse(bytes).and_then(|export| check(&export, context).map(|()| export));
     export.map_err(|cause| {
-        Problem::new(format!("That file cannot be imported: {cause}"))
-            .with_hint("Nothing was changed. Mend the file, or make a new one with `/data export`.")
+        Problem::new(message!("data-file-refused", cause)).with_hint(message!("data-file-refused-hint"))
     })
 }
 
-fn parse(bytes: &[u8]) -> Result<Export, String> {
-    let text = decode::text(bytes)
-        .map_err(|fault| format!("line {} is not plain text in UTF-8 or UTF-16.", fault.line))?;
-    let foreign = || "it is not an export from this bot.".to_owned();
+fn parse(bytes: &[u8]) -> Result<Export, Message> {
+    let text = decode::text(bytes).map_err(|fault| message!("data-file-not-text", line = fault.line))?;
+    let foreign = || message!("data-file-foreign");
     match text.trim_start().chars().next() {
-        None => return Err("it is empty.".to_owned()),
+        None => return Err(message!("data-file-empty")),
         Some('{') => {}
         Some(_) => return Err(foreign()),
     }
-    match serde_json::from_str::<Mark>(&text).map_err(damage)?.oddsmith {
+    match serde_json::from_str::<FormatHeader>(&text).map_err(damage)?.oddsmith {
         Some(1..=Export::FORMAT) => serde_json::from_str(&text).map_err(damage),
         Some(0) | None => Err(foreign()),
-        Some(newer) => Err(format!("it is from a newer version of this bot (format {newer}).")),
+        Some(newer) => Err(message!("data-file-newer", format = newer)),
     }
 }
 
-fn damage(error: serde_json::Error) -> String {
+fn damage(error: serde_json::Error) -> Message {
     let (line, column, words) = (error.line(), error.column(), error.to_string());
-    let cause = clipped(words.rsplit_once(" at line ").map_or(&words, |(cause, _)| cause), CAUSE_CHARACTERS);
+    // serde_json gives its cause only with the position appended.
+    let cause = words.strip_suffix(&format!(" at line {line} column {column}")).unwrap_or(&words);
     match error.classify() {
-        Category::Eof => format!("it is cut short at line {line}."),
-        _ => format!("it is damaged at line {line}, column {column} ({cause})."),
+        Category::Eof => message!("data-file-truncated", line),
+        _ => message!("data-file-damaged", line, column, cause = clipped(cause, CAUSE_CHARACTERS)),
     }
 }
 
-fn check(export: &Export, context: &Context) -> Result<(), String> {
+fn check(export: &Export, context: &Context) -> Result<(), Message> {
     check_settings(&export.settings)?;
     let context = Context { games: context.games.clone(), ..Context::default() };
     check_macros(&export.macros, &context)?;
@@ -69,77 +69,81 @@ fn check(export: &Export, context: &Context) -> Result<(), String> {
     for shared in &export.shared_macros {
         if (shared.server, shared.channel) == (None, None) || !scopes.insert((shared.server, shared.channel))
         {
-            return Err("each group of `shared_macros` needs a server or a channel of its own.".to_owned());
+            return Err(message!("data-file-bad-scope"));
         }
         check_macros(&shared.macros, &context)?;
     }
     let (entries, most) = (export.history.len(), limits::ENTRIES_IN_AN_EXPORT);
     if entries > most {
-        return Err(format!("it has {entries} entries of history, and the limit is {most}."));
+        return Err(message!("data-file-too-many-entries", count = entries, most));
     }
     (1..).zip(&export.history).try_for_each(|(number, entry): (usize, _)| {
-        check_entry(entry).map_err(|fault| format!("in entry {number} of its history, {fault}."))
+        check_entry(entry).map_err(|fault| message!("data-file-bad-entry", number, fault))
     })
 }
 
-fn check_settings(Settings { game, dialect, ties, gm }: &Settings) -> Result<(), String> {
-    let setting = |what: &str, word: &Option<String>, is_known: fn(&str) -> bool| match word {
-        Some(word) if !is_known(word) => Err(format!("`{}` is not {what}.", clipped(word, NAME_CHARACTERS))),
+fn check_settings(Settings { game, dialect, ties, gm }: &Settings) -> Result<(), Message> {
+    let check = |setting: &'static str, word: &Option<String>, is_known: fn(&str) -> bool| match word {
+        Some(word) if !is_known(word) => Err(message!(
+            "data-file-bad-setting",
+            setting = Fact::Choice(setting),
+            value = clipped(word, NAME_CHARACTERS)
+        )),
         _ => Ok(()),
     };
     // A game need not be installed here: it may be another host's homebrew, and each roll will say so.
-    setting("the name of a game", game, |name| {
+    check("game", game, |name| {
         is_short(name, NAME_CHARACTERS) && notation::local_name(name).is_ok_and(|folded| folded == name)
     })?;
-    setting("a dialect", dialect, |name| name == NONE || Dialect::NAMES.contains(&name))?;
-    setting("a tie rule", ties, |name| Ties::NAMES.contains(&name))?;
-    setting("a person's name", &gm.as_ref().map(|gm| gm.name.clone()), |name| is_short(name, NAME_CHARACTERS))
+    check("dialect", dialect, |name| name == NONE || Dialect::NAMES.contains(&name))?;
+    check("ties", ties, |name| Ties::NAMES.contains(&name))?;
+    check("gm", &gm.as_ref().map(|gm| gm.name.clone()), |name| is_short(name, NAME_CHARACTERS))
 }
 
-fn check_macros(macros: &[StoredMacro], context: &Context) -> Result<(), String> {
+fn check_macros(macros: &[StoredMacro], context: &Context) -> Result<(), Message> {
     let (count, most) = (macros.len(), limits::MACROS_IN_A_SCOPE);
     if count > most {
-        return Err(format!("it has {count} macros in one scope, and the limit is {most}."));
+        return Err(message!("data-file-too-many-macros", count, most));
     }
     let mut names = HashSet::new();
     macros.iter().try_for_each(|stored| {
         let checked = if names.insert(&stored.name) {
             check_macro(stored, context)
         } else {
-            Err("It is there twice.".into())
+            Err(message!("data-macro-repeated"))
         };
         checked.map_err(|fault| {
-            format!("the macro `{}` is damaged. {fault}", clipped(&stored.name, NAME_CHARACTERS))
+            message!("data-file-bad-macro", name = clipped(&stored.name, NAME_CHARACTERS), fault)
         })
     })
 }
 
-fn check_macro(stored: &StoredMacro, context: &Context) -> Result<(), String> {
-    let saved = live_macro(stored).ok_or("Its dialect is not one that this bot knows.")?;
-    saved.check().map_err(|error| error.to_string())?;
+fn check_macro(stored: &StoredMacro, context: &Context) -> Result<(), Message> {
+    let saved = live_macro(stored).ok_or(kind!("data-macro-unknown-dialect"))?;
+    saved.check().map_err(|error| error.message().clone())?;
     if saved.calls.contains(&OutsideName::Macro(saved.name.clone())) {
-        return Err("It calls itself.".to_owned());
+        return Err(message!("data-macro-recursive"));
     }
     // A macro that calls other macros is not compiled, since those may be missing from a valid export.
     let is_here =
         |call: &OutsideName| matches!(call, OutsideName::Game(name) if context.games.named(name).is_some());
     if saved.calls.iter().all(is_here) {
-        context.macro_reading(&saved).map_err(|error| error.to_string())?;
+        context.macro_reading(&saved).map_err(|error| error.message().clone())?;
     }
     Ok(())
 }
 
-fn check_entry(entry: &ExportedEntry) -> Result<(), &'static str> {
+fn check_entry(entry: &ExportedEntry) -> Result<(), Message> {
     let is_line = |text: &str| is_short(text, notation::limits::LINE_CHARACTERS);
     if entry.key.time() > SystemTime::now() + limits::days(1) {
-        Err("the date is in the future")
+        Err(message!("data-entry-future"))
     } else if entry.secrecy == Secrecy::Blind {
-        Err("there is a blind roll, which no export holds")
+        Err(message!("data-entry-blind"))
     } else if entry.typed.len() > MOST_TYPED || !entry.typed.iter().all(|typed| is_line(&typed.text)) {
-        Err("a line is too long")
+        Err(message!("data-entry-long-line"))
     } else {
         match &entry.roll {
-            Some(named) if !is_short(&named.name, NAME_CHARACTERS) => Err("a name is too long"),
+            Some(named) if !is_short(&named.name, NAME_CHARACTERS) => Err(message!("data-entry-long-name")),
             Some(named) => named.roll.check(),
             None => Ok(()),
         }

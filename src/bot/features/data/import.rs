@@ -1,15 +1,14 @@
-//! `/data import`. Whatever the file says, all that is written is the caller's, and only where they could
-//! have saved it by hand.
+//! `/data import`. Everything is stored as the caller's own, and only in scopes that they could write with commands.
 
-use super::{file, said};
+use super::{file, private_lines};
 use crate::bot::dispatch::{Handled, RequestContext, scope};
 use crate::bot::features::macros;
-use crate::bot::protocol::{Arguments, Caller, Problem, clipped};
-use crate::bot::render::counted;
+use crate::bot::protocol::{Arguments, Caller, Problem};
 use crate::store::{
     Changes, Draft, Export, ExportedEntry, OwnedMacro, Profile, Scope, Settings, SharedMacros, StoredMacro,
     limits,
 };
+use crate::wording::{Fact, Joiner, Message, message};
 
 /// The longest list of names in the reply.
 const LIST_CHARACTERS: usize = 400;
@@ -26,25 +25,25 @@ struct ImportReport {
     entries: usize,
     expired: usize,
     has_settings: bool,
-    has_parts: bool,
-    is_anothers: bool,
+    has_shared_parts: bool,
+    is_someone_elses: bool,
 }
 
 pub async fn import(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
     let export = file::read_export(&arguments.file("file")?.bytes, &request.context)?;
-    let Export { person, mut settings, macros, mut shared_macros, at_tables, mut history, .. } = export;
+    let Export { person, mut settings, macros, mut shared_macros, shared_parts, mut history, .. } = export;
     let mut report =
         ImportReport { has_settings: settings != Settings::default(), ..ImportReport::default() };
-    // Settings and macros can be handed on to a friend, but what one person did never becomes another's.
+    // Another person's file gives its settings and personal macros, but never its history.
     if person == request.caller.user {
-        report.has_parts = !at_tables.is_empty();
+        report.has_shared_parts = !shared_parts.is_empty();
     } else {
-        (report.is_anothers, shared_macros, history) = (true, Vec::new(), Vec::new());
+        (report.is_someone_elses, shared_macros, history) = (true, Vec::new(), Vec::new());
         // Their GM would be sent the caller's secrets.
         settings.gm = None;
     }
     let all = history.len();
-    history.retain(is_alive);
+    history.retain(is_unexpired);
     (report.entries, report.expired) = (history.len(), all - history.len());
 
     let mut scopes = vec![(Scope::Me, macros)];
@@ -66,7 +65,7 @@ pub async fn import(request: RequestContext, arguments: Arguments) -> Result<Han
         drafts.push(draft);
     }
     let changes = Changes::import(request.caller.user, drafts, history)?;
-    Ok(Handled::saving(changes, said(&report.sentences())))
+    Ok(Handled::saving(changes, private_lines(report.sentences())))
 }
 
 fn writable(caller: &Caller, shared: &SharedMacros) -> Option<Scope> {
@@ -77,7 +76,7 @@ fn writable(caller: &Caller, shared: &SharedMacros) -> Option<Scope> {
     }
 }
 
-fn is_alive(entry: &ExportedEntry) -> bool {
+fn is_unexpired(entry: &ExportedEntry) -> bool {
     let lifetime = if entry.roll.is_some() { limits::HISTORY_LIFETIME } else { limits::LIFETIME };
     entry.key.time().elapsed().unwrap_or_default() < lifetime
 }
@@ -110,44 +109,38 @@ impl ImportReport {
         macros::require_room(caller, scope, held)
     }
 
-    fn sentences(&self) -> Vec<String> {
-        let listed = |items: &[String]| clipped(&format!("`{}`", items.join("`, `")), LIST_CHARACTERS);
-        let (macros, entries) =
-            (counted(self.macros, "macro", "macros"), counted(self.entries, "entry", "entries"));
-        let settings = if self.has_settings { "your settings, " } else { "" };
+    fn sentences(&self) -> Vec<Message> {
+        let Self { macros, entries, elsewhere, expired, has_settings, .. } = *self;
         let sentences = [
-            (true, format!("Imported {settings}{macros} and {entries} of history.")),
+            (true, message!("data-imported", has_settings, macros, entries)),
+            (entries > 0, message!("data-imported-history")),
             (
-                self.entries > 0,
-                "Imported history is shown only to you, and does not count as luck.".to_owned(),
+                !self.replaced.is_empty(),
+                message!("data-imported-replaced", macros = clipped_list(&self.replaced)),
             ),
-            (!self.replaced.is_empty(), format!("These were replaced: {}.", listed(&self.replaced))),
-            (
-                !self.taken.is_empty(),
-                format!("Left out, since someone else has saved the name here: {}.", listed(&self.taken)),
-            ),
-            (
-                self.elsewhere > 0,
-                format!(
-                    "Left out: {} for another channel, or for a server. Import the file again in that channel, \
-                     or in that server with Manage Server.",
-                    counted(self.elsewhere, "macro", "macros")
-                ),
-            ),
-            (
-                self.expired > 0,
-                format!("Left out: {} too old to keep.", counted(self.expired, "entry", "entries")),
-            ),
-            (
-                self.has_parts,
-                "Turn orders, contests and who is GM belong to a whole table, and are not imported."
-                    .to_owned(),
-            ),
-            (
-                self.is_anothers,
-                "The file is someone else's, so only its personal settings and macros were taken.".to_owned(),
-            ),
+            (!self.taken.is_empty(), message!("data-skipped-taken", names = clipped_list(&self.taken))),
+            (elsewhere > 0, message!("data-skipped-elsewhere", count = elsewhere)),
+            (expired > 0, message!("data-skipped-expired", count = expired)),
+            (self.has_shared_parts, message!("data-skipped-shared")),
+            (self.is_someone_elses, message!("data-imported-from-another")),
         ];
         sentences.into_iter().filter(|(applies, _)| *applies).map(|(_, sentence)| sentence).collect()
     }
+}
+
+/// The items as code. A list of more than `LIST_CHARACTERS` ends in an ellipsis.
+fn clipped_list(items: &[String]) -> Fact {
+    /// Two backticks, a comma and a space.
+    const PUNCTUATION: usize = 4;
+    let (mut shown, mut room) = (Vec::new(), LIST_CHARACTERS);
+    for item in items {
+        let length = item.chars().count();
+        if length > room {
+            shown.push(Message::code(item.chars().take(room).chain(['…']).collect::<String>()));
+            break;
+        }
+        shown.push(Message::code(item));
+        room = room.saturating_sub(length + PUNCTUATION);
+    }
+    Joiner::COMMAS.list(shown)
 }

@@ -1,4 +1,4 @@
-//! `/data`: a person's own stored data, to take away, bring back or have deleted.
+//! `/data`: exports, imports or deletes a person's own stored data.
 
 mod file;
 mod import;
@@ -13,9 +13,8 @@ use crate::bot::protocol::{
     Audience, Button, CommandSpec, File, GroupSpec, OptionKind, OptionSpec, Placement, Problem, Reply, Text,
     Words, Workload,
 };
-use crate::bot::render::counted;
-use crate::store::{Key, StoreError, limits};
-use crate::wording::kind;
+use crate::store::{Changes, Key, StoreError, limits};
+use crate::wording::{Message, kind, message};
 #[cfg(any(feature = "fuzzing", test))]
 pub use file::read_export;
 
@@ -29,7 +28,7 @@ pub const FEATURE: Feature = Feature {
 const BUTTONS: ButtonSpec = ButtonSpec::new(
     "data",
     Workload::Play,
-    ButtonHandler::Act(|request, pressed| Box::pin(confirmed(request, pressed))),
+    ButtonHandler::Act(|request, pressed| Box::pin(std::future::ready(confirmed(&request, pressed)))),
 );
 
 const EXPORT: Command = Command {
@@ -81,54 +80,57 @@ async fn export(request: RequestContext) -> Result<Handled, Problem> {
     let file = export.file(limits::EXPORT_BYTES).map_err(StoreError::from)?;
     let macros =
         export.macros.len() + export.shared_macros.iter().map(|shared| shared.macros.len()).sum::<usize>();
-    let (macros, entries) = (counted(macros, "macro", "macros"), counted(file.entries, "entry", "entries"));
-    let mut sentences = vec![format!("Here are your settings, {macros} and {entries} of history.")];
+    let mut sentences = vec![message!("data-exported", macros, entries = file.entries)];
     if file.entries < export.history.len() || file.entries == limits::ENTRIES_IN_AN_EXPORT {
-        sentences.push("Those are the newest: the file has no room for older ones.".to_owned());
+        sentences.push(message!("data-exported-newest"));
     }
-    sentences
-        .push("It holds your secret rolls, though no blind ones. `/data import` brings it back.".to_owned());
+    sentences.push(message!("data-exported-contents"));
     let file = File { name: "oddsmith-export.json".to_owned(), bytes: file.bytes };
-    Ok(Reply { file: Some(file), ..said(&sentences) }.into())
+    Ok(Reply { file: Some(file), ..private_lines(sentences) }.into())
 }
 
 fn ask_to_forget(request: &RequestContext) -> Reply {
     let confirm = BUTTONS.id(&format!("{}.{}", request.caller.user.0, Key::new()));
-    let button = |id, label: &str| Button { id, label: label.to_owned(), primary: false };
-    let warning = said(&[
-        "Delete everything stored about you, in every server?",
-        "That is your settings, every macro that you saved (those for a channel or a server too), your \
-         history and the buttons under it, your part in turn orders and contests, and your place as a GM.",
-        "It cannot be undone, and messages already in Discord stay. `/data export` gives you a copy first.",
+    let button = |id, label: Message| Button { id, label: label.into(), primary: false };
+    let warning = private_lines([
+        message!("data-forget-question"),
+        message!("data-forget-contents"),
+        message!("data-forget-warning"),
     ]);
     Reply {
-        buttons: vec![vec![button(confirm, "Yes, delete my data"), button(BUTTONS.id(CANCEL), "Cancel")]],
+        buttons: vec![vec![
+            button(confirm, message!("data-forget-button-confirm")),
+            button(BUTTONS.id(CANCEL), message!("data-forget-button-cancel")),
+        ]],
         ..warning
     }
 }
 
-async fn confirmed(request: RequestContext, Pressed { action, .. }: Pressed) -> Result<Handled, Problem> {
-    let in_place = |words| Ok(Reply { placement: Placement::Replace, ..said(&[words]) }.into());
+fn confirmed(request: &RequestContext, Pressed { action, .. }: Pressed) -> Result<Handled, Problem> {
+    let in_place = |message| Reply { placement: Placement::Replace, ..private_lines([message]) };
     if action == CANCEL {
-        return in_place("Nothing was deleted.");
+        return Ok(in_place(message!("data-forget-cancelled")).into());
     }
     let (asker, asked) = action.split_once('.').ok_or_else(expired)?;
     let age = Key::parse(asked).ok_or_else(expired)?.time().elapsed().unwrap_or_default();
     if asker != request.caller.user.0.to_string() || age > TIME_TO_CONFIRM {
-        return Err(Problem::new("That button has expired, so nothing was deleted.")
-            .with_hint("Type `/data forget` again."));
+        return Err(
+            Problem::new(message!("data-forget-expired")).with_hint(message!("data-forget-expired-hint"))
+        );
     }
-    request.store.forget(request.caller.user).await.map_err(|error| {
-        Problem::new(format!("Not all of your data could be deleted: {error}.")).with_hint(match error {
-            StoreError::Broken | StoreError::Unreadable => "Tell whoever runs the bot.",
-            _ => "Press the button again in a moment.",
-        })
-    })?;
-    in_place("Everything stored about you has been deleted.")
+    let done = in_place(message!("data-forgotten"));
+    Ok(Handled::saving(Changes::forget(request.caller.user), done).on_failure(not_forgotten))
 }
 
-/// A private reply, with a line for each sentence.
-fn said(sentences: &[impl AsRef<str>]) -> Reply {
-    let blocks = sentences.iter().map(|sentence| Words::new().marked(sentence.as_ref()).line()).collect();
-    Reply::new(Audience::Caller, Text { blocks })
+fn not_forgotten(error: StoreError) -> Problem {
+    Problem::new(message!("data-forget-failed", cause = error.message())).with_hint(match error {
+        StoreError::Broken | StoreError::Unreadable => message!("data-forget-failed-tell-host"),
+        _ => message!("data-forget-failed-retry"),
+    })
+}
+
+/// A private reply, with a line for each message.
+fn private_lines(messages: impl IntoIterator<Item = Message>) -> Reply {
+    let blocks = messages.into_iter().map(|message| Words::new().say(&message).line()).collect();
+    Reply::private(Text { blocks })
 }

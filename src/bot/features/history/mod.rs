@@ -1,4 +1,4 @@
-//! `/history`.
+//! `/history`: a channel's recent rolls, a page at a time.
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -8,10 +8,10 @@ use crate::bot::dispatch::{
 };
 use crate::bot::protocol::{
     Arguments, Audience, Block, Button, CommandSpec, DOT, OptionKind, OptionSpec, Person, Placement, Problem,
-    Reply, Text, Words, Workload, clipped,
+    Reply, Text, Words, Workload, clipped, say,
 };
 use crate::store::{HistoryQuery, HistoryRow, HistoryScope, Secrecy, UserId};
-use crate::wording::kind;
+use crate::wording::{kind, message};
 
 pub const FEATURE: Feature = Feature { commands: &[COMMAND], buttons: &[BUTTONS], ..Feature::EMPTY };
 
@@ -42,7 +42,7 @@ const MOST_ROLLS: usize = 500;
 /// The longest line and result in each version of the reply.
 const CHARACTERS: [usize; 3] = [100, 40, 16];
 
-struct Page {
+struct HistoryPage {
     player: Option<Person>,
     audience: Audience,
     /// A time rather than a number, so that new rolls do not shift the pages.
@@ -52,19 +52,19 @@ struct Page {
 async fn history(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
     let is_private = arguments.optional_flag("secret").unwrap_or(true);
     let audience = if is_private { Audience::Caller } else { Audience::Channel };
-    Page { player: arguments.person("player"), audience, before: None }.show(&request).await
+    HistoryPage { player: arguments.person("player"), audience, before: None }.show(&request).await
 }
 
 async fn older(request: RequestContext, pressed: Pressed) -> Result<Handled, Problem> {
     let (micros, player) = pressed.action.split_once('.').ok_or_else(expired)?;
     let before = micros.parse().ok().and_then(|micros| UNIX_EPOCH.checked_add(Duration::from_micros(micros)));
     let player = player.parse().ok().map(|id| Person { id: UserId(id), name: String::new() });
-    Page { player, audience: Audience::Caller, before: Some(before.ok_or_else(expired)?) }
+    HistoryPage { player, audience: Audience::Caller, before: Some(before.ok_or_else(expired)?) }
         .show(&request)
         .await
 }
 
-impl Page {
+impl HistoryPage {
     async fn show(self, request: &RequestContext) -> Result<Handled, Problem> {
         let scope = match &self.player {
             Some(player) => HistoryScope::PersonIn(player.id, request.place()),
@@ -92,46 +92,50 @@ impl Page {
     }
 
     fn heading(&self, newest: Option<&HistoryRow>) -> Block {
-        let words = match (newest, self.before) {
-            (Some(_), None) => Words::new().strong("Recent rolls"),
-            (Some(_), Some(_)) => Words::new().strong("Older rolls"),
-            (None, _) => Words::new().plain("No rolls to show"),
+        let mention =
+            |player: &Person| Words::new().person(player.id, newest.map_or(&player.name, |row| &row.name));
+        let (has_player, player) =
+            (self.player.is_some(), self.player.as_ref().map(mention).unwrap_or_default());
+        let heading = match (newest, self.before) {
+            (Some(_), None) => say!("history-recent", has_player, player),
+            (Some(_), Some(_)) => say!("history-older", has_player, player),
+            (None, _) => say!("history-empty", has_player, player),
         };
-        let by = self
-            .player
-            .as_ref()
-            .map(|player| Words::new().person(player.id, newest.map_or(&player.name, |row| &row.name)));
-        let ending = if newest.is_some() { " in this channel, newest first" } else { " in this channel." };
-        words.joined(" by ", by.unwrap_or_default()).plain(ending).line()
+        heading.line()
     }
 
     fn older_than(&self, at: SystemTime) -> Button {
         let micros = at.duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
         let player = self.player.as_ref().map(|player| player.id.0.to_string()).unwrap_or_default();
-        Button { id: BUTTONS.id(&format!("{micros}.{player}")), label: "Older".into(), primary: false }
+        Button {
+            id: BUTTONS.id(&format!("{micros}.{player}")),
+            label: message!("history-button-older").into(),
+            primary: false,
+        }
     }
 }
 
-/// The result and its line, over who rolled it and when in small print.
+/// Two lines: the result with its notation, then who rolled it and when, in small print.
 fn roll(row: &HistoryRow, named: bool, characters: usize) -> [Block; 2] {
     let short = |text: &str| clipped(text, characters);
     let mut result =
         Words::new().strong(short(&row.roll.result)).joined(DOT, Words::new().code(short(&row.roll.line)));
     if let Some(reroll) = &row.roll.reroll {
-        result = result.plain(format!("{DOT}↻ reroll {}, was {}", reroll.times, short(&reroll.before)));
+        result = result
+            .joined(DOT, say!("history-rerolled", number = reroll.times, before = short(&reroll.before)));
     }
     if let Some(before) = &row.roll.before_crit {
-        result = result.plain(format!("{DOT}crit dice added, was {}", short(before)));
+        result = result.joined(DOT, say!("history-crit", before = short(before)));
     }
     let secrecy = match row.secrecy {
-        Secrecy::Public => "",
-        Secrecy::Secret => "secret",
-        Secrecy::Gm | Secrecy::Blind => "for the GM",
+        Secrecy::Public => Words::new(),
+        Secrecy::Secret => say!("history-secret"),
+        Secrecy::Gm | Secrecy::Blind => say!("history-for-gm"),
     };
     let who = if named { Words::new().person(row.person, &row.name) } else { Words::new() };
     let details = who
         .joined(DOT, Words::new().time(row.at))
-        .joined(DOT, Words::new().plain(secrecy))
-        .joined(DOT, Words::new().plain(if row.imported { "imported" } else { "" }));
+        .joined(DOT, secrecy)
+        .joined(DOT, if row.imported { say!("history-imported") } else { Words::new() });
     [result.line(), details.aside()]
 }

@@ -1,15 +1,16 @@
 //! `/init add`, and the form behind Join.
 
 use super::buttons::TurnButton;
-use super::names::Taken;
+use super::names::TakenNames;
 use super::rights::Viewer;
-use super::rolls::Dice;
-use super::view::Update;
+use super::rolls::InitiativeDice;
+use super::view::ChangeSummary;
 use super::{LockedOrder, MOST_AT_ONCE, names, view};
 use crate::bot::dispatch::{Handled, PendingRolls, RequestContext};
 use crate::bot::input::previews;
-use crate::bot::protocol::{Arguments, Field, Form, Problem, Response, Words};
+use crate::bot::protocol::{Arguments, Field, Form, Problem, Response, Words, say};
 use crate::store::{Combatant, Joined, Stage};
+use crate::wording::message;
 
 struct Addition {
     name: String,
@@ -23,7 +24,7 @@ struct Addition {
 pub async fn command(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
     let within = |count| u32::try_from(count).ok().filter(|count| (1..=MOST_AT_ONCE).contains(count));
     let count = arguments.integer("count").map(|count| {
-        within(count).ok_or_else(|| Problem::new(format!("`count` is a number from 1 to {MOST_AT_ONCE}.")))
+        within(count).ok_or_else(|| Problem::new(message!("init-bad-count", most = MOST_AT_ONCE)))
     });
     let (name, dice) = (arguments.required_text("name")?, previews::notation_option(&arguments, "dice")?);
     add(
@@ -40,10 +41,12 @@ pub async fn form(request: RequestContext) -> Result<Handled, Problem> {
         None => (request.caller.name.as_str(), ""),
     };
     let fields = vec![
-        Field::required("name", "Name").with_value(name),
-        Field::required("dice", "Initiative").with_value(dice).with_placeholder("1d20+3, or a number"),
+        Field::required("name", message!("init-form-name")).with_value(name),
+        Field::required("dice", message!("init-form-dice"))
+            .with_value(dice)
+            .with_placeholder(message!("init-form-dice-example")),
     ];
-    Ok(Response::Form(Form { id: TurnButton::Join.id(), title: "Join the turn order".to_owned(), fields })
+    Ok(Response::Form(Form { id: TurnButton::Join.id(), title: message!("init-form-title").into(), fields })
         .into())
 }
 
@@ -57,49 +60,44 @@ async fn add(
     Addition { name, dice: typed, count, hidden, by_form }: Addition,
 ) -> Result<Handled, Problem> {
     let (name, dice, viewer) =
-        (names::tidied(&name)?, Dice::read_whole(&typed, &request)?, Viewer::of(&request));
+        (names::tidied(&name)?, InitiativeDice::read_whole(&typed, &request)?, Viewer::of(&request));
     let mut locked = LockedOrder::new(&request).await?;
     let fight = &mut locked.order.fight;
-    let names = numbered(&name, count, &Taken::new(fight, viewer, hidden, None))?;
-    names::make_room(fight, hidden.then_some(request.caller.user), names.len())?;
+    let names = numbered(&name, count, &TakenNames::new(fight, viewer, hidden, None))?;
+    names::require_room(fight, hidden.then_some(request.caller.user), names.len())?;
 
-    let (mut made, mut update) = (PendingRolls::default(), Update::default());
+    let (mut rolls, mut summary) = (PendingRolls::default(), ChangeSummary::default());
     for name in names {
         let (owner, initiative) = (request.caller.person().into(), dice.initiative());
         let entry = Combatant { name, owner, initiative, value: 0, hidden, stage: Stage::Waiting };
-        let thrown = dice.roll(&entry, &request, &mut made)?;
-        update.roll(&format!("{} joins: ", entry.name), &thrown);
-        fight.add(Combatant { value: thrown.value, ..entry });
+        let roll = dice.roll(&entry, &request, &mut rolls)?;
+        summary.roll(say!("init-joins-with", name = &entry.name), &roll);
+        fight.add(Combatant { value: roll.value, ..entry });
     }
-    update.explain(dice.explanation());
-    if fight.spent() > 0 && (hidden || !view::is_paused(fight, Viewer::TABLE)) {
-        update.say(Words::new().plain(format!("The passes so far take {} off.", fight.spent())));
+    summary.explain(dice.explanation());
+    if fight.pass_penalty() > 0 && (hidden || !view::is_paused(fight, Viewer::CHANNEL)) {
+        summary.say(say!("init-passes-take-off", penalty = fight.pass_penalty()));
     }
     if hidden {
-        let who =
-            if request.gm.is_none_or(|gm| gm == request.caller.user) { "you" } else { "you and the GM" };
-        update.explain([Words::new().plain(format!("Hidden from all but {who}.")).aside()]);
+        let gm_sees = request.gm.is_some_and(|gm| gm != request.caller.user);
+        summary.explain([say!("init-hidden-from", gm_sees).aside()]);
     }
     if by_form {
-        update.explain([Words::new()
-            .plain("Played by ")
-            .person(request.caller.user, &request.caller.name)
-            .aside()]);
+        let player = Words::new().person(request.caller.user, &request.caller.name);
+        summary.explain([say!("init-played-by", player).aside()]);
     }
-    let reply = if hidden { view::private(update, fight, viewer) } else { view::public(update, fight) };
+    let reply = if hidden { view::private(summary, fight, viewer) } else { view::public(summary, fight) };
     if !hidden && count.is_none() {
         locked.order.remember(Joined { person: request.caller.user, name, dice: typed });
     }
-    Ok(Handled::saving(locked.into_changes()?.and_log(made.into_entries(&request.caller)), reply))
+    Ok(Handled::saving(locked.into_changes()?.and_log(rolls.into_entries(&request.caller)), reply))
 }
 
-/// The names to add, numbered on from any of their kind.
-fn numbered(name: &str, count: Option<u32>, taken: &Taken) -> Result<Vec<String>, Problem> {
-    // Without a count, it is more likely a second tap than a second goblin.
+/// The names to add. With `Goblin 2` in the order, the next goblin is `Goblin 3`.
+fn numbered(name: &str, count: Option<u32>, taken: &TakenNames) -> Result<Vec<String>, Problem> {
+    // Without a count, a repeated name is more likely a command sent twice than a second goblin.
     if count.is_none() && taken.has(name) {
-        return Err(names::clash(name).with_hint(
-            "For another of its kind, use `/init add` with `count:1`. To change it, use `/init set`.",
-        ));
+        return Err(names::clash(name).with_hint(message!("init-name-taken-add-hint")));
     }
     Ok(match (taken.last_number(name), count.unwrap_or(1)) {
         (0, 1) => vec![name.to_owned()],

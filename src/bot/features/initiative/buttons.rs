@@ -4,26 +4,27 @@ use super::{BUTTONS, add, clear, next};
 use crate::bot::dispatch::{Handled, Input, Pressed, RequestContext, expired};
 use crate::bot::protocol::{Button, Problem};
 use crate::store::Key;
+use crate::wording::message;
 
 #[derive(Clone, Copy)]
 pub enum TurnButton {
     Join,
     Show,
     /// Ends the turn with this key and no other, so that two presses at once end only one.
-    Next(Source, Option<Key>),
+    Next(NextSource, Option<Key>),
     Undo(Key),
 }
 
-/// The kind of message that a Next button is on. A list is brought up to date by its own button.
+/// The kind of message that a Next button is on. Pressing it on a list also refreshes that list.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
+pub enum NextSource {
     Other,
     PublicList,
     PrivateList,
 }
 
-const SOURCES: [(Source, &str); 3] =
-    [(Source::Other, "next"), (Source::PublicList, "list"), (Source::PrivateList, "own")];
+const SOURCES: [(NextSource, &str); 3] =
+    [(NextSource::Other, "next"), (NextSource::PublicList, "list"), (NextSource::PrivateList, "own")];
 
 impl TurnButton {
     pub fn id(self) -> String {
@@ -38,8 +39,14 @@ impl TurnButton {
         })
     }
 
-    pub fn button(self, label: &str) -> Button {
-        Button { id: self.id(), label: label.to_owned(), primary: matches!(self, Self::Next(..)) }
+    pub fn button(self) -> Button {
+        let label = match self {
+            Self::Join => message!("init-button-join"),
+            Self::Show => message!("init-button-show"),
+            Self::Next(..) => message!("init-button-next"),
+            Self::Undo(_) => message!("init-button-undo"),
+        };
+        Button { id: self.id(), label: label.into(), primary: matches!(self, Self::Next(..)) }
     }
 
     fn parse(action: &str) -> Option<Self> {

@@ -17,7 +17,7 @@ use crate::bot::protocol::{
     Audience, CommandSpec, GroupSpec, OptionKind, OptionSpec, Problem, Suggestion, Typing, Workload,
 };
 use crate::store::{Address, Changes, Draft, TurnOrder};
-use crate::wording::kind;
+use crate::wording::{kind, message};
 use rights::Viewer;
 
 /// The most visible entries, and the most hidden ones for each person. They are counted separately, so that a full
@@ -165,8 +165,7 @@ async fn read(request: &RequestContext) -> Result<std::sync::Arc<TurnOrder>, Pro
 
 /// Also used when every entry is hidden from the caller.
 fn nobody() -> Problem {
-    Problem::new("Nobody is in the turn order here.")
-        .with_hint("Add someone, as in `/init add name:Goblin dice:1d20+2`.")
+    Problem::new(message!("init-nobody")).with_hint(message!("init-nobody-hint"))
 }
 
 async fn suggest(request: RequestContext, typing: Typing) -> Vec<Suggestion> {

@@ -5,17 +5,16 @@ use super::{MOST_ENTRIES, nobody};
 use crate::bot::protocol::{Problem, Suggestion, UserId, clipped, harmless};
 use crate::notation::nearest;
 use crate::store::Fight;
+use crate::wording::{kind, message};
 
-const CHARACTERS: usize = 32;
+const NAME_CHARACTERS: usize = 32;
 
 /// A name as it is kept: on one line, with single spaces.
 pub fn tidied(typed: &str) -> Result<String, Problem> {
     let name = spaced(typed);
     match name.chars().count() {
-        1..=CHARACTERS => Ok(name),
-        length => {
-            Err(Problem::new(format!("A name has 1 to {CHARACTERS} characters, and that has {length}.")))
-        }
+        1..=NAME_CHARACTERS => Ok(name),
+        length => Err(Problem::new(message!("init-name-length", most = NAME_CHARACTERS, length))),
     }
 }
 
@@ -28,12 +27,12 @@ fn folded(name: &str) -> String {
 }
 
 /// The names that a new one must differ from.
-pub struct Taken(Vec<String>);
+pub struct TakenNames(Vec<String>);
 
-impl Taken {
+impl TakenNames {
     /// For a visible entry, hidden ones are ignored: a gap in the numbering would reveal them.
     pub fn new(fight: &Fight, viewer: Viewer, hidden: bool, except: Option<usize>) -> Self {
-        let viewer = if hidden { viewer } else { Viewer::TABLE };
+        let viewer = if hidden { viewer } else { Viewer::CHANNEL };
         let others = viewer.seen(fight).into_iter().filter(|place| Some(*place) != except);
         Self(others.map(|place| folded(&fight.entries()[place].name)).collect())
     }
@@ -42,91 +41,88 @@ impl Taken {
         self.0.contains(&folded(name))
     }
 
-    /// The highest number that one of this kind has, or 0. The name alone counts as the first.
-    pub fn last_number(&self, kind: &str) -> u64 {
-        let kind = folded(kind);
-        let number = |name: &String| match name.strip_prefix(&kind)? {
+    /// The highest number after this base name, as in `Goblin 3`, or 0. The base name alone counts as 1.
+    pub fn last_number(&self, base: &str) -> u64 {
+        let base = folded(base);
+        let number = |name: &String| match name.strip_prefix(&base)? {
             "" => Some(1),
             rest => rest.strip_prefix(' ')?.parse::<u64>().ok().filter(|number| *number < 1 << 40),
         };
         self.0.iter().filter_map(number).max().unwrap_or(0)
     }
 
-    /// The name itself if it is free, or else the next of its kind.
+    /// The name itself if it is free, or else its base name with the next number.
     pub fn free(&self, name: &str) -> String {
         if !self.has(name) {
             return name.to_owned();
         }
         let numbered = name.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok());
-        let kind = numbered.map_or(name, |(kind, _)| kind);
-        format!("{kind} {}", self.last_number(kind) + 1)
+        let base = numbered.map_or(name, |(base, _)| base);
+        format!("{base} {}", self.last_number(base) + 1)
     }
 }
 
 pub fn clash(name: &str) -> Problem {
-    Problem::new(format!("`{name}` is in the turn order already."))
+    Problem::new(message!("init-name-taken", name))
 }
 
 /// Refuses to add `more` entries past the limit for visible entries, or for one person's hidden ones.
-pub fn make_room(fight: &Fight, hidden_by: Option<UserId>, more: usize) -> Result<(), Problem> {
+pub fn require_room(fight: &Fight, hidden_by: Option<UserId>, more: usize) -> Result<(), Problem> {
     let alike = fight.entries().iter().filter(|entry| entry.hidden.then_some(entry.owner.id) == hidden_by);
     if alike.count() + more <= MOST_ENTRIES {
         return Ok(());
     }
-    let which = if hidden_by.is_some() { "hidden entries of one person" } else { "entries" };
-    Err(Problem::new(format!("A turn order holds at most {MOST_ENTRIES} {which}."))
-        .with_hint("Take some out with `/init remove`, or let one entry stand for a group."))
+    Err(Problem::new(message!("init-full", are_hidden = hidden_by.is_some(), most = MOST_ENTRIES))
+        .with_hint(message!("init-full-hint")))
 }
 
 /// The place and a unique name of each entry that the viewer sees. A hidden entry may share its name with a visible
 /// one.
-fn handles(fight: &Fight, viewer: Viewer) -> Vec<(usize, String)> {
+fn labels(fight: &Fight, viewer: Viewer) -> Vec<(usize, String)> {
     let mut seen: Vec<_> =
         fight.entries().iter().enumerate().filter(|(_, entry)| viewer.sees(entry)).collect();
     seen.sort_by_key(|(_, entry)| entry.hidden);
-    let (mut handles, mut taken) = (Vec::new(), Taken(Vec::new()));
+    let (mut labels, mut taken) = (Vec::new(), TakenNames(Vec::new()));
     for (place, entry) in seen {
-        let handle = if taken.has(&entry.name) {
-            taken.free(&format!("{} (hidden)", entry.name))
+        let label = if taken.has(&entry.name) {
+            taken.free(&message!("init-marked-hidden", entry = &entry.name).to_string())
         } else {
             entry.name.clone()
         };
-        taken.0.push(folded(&handle));
-        handles.push((place, handle));
+        taken.0.push(folded(&label));
+        labels.push((place, label));
     }
-    handles
+    labels
 }
 
 /// The place of an entry that the viewer may change.
 pub fn find(fight: &Fight, viewer: Viewer, typed: &str) -> Result<usize, Problem> {
-    let (handles, wanted) = (handles(fight, viewer), folded(typed));
-    if handles.is_empty() {
+    let (labels, wanted) = (labels(fight, viewer), folded(typed));
+    if labels.is_empty() {
         return Err(nobody());
     }
-    let Some((place, _)) = handles.iter().find(|(_, handle)| folded(handle) == wanted) else {
-        let known = || handles.iter().map(|(_, handle)| handle.as_str());
+    let Some((place, _)) = labels.iter().find(|(_, label)| folded(label) == wanted) else {
+        let known = || labels.iter().map(|(_, label)| label.as_str());
         let near =
-            known().find(|handle| folded(handle).starts_with(&wanted)).or_else(|| nearest(typed, known()));
-        return Err(Problem::new(format!(
-            "There is no `{}` in the turn order.",
-            clipped(&spaced(typed), 50)
-        ))
-        .with_hint(
-            near.map_or("`/init show` lists it.".to_owned(), |near| format!("Did you mean `{near}`?")),
-        ));
+            known().find(|label| folded(label).starts_with(&wanted)).or_else(|| nearest(typed, known()));
+        let hint =
+            near.map_or(message!("init-no-such-entry-hint"), |name| message!("error-did-you-mean", name));
+        return Err(
+            Problem::new(message!("init-no-such-entry", name = clipped(&spaced(typed), 50))).with_hint(hint)
+        );
     };
     if !viewer.may_change(&fight.entries()[*place]) {
-        viewer.must_run_the_fight("change someone else's entry")?;
+        viewer.require_organiser(kind!("init-may-not-change"))?;
     }
     Ok(*place)
 }
 
 pub fn suggestions(fight: &Fight, viewer: Viewer, typed: &str) -> Vec<Suggestion> {
-    let (mut handles, wanted) = (handles(fight, viewer), folded(typed));
-    handles.retain(|(place, handle)| {
-        viewer.may_change(&fight.entries()[*place]) && folded(handle).contains(&wanted)
+    let (mut labels, wanted) = (labels(fight, viewer), folded(typed));
+    labels.retain(|(place, label)| {
+        viewer.may_change(&fight.entries()[*place]) && folded(label).contains(&wanted)
     });
     // Enter takes the first, which must not be `Goblin 10` when `Goblin 1` is typed.
-    handles.sort_by_key(|(_, handle)| folded(handle) != wanted);
-    handles.into_iter().map(|(_, handle)| Suggestion { shown: handle.clone(), value: handle }).collect()
+    labels.sort_by_key(|(_, label)| folded(label) != wanted);
+    labels.into_iter().map(|(_, label)| Suggestion { shown: label.clone(), value: label }).collect()
 }

@@ -3,25 +3,27 @@
 use crate::bot::dispatch::RequestContext;
 use crate::bot::protocol::{Problem, UserId};
 use crate::store::{Combatant, Fight};
+use crate::wording::{Kind, message};
 
 #[derive(Clone, Copy)]
 pub struct Viewer {
     /// None for the whole channel.
     person: Option<UserId>,
     is_gm: bool,
-    /// True for everyone if there is no GM, so that players are never locked out by someone who has left.
-    runs_the_fight: bool,
+    /// May change the order and other people's entries. Everyone may if there is no GM, so that players are never
+    /// locked out by someone who has left.
+    is_organiser: bool,
 }
 
 impl Viewer {
-    pub const TABLE: Self = Self { person: None, is_gm: false, runs_the_fight: false };
+    pub const CHANNEL: Self = Self { person: None, is_gm: false, is_organiser: false };
 
     pub fn of(request: &RequestContext) -> Self {
         let (person, is_gm) = (Some(request.caller.user), request.gm == Some(request.caller.user));
         Self {
             person,
             is_gm,
-            runs_the_fight: is_gm || request.gm.is_none() || request.caller.rights.manage_channel,
+            is_organiser: is_gm || request.gm.is_none() || request.caller.rights.manage_channel,
         }
     }
 
@@ -34,7 +36,7 @@ impl Viewer {
         !entry.hidden || self.shares_secrets_of(entry)
     }
 
-    /// The places of the entries that they see, in order of play.
+    /// The indices of the entries that they see, in order of play.
     pub fn seen(self, fight: &Fight) -> Vec<usize> {
         fight.ranking().into_iter().filter(|place| self.sees(&fight.entries()[*place])).collect()
     }
@@ -44,15 +46,14 @@ impl Viewer {
     }
 
     pub fn may_change(self, entry: &Combatant) -> bool {
-        self.sees(entry) && (self.runs_the_fight || self.owns(entry))
+        self.sees(entry) && (self.is_organiser || self.owns(entry))
     }
 
-    pub fn must_run_the_fight(self, to: &str) -> Result<(), Problem> {
-        if self.runs_the_fight {
+    pub fn require_organiser(self, refusal: Kind) -> Result<(), Problem> {
+        if self.is_organiser {
             return Ok(());
         }
-        Err(Problem::new(format!("Only the GM, or someone who manages this channel, can {to}."))
-            .with_hint("`/settings` shows who the GM is."))
+        Err(Problem::new(refusal).with_hint(message!("init-may-not-hint")))
     }
 
     fn owns(self, entry: &Combatant) -> bool {

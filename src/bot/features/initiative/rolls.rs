@@ -1,17 +1,18 @@
 //! Rolling initiative, and `/init reroll`.
 
 use super::rights::Viewer;
-use super::view::Update;
+use super::view::ChangeSummary;
 use super::{LockedOrder, names, nobody, view};
 use crate::bot::dispatch::{Handled, PendingRolls, RequestContext, stored_dice};
 use crate::bot::input::SingleRoll;
-use crate::bot::protocol::{Arguments, Block, Problem, Words};
+use crate::bot::protocol::{Arguments, Block, Problem, say};
 use crate::bot::render::{Detail, explain_single};
 use crate::resolve::Type;
 use crate::store::{Combatant, Initiative, Secrecy};
+use crate::wording::message;
 
 /// What was typed for an initiative, or for a change to one.
-pub struct Dice(SingleRoll);
+pub struct InitiativeDice(SingleRoll);
 
 pub struct InitiativeRoll {
     pub value: i64,
@@ -19,12 +20,13 @@ pub struct InitiativeRoll {
     pub shown: Vec<Block>,
 }
 
-impl Dice {
+impl InitiativeDice {
     pub fn read(typed: &str, request: &RequestContext) -> Result<Self, Problem> {
         let single = SingleRoll::read(typed, &request.context)?;
         if single.item().kind == Type::Truth {
-            return Err(Problem::new("Initiative is a number, and that line only succeeds or fails.")
-                .with_hint("Leave out the comparison, as in `1d20+3`."));
+            return Err(
+                Problem::new(message!("init-not-a-number")).with_hint(message!("init-not-a-number-hint"))
+            );
         }
         Ok(Self(single))
     }
@@ -32,9 +34,8 @@ impl Dice {
     /// For a whole initiative, where `+3` is more likely a bonus than a value.
     pub fn read_whole(typed: &str, request: &RequestContext) -> Result<Self, Problem> {
         match typed.trim().strip_prefix('+').map(|bonus| bonus.trim().parse::<u32>()) {
-            Some(Ok(bonus)) => Err(Problem::new(format!("`+{bonus}` has no dice to be added to.")).with_hint(format!(
-                "Write `1d20+{bonus}` to roll, or `{bonus}` for that value. `/init set change:+{bonus}` adds to an entry."
-            ))),
+            Some(Ok(bonus)) => Err(Problem::new(message!("init-bare-bonus", bonus))
+                .with_hint(message!("init-bare-bonus-hint", bonus))),
             _ => Self::read(typed, request),
         }
     }
@@ -49,14 +50,14 @@ impl Dice {
         &self,
         entry: &Combatant,
         request: &RequestContext,
-        made: &mut PendingRolls,
+        rolls: &mut PendingRolls,
     ) -> Result<InitiativeRoll, Problem> {
         if let Some(value) = self.fixed() {
             return Ok(InitiativeRoll::fixed(value));
         }
         let rolled = request.roll_single(&self.0)?;
         let (value, shown) = (rolled.total(), rolled.results(Detail::LESS[1]));
-        made.note(&entry.owner, if entry.hidden { Secrecy::Secret } else { Secrecy::Public }, rolled);
+        rolls.note(&entry.owner, if entry.hidden { Secrecy::Secret } else { Secrecy::Public }, rolled);
         Ok(InitiativeRoll { value, shown })
     }
 
@@ -71,19 +72,20 @@ impl Dice {
 
 impl InitiativeRoll {
     fn fixed(value: i64) -> Self {
-        Self { value, shown: vec![Words::new().strong(value.to_string()).plain(" (fixed)").line()] }
+        Self { value, shown: vec![say!("init-fixed", value).line()] }
     }
 
-    /// With the dice that the entry was given, as they were read then.
+    /// Rolls the entry's stored dice, with the dialect, game and macros that they were first read with.
     pub fn again(
         entry: &Combatant,
         request: &RequestContext,
-        made: &mut PendingRolls,
+        rolls: &mut PendingRolls,
     ) -> Result<Self, Problem> {
         match &entry.initiative {
             Initiative::Fixed(value) => Ok(Self::fixed(*value)),
             Initiative::Dice(dice) => {
-                Dice(SingleRoll::read(&dice.text, &request.context_of(dice)?)?).roll(entry, request, made)
+                InitiativeDice(SingleRoll::read(&dice.text, &request.context_of(dice)?)?)
+                    .roll(entry, request, rolls)
             }
         }
     }
@@ -100,7 +102,7 @@ pub async fn command(request: RequestContext, arguments: Arguments) -> Result<Ha
     if places.is_empty() {
         return Err(nobody());
     }
-    let whole_table =
+    let is_everyone =
         name.is_none() && places.iter().all(|place| viewer.may_change(&fight.entries()[*place]));
     places.retain(|place| {
         let entry = &fight.entries()[*place];
@@ -108,31 +110,31 @@ pub async fn command(request: RequestContext, arguments: Arguments) -> Result<Ha
     });
     if places.is_empty() {
         return Err(Problem::new(match name {
-            Some(_) => "That entry has a fixed value, and no dice to roll.",
-            None => "No entry that you may change has dice to roll.",
+            Some(_) => message!("init-entry-has-no-dice"),
+            None => message!("init-no-entry-has-dice"),
         })
-        .with_hint("Give one dice with `/init set`, as in `value:1d20+2`."));
+        .with_hint(message!("init-no-dice-hint")));
     }
 
-    let (mut made, mut in_the_open, mut hidden) =
-        (PendingRolls::default(), Update::default(), Update::default());
+    let (mut rolls, mut visible, mut hidden) =
+        (PendingRolls::default(), ChangeSummary::default(), ChangeSummary::default());
     for place in places {
         let entry = &fight.entries()[place];
-        let thrown = InitiativeRoll::again(entry, &request, &mut made).map_err(|problem| Problem {
-            message: format!("`{}`: {}", entry.name, problem.message).into(),
+        let roll = InitiativeRoll::again(entry, &request, &mut rolls).map_err(|problem| Problem {
+            message: message!("init-error-in-entry", name = &entry.name, error = problem.message),
             ..problem
         })?;
-        if entry.hidden { &mut hidden } else { &mut in_the_open }
-            .roll(&format!("{} rerolls: ", entry.name), &thrown);
-        fight.set_value(place, thrown.value);
+        if entry.hidden { &mut hidden } else { &mut visible }
+            .roll(say!("init-rerolls", name = &entry.name), &roll);
+        fight.set_value(place, roll.value);
     }
-    if whole_table && !in_the_open.is_empty() && fight.reopen_round() {
-        in_the_open.say(Words::new().plain("The round starts again, in the new order."));
+    if is_everyone && !visible.is_empty() && fight.reopen_round() {
+        visible.say(say!("init-round-restarts"));
     }
-    let reply = match (in_the_open.is_empty(), hidden.is_empty()) {
+    let reply = match (visible.is_empty(), hidden.is_empty()) {
         (true, _) => view::private(hidden, fight, viewer),
-        (false, true) => view::public(in_the_open, fight),
-        (false, false) => view::public(in_the_open, fight).followed_by(view::private(hidden, fight, viewer)),
+        (false, true) => view::public(visible, fight),
+        (false, false) => view::public(visible, fight).followed_by(view::private(hidden, fight, viewer)),
     };
-    Ok(Handled::saving(locked.into_changes()?.and_log(made.into_entries(&request.caller)), reply))
+    Ok(Handled::saving(locked.into_changes()?.and_log(rolls.into_entries(&request.caller)), reply))
 }

@@ -1,20 +1,21 @@
 //! A turn order in words, as one viewer may see it.
 
-use super::buttons::{Source, TurnButton};
+use super::buttons::{NextSource, TurnButton};
 use super::rights::Viewer;
 use super::rolls::InitiativeRoll;
-use crate::bot::protocol::{Audience, Block, DOT, Reply, Text, Words};
+use crate::bot::protocol::{Audience, Block, Reply, Text, Words, say};
 use crate::store::{Combatant, Fight, Stage};
+use crate::wording::{Fact, message};
 
 /// What a command did, shown above the list.
 #[derive(Default)]
-pub struct Update {
+pub struct ChangeSummary {
     full: Vec<Block>,
     /// Without dice or notes.
     brief: Vec<Block>,
 }
 
-impl Update {
+impl ChangeSummary {
     pub fn is_empty(&self) -> bool {
         self.full.is_empty()
     }
@@ -24,10 +25,10 @@ impl Update {
         self.full.push(words.line());
     }
 
-    pub fn roll(&mut self, opening: &str, thrown: &InitiativeRoll) {
-        let opening = Words::new().plain(opening);
-        self.brief.push(opening.clone().strong(thrown.value.to_string()).line());
-        self.full.extend(opening.leading(thrown.shown.clone()));
+    pub fn roll(&mut self, opening: Words, roll: &InitiativeRoll) {
+        let opening = opening.plain(" ");
+        self.brief.push(opening.clone().strong(roll.value.to_string()).line());
+        self.full.extend(opening.leading(roll.shown.clone()));
     }
 
     pub fn explain(&mut self, notes: impl IntoIterator<Item = Block>) {
@@ -39,32 +40,37 @@ impl Update {
     }
 }
 
-pub fn public(update: Update, fight: &Fight) -> Reply {
-    reply(update, fight, Viewer::TABLE, Audience::Channel, Source::Other)
+pub fn public(summary: ChangeSummary, fight: &Fight) -> Reply {
+    reply(summary, fight, Viewer::CHANNEL, Audience::Channel, NextSource::Other)
 }
 
-pub fn private(update: Update, fight: &Fight, viewer: Viewer) -> Reply {
-    reply(update, fight, viewer, Audience::Caller, Source::Other)
+pub fn private(summary: ChangeSummary, fight: &Fight, viewer: Viewer) -> Reply {
+    reply(summary, fight, viewer, Audience::Caller, NextSource::Other)
 }
 
-/// The list alone, which its own Next button may therefore replace.
+/// The list with nothing above it, so that its Next button can replace the whole message.
 pub fn list(fight: &Fight, viewer: Viewer, audience: Audience) -> Reply {
-    let source = if audience == Audience::Channel { Source::PublicList } else { Source::PrivateList };
-    reply(Update::default(), fight, viewer, audience, source)
+    let source = if audience == Audience::Channel { NextSource::PublicList } else { NextSource::PrivateList };
+    reply(ChangeSummary::default(), fight, viewer, audience, source)
 }
 
-fn reply(update: Update, fight: &Fight, viewer: Viewer, audience: Audience, source: Source) -> Reply {
-    let (list, [full, brief]) = (blocks(fight, viewer), update.versions());
+fn reply(
+    summary: ChangeSummary,
+    fight: &Fight,
+    viewer: Viewer,
+    audience: Audience,
+    source: NextSource,
+) -> Reply {
+    let (list, [full, brief]) = (blocks(fight, viewer), summary.versions());
     let mut versions: Vec<Text> =
         [[&full[..], &list], [&brief, &list]].map(|parts| Text { blocks: parts.concat() }).into();
     if !brief.is_empty() {
-        let pointer = Words::new().marked("`/init show` lists the turn order.").aside();
+        let pointer = say!("init-see-show").aside();
         versions.push(Text { blocks: [brief, vec![pointer]].concat() });
     }
     versions.dedup();
-    let next =
-        (!viewer.seen(fight).is_empty()).then(|| TurnButton::Next(source, fight.turn()).button("Next"));
-    let buttons = vec![next.into_iter().chain([TurnButton::Join.button("Join")]).collect()];
+    let next = (!viewer.seen(fight).is_empty()).then(|| TurnButton::Next(source, fight.turn()).button());
+    let buttons = vec![next.into_iter().chain([TurnButton::Join.button()]).collect()];
     Reply { versions, buttons, ..Reply::new(audience, Text::default()) }
 }
 
@@ -74,46 +80,48 @@ pub fn is_paused(fight: &Fight, viewer: Viewer) -> bool {
     fight.acting().is_some_and(|entry| !viewer.sees(entry))
 }
 
-/// What the passes have taken off, as far as the viewer knows.
-pub fn spent(fight: &Fight, viewer: Viewer) -> i64 {
-    if is_paused(fight, viewer) { fight.spent_in_the_open() } else { fight.spent() }
+/// What the passes have subtracted from every score, as far as the viewer knows.
+pub fn pass_penalty(fight: &Fight, viewer: Viewer) -> i64 {
+    if is_paused(fight, viewer) { fight.visible_pass_penalty() } else { fight.pass_penalty() }
 }
 
 pub fn score(fight: &Fight, viewer: Viewer, entry: &Combatant) -> i64 {
-    entry.value.saturating_sub(spent(fight, viewer))
+    entry.value.saturating_sub(pass_penalty(fight, viewer))
 }
 
 /// The round and the pass.
 pub fn progress(fight: &Fight) -> Words {
-    Words::new().plain(match (fight.round(), fight.pass()) {
-        (None, _) => "not begun".to_owned(),
-        (Some(round), None) => format!("Round {round}"),
-        (Some(round), Some(pass)) => format!("Round {round}, pass {pass}"),
-    })
+    match (fight.round(), fight.pass()) {
+        (None, _) => say!("init-not-begun"),
+        (Some(round), None) => say!("init-round", round),
+        (Some(round), Some(pass)) => say!("init-round-and-pass", round, pass),
+    }
 }
 
 fn blocks(fight: &Fight, viewer: Viewer) -> Vec<Block> {
     let (seen, paused) = (viewer.seen(fight), is_paused(fight, viewer));
     if seen.is_empty() {
-        return vec![Words::new().marked("The turn order is empty. Press Join, or use `/init add`.").line()];
+        return vec![say!("init-empty").line()];
     }
-    let state = if paused { Words::new().plain("paused") } else { progress(fight) };
+    let state = if paused { say!("init-paused") } else { progress(fight) };
     let row = |place: usize| {
         let entry = &fight.entries()[place];
-        let text = format!("{}{DOT}{}", score(fight, viewer, entry), entry.name);
-        let row = match entry.stage {
-            _ if paused => Words::new().plain(text),
-            Stage::Acting => Words::new().strong(text).plain(" ◀ now"),
-            Stage::Done => Words::new().plain(text + " ✓"),
-            _ if !fight.is_in_pass(entry) => Words::new().plain(text + " (next round)"),
-            Stage::Late if fight.pass().is_some() => Words::new().plain(text + " (joined late)"),
-            Stage::Late => Words::new().plain(text + " (next round)"),
-            Stage::Waiting => Words::new().plain(text),
+        let stage = match entry.stage {
+            _ if paused => "waiting",
+            Stage::Acting => "acting",
+            Stage::Done => "done",
+            _ if !fight.is_in_pass(entry) => "next-round",
+            Stage::Late if fight.pass().is_some() => "late",
+            Stage::Late => "next-round",
+            Stage::Waiting => "waiting",
         };
-        row.plain(if entry.hidden { " (hidden)" } else { "" }).line()
+        let row = message!(
+            "init-row",
+            stage = Fact::Choice(stage),
+            score = score(fight, viewer, entry),
+            name = &entry.name
+        );
+        if entry.hidden { say!("init-marked-hidden", entry = row) } else { Words::new().say(&row) }.line()
     };
-    [Words::new().strong("Turn order").joined(DOT, state).line()]
-        .into_iter()
-        .chain(seen.into_iter().map(row))
-        .collect()
+    [say!("init-heading", state).line()].into_iter().chain(seen.into_iter().map(row)).collect()
 }

@@ -1,6 +1,6 @@
-//! `/luck`.
+//! `/luck`: whether a player's dice look fair, and who has been lucky this evening.
 
-mod faces;
+mod audit;
 mod ranking;
 #[cfg(test)]
 mod tests;
@@ -13,7 +13,7 @@ use crate::bot::protocol::{
 };
 use crate::store::{HistoryQuery, HistoryScope};
 use crate::wording::kind;
-use faces::Faces;
+use audit::DiceAudit;
 
 pub const FEATURE: Feature = Feature { commands: &[COMMAND], ..Feature::EMPTY };
 
@@ -55,11 +55,11 @@ async fn luck(request: RequestContext, arguments: Arguments) -> Result<Handled, 
         most: MOST_ROLLS,
     };
     let rows = request.store.history(query).await?;
-    let faces = Faces::new(rows.iter().filter(|row| !row.imported).map(|row| &row.roll));
+    let audit = DiceAudit::new(rows.iter().filter(|row| !row.imported).map(|row| &row.roll));
 
     let name = Words::new().person(player.id, &player.name);
-    let rolls = if viewer == Some(player.id) { "public and secret" } else { "public" };
-    let text = Text { blocks: [faces.blocks(name, rolls), evening].concat() };
+    let with_secret = viewer == Some(player.id);
+    let text = Text { blocks: [audit.blocks(name, with_secret), evening].concat() };
     let audience = if viewer.is_some() { Audience::Caller } else { Audience::Channel };
-    Ok(Reply { picture: faces.picture(&player.name), ..Reply::new(audience, text) }.into())
+    Ok(Reply { picture: audit.picture(&player.name), ..Reply::new(audience, text) }.into())
 }

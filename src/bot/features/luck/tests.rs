@@ -1,6 +1,6 @@
 use std::time::SystemTime;
 
-use super::faces::Faces;
+use super::audit::DiceAudit;
 use super::ranking;
 use crate::bot::protocol::{Block, Layout, Words};
 use crate::chart::Plot;
@@ -20,8 +20,8 @@ fn words(blocks: Vec<Block>) -> Vec<String> {
     blocks.into_iter().map(words).collect()
 }
 
-fn said(faces: &Faces) -> Vec<String> {
-    words(faces.blocks(Words::new().plain("Ann"), "public"))
+fn said(faces: &DiceAudit) -> Vec<String> {
+    words(faces.blocks(Words::new().plain("Ann"), false))
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn the_ranking_keeps_both_ends_of_a_large_table() {
 #[test]
 fn a_loaded_die_is_named_even_if_it_is_not_the_one_rolled_most() {
     let rolls = [roll(PastFaces::Numbered, &[50; 6]), roll(PastFaces::Fate, &[60, 20, 20])];
-    let said = said(&Faces::new(rolls.iter()));
+    let said = said(&DiceAudit::new(rolls.iter()));
     assert!(said[0].starts_with("Ann: Unusual. The dF has been unusually low."), "{said:?}");
     assert_eq!(said[1], "d6 · 300 throws · average 3.5 (fair: 3.2 to 3.8) · looks fair");
     assert!(said[2].starts_with("dF · 100 throws · average -0.4 (fair: -0.2"), "{said:?}");
@@ -54,7 +54,7 @@ fn a_loaded_die_is_named_even_if_it_is_not_the_one_rolled_most() {
 #[test]
 fn the_chart_has_a_text_form_for_a_phone_and_marks_what_is_out_of_range() {
     let rolls = [roll(PastFaces::Numbered, &[18, 15, 17, 16, 14, 40])];
-    let chart = Faces::new(rolls.iter()).picture("Ann").unwrap().chart;
+    let chart = DiceAudit::new(rolls.iter()).picture("Ann").unwrap().chart;
     let text = chart.text(Layout::PHONE.columns, Layout::PHONE.rows);
     assert_eq!(text.len(), 8, "{text:#?}");
     assert!(text[2].starts_with("1: 18  (8..34) █") && text[7].starts_with("6: 40! (8..34) █"), "{text:#?}");
@@ -64,7 +64,7 @@ fn the_chart_has_a_text_form_for_a_phone_and_marks_what_is_out_of_range() {
 #[test]
 fn a_large_die_shares_its_bars() {
     let rolls = [roll(PastFaces::Numbered, &[2; 100])];
-    let Plot::Tally(plot) = Faces::new(rolls.iter()).picture("Ann").unwrap().chart.plot else { panic!() };
+    let Plot::Tally(plot) = DiceAudit::new(rolls.iter()).picture("Ann").unwrap().chart.plot else { panic!() };
     let last = &plot.bars[19];
     assert_eq!((plot.bars.len(), &last.values, last.count, last.expected), (20, &(96..=100), 10, 10.0));
 }

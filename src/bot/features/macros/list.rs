@@ -3,7 +3,7 @@
 use super::heading;
 use crate::bot::dispatch::{Autocomplete, Command, Handled, Handler, RequestContext, scope};
 use crate::bot::protocol::{
-    Arguments, Audience, Block, CommandSpec, DOT, Problem, Reply, Style, Text, Words, Workload,
+    Arguments, Audience, Block, CommandSpec, DOT, Problem, Reply, Style, Text, Words, Workload, say,
 };
 use crate::store::{Scope, StoredMacro};
 use crate::wording::kind;
@@ -35,21 +35,17 @@ fn listing(request: &RequestContext, only: Option<Scope>, style: Style) -> Text 
         if !is_wanted(scope) || profile.macros.is_empty() {
             continue;
         }
-        blocks.push(Words::new().strong(format!("For {}", scope::words(scope, &request.caller))).line());
+        blocks.push(say!("macro-list-heading", scope = scope::words(scope, &request.caller)).line());
         for owned in &profile.macros {
             let mut nearer = request.profiles.iter().filter(|(other, _)| *other < scope);
-            let hider = nearer.find(|(_, other)| other.find(&owned.saved.name).is_some());
-            let hidden = hider.map(|(other, _)| {
-                format!("the one for {} comes first", scope::words(other, &request.caller))
-            });
-            blocks.push(
-                entry(&owned.saved, style).joined(DOT, Words::new().plain(hidden.unwrap_or_default())).line(),
-            );
+            let shadowing = nearer.find(|(_, other)| other.find(&owned.saved.name).is_some());
+            let note = shadowing
+                .map(|(other, _)| say!("macro-list-shadowed", scope = scope::words(other, &request.caller)));
+            blocks.push(entry(&owned.saved, style).joined(DOT, note.unwrap_or_default()).line());
         }
     }
     if blocks.is_empty() {
-        let how = "There are no macros yet. Try `/macro save name:str dice:3`, then `/roll dice:1d20+str`.";
-        blocks.push(Words::new().marked(how).line());
+        blocks.push(say!("macro-list-empty").line());
     }
     Text { blocks }
 }

@@ -10,13 +10,13 @@ use crate::bot::dispatch::{
 use crate::bot::input::previews;
 use crate::bot::protocol::{
     Arguments, Audience, Block, Caller, Choice, CommandSpec, GroupSpec, OptionKind, OptionSpec, Problem,
-    Reply, Text, Words, Workload, clipped,
+    Reply, Text, Words, Workload, clipped, say,
 };
 use crate::bot::render::content;
 use crate::notation;
 use crate::resolve::{Context, Macro, MacroError, MacroPart};
 use crate::store::{Changes, OwnedMacro, Profile, Scope, StoredCall, StoredMacro, limits};
-use crate::wording::kind;
+use crate::wording::{Joiner, Message, kind, message};
 
 pub const FEATURE: Feature = Feature {
     commands: &[SAVE, list::COMMAND, DELETE],
@@ -83,18 +83,22 @@ async fn save(request: RequestContext, arguments: Arguments) -> Result<Handled, 
     }
     draft.edit(|profile| profile.put(OwnedMacro { author: request.caller.user, saved: stored_macro(&new) }));
 
-    let saved = Words::new().plain("Saved ").code(new.heading());
-    let saved = saved.plain(format!(" for {}: ", scope::words(scope, &request.caller))).code(&new.text);
+    let saved = say!(
+        "macro-saved",
+        name = new.heading(),
+        scope = scope::words(scope, &request.caller),
+        dice = &new.text
+    );
     let mut blocks = vec![saved.line()];
     blocks.extend(reading(&context, &new));
     let replaced = old.filter(|old| old.saved.dice != new.text);
-    blocks.extend(replaced.map(|old| Words::new().plain("It was ").code(old.saved.dice).aside()));
+    blocks.extend(replaced.map(|old| say!("macro-replaced", dice = old.saved.dice).aside()));
     let nearer =
         request.profiles.iter().find(|(other, profile)| *other < scope && profile.find(&new.name).is_some());
-    blocks.extend(nearer.map(|(nearer, _)| {
-        let whom = scope::words(nearer, &request.caller);
-        Words::new().plain(format!("A macro of that name is also saved for {whom}, and comes first.")).aside()
-    }));
+    blocks
+        .extend(nearer.map(|(nearer, _)| {
+            say!("macro-shadowed", scope = scope::words(nearer, &request.caller)).aside()
+        }));
     Ok(Handled::saving(Changes::of(draft)?, Reply::new(scope::audience(scope), Text { blocks })))
 }
 
@@ -108,10 +112,13 @@ async fn delete(request: RequestContext, arguments: Arguments) -> Result<Handled
     draft.edit(|profile| profile.macros.retain(|owned| owned.saved.name != name));
 
     // Its text is shown so that a mistaken deletion can be undone.
-    let deleted = Words::new().plain("Deleted ").code(heading(&old.saved));
-    let deleted = deleted.plain(format!(" for {}. It was ", scope::words(scope, &request.caller)));
-    let blocks =
-        [deleted.code(old.saved.dice).line()].into_iter().chain(left_without(&request, scope, &name));
+    let deleted = say!(
+        "macro-deleted",
+        name = heading(&old.saved),
+        scope = scope::words(scope, &request.caller),
+        dice = old.saved.dice
+    );
+    let blocks = [deleted.line()].into_iter().chain(broken_callers(&request, scope, &name));
     Ok(Handled::saving(
         Changes::of(draft)?,
         Reply::new(scope::audience(scope), Text { blocks: blocks.collect() }),
@@ -135,8 +142,7 @@ fn checked(request: &RequestContext, context: &Context, heading: &str, text: &st
     context.new_macro(heading, text).map_err(|MacroError { part, error }| {
         let problem = Problem::in_line(&error, if part == MacroPart::Heading { heading } else { text });
         match request.context.new_macro(heading, text) {
-            Ok(_) => problem
-                .with_hint("It needs a macro that not everyone here has. Save that in this scope first."),
+            Ok(_) => problem.with_hint(message!("macro-calls-narrower-hint")),
             Err(_) => problem,
         }
     })
@@ -144,9 +150,8 @@ fn checked(request: &RequestContext, context: &Context, heading: &str, text: &st
 
 fn reading(context: &Context, saved: &Macro) -> Vec<Block> {
     let Ok(read) = context.macro_reading(saved) else { return Vec::new() };
-    let dialect =
-        saved.dialect.map(|dialect| format!("It keeps the {} dialect, whoever uses it.", dialect.name()));
-    let notes = read.notes.iter().chain(&dialect).map(|note| Words::new().marked(note).aside());
+    let dialect = saved.dialect.map(|dialect| message!("macro-keeps-dialect", dialect = dialect.name()));
+    let notes = read.notes.iter().chain(&dialect).map(|note| Words::new().say(note).aside());
     let notation = Some(read.notation.trim()).filter(|notation| *notation != saved.text);
     [content::reading(notation, &clipped(&read.reading, READING_CHARACTERS))]
         .into_iter()
@@ -170,8 +175,7 @@ fn require_author(caller: &Caller, scope: Scope, owned: &OwnedMacro) -> Result<(
         return Ok(());
     }
     let name = &owned.saved.name;
-    Err(Problem::new(format!("Someone else saved `{name}` here, so only they or a manager can change it."))
-        .with_hint("Save your own with `scope:me`: for you, it comes first."))
+    Err(Problem::new(message!("macro-not-author", name)).with_hint(message!("macro-not-author-hint")))
 }
 
 /// `wanted` is how many macros the scope would hold.
@@ -179,9 +183,9 @@ pub fn require_room(caller: &Caller, scope: Scope, wanted: usize) -> Result<(), 
     if wanted <= limits::MACROS_IN_A_SCOPE {
         return Ok(());
     }
-    let (most, whom) = (limits::MACROS_IN_A_SCOPE, scope::words(scope, caller));
-    Err(Problem::new(format!("That would make {wanted} macros for {whom}, and the limit is {most}."))
-        .with_hint("Nothing was changed. Make room with `/macro delete`."))
+    let (most, scope) = (limits::MACROS_IN_A_SCOPE, scope::words(scope, caller));
+    Err(Problem::new(message!("macro-too-many", count = wanted, scope, most))
+        .with_hint(message!("macro-too-many-hint")))
 }
 
 fn not_found(request: &RequestContext, scope: Scope, name: &str) -> Problem {
@@ -189,35 +193,34 @@ fn not_found(request: &RequestContext, scope: Scope, name: &str) -> Problem {
     let own =
         request.profiles.iter().filter(|(other, _)| *other == scope).flat_map(|(_, profile)| &profile.macros);
     let hint = match (elsewhere, notation::nearest(name, own.map(|owned| owned.saved.name.as_str()))) {
-        (Some((Scope::Parent, _)), _) => "This thread's channel has one: delete it there.".to_owned(),
+        (Some((Scope::Parent, _)), _) => message!("macro-in-parent-hint"),
         (Some((other, _)), _) => {
-            format!(
-                "There is one for {}: add `scope:{}`.",
-                scope::words(other, &request.caller),
-                other.name()
+            message!(
+                "macro-in-other-scope-hint",
+                scope = scope::words(other, &request.caller),
+                option = other.name()
             )
         }
-        (None, Some(near)) => format!("Did you mean `{near}`?"),
-        (None, None) => "`/macro list` shows them all.".to_owned(),
+        (None, Some(near)) => message!("error-did-you-mean", name = near),
+        (None, None) => message!("macro-list-hint"),
     };
-    let (name, whom) = (clipped(name, NAME_CHARACTERS), scope::words(scope, &request.caller));
-    Problem::new(format!("There is no macro `{name}` for {whom}.")).with_hint(hint)
+    let (name, scope) = (clipped(name, NAME_CHARACTERS), scope::words(scope, &request.caller));
+    Problem::new(message!("macro-not-found", name, scope)).with_hint(hint)
 }
 
 /// Names the macros that called a deleted one, unless a wider scope has another for them.
-fn left_without(request: &RequestContext, scope: Scope, name: &str) -> Option<Block> {
+fn broken_callers(request: &RequestContext, scope: Scope, name: &str) -> Option<Block> {
     let profiles = request.profiles.from(scope);
     if profiles.iter().any(|(other, profile)| other != scope && profile.find(name).is_some()) {
         return None;
     }
     let callers = profiles.iter().flat_map(|(_, profile): (_, &Profile)| &profile.macros);
     let callers = callers.filter(|owned| owned.saved.calls.contains(&StoredCall::Macro(name.to_owned())));
-    let names: Vec<&str> = callers.map(|owned| owned.saved.name.as_str()).collect();
-    let warning = format!("Until it is saved again, these will not work: `{}`.", names.join("`, `"));
-    (!names.is_empty()).then(|| Words::new().marked(&warning).line())
+    let names: Vec<_> = callers.map(|owned| Message::code(&owned.saved.name)).collect();
+    (!names.is_empty()).then(|| say!("macro-callers-broken", names = Joiner::COMMAS.list(names)).line())
 }
 
-/// Without any parameters that were typed after it.
+/// A macro's name, without any parameters that were typed after it.
 fn bare_name(typed: &str) -> String {
     typed.split('(').next().unwrap_or(typed).trim().to_lowercase()
 }

@@ -1,9 +1,10 @@
-//! Autocomplete for `/macro`, and for macros in any line.
+//! Autocomplete for `/macro`.
 
 use super::{bare_name, context_of, may_change};
 use crate::bot::dispatch::{LineCompletion, RequestContext, autocomplete};
 use crate::bot::protocol::{Arguments, Suggestion, Typing, Words};
 use crate::store::Scope;
+use crate::wording::message;
 
 pub async fn suggest(mut request: RequestContext, typing: Typing) -> Vec<Suggestion> {
     let filled = Arguments(typing.filled.clone());
@@ -20,8 +21,8 @@ pub async fn suggest(mut request: RequestContext, typing: Typing) -> Vec<Suggest
         *first = autocomplete::previewed(
             typed,
             &match read.and_then(|saved| request.context.macro_reading(&saved)) {
-                Ok(read) => format!("read as {}", read.reading),
-                Err(error) => Words::new().marked(&error.to_string()).unstyled(),
+                Ok(read) => message!("macro-preview", reading = read.reading).to_string(),
+                Err(error) => Words::new().say(error.message()).unstyled(),
             },
         );
     }

@@ -6,6 +6,7 @@ use crate::bot::input::Line;
 use crate::bot::protocol::{DOT, clipped};
 use crate::bot::render::die_face;
 use crate::roll::{Fate, Record, Roll, RolledDie, Term};
+use crate::wording::{Message, message};
 
 pub const ENTRIES_ON_A_MENU: usize = 25;
 /// Four menus, which leaves a row for buttons.
@@ -24,7 +25,7 @@ pub struct DiceGroup<'r> {
     pub term: &'r Term,
     pub dice: Vec<&'r RolledDie>,
     /// Its term's place in the roll.
-    throw: usize,
+    term_index: usize,
 }
 
 pub struct PickableDice<'r> {
@@ -37,12 +38,12 @@ impl<'r> PickableDice<'r> {
     /// None if there are no dice, or more different ones than the menus hold.
     pub fn new(line: &'r Line, roll: &'r Roll) -> Option<Self> {
         let mut alike = Vec::new();
-        for (throw, term) in roll.terms().enumerate().filter(|(_, term)| !term.unique) {
-            // A die that its own term rerolled has left the table already.
+        for (term_index, term) in roll.terms().enumerate().filter(|(_, term)| !term.unique) {
+            // A die that the notation itself rerolled no longer counts.
             let mut dice: Vec<_> = term.dice.iter().filter(|die| die.fate != Fate::Rerolled).collect();
             dice.sort_by(|first, second| by_look(first, second));
             let runs = dice.chunk_by(|first, second| by_look(first, second).is_eq());
-            alike.extend(runs.map(|dice| DiceGroup { term, dice: dice.to_vec(), throw }));
+            alike.extend(runs.map(|dice| DiceGroup { term, dice: dice.to_vec(), term_index }));
         }
         (1..=MOST_GROUPS).contains(&alike.len()).then_some(Self { line, roll, alike })
     }
@@ -79,28 +80,29 @@ impl<'r> PickableDice<'r> {
     }
 
     /// As in `2`, or `7 dice showing 2`.
-    pub fn faces(&self, group: &DiceGroup) -> String {
+    pub fn faces(&self, group: &DiceGroup) -> Message {
         let face = die_face(self.line, group.term, group.dice[0]);
-        if group.dice.len() == 1 { face } else { format!("{} dice showing {face}", group.dice.len()) }
+        message!("partial-reroll-faces", count = group.dice.len(), face)
     }
 
     /// Each group's label: its faces, what became of them, and their term if the roll has several.
     pub fn labels(&self, groups: &[DiceGroup]) -> Vec<String> {
-        let throws = self.throws();
+        let term_names = self.term_names();
         let label = |group: &DiceGroup| {
-            let mark = match (group.dice[0].fate, group.dice[0].score) {
-                (Fate::Dropped, _) => " (dropped)",
-                (_, Some(1..)) => " ✓",
-                _ => "",
+            let faces = self.faces(group);
+            let faces = match (group.dice[0].fate, group.dice[0].score) {
+                (Fate::Dropped, _) => message!("partial-reroll-faces-dropped", faces).to_string(),
+                (_, Some(1..)) => format!("{faces} ✓"),
+                _ => faces.to_string(),
             };
-            let (faces, throw) = (self.faces(group), &throws[group.throw]);
-            let is_same = |other: &&String| *other == throw;
-            match (throws.len(), throws.iter().filter(is_same).count()) {
-                (1, _) => format!("{faces}{mark}"),
-                (_, 1) => format!("{faces}{mark}{DOT}{throw}"),
+            let term_name = &term_names[group.term_index];
+            let is_same = |other: &&String| *other == term_name;
+            match (term_names.len(), term_names.iter().filter(is_same).count()) {
+                (1, _) => faces,
+                (_, 1) => format!("{faces}{DOT}{term_name}"),
                 _ => format!(
-                    "{faces}{mark}{DOT}{throw} #{}",
-                    throws[..=group.throw].iter().filter(is_same).count()
+                    "{faces}{DOT}{term_name} #{}",
+                    term_names[..=group.term_index].iter().filter(is_same).count()
                 ),
             }
         };
@@ -108,7 +110,7 @@ impl<'r> PickableDice<'r> {
     }
 
     /// The display name of each term of the roll.
-    fn throws(&self) -> Vec<String> {
+    fn term_names(&self) -> Vec<String> {
         let program = &self.line.program;
         let names = program
             .names
@@ -121,9 +123,9 @@ impl<'r> PickableDice<'r> {
         });
         let of_record = |(owner, record): (Option<&str>, &Record)| {
             let name = |term: &Term| {
-                // The terms of a game all have its call for their text.
-                let is_told = term.tag.is_some() && program.calls.len() == 1;
-                let parts = [owner, (!is_told).then(|| program.source(term.span)), term.tag.as_deref()];
+                // All terms from one game call share that call's text, so their tags alone tell them apart.
+                let tag_suffices = term.tag.is_some() && program.calls.len() == 1;
+                let parts = [owner, (!tag_suffices).then(|| program.source(term.span)), term.tag.as_deref()];
                 parts
                     .into_iter()
                     .flatten()

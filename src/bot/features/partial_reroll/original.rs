@@ -1,12 +1,14 @@
-//! Finds the stored roll that a reroll or a crit changes.
+//! Finds the stored roll that a reroll or a crit changes, and replaces it.
 
-use super::{already_changed, unfit};
-use crate::bot::dispatch::{ButtonState, RequestContext, expired};
+use super::{already_changed, too_large};
+use crate::bot::dispatch::{AnyQuestion, ButtonState, RequestContext, expired};
 use crate::bot::input::{Line, Query};
-use crate::bot::protocol::Problem;
+use crate::bot::protocol::{Placement, Problem, Reply};
+use crate::bot::render::Content;
 use crate::budget::Pace;
-use crate::roll::{Playback, Retraced};
+use crate::roll::{Playback, RecordedDie, Retraced};
 use crate::store::{Key, PastRoll, Secrecy};
+use crate::wording::{Kind, message};
 
 pub struct OriginalRoll {
     pub key: Key,
@@ -15,19 +17,26 @@ pub struct OriginalRoll {
     pub past: PastRoll,
 }
 
+/// The result of a reroll or a crit, which nobody has seen yet.
+pub struct ChangedRoll {
+    pub content: Content,
+    pub drawn: Vec<RecordedDie>,
+    /// The new question, if the line has changed.
+    pub question: Option<AnyQuestion>,
+}
+
 impl OriginalRoll {
-    /// Fails unless the caller may change the roll now. `change` completes "Only whoever made a roll can".
-    pub async fn find(request: &RequestContext, key: Key, change: &str) -> Result<Self, Problem> {
+    /// Fails unless the caller may change the roll now. `not_roller` is the refusal for someone else's public roll.
+    pub async fn find(request: &RequestContext, key: Key, not_roller: Kind) -> Result<Self, Problem> {
         let mut entry = request.store.entry(request.place(), key).await?.ok_or_else(expired)?;
         if entry.person != request.caller.user {
-            let refusal = Problem::new(format!("Only whoever made a roll can {change}."));
-            return Err(if entry.secrecy == Secrecy::Public { refusal } else { expired() });
+            return Err(if entry.secrecy == Secrecy::Public { Problem::new(not_roller) } else { expired() });
         }
         match entry.secrecy {
-            Secrecy::Blind => return Err(Problem::new("A blind roll cannot be rerolled.")),
+            Secrecy::Blind => return Err(Problem::new(message!("partial-reroll-blind"))),
             Secrecy::Gm if request.profiles.gm().is_none() => {
-                return Err(Problem::new("That roll was for the GM, and this channel no longer has one.")
-                    .with_hint("Name one with `/settings gm:@name`."));
+                return Err(Problem::new(message!("partial-reroll-no-gm"))
+                    .with_hint(message!("partial-reroll-no-gm-hint")));
             }
             Secrecy::Public | Secrecy::Secret | Secrecy::Gm => {}
         }
@@ -37,29 +46,41 @@ impl OriginalRoll {
         let past = entry.roll.take().ok_or_else(expired)?.roll;
         let state = ButtonState::restored(entry, request).ok_or_else(expired)?;
         let query = state.question.query().filter(|_| state.question.is_roll()).ok_or_else(expired)?.clone();
-        if state.drawn.is_empty() { Err(unfit()) } else { Ok(Self { key, state, query, past }) }
+        if state.drawn.is_empty() { Err(too_large()) } else { Ok(Self { key, state, query, past }) }
     }
 
-    /// Which reroll of the first roll comes next.
-    pub fn next_time(&self) -> u32 {
+    /// Marks this roll as changed, then stores and shows the new one. Only one press can mark it, so nobody can choose
+    /// among several tries. It writes to the store, so call it only from `Job::commit`.
+    pub async fn replace(self, request: &RequestContext, changed: ChangedRoll) -> Result<Reply, Problem> {
+        if !request.store.mark_rerolled(self.key).await? {
+            return Err(already_changed());
+        }
+        let ChangedRoll { content, drawn, question } = changed;
+        let placement =
+            if self.state.secrecy == Secrecy::Secret { Placement::Replace } else { Placement::NewMessage };
+        let question = question.unwrap_or(self.state.question);
+        request.deliver(ButtonState { question, drawn, ..self.state }, content, placement).await
+    }
+
+    /// The number of the next reroll, counted from the first roll.
+    pub fn next_number(&self) -> u32 {
         self.past.reroll.as_ref().map_or(1, |reroll| reroll.times.saturating_add(1))
     }
 
     pub fn line(&self) -> Result<Line, Problem> {
-        Line::read(&self.query.subject, &self.state.context).map_err(|_| changed())
+        Line::read(&self.query.subject, &self.state.context).map_err(|_| line_changed())
     }
 
     pub fn retrace<'a>(&self, line: &'a Line) -> Result<Retraced<'a>, Problem> {
         let mut played = Playback::new(&self.state.drawn);
         let retraced = Retraced::new(&line.program, &mut played, Pace::Quick);
         if played.has_diverged() || (retraced.is_ok() && !played.is_used_up()) {
-            return Err(changed());
+            return Err(line_changed());
         }
-        retraced.map_err(|_| unfit())
+        retraced.map_err(|_| too_large())
     }
 }
 
-fn changed() -> Problem {
-    Problem::new("That line no longer rolls the same dice, since its game or the bot has changed.")
-        .with_hint("Roll the dice that you want to replace with `/roll`.")
+fn line_changed() -> Problem {
+    Problem::new(message!("partial-reroll-line-changed")).with_hint(message!("partial-reroll-by-hand-hint"))
 }

@@ -1,15 +1,18 @@
-//! The private message on which the roller picks dice. It draws none, so picking reveals nothing.
+//! The private message on which the roller picks dice. It rolls none, so picking reveals nothing.
 
+use super::action::{PickerAction, Selection};
 use super::dice::{ENTRIES_ON_A_MENU, Grouping, PickableDice};
 use super::original::OriginalRoll;
-use super::step::{Selection, Step};
 use crate::advice::{self, Aim, Basis, Pick};
-use crate::bot::protocol::{Audience, Button, DOT, Menu, MenuEntry, Placement, Reply, Text, Words, clipped};
-use crate::bot::render::{counted, number};
+use crate::bot::protocol::{
+    Audience, Button, DOT, Menu, MenuEntry, Placement, Reply, Text, Words, clipped, say,
+};
+use crate::bot::render::number;
 use crate::chart::percent;
 use crate::resolve::Program;
 use crate::roll::{Roll, RolledDie};
 use crate::store::Secrecy;
+use crate::wording::{Fact, Joiner, Message, message};
 
 const LABEL_CHARACTERS: usize = 100;
 
@@ -25,10 +28,10 @@ impl Picker<'_> {
             let selection = self
                 .selection(natural, &pick.dice)
                 .or_else(|| self.selection(Grouping::Singly, &pick.dice))?;
-            Some((selection, reason(&pick)))
+            Some((selection, Some(reason(&pick))))
         });
-        let (selection, reason) = advised.unwrap_or((Selection::new(natural, |_| false), String::new()));
-        Reply { placement: Placement::NewMessage, ..self.show(selection, &reason) }
+        let (selection, reason) = advised.unwrap_or((Selection::new(natural, |_| false), None));
+        Reply { placement: Placement::NewMessage, ..self.show(selection, reason) }
     }
 
     /// One menu now has `values` chosen, and the others stay as they were.
@@ -37,19 +40,19 @@ impl Picker<'_> {
             true => values.contains(&place.to_string()),
             false => before.has(place),
         };
-        self.show(Selection::new(before.grouping, is_chosen), "")
+        self.show(Selection::new(before.grouping, is_chosen), None)
     }
 
     pub fn split(&self, before: Selection) -> Reply {
         let dice = before.dice(&self.dice.groups(before.grouping));
-        self.show(self.selection(Grouping::Singly, &dice).unwrap_or(before), "")
+        self.show(self.selection(Grouping::Singly, &dice).unwrap_or(before), None)
     }
 
     fn selection(&self, grouping: Grouping, dice: &[&RolledDie]) -> Option<Selection> {
         Selection::of_dice(grouping, &self.dice.groups(grouping), dice)
     }
 
-    fn show(&self, selection: Selection, reason: &str) -> Reply {
+    fn show(&self, selection: Selection, reason: Option<Message>) -> Reply {
         let (key, groups) = (self.original.key, self.dice.groups(selection.grouping));
         let entry = |(place, label): (usize, &String)| MenuEntry {
             value: place.to_string(),
@@ -58,27 +61,35 @@ impl Picker<'_> {
         };
         let entries: Vec<MenuEntry> = self.dice.labels(&groups).iter().enumerate().map(entry).collect();
         let menu = |(menu, entries): (usize, &[MenuEntry])| Menu {
-            id: Step::Choose(menu, selection).id(key),
-            placeholder: if menu == 0 { "Pick the dice to reroll" } else { "More dice" }.into(),
+            id: PickerAction::Choose(menu, selection).id(key),
+            placeholder: if menu == 0 {
+                message!("partial-reroll-first-menu")
+            } else {
+                message!("partial-reroll-next-menu")
+            }
+            .into(),
             entries: entries.to_vec(),
             choose: 0..=entries.len(),
         };
 
-        let button = |step: Step, label: &str| Button {
-            id: step.id(key),
+        let button = |action: PickerAction, label: Message| Button {
+            id: action.id(key),
             label: label.into(),
-            primary: matches!(step, Step::Reroll(_)),
+            primary: matches!(action, PickerAction::Reroll(_)),
         };
         let (picked, mut row) = (selection.dice(&groups).len(), Vec::new());
         if picked > 0 {
-            row.push(button(Step::Reroll(selection), &format!("Reroll {}", counted(picked, "die", "dice"))));
+            row.push(button(
+                PickerAction::Reroll(selection),
+                message!("partial-reroll-button-reroll", count = picked),
+            ));
         }
         if selection.grouping == Grouping::ByFace {
-            row.push(button(Step::Split(selection), "Pick single dice"));
+            row.push(button(PickerAction::Split(selection), message!("partial-reroll-button-split")));
         }
-        row.push(button(Step::Cancel, "Cancel"));
+        row.push(button(PickerAction::Cancel, message!("partial-reroll-button-cancel")));
 
-        let faces: Vec<String> = selection.among(&groups).map(|group| self.dice.faces(group)).collect();
+        let faces: Vec<Message> = selection.among(&groups).map(|group| self.dice.faces(group)).collect();
         Reply {
             placement: Placement::Replace,
             menus: entries.chunks(ENTRIES_ON_A_MENU).enumerate().map(menu).collect(),
@@ -87,39 +98,38 @@ impl Picker<'_> {
         }
     }
 
-    fn text(&self, picked: &[String], reason: &str) -> Text {
+    fn text(&self, picked: &[Message], reason: Option<Message>) -> Text {
         let OriginalRoll { past, state, .. } = self.original;
         let heading = Words::new().strong(&past.result).plain(DOT).code(clipped(&past.line, 100));
         let picked = match picked {
-            [] => "Pick the dice to reroll.".to_owned(),
-            faces => format!("To reroll: {}.", clipped(&faces.join(", "), 300)),
+            [] => say!("partial-reroll-prompt"),
+            faces => {
+                let faces = message!("quoted", text = Joiner::COMMAS.list(faces)).to_string();
+                say!("partial-reroll-picked", faces = clipped(&faces, 300))
+            }
         };
-        let readers = match state.secrecy {
-            Secrecy::Public => "Everyone will see what you replaced.",
-            Secrecy::Secret => "It stays secret.",
-            Secrecy::Gm | Secrecy::Blind => "Only you and the GM will see it.",
-        };
-        let rule = format!(
-            "The new dice stand, and this will be marked as reroll {}. {readers}",
-            self.original.next_time()
-        );
-        let lines = [heading, Words::new().plain(picked), Words::new().plain(reason)];
-        let lines = lines.into_iter().filter(|words| !words.is_empty()).map(Words::line);
-        Text { blocks: lines.chain([Words::new().plain(rule).aside()]).collect() }
+        let audience = Fact::Choice(match state.secrecy {
+            Secrecy::Public => "everyone",
+            Secrecy::Secret => "roller",
+            Secrecy::Gm | Secrecy::Blind => "gm",
+        });
+        let rule = say!("partial-reroll-rule", number = self.original.next_number(), audience);
+        let lines = [heading, picked].into_iter().chain(reason.map(|reason| Words::new().say(&reason)));
+        Text { blocks: lines.map(Words::line).chain([rule.aside()]).collect() }
     }
 }
 
-fn reason(pick: &Pick) -> String {
-    const RULES: &str = "Your game may allow fewer.";
+/// Why these dice are picked at first.
+fn reason(pick: &Pick) -> Message {
     match (pick.basis, pick.dice.is_empty()) {
-        (Basis::Misses, _) => format!("Those are the dice that did not score. {RULES}"),
-        (Basis::Best { aim: Aim::Mean, .. }, true) => "No reroll raises the result on average.".into(),
-        (Basis::Best { aim: Aim::Chance, .. }, true) => "No reroll raises the chance of success.".into(),
+        (Basis::Misses, _) => message!("partial-reroll-advice-misses"),
+        (Basis::Best { aim: Aim::Mean, .. }, true) => message!("partial-reroll-advice-keep-mean"),
+        (Basis::Best { aim: Aim::Chance, .. }, true) => message!("partial-reroll-advice-keep-chance"),
         (Basis::Best { aim: Aim::Mean, after }, false) => {
-            format!("That gives the highest average, {}. {RULES}", number(after))
+            message!("partial-reroll-advice-mean", mean = number(after))
         }
         (Basis::Best { aim: Aim::Chance, after }, false) => {
-            format!("That gives the best chance of success, {}. {RULES}", percent(after, 1))
+            message!("partial-reroll-advice-chance", chance = percent(after, 1))
         }
     }
 }

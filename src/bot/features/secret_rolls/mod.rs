@@ -6,9 +6,9 @@ use crate::bot::dispatch::{
     ButtonHandler, ButtonSpec, Feature, Handled, Pressed, RequestContext, expired, live_text, secret,
 };
 use crate::bot::features::partial_reroll;
-use crate::bot::protocol::{Audience, Block, Problem, Reply, Text, Words, Workload};
-use crate::bot::render::counted;
-use crate::store::{Key, LogEntry, NearbyRolls, Secrecy};
+use crate::bot::protocol::{Audience, Block, Problem, Reply, Text, Words, Workload, say};
+use crate::store::{Changes, Key, LogEntry, NearbyRolls, Secrecy, StoreError};
+use crate::wording::message;
 
 pub const FEATURE: Feature = Feature {
     buttons: &[
@@ -41,49 +41,39 @@ async fn find(request: &RequestContext, pressed: &Pressed) -> Result<LogEntry, P
 async fn reveal(request: RequestContext, pressed: Pressed) -> Result<Handled, Problem> {
     let entry = find(&request, &pressed).await?;
     if entry.secrecy != Secrecy::Secret || entry.person != request.caller.user {
-        return Err(Problem::new("Only whoever made a secret roll can reveal it."));
+        return Err(Problem::new(message!("reveal-not-roller")));
     }
     request.caller.require_public_replies()?;
-    let neighbours =
-        request.store.secret_rolls_around(&entry, Duration::from_secs(NEARBY_MINUTES * 60)).await?;
-    if !request.store.reveal(entry.key).await? {
-        return Err(match request.store.is_rerolled(entry.key).await? {
-            true => Problem::new("You rerolled some of that roll, or added its crit dice.")
-                .with_hint("Reveal the reroll or the crit instead."),
-            false => Problem::new("You have already revealed that roll."),
-        });
+    if request.store.is_rerolled(entry.key).await? {
+        return Err(Problem::new(message!("reveal-rerolled")).with_hint(message!("reveal-rerolled-hint")));
     }
-    let heading = Words::new()
-        .person(request.caller.user, &request.caller.name)
-        .plain(" reveals a secret roll, made ")
-        .time(entry.key.time())
-        .plain(":");
-    Ok(framed(Audience::Channel, heading.line(), entry, Some(others(neighbours))).into())
-}
-
-fn others(NearbyRolls { before, after }: NearbyRolls) -> Block {
-    let rolls = |count: usize| counted(count as u64, "secret roll", "secret rolls");
-    let before = if before == 0 { "No secret rolls".to_owned() } else { rolls(before) };
-    let after = if after == 0 { String::new() } else { format!(", and {after} just after") };
-    Words::new().plain(format!("{before} came just before it{after}.")).line()
+    let NearbyRolls { before, after } =
+        request.store.secret_rolls_around(&entry, Duration::from_secs(NEARBY_MINUTES * 60)).await?;
+    let roller = Words::new().person(request.caller.user, &request.caller.name);
+    let heading = say!("reveal-heading", roller, time = Words::new().time(entry.key.time()));
+    let (changes, nearby) = (Changes::reveal(entry.key), say!("reveal-nearby", before, after));
+    let reply = framed(Audience::Channel, heading.line(), entry, Some(nearby.line()));
+    Ok(Handled::saving(changes, reply).on_failure(|error| match error {
+        StoreError::Conflict => Problem::new(message!("reveal-repeated")),
+        other => other.into(),
+    }))
 }
 
 async fn show(request: RequestContext, pressed: Pressed) -> Result<Handled, Problem> {
     let entry = find(&request, &pressed).await?;
     let own_gm = entry.button_state.as_ref().and_then(|state| state.gm.as_ref()).map(|gm| gm.id);
     let is_gm = own_gm.or(request.gm) == Some(request.caller.user);
-    let kind = match entry.secrecy {
-        Secrecy::Gm if is_gm || entry.person == request.caller.user => "A roll for the GM by ",
-        Secrecy::Gm => return Err(Problem::new("Only the GM and whoever made that roll can see it.")),
-        Secrecy::Blind if is_gm => "A blind roll by ",
-        Secrecy::Blind => return Err(Problem::new("Only the GM can see a blind roll.")),
+    let is_blind = match entry.secrecy {
+        Secrecy::Gm if is_gm || entry.person == request.caller.user => false,
+        Secrecy::Gm => return Err(Problem::new(message!("show-roll-not-gm-or-roller"))),
+        Secrecy::Blind if is_gm => true,
+        Secrecy::Blind => return Err(Problem::new(message!("show-roll-not-gm"))),
         Secrecy::Public | Secrecy::Secret => return Err(expired()),
     };
-    let roller = entry.roll.as_ref().map_or("", |roll| &roll.name);
-    let heading =
-        Words::new().plain(kind).person(entry.person, roller).plain(", made ").time(entry.key.time());
+    let roller = Words::new().person(entry.person, entry.roll.as_ref().map_or("", |roll| &roll.name));
+    let heading = say!("show-roll-heading", is_blind, roller, time = Words::new().time(entry.key.time()));
     let buttons = partial_reroll::buttons_under_gm_roll(&request, &entry);
-    Ok(Reply { buttons, ..framed(Audience::Caller, heading.plain(":").line(), entry, None) }.into())
+    Ok(Reply { buttons, ..framed(Audience::Caller, heading.line(), entry, None) }.into())
 }
 
 /// The stored result, between a heading and a footer.

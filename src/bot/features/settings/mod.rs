@@ -4,13 +4,13 @@ use crate::bot::dispatch::{Autocomplete, Command, Feature, Handled, Handler, NON
 use crate::bot::input::{game_named, games_matching};
 use crate::bot::protocol::{
     Arguments, Audience, Block, Choice, CommandSpec, DOT, OptionKind, OptionSpec, Problem, Reply, Suggestion,
-    Text, Typing, Words, Workload,
+    Text, Typing, Words, Workload, say,
 };
 use crate::games::Games;
 use crate::notation::Dialect;
 use crate::resolve::Ties;
 use crate::store::{Changes, Gm, Profiles, Scope, Settings};
-use crate::wording::kind;
+use crate::wording::{Message, kind, message};
 
 pub const FEATURE: Feature = Feature { commands: &[COMMAND], ..Feature::EMPTY };
 
@@ -57,12 +57,12 @@ impl Choice for Setting {
 }
 
 impl Setting {
-    fn title(self) -> &'static str {
+    fn title(self) -> Message {
         match self {
-            Self::Game => "Game",
-            Self::Dialect => "Dialect",
-            Self::Ties => "Ties",
-            Self::Gm => "GM",
+            Self::Game => message!("settings-title-game"),
+            Self::Dialect => message!("settings-title-dialect"),
+            Self::Ties => message!("settings-title-ties"),
+            Self::Gm => message!("settings-title-gm"),
         }
     }
 
@@ -80,9 +80,9 @@ impl Setting {
         let word = |word: &String| Words::new().code(word);
         match self {
             Self::Game => settings.game.as_ref().map(|name| match games.named(name) {
-                Some(game) => word(name).plain(format!(" ({})", game.title)),
+                Some(game) => say!("settings-game", name, title = &game.title),
                 None if name == NONE => word(name),
-                None => word(name).plain(" (no longer installed)"),
+                None => say!("settings-game-uninstalled", name),
             }),
             Self::Dialect => settings.dialect.as_ref().map(word),
             Self::Ties => settings.ties.as_ref().map(word),
@@ -98,7 +98,7 @@ impl Setting {
     }
 
     fn line(self, value: Words) -> Words {
-        Words::new().strong(format!("{}:", self.title())).joined(" ", value)
+        say!("settings-line", setting = self.title(), value)
     }
 }
 
@@ -115,14 +115,14 @@ async fn settings(request: RequestContext, arguments: Arguments) -> Result<Handl
         return Ok(show(&request, scope.unwrap_or(Scope::Me)).into());
     }
     // Someone who may name the channel's GM almost always means to, so that is the default scope.
-    let for_table = (new.gm.is_some() || unset == [Setting::Gm]) && request.caller.rights.manage_channel;
-    let scope = scope.unwrap_or(if for_table { Scope::Channel } else { Scope::Me });
+    let for_channel = (new.gm.is_some() || unset == [Setting::Gm]) && request.caller.rights.manage_channel;
+    let scope = scope.unwrap_or(if for_channel { Scope::Channel } else { Scope::Me });
     let changes_gm = changed.contains(&Setting::Gm) && (new.gm.is_some() || request.gm.is_some());
     match (request.caller.server, scope) {
-        // A group has no moderators, so its settings are everyone's. A GM, though, reads other people's secrets.
+        // A group chat has no moderators, so anyone may change its settings, except for the GM, who sees secrets.
         (None, Scope::Channel) if changes_gm && !request.caller.rights.manage_channel => {
-            return Err(Problem::new("Outside a server, only a group's owner can change everyone's GM.")
-                .with_hint("Each player can name their own with `/settings gm:@name`."));
+            return Err(Problem::new(message!("settings-not-group-owner"))
+                .with_hint(message!("settings-not-group-owner-hint")));
         }
         (None, Scope::Channel) => {}
         _ => scope::require_manager(&request.caller, scope, "Changing settings")?,
@@ -147,7 +147,7 @@ fn chosen(arguments: &Arguments, games: &Games) -> Result<Settings, Problem> {
     })
 }
 
-/// Also takes a suggestion as it was shown.
+/// Accepts a game's name, or a whole suggestion as autocomplete showed it.
 fn chosen_game(typed: &str, games: &Games) -> Result<String, Problem> {
     match typed.split(DOT).next().unwrap_or(typed).trim() {
         name if name.eq_ignore_ascii_case(NONE) => Ok(NONE.to_owned()),
@@ -160,7 +160,7 @@ fn suggest_games(games: &Games, typing: &Typing) -> Vec<Suggestion> {
     let found = games_matching(games, &typed);
     let suggest =
         |name: &str, title: &str| Suggestion { shown: format!("{name}{DOT}{title}"), value: name.into() };
-    let none = NONE.starts_with(&typed).then(|| suggest(NONE, "no game"));
+    let none = NONE.starts_with(&typed).then(|| suggest(NONE, &message!("settings-no-game").to_string()));
     none.into_iter().chain(found.iter().map(|game| suggest(&game.name, &game.title))).collect()
 }
 
@@ -170,18 +170,20 @@ fn show(request: &RequestContext, nearest: Scope) -> Reply {
     let line = |setting: &Setting| {
         let value = match setting.in_force(&profiles, &request.context.games) {
             Some((scope, value)) => {
-                value.plain(format!(", set for {}", scope::words(scope, &request.caller)))
+                say!("settings-value-and-scope", value, scope = scope::words(scope, &request.caller))
             }
-            None if *setting == Setting::Ties => Words::new().plain("not set, so each game's own rule"),
-            None => Words::new().plain("not set"),
+            None if *setting == Setting::Ties => say!("settings-ties-unset"),
+            None => say!("settings-unset"),
         };
         setting.line(value).line()
     };
-    let heading =
-        Words::new().plain(format!("Settings for {}:", scope::words(nearest, &request.caller))).line();
-    let how = "Change one as in `/settings game:sr5 scope:channel`, or remove it with `unset`.";
+    let heading = say!("settings-heading", scope = scope::words(nearest, &request.caller)).line();
+
     let blocks = [heading].into_iter().chain(Setting::ALL.iter().map(line));
-    Reply::new(Audience::Caller, Text { blocks: blocks.chain([Words::new().marked(how).aside()]).collect() })
+    Reply::new(
+        Audience::Caller,
+        Text { blocks: blocks.chain([say!("settings-how-to-change").aside()]).collect() },
+    )
 }
 
 /// `profiles` are as they will be once the change is committed.
@@ -193,32 +195,27 @@ fn confirm(
     new: &Settings,
 ) -> Reply {
     let RequestContext { caller, context, .. } = request;
-    let mut blocks = vec![Words::new().plain(format!("Saved for {}:", scope::words(scope, caller))).line()];
+    let mut blocks = vec![say!("settings-saved", scope = scope::words(scope, caller)).line()];
     let mut notes: Vec<Block> = Vec::new();
     for setting in changed {
-        let value = setting.value(new, &context.games).unwrap_or_else(|| Words::new().plain("not set"));
+        let value = setting.value(new, &context.games).unwrap_or_else(|| say!("settings-unset"));
         blocks.push(setting.line(value).line());
         // The reply may be public, so it mentions a personal setting without giving its value.
-        notes.extend(
-            match setting.in_force(profiles, &context.games) {
-                Some((holder, _)) if holder == scope => None,
-                Some((Scope::Me, _)) => Some(
-                    Words::new()
-                        .plain(format!("{}: you have your own, which holds for you.", setting.title())),
-                ),
-                Some((holder, value)) => Some(
-                    Words::new()
-                        .plain(format!("{}: here it is ", setting.title()))
-                        .then(value)
-                        .plain(format!(", set for {}.", scope::words(holder, caller))),
-                ),
-                None => None,
-            }
-            .map(Words::aside),
-        );
+        let note = match setting.in_force(profiles, &context.games) {
+            Some((source, _)) if source == scope => continue,
+            Some((Scope::Me, _)) => say!("settings-own-applies", setting = setting.title()),
+            Some((source, value)) => say!(
+                "settings-other-applies",
+                setting = setting.title(),
+                value,
+                scope = scope::words(source, caller)
+            ),
+            None => continue,
+        };
+        notes.push(note.aside());
     }
     if scope == Scope::Me && caller.server.is_some() && caller.rights.manage_channel {
-        notes.push(Words::new().marked("With `scope:channel` it is for everyone here.").aside());
+        notes.push(say!("settings-channel-scope-hint").aside());
     }
     Reply::new(scope::audience(scope), Text { blocks: [blocks, notes].concat() })
 }

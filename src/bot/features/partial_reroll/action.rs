@@ -6,7 +6,7 @@ use crate::roll::RolledDie;
 use crate::store::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum PickerAction {
     Open,
     /// The menu of this number has changed.
     Choose(usize, Selection),
@@ -23,7 +23,7 @@ pub struct Selection {
     bits: u128,
 }
 
-impl Step {
+impl PickerAction {
     pub fn id(self, key: Key) -> String {
         let (verb, Selection { grouping, bits }) = match self {
             Self::Open => return BUTTONS.id(&key.to_string()),
@@ -36,9 +36,9 @@ impl Step {
         BUTTONS.id(&format!("{key}.{verb}.{grouping}.{bits:x}"))
     }
 
-    pub fn parse(action: &str) -> Option<(Key, Self)> {
-        let parts: Vec<&str> = action.split('.').collect();
-        let step = match parts[1..] {
+    pub fn parse(id: &str) -> Option<(Key, Self)> {
+        let parts: Vec<&str> = id.split('.').collect();
+        let action = match parts[1..] {
             [] => Self::Open,
             ["cancel"] => Self::Cancel,
             [verb, grouping @ ("dice" | "faces"), bits] => {
@@ -52,7 +52,7 @@ impl Step {
             }
             _ => return None,
         };
-        Some((Key::parse(parts[0])?, step))
+        Some((Key::parse(parts[0])?, action))
     }
 }
 

@@ -8,7 +8,7 @@ pub struct Line {
     pub text: String,
     /// Present if it was typed in some other way.
     pub translation: Option<Box<Translation>>,
-    /// What reading its words took beyond one pass over it, in bytes of plain notation.
+    /// The parsing work beyond one pass over the line, as the bytes of plain notation that would cost as much.
     pub parsed_bytes: usize,
     pub statements: Vec<Statement>,
     pub sweep: Vec<Sweep>,

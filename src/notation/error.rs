@@ -36,6 +36,8 @@ pub enum Remedy {
     /// The line would work in any of these.
     ChooseDialect(Vec<Dialect>),
     BreakMacroCycle,
+    /// The line is for a game that is not supported.
+    ListGames,
     /// The macro `caller` uses a macro or a game that no longer exists.
     RestoreName {
         missing: String,
@@ -53,6 +55,7 @@ impl Remedy {
                     dialects = Joiner::OR.list(dialects.iter().map(|dialect| dialect.title()))
                 )
             }
+            Self::ListGames => message!("syntax-see-games"),
             Self::BreakMacroCycle => message!("error-break-macro-cycle"),
             Self::RestoreName { missing, caller } => message!("error-restore-name", missing, caller),
         }
@@ -77,11 +80,11 @@ struct Details {
     fixes: Vec<Offer>,
     /// Only inside the parser, which goes on with the changed line.
     rewrite: Option<Rewrite>,
-    /// What reading words had taken before the line failed, as in `Line`.
+    /// The parsing work done before the line failed, as in `Line::parsed_bytes`.
     parsed_bytes: usize,
 }
 
-/// The hint in words, kept so that it can be lent out. It is no part of what makes two errors equal.
+/// The hint in words, cached so that `hint` can return a `&str`. Equality ignores it.
 #[derive(Clone, Debug, Default, Eq)]
 struct Worded(OnceLock<Option<String>>);
 

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Error, Predicate, Run, limits};
+use crate::wording::message;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Faces<N> {
@@ -47,8 +48,8 @@ impl FaceSet {
     pub fn new(faces: &Faces<i64>) -> Result<Self, Error> {
         let ranges = match faces {
             Faces::Sides(sides) if *sides < 1 => {
-                return Err(Error::new(format!("A die cannot have {sides} sides."))
-                    .with_hint("Give it at least one, as in `d6`, or `d(max(1, n))` for a computed size."));
+                return Err(Error::new(message!("syntax-no-sides", sides))
+                    .with_hint(message!("syntax-no-sides-hint")));
             }
             Faces::Sides(sides) => vec![1..=*sides],
             Faces::Fate => vec![-1..=1],
@@ -56,14 +57,16 @@ impl FaceSet {
         };
         if let Some(backwards) = ranges.iter().find(|range| range.is_empty()) {
             let (first, last) = (backwards.start(), backwards.end());
-            return Err(Error::new(format!("The faces `{first}..{last}` run backwards."))
-                .with_hint(format!("Write `{last}..{first}`.")));
+            return Err(Error::new(message!("syntax-faces-backwards", first, last)).with_hint(message!(
+                "syntax-write-range",
+                last,
+                first
+            )));
         }
         let sides = ranges.iter().fold(0u64, |sides, range| sides.saturating_add(length(range)));
         if sides > limits::SIDES {
-            return Err(
-                Error::limit("A die can have at most 1,000,000,000 sides.").with_hint("Use a smaller die.")
-            );
+            return Err(Error::limit(message!("syntax-too-many-sides"))
+                .with_hint(message!("syntax-too-many-sides-hint")));
         }
         Ok(Self { ranges, sides })
     }
@@ -100,13 +103,12 @@ impl FaceSet {
         let mut ranges: Vec<_> = self.ranges.iter().collect();
         ranges.sort_by_key(|range| range.start());
         if ranges.windows(2).any(|pair| pair[0].end() >= pair[1].start()) {
-            return Err(
-                Error::new("`u` needs a die whose faces all differ.").with_hint("List each face once.")
-            );
+            return Err(Error::new(message!("syntax-unique-repeated-face"))
+                .with_hint(message!("syntax-unique-repeated-face-hint")));
         }
         if dice > self.sides {
-            return Err(Error::new(format!("{dice} dice cannot all differ on {} faces.", self.sides))
-                .with_hint("Roll fewer dice, or leave out the `u`."));
+            return Err(Error::new(message!("syntax-unique-too-many", dice, sides = self.sides))
+                .with_hint(message!("syntax-unique-too-many-hint")));
         }
         Ok(())
     }
@@ -119,8 +121,8 @@ impl FaceSet {
         self.witnesses(test).all(|face| test.meets(face))
     }
 
-    /// A few faces that between them get every verdict that any face gets: a verdict changes only
-    /// beside one of the test's own numbers, or from one face to the next.
+    /// A few faces that between them give every result that the test can give on this die. A result changes
+    /// only beside one of the test's own numbers, or from one face to the next.
     fn witnesses(&self, test: &Predicate<i64>) -> impl Iterator<Item = i64> {
         let mut near: Vec<i64> = test.numbers().into_iter().copied().collect();
         if let Predicate::Symbol { shown, .. } = test {

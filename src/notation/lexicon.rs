@@ -1,10 +1,11 @@
-//! What a game's file says about how its players speak: each parameter's role, and the words that give it a value.
+//! The words that a game's file declares: each parameter's role, and the phrases that give it a value.
 
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
 use super::Error;
+use crate::wording::message;
 
 /// What a parameter is for. A role brings the words that every game has for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -52,7 +53,7 @@ pub struct Word {
     /// Never empty.
     pub spellings: Vec<Spelling>,
     pub effect: Effect,
-    /// Labels often hold it in some other sense.
+    /// It is an everyday word, which labels often use in another sense.
     pub is_everyday: bool,
 }
 
@@ -98,19 +99,19 @@ pub struct Spelling(String);
 
 impl Spelling {
     pub fn read(text: &str) -> Result<Self, Error> {
-        let fault = |cause: &str| Err(Error::new(format!("The spelling `{text}` {cause}.")));
         let capitals: Vec<char> = text.chars().filter(|character| character.is_uppercase()).collect();
-        if !PLACEHOLDERS.starts_with(&capitals) {
-            fault("must be in lower case, but for `N` and then `M`, which stand for numbers")
+        let fault = if !PLACEHOLDERS.starts_with(&capitals) {
+            message!("syntax-spelling-case", text)
         } else if text.split(' ').any(str::is_empty) {
-            fault("is empty, or has a space too many")
+            message!("syntax-spelling-spaces", text)
         } else if text.contains(|c: char| c.is_control() || ";#,`".contains(c)) {
-            fault("cannot hold `;`, `#`, a comma or a backtick")
+            message!("syntax-spelling-punctuation", text)
         } else if text.chars().all(|c| c == ' ' || c.is_ascii_digit() || PLACEHOLDERS.contains(&c)) {
-            fault("needs more than numbers")
+            message!("syntax-spelling-only-numbers", text)
         } else {
-            Ok(Self(text.to_owned()))
-        }
+            return Ok(Self(text.to_owned()));
+        };
+        Err(Error::new(fault))
     }
 
     pub fn text(&self) -> &str {
@@ -126,12 +127,11 @@ impl Giving {
     /// `limit: N`, `bonus: -1`, `oil: true`, or a value alone. `numbers` is how many every spelling has.
     pub fn read(text: &str, inputs: &[Input], numbers: usize) -> Result<Self, Error> {
         let text = text.trim();
-        let fault = |cause: String| Error::new(format!("The meaning `{text}` {cause}."));
         let (name, value) =
             text.split_once(':').map_or((None, text), |(name, value)| (Some(name.trim()), value.trim()));
         let place = |name: &str| {
             let place = inputs.iter().position(|input| input.name == name);
-            place.ok_or_else(|| fault(format!("names `{name}`, which is no parameter")))
+            place.ok_or_else(|| Error::new(message!("syntax-meaning-unknown-parameter", text, name)))
         };
         let input = name.map(place).transpose()?;
         let (how, value) = match (value.strip_prefix('+'), value.strip_prefix('-')) {
@@ -143,18 +143,16 @@ impl Giving {
         let is_truth = input.is_some_and(|input| inputs[input].is_truth);
         let amount = match (placeholder, value.parse::<u32>(), value.parse::<bool>()) {
             (_, _, Ok(truth)) if is_truth && how == How::Set => Amount::Fixed(truth.into()),
-            _ if is_truth => return Err(fault("must give `true` or `false`".into())),
+            _ if is_truth => return Err(Error::new(message!("syntax-meaning-not-truth", text))),
             (Some(place), ..) if place < numbers => Amount::Typed(place),
-            (Some(_), ..) => return Err(fault(format!("uses `{value}`, which a spelling lacks"))),
+            (Some(_), ..) => return Err(Error::new(message!("syntax-meaning-missing-number", text, value))),
             (_, Ok(number), _) => Amount::Fixed(number.into()),
-            _ => return Err(fault("must give a number, `N` or `M`, as in `limit: N`".into())),
+            _ => return Err(Error::new(message!("syntax-meaning-not-number", text))),
         };
         match (input, how, amount) {
-            (None, How::Add | How::Subtract, _) => {
-                Err(fault("must name the parameter that it changes".into()))
-            }
+            (None, How::Add | How::Subtract, _) => Err(Error::new(message!("syntax-meaning-unnamed", text))),
             (Some(input), How::Set, Amount::Fixed(number)) if !inputs[input].range.contains(&number) => {
-                Err(fault("is outside the parameter's range".into()))
+                Err(Error::new(message!("syntax-meaning-out-of-range", text)))
             }
             _ => Ok(Self { input, how, amount }),
         }

@@ -15,7 +15,7 @@ pub const MACRO_NAME_CHARACTERS: usize = 32;
 pub const MACRO_PARAMETERS: usize = 10;
 /// In all the macros of one chain of calls. No one line can have more.
 pub const STACKED_TERMS: usize = 1_000;
-/// What may be parsed of one line in all, as each rewrite of its words has it parsed again.
+/// The most text parsed for one line in all. Each rewrite of its words has it parsed again.
 pub const REWRITE_BYTES: usize = 24_000;
-/// What a rewrite counts as at least, which bounds their number.
+/// The least that a rewrite is charged, which bounds their number.
 pub const LEAST_REWRITE_BYTES: usize = 400;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Comparison, Error, FaceSet, Predicate};
+use crate::wording::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum End {
@@ -76,7 +77,7 @@ impl Explosion {
     }
 }
 
-/// Foundry's limit on a reroll or an explosion, which holds for all the dice of a term together.
+/// Foundry's limit on a reroll or an explosion, shared by all the dice of a term.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ration {
     pub most: u8,
@@ -196,11 +197,11 @@ impl Modifier<i64> {
             Predicate::Compare(Comparison::Equal, if is_low { faces.lowest() } else { faces.highest() })
         });
         if self.is_endless() && faces.all_meet(&test) {
-            let (does, once) = if rerolls { ("is rerolled", "ro") } else { ("explodes", "!o") };
-            return Err(Error::new(format!("Every face of this die {does}, so the roll would never end."))
-                .with_hint(format!(
-                    "Leave at least one face out of the test, or use `{once}` to do it once."
-                )));
+            let (fault, once) = match rerolls {
+                true => (message!("syntax-endless-reroll"), "ro"),
+                false => (message!("syntax-endless-explosion"), "!o"),
+            };
+            return Err(Error::new(fault).with_hint(message!("syntax-endless-hint", once)));
         }
         Ok(test)
     }

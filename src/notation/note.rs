@@ -2,14 +2,44 @@
 
 use super::translation::edited;
 use super::{Comparison, Dialect, Edit, Span};
-use crate::wording::Message;
+use crate::wording::{Fact, Kind, Message, message};
+
+/// An [`Explanation`], written like `message!` but without the `written` fact, which the note supplies.
+macro_rules! explain {
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::notation::note::Explanation::new(
+            $crate::wording::kind!($id, written $(, $name)*),
+            vec![$((stringify!($name), $crate::wording::Fact::from($crate::wording::message!(@ $name $($value)?)))),*],
+        )
+    };
+}
+
+pub(super) use explain;
+
+/// A note's first sentence, lacking only the text that it is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    kind: Kind,
+    facts: Vec<(&'static str, Fact)>,
+}
+
+impl Explanation {
+    pub(super) fn new(kind: Kind, facts: Vec<(&'static str, Fact)>) -> Self {
+        Self { kind, facts }
+    }
+
+    fn about(mut self, written: &str) -> Message {
+        self.facts.push(("written", written.into()));
+        Message::new(self.kind, self.facts)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    /// What `written` does, in words that follow it in a sentence, and the other ways to read it.
-    Reading { written: Span, does: String, others: Vec<Alternative> },
+    /// How `written` was read, and the other ways to read it.
+    Reading { written: Span, explanation: Explanation, others: Vec<Alternative> },
     /// The same, for a documented meaning that a player almost never intends.
-    Unlikely { written: Span, does: String, others: Vec<Alternative> },
+    Unlikely { written: Span, explanation: Explanation, others: Vec<Alternative> },
     /// `4d6>=5`. `term` runs on over any modifiers after the comparison.
     Counted { dice: Span, comparison: Span, term: Span },
     /// `3d6!>=5`
@@ -34,8 +64,8 @@ pub enum Note {
     AbsentSymbol(String),
     /// `pbta 2 -1`. `call` is what stands before the number.
     NegativeArgument { call: Span, number: Span, name: String, parameter: String },
-    /// `sr5 12+2` or `dnd_attack 5 ac 15`, with the call that was probably meant.
-    MeantForGame { written: Span, does: &'static str, instead: String },
+    /// `dnd_attack 5 ac 15`, with the call that was probably meant.
+    MeantForGame { written: Span, instead: String },
     /// The 9 of `sr5 12 vs 9`.
     FixedOpponent { number: Span, game: String },
     /// `1d20+5 bless`
@@ -45,16 +75,25 @@ pub enum Note {
 /// Another reading: `spelling` in place of the span.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Alternative {
-    /// To follow "To".
-    pub purpose: String,
+    /// What it would do: a message from `purposes.ftl`.
+    pub purpose: Message,
     pub span: Span,
     pub spelling: String,
 }
 
 impl Alternative {
-    pub fn new(purpose: impl Into<String>, span: Span, spelling: impl Into<String>) -> Self {
-        Self { purpose: purpose.into(), span, spelling: spelling.into() }
+    pub fn new(purpose: Message, span: Span, spelling: impl Into<String>) -> Self {
+        Self { purpose, span, spelling: spelling.into() }
     }
+
+    /// The sentence that suggests it.
+    pub(super) fn suggestion(&self) -> Message {
+        suggestion(&self.purpose, &self.spelling)
+    }
+}
+
+fn suggestion(purpose: &Message, spelling: &str) -> Message {
+    message!("note-alternative", purpose, spelling)
 }
 
 /// What a comparison would do if it touched its dice.
@@ -82,7 +121,7 @@ pub(super) fn detached(dialect: Option<Dialect>, sign: &str) -> &str {
     }
 }
 
-/// A note as it is shown.
+/// A note, ready to be shown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
     pub text: Message,
@@ -98,7 +137,7 @@ pub struct Offer {
     pub spelling: String,
     /// The whole line with that change made.
     pub line: String,
-    /// What it would do, to follow "To".
+    /// What it would do, as an infinitive phrase.
     pub purpose: Option<Message>,
 }
 
@@ -116,6 +155,22 @@ impl Remark {
 }
 
 impl Note {
+    pub(super) fn reading(
+        written: Span,
+        explanation: Explanation,
+        others: impl IntoIterator<Item = Alternative>,
+    ) -> Self {
+        Self::Reading { written, explanation, others: Vec::from_iter(others) }
+    }
+
+    pub(super) fn unlikely(
+        written: Span,
+        explanation: Explanation,
+        others: impl IntoIterator<Item = Alternative>,
+    ) -> Self {
+        Self::Unlikely { written, explanation, others: Vec::from_iter(others) }
+    }
+
     pub fn explain(&self, line: &str, dialect: Option<Dialect>) -> Remark {
         let offer = |span: Span, spelling: String| Offer::new(line, span, spelling);
         let respelt = |term: Span, letter: Span, with: &str| {
@@ -126,22 +181,21 @@ impl Note {
             format!("{dice} {} {}", detached(dialect, sign), comparison.of(line)[sign.len()..].trim_start())
         };
         let touching = |comparison: Span| comparison.of(line).split_whitespace().collect::<String>();
-        let with_purpose = |(purpose, other): (&str, Offer)| Offer { purpose: Some(purpose.into()), ..other };
-        let remark = |written: Span, does: &str, others: Vec<(&str, Offer)>| {
-            let mut text = format!("`{}` {does}.", written.of(line));
-            for (purpose, other) in &others {
-                text += &format!(" To {purpose}, write `{}`.", other.spelling);
-            }
+        let with_purpose = |(purpose, other): (Message, Offer)| Offer { purpose: Some(purpose), ..other };
+        let remark = |written: Span, explanation: Explanation, others: Vec<(Message, Offer)>| {
+            let suggestions = others.iter().map(|(purpose, other)| suggestion(purpose, &other.spelling));
+            let text = suggestions.fold(explanation.about(written.of(line)), Message::followed_by);
             Remark::new(text, others.into_iter().map(with_purpose).collect())
         };
         match *self {
-            Self::Reading { written, ref does, ref others }
-            | Self::Unlikely { written, ref does, ref others } => {
-                let others =
-                    others.iter().map(|other| (&*other.purpose, offer(other.span, other.spelling.clone())));
+            Self::Reading { written, ref explanation, ref others }
+            | Self::Unlikely { written, ref explanation, ref others } => {
+                let others = others
+                    .iter()
+                    .map(|other| (other.purpose.clone(), offer(other.span, other.spelling.clone())));
                 Remark {
                     asks: matches!(self, Self::Unlikely { .. }),
-                    ..remark(written, does, others.collect())
+                    ..remark(written, explanation.clone(), others.collect())
                 }
             }
             Self::Counted { dice, comparison, term } => {
@@ -149,40 +203,45 @@ impl Note {
                 // A count's `f` means nothing to a total.
                 let after = if after.contains(['f', 'F']) { "" } else { after };
                 let total = as_total(&format!("{}{after}", dice.of(line)), comparison);
-                remark(term, "counts dice", vec![("compare the total", offer(term, total))])
+                remark(
+                    term,
+                    explain!("note-counts-dice"),
+                    vec![(message!("purpose-compare-total"), offer(term, total))],
+                )
             }
             Self::ExplodedOn { dice, comparison } => {
                 let term = dice.to(comparison);
                 let count = offer(term, counting(dialect, dice.of(line), &touching(comparison)));
                 let total = offer(term, as_total(dice.of(line), comparison));
-                let others = vec![("compare the total", total), ("count dice", count)];
-                remark(term, "says which faces explode", others)
+                let others =
+                    vec![(message!("purpose-compare-total"), total), (message!("purpose-count-dice"), count)];
+                remark(term, explain!("note-names-exploding-faces"), others)
             }
-            Self::GivenInLabel(span) => {
-                let text = format!(
-                    "`{}` is part of the label. To make it a condition, put it before the `#`.",
-                    span.of(line)
-                );
-                Remark::new(text, Vec::new())
-            }
+            Self::GivenInLabel(span) => remark(span, explain!("note-given-in-label"), Vec::new()),
             Self::Totalled { dice, comparison, if_touching }
                 if dialect == Some(Dialect::Avrae) && if_touching != Touching::Rerolls =>
             {
                 let (term, test) = (dice.to(comparison), touching(comparison));
-                let mut others = vec![("count dice", offer(term, counting(dialect, dice.of(line), &test)))];
+                let mut others = vec![(
+                    message!("purpose-count-dice"),
+                    offer(term, counting(dialect, dice.of(line), &test)),
+                )];
                 let unmarked =
                     dice.of(line).strip_suffix(['!', 'x', 'e']).filter(|rest| !rest.ends_with('!'));
                 if let Some(unmarked) = unmarked.filter(|_| if_touching == Touching::Explodes) {
-                    others.push(("explode on those faces", offer(term, format!("{unmarked}e{test}"))));
+                    others.push((
+                        message!("purpose-explode-on-faces"),
+                        offer(term, format!("{unmarked}e{test}")),
+                    ));
                 }
-                remark(term, "compares the total", others)
+                remark(term, explain!("note-compares-total"), others)
             }
             Self::Totalled { dice, comparison, if_touching } => {
                 let term = dice.to(comparison);
                 let purpose = match if_touching {
-                    Touching::Counts => "count dice",
-                    Touching::Explodes => "explode on those faces",
-                    Touching::Rerolls => "reroll those faces",
+                    Touching::Counts => message!("purpose-count-dice"),
+                    Touching::Explodes => message!("purpose-explode-on-faces"),
+                    Touching::Rerolls => message!("purpose-reroll-faces"),
                 };
                 let test = touching(comparison);
                 // After `!`, an equals sign would spell "is not".
@@ -192,58 +251,53 @@ impl Note {
                     &test
                 };
                 let other = offer(term, format!("{}{test}", dice.of(line)));
-                remark(term, "compares the total", vec![(purpose, other)])
+                remark(term, explain!("note-compares-total"), vec![(purpose, other)])
             }
             Self::RerolledOnce { letter, term } => {
-                let other = ("keep rerolling, as Roll20 does", respelt(term, letter, "rr"));
-                remark(term, "rerolls once", vec![other])
+                let other = (message!("purpose-keep-rerolling"), respelt(term, letter, "rr"));
+                remark(term, explain!("note-rerolls-once"), vec![other])
             }
-            Self::NotMultiplied { letter, term } => {
-                remark(term, "explodes", vec![("multiply", respelt(term, letter, "*"))])
-            }
+            Self::NotMultiplied { letter, term } => remark(
+                term,
+                explain!("note-explodes"),
+                vec![(message!("purpose-multiply"), respelt(term, letter, "*"))],
+            ),
             Self::ExplodedEndlessly { letter, term } => {
-                let other = ("explode once, as Dice Maiden does", respelt(term, letter, "!o"));
-                remark(term, "explodes without end", vec![other])
+                let other = (message!("purpose-explode-once-as-maiden"), respelt(term, letter, "!o"));
+                remark(term, explain!("note-explodes-endlessly"), vec![other])
             }
             Self::Strict { sign, whole } => {
-                let other = ("include it", respelt(whole, sign, detached(dialect, sign.of(line))));
-                remark(whole, "leaves out its target, as the sign does not touch dice", vec![other])
+                let other =
+                    (message!("purpose-include-it"), respelt(whole, sign, detached(dialect, sign.of(line))));
+                remark(whole, explain!("note-strict-sign"), vec![other])
             }
-            Self::OnlyHighlights(span) => {
-                let does =
-                    "is a total: `cs` and `cf` only mark dice. To count, leave them out, as in `5d10>6`";
-                remark(span, does, Vec::new())
-            }
+            Self::OnlyHighlights(span) => remark(span, explain!("note-only-highlights"), Vec::new()),
             Self::NotComment { mark, label } => {
                 let spaced = respelt(mark.to(label), mark, " #");
                 let spelling = spaced.spelling.trim_start().to_owned();
-                let other = ("start a label instead", Offer { spelling, ..spaced });
-                remark(mark, "explodes where it touches dice", vec![other])
+                let other = (message!("purpose-start-label"), Offer { spelling, ..spaced });
+                remark(mark, explain!("note-mark-explodes"), vec![other])
             }
             Self::NegativeArgument { call, number, ref name, ref parameter } => {
                 let (whole, digits) = (call.to(number), number.of(line).chars().skip(1).collect::<String>());
                 let other = offer(whole, format!("{} - {digits}", call.of(line)));
-                let does = format!("gives `{name}` {} as its `{parameter}`", number.of(line));
-                remark(whole, &does, vec![("subtract", other)])
+                let explanation =
+                    explain!("note-negative-argument", name, number = number.of(line), parameter);
+                remark(whole, explanation, vec![(message!("purpose-subtract"), other)])
             }
-            Self::MeantForGame { written, does, ref instead } => {
-                remark(written, does, vec![("give it to the game", offer(written, instead.clone()))])
+            Self::MeantForGame { written, ref instead } => {
+                let other = (message!("purpose-give-to-game"), offer(written, instead.clone()));
+                remark(written, explain!("note-compares-first-result"), vec![other])
             }
             Self::FixedOpponent { number, ref game } => {
                 let other = offer(number, format!("{game} {}", number.of(line)));
-                remark(number, "is a target to meet", vec![("roll against it", other)])
+                remark(number, explain!("note-fixed-target"), vec![(message!("purpose-roll-against"), other)])
             }
             Self::MacroInLabel(label) => {
-                // No buttons: one would not know a macro that the line did not call.
-                let does = format!(
-                    "is only a label here. To roll that macro, write `+ {0}` or `; {0}`",
-                    label.of(line)
-                );
-                remark(label, &does, Vec::new())
+                // No buttons: a button stores only the macros that its line called, and this one was not called.
+                remark(label, explain!("note-macro-in-label"), Vec::new())
             }
-            Self::AbsentSymbol(ref symbol) => {
-                Remark::new(format!("No die here has the symbol `\"{symbol}\"`."), Vec::new())
-            }
+            Self::AbsentSymbol(ref symbol) => Remark::new(message!("note-absent-symbol", symbol), Vec::new()),
         }
     }
 }

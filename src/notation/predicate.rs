@@ -1,4 +1,5 @@
-//! Tests on a die or a number. `N` is how a number is given: as written, as resolved, or as worked out.
+//! Predicates: the tests that a die or a number can meet. `N` is the type of a number in them: an expression as
+//! written, a resolved one, or its value.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Comparison {
@@ -138,7 +139,7 @@ impl Predicate<i64> {
         self.score(value) > 0
     }
 
-    /// A value above which the verdict never changes, if there is one.
+    /// A value above which the result never changes, if there is one.
     pub fn settles_above(&self) -> Option<i64> {
         self.numbers().into_iter().copied().max()
     }

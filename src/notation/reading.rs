@@ -1,10 +1,11 @@
-//! Says in plain words how an item was read.
+//! Says in plain words how an item was read. Each node is one message, filled with the words for its parts.
 
-use super::ast::{Argument, Dice, Die, Expr, Kind, Loop, Operator};
+use super::ast::{Argument, Definition, Dice, Die, Expr, Kind, Loop, Operator};
 use super::{
-    Bound, Comparison, Critical, End, Explosion, Faces, Function, Modifier, Modifiers, Predicate, Run,
-    Selection, Stage,
+    Bound, Comparison, Critical, End, Explosion, Faces, Function, Modifier, Modifiers, Predicate, Ration,
+    Run, Selection, Stage,
 };
+use crate::wording::{Fact, Joiner, Message, kind, message};
 
 /// A die of words with more faces than this is not spelt out.
 const NAMED_FACES: usize = 4;
@@ -36,57 +37,57 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn phrase(&self, expr: &Expr) -> String {
-        match &expr.kind {
-            Kind::Number(number) => number.to_string(),
+        let message = match &expr.kind {
+            Kind::Number(number) => return number.to_string(),
             Kind::Call(_, arguments) => match (self.glossary)(expr) {
-                Some(gloss) => self.game(gloss, arguments),
-                None => expr.span.of(self.line).to_owned(),
+                Some(gloss) => return self.game(gloss, arguments),
+                None => return expr.span.of(self.line).to_owned(),
             },
-            Kind::Field(of, result) => format!("{result} of {}", self.phrase(of)),
             Kind::Decimal { .. } | Kind::Truth(_) | Kind::Text(_) | Kind::Name(_) => {
-                expr.span.of(self.line).to_owned()
+                return expr.span.of(self.line).to_owned();
             }
             Kind::Dice(dice) => {
-                self.totalled(self.dice(dice), &dice.modifiers, dice.count.plain() == Some(1))
+                return self.totalled(self.dice(dice), &dice.modifiers, dice.count.plain() == Some(1));
             }
-            Kind::Modified(pool, modifiers) => self.totalled(self.pool(pool), modifiers, false),
+            Kind::Modified(pool, modifiers) => return self.totalled(self.pool(pool), modifiers, false),
+            Kind::Tagged(inner, tag) => return format!("{} [{tag}]", self.operand(inner)),
+            Kind::Bracket(inner) => return format!("({})", self.phrase(inner)),
+            Kind::Field(of, result) => message!("reading-result-of", result, call = self.phrase(of)),
             Kind::Group(_) | Kind::Builtin(Function::Pool | Function::Repeat, _) => {
-                format!("the total of {}", self.pool(expr))
+                message!("reading-total", pool = self.pool(expr))
             }
-            Kind::Tagged(inner, tag) => format!("{} [{tag}]", self.operand(inner)),
-            Kind::Bracket(inner) => format!("({})", self.phrase(inner)),
-            Kind::Negate(inner) => format!("minus {}", self.operand(inner)),
-            Kind::Not(inner) => format!("not ({})", self.phrase(inner.bare())),
-            Kind::Binary(operator, left, right) => {
-                format!("{} {} {}", self.operand(left), operator_words(*operator), self.operand(right))
+            Kind::Negate(inner) => message!("reading-negative", value = self.operand(inner)),
+            Kind::Not(inner) => message!("reading-not", value = self.phrase(inner.bare())),
+            Kind::Binary(operator, left, right) => binary(*operator, self.operand(left), self.operand(right)),
+            Kind::In(value, test) => {
+                message!("reading-in", value = self.operand(value), test = self.test(test))
             }
-            Kind::In(value, test) => format!("{} is {}", self.operand(value), self.test(test)),
             Kind::Builtin(function, arguments) => self.function(*function, arguments),
-            Kind::Sift(function, pool, test) => {
-                let (pool, test) = (self.argument(pool), self.test(test));
-                match function {
-                    Function::Count => format!("how many of {pool} show {test}"),
-                    Function::Keep => format!("those of {pool} that show {test}"),
-                    _ => format!("those of {pool} that do not show {test}"),
-                }
-            }
-            Kind::If { condition, then, otherwise } => {
-                format!(
-                    "if {} then {}, else {}",
-                    self.phrase(condition),
-                    self.operand(then),
-                    self.phrase(otherwise)
-                )
-            }
+            Kind::Sift(function, pool, test) => filtered(*function, self.argument(pool), self.test(test)),
+            Kind::If { condition, then, otherwise } => message!(
+                "reading-if",
+                condition = self.phrase(condition),
+                then = self.operand(then),
+                otherwise = self.phrase(otherwise)
+            ),
             Kind::Let(definitions, body) => {
-                let named =
-                    definitions.iter().map(|each| format!("{} is {}", each.name, self.argument(&each.value)));
-                format!("{}, where {}", self.operand(body), listed(named, "and"))
+                let definitions = listed(definitions.iter().map(|each| self.definition(each)), Joiner::AND);
+                message!("reading-where", value = self.operand(body), definitions)
             }
             Kind::Loop(repetition) => self.repetition(repetition),
-            Kind::Favoured(End::Highest, inner) => format!("{} with advantage", self.phrase(inner)),
-            Kind::Favoured(End::Lowest, inner) => format!("{} with disadvantage", self.phrase(inner)),
-        }
+            Kind::Favoured(End::Highest, inner) => message!("reading-advantage", call = self.phrase(inner)),
+            Kind::Favoured(End::Lowest, inner) => message!("reading-disadvantage", call = self.phrase(inner)),
+        };
+        message.to_string()
+    }
+
+    /// A phrase that, if it is a plain number, can choose a plural form.
+    fn amount(&self, expr: &Expr) -> Fact {
+        expr.plain().map_or_else(|| self.phrase(expr).into(), Fact::from)
+    }
+
+    fn definition(&self, definition: &Definition) -> Message {
+        message!("reading-definition", name = &definition.name, value = self.argument(&definition.value))
     }
 
     fn game(&self, gloss: Gloss, arguments: &[Argument]) -> String {
@@ -94,17 +95,26 @@ impl Reader<'_> {
             let by_position = arguments.get(place).filter(|argument| argument.name.is_none());
             let given = by_position
                 .or_else(|| arguments.iter().find(|argument| argument.name.as_deref() == Some(name)));
-            Some(format!("{name} {}", given.map(|argument| self.operand(&argument.value)).or(default)?))
+            let value = given.map(|argument| self.operand(&argument.value)).or(default)?;
+            Some(message!("reading-argument", name, value))
         });
-        let stated = stated.collect::<Vec<_>>().join(", ");
-        if stated.is_empty() { gloss.title.to_owned() } else { format!("{} ({stated})", gloss.title) }
+        let stated: Vec<Message> = stated.collect();
+        if stated.is_empty() {
+            return gloss.title.to_owned();
+        }
+        message!("reading-game", title = gloss.title, arguments = Joiner::COMMAS.list(stated)).to_string()
     }
 
-    /// A phrase in brackets if its commas would run into the words around it.
+    /// A phrase in brackets if its commas would run into the words around it. Whether it has any depends on the
+    /// language and on the user's own text, so the finished phrase is searched for the catalogue's comma.
     fn operand(&self, expr: &Expr) -> String {
         let phrase = self.phrase(expr);
         let is_term = matches!(expr.kind, Kind::Dice(_) | Kind::Modified(..) | Kind::If { .. });
-        if is_term && phrase.contains(", ") { format!("({phrase})") } else { phrase }
+        if is_term && phrase.contains(&Joiner::COMMAS.between.to_string()) {
+            format!("({phrase})")
+        } else {
+            phrase
+        }
     }
 
     /// A pool as its dice, not as their total.
@@ -124,252 +134,293 @@ impl Reader<'_> {
     }
 
     fn pool(&self, expr: &Expr) -> String {
-        match &expr.kind {
+        let dice_of = |pools: Vec<&Expr>| {
+            message!(
+                "reading-dice-of",
+                pools = listed(pools.into_iter().map(|pool| self.argument(pool)), Joiner::AND)
+            )
+        };
+        let message = match &expr.kind {
             Kind::Group(entries)
                 if entries.len() == 1 && entries[0].addends().iter().all(|term| is_dice(term)) =>
             {
-                format!(
-                    "the dice of {}",
-                    listed(entries[0].addends().iter().map(|term| self.argument(term)), "and")
-                )
+                dice_of(entries[0].addends())
             }
             Kind::Group(entries) => {
                 let entry = |entry: &Expr| match entry.kind {
                     Kind::Binary(..) => self.argument(entry),
                     _ => self.operand(entry),
                 };
-                format!("the results of {}", listed(entries.iter().map(entry), "and"))
+                message!("reading-results-of", rolls = listed(entries.iter().map(entry), Joiner::AND))
             }
             Kind::Builtin(Function::Repeat, arguments) => match arguments.as_slice() {
-                [times, each] => format!("{} rolls of ({})", self.phrase(times), self.phrase(each.bare())),
-                _ => String::new(),
+                [times, each] => {
+                    message!("reading-rolls-of", times = self.amount(times), roll = self.phrase(each.bare()))
+                }
+                _ => return String::new(),
             },
-            Kind::Builtin(_, pools) => {
-                format!("the dice of {}", listed(pools.iter().map(|pool| self.argument(pool)), "and"))
-            }
-            _ => self.phrase(expr),
-        }
+            Kind::Builtin(_, pools) => dice_of(pools.iter().collect()),
+            _ => return self.phrase(expr),
+        };
+        message.to_string()
     }
 
     fn dice(&self, dice: &Dice) -> String {
-        let die = match &dice.die {
-            Die::Numbered(Faces::Sides(sides)) => format!("d{}", self.phrase(sides)),
-            Die::Numbered(Faces::Fate) => "Fate die".into(),
-            Die::Numbered(Faces::Listed(runs)) => format!("die with faces {}", self.runs(runs, "and")),
-            Die::RareFate => "Fate die with four blanks".into(),
-            Die::Symbols(faces) if dice.count.plain() == Some(1) && faces.len() <= NAMED_FACES => {
-                format!("die with faces {}", listed(faces.iter().map(|face| format!("\"{face}\"")), "and"))
-            }
-            Die::Symbols(_) => "symbol die".into(),
+        let count = self.amount(&dice.count);
+        let with_faces = |count: Fact, faces: Fact| message!("reading-listed-dice", count, faces);
+        let message = match &dice.die {
+            Die::Numbered(Faces::Sides(sides)) => message!("reading-dice", count, sides = self.phrase(sides)),
+            Die::Numbered(Faces::Fate) => message!("reading-fate-dice", count),
+            Die::Numbered(Faces::Listed(runs)) => with_faces(count, self.runs(runs, Joiner::AND)),
+            Die::RareFate => message!("reading-rare-fate-dice", count),
+            Die::Symbols(faces) if dice.count.plain() == Some(1) && faces.len() <= NAMED_FACES => with_faces(
+                count,
+                listed(faces.iter().map(|name| message!("reading-symbol", name)), Joiner::AND),
+            ),
+            Die::Symbols(_) => message!("reading-symbol-dice", count),
         };
-        match (dice.count.plain(), &dice.die) {
-            (Some(1), _) => format!("a {die}"),
-            (_, Die::Numbered(Faces::Sides(_))) => format!("{}{die}", self.phrase(&dice.count)),
-            _ => format!("{} {}", self.phrase(&dice.count), die.replacen("die", "dice", 1)),
-        }
+        message.to_string()
     }
 
     fn totalled(&self, pool: String, modifiers: &Modifiers<Expr>, single: bool) -> String {
         let plain = modifiers.stages().next().is_none() && modifiers.highlights.is_empty();
         let keeps_one = matches!(modifiers.steps.last(), Some(Modifier::Select(selection, n)) if selection.keeps() && n.plain() == Some(1));
-        let text = self.stepped(pool, modifiers);
+        let pool = self.stepped(pool, modifiers);
         match &modifiers.count {
             Some(count) => {
-                let miss = count.miss.as_ref().map(|miss| format!(", less one for each {}", self.test(miss)));
+                let hit = message!("reading-counting", test = self.test(&count.hit));
                 let double = count
                     .double
-                    .as_ref()
-                    .map(|double| format!(", with {} counting twice", self.test(double)));
-                format!(
-                    "{text}, counting dice that show {}{}{}",
-                    self.test(&count.hit),
-                    double.unwrap_or_default(),
-                    miss.unwrap_or_default()
-                )
+                    .iter()
+                    .map(|test| message!("reading-counting-twice", test = self.test(test)));
+                let miss = count
+                    .miss
+                    .iter()
+                    .map(|test| message!("reading-counting-against", test = self.test(test)));
+                with_clauses(pool, [hit].into_iter().chain(double).chain(miss))
             }
-            None if keeps_one || (single && !modifiers.steps.iter().any(Modifier::adds_dice)) => text,
-            None if plain => format!("the total of {text}"),
-            None => format!("{text}, added up"),
+            None if keeps_one || (single && !modifiers.steps.iter().any(Modifier::adds_dice)) => pool,
+            None if plain => message!("reading-total", pool).to_string(),
+            None => message!("reading-added-up", pool).to_string(),
         }
     }
 
     fn stepped(&self, pool: String, modifiers: &Modifiers<Expr>) -> String {
         let stages = modifiers.stages().map(|stage| match stage {
             Stage::Step(step) => self.step(step),
-            Stage::Sift(sift) => {
-                let verb = if sift.wanted { "keeping" } else { "dropping" };
-                format!("{verb} dice that show {}", self.test(&sift.test))
+            Stage::Sift(sift) if sift.wanted => {
+                message!("reading-keeping-faces", test = self.test(&sift.test))
             }
+            Stage::Sift(sift) => message!("reading-dropping-faces", test = self.test(&sift.test)),
         });
-        let highlights = modifiers.highlights.iter().map(|(critical, test)| {
-            let mark = if *critical == Critical::Success { "a critical" } else { "a fumble" };
-            format!("marking {} as {mark}", self.test(test))
+        let highlights = modifiers.highlights.iter().map(|(critical, test)| match critical {
+            Critical::Success => message!("reading-marking-critical", test = self.test(test)),
+            Critical::Failure => message!("reading-marking-fumble", test = self.test(test)),
         });
-        stages.chain(highlights).fold(pool, |text, words| format!("{text}, {words}"))
+        with_clauses(pool, stages.chain(highlights))
     }
 
-    fn step(&self, step: &Modifier<Expr>) -> String {
-        let test = |default: &str| step.test().map_or(format!("the {default} face"), |test| self.test(test));
+    fn step(&self, step: &Modifier<Expr>) -> Message {
+        let test_or = |default: Message| step.test().map_or(default.into(), |test| self.test(test));
+        let low = || test_or(message!("reading-lowest-face"));
         match step {
-            Modifier::Select(selection, number) => match selection {
-                Selection::Keep(end) => format!("keeping the {}", self.end(*end, Some(number))),
-                Selection::Drop(end) => format!("dropping the {}", self.end(*end, Some(number))),
-                Selection::Middle if number.plain() == Some(1) => "keeping the middle one".into(),
-                Selection::Middle => format!("keeping the middle {}", self.phrase(number)),
-            },
-            Modifier::Unique => "with no two alike".into(),
-            Modifier::Rationed(ration, test) => {
-                let verb = if ration.rerolls { "rerolling" } else { "exploding on" };
-                let times = if ration.most == 1 { "once".into() } else { format!("{} times", ration.most) };
-                let first = if ration.chains || ration.most == 1 { "" } else { " of the first dice" };
-                format!("{verb} {}{first} at most {times} in all", self.test(test))
+            Modifier::Select(selection, number) => selected(*selection, self.amount(number)),
+            Modifier::Unique => message!("reading-unique"),
+            Modifier::Rationed(Ration { most, rerolls: true, chains }, test) => {
+                message!("reading-rerolling-limited", most, chains, test = self.test(test))
             }
-            Modifier::Reroll { endless: true, .. } => {
-                format!("rerolling {} until it is gone", test("lowest"))
+            Modifier::Rationed(Ration { most, rerolls: false, chains }, test) => {
+                message!("reading-exploding-limited", most, chains, test = self.test(test))
             }
-            Modifier::Reroll { endless: false, .. } => format!("rerolling {} once", test("lowest")),
-            Modifier::Explode { how, .. } => {
-                let verb = match how {
-                    Explosion::Endless => "exploding",
-                    Explosion::Once => "exploding once",
-                    Explosion::Compound => "exploding into the same die",
-                    Explosion::Penetrate => "exploding (added dice count 1 less)",
-                    Explosion::Single => "adding just one die",
-                    Explosion::CompoundOnce => "exploding once into the same die",
-                    Explosion::CompoundPenetrate => "exploding into the same die (added rolls count 1 less)",
-                    Explosion::Implode => {
-                        return format!("taking a new die off for each that shows {}", test("lowest"));
-                    }
-                };
-                format!("{verb} on {}", test("highest"))
-            }
-            Modifier::Clamp(Bound::Minimum, limit) => {
-                format!("each raised to at least {}", self.phrase(limit))
-            }
-            Modifier::Clamp(Bound::Maximum, limit) => format!("each capped at {}", self.phrase(limit)),
+            Modifier::Reroll { endless: true, .. } => message!("reading-rerolling", test = low()),
+            Modifier::Reroll { endless: false, .. } => message!("reading-rerolling-once", test = low()),
+            Modifier::Explode { how: Explosion::Implode, .. } => exploded(Explosion::Implode, low()),
+            Modifier::Explode { how, .. } => exploded(*how, test_or(message!("reading-highest-face"))),
+            Modifier::Clamp(Bound::Minimum, limit) => message!("reading-raised", limit = self.phrase(limit)),
+            Modifier::Clamp(Bound::Maximum, limit) => message!("reading-capped", limit = self.phrase(limit)),
         }
     }
 
-    fn end(&self, end: End, number: Option<&Expr>) -> String {
-        let end = if end == End::Highest { "highest" } else { "lowest" };
-        match number.filter(|number| number.plain() != Some(1)) {
-            Some(number) => format!("{end} {}", self.phrase(number)),
-            None => end.into(),
-        }
-    }
-
-    fn test(&self, test: &Predicate<Expr>) -> String {
+    fn test(&self, test: &Predicate<Expr>) -> Fact {
         match test {
-            Predicate::Compare(comparison, target) => {
-                let target = self.argument(target);
-                match comparison {
-                    Comparison::Less => format!("less than {target}"),
-                    Comparison::AtMost => format!("{target} or less"),
-                    Comparison::Greater => format!("more than {target}"),
-                    Comparison::AtLeast => format!("{target} or more"),
-                    Comparison::Equal => target,
-                    Comparison::Unequal => format!("anything but {target}"),
-                }
-            }
-            Predicate::Set(runs) => self.runs(runs, "or"),
-            Predicate::Even => "an even number".into(),
-            Predicate::Odd => "an odd number".into(),
-            Predicate::Symbol { name, .. } if name.is_empty() => "a blank".into(),
-            Predicate::Symbol { name, .. } => format!("\"{name}\""),
+            Predicate::Compare(comparison, target) => compared(*comparison, self.argument(target)),
+            Predicate::Set(runs) => self.runs(runs, Joiner::OR),
+            Predicate::Even => message!("reading-even-number").into(),
+            Predicate::Odd => message!("reading-odd-number").into(),
+            Predicate::Symbol { name, .. } if name.is_empty() => message!("reading-blank").into(),
+            Predicate::Symbol { name, .. } => message!("reading-symbol", name).into(),
         }
     }
 
-    fn runs(&self, runs: &[Run<Expr>], conjunction: &str) -> String {
+    fn runs(&self, runs: &[Run<Expr>], joiner: Joiner) -> Fact {
         let run = |run: &Run<Expr>| match &run.last {
-            None => self.operand(&run.first),
-            Some(last) if run.first.plain() == Some(-Run::OPEN) => format!("{} or less", self.operand(last)),
-            Some(last) if last.plain() == Some(Run::OPEN) => format!("{} or more", self.operand(&run.first)),
-            Some(last) => format!("{} to {}", self.operand(&run.first), self.operand(last)),
+            None => self.operand(&run.first).into(),
+            Some(last) if run.first.plain() == Some(-Run::OPEN) => {
+                compared(Comparison::AtMost, self.operand(last))
+            }
+            Some(last) if last.plain() == Some(Run::OPEN) => {
+                compared(Comparison::AtLeast, self.operand(&run.first))
+            }
+            Some(last) => {
+                message!("reading-range", first = self.operand(&run.first), last = self.operand(last)).into()
+            }
         };
-        listed(runs.iter().map(run), conjunction)
+        listed(runs.iter().map(run), joiner)
     }
 
-    fn function(&self, function: Function, arguments: &[Expr]) -> String {
+    /// Each argument is read once at most, or nested calls would take exponential time.
+    fn function(&self, function: Function, arguments: &[Expr]) -> Message {
         let argument =
             |index: usize| arguments.get(index).map(|each| self.argument(each)).unwrap_or_default();
-        let totals = || listed(arguments.iter().map(|each| self.operand(each)), "and");
-        let first = argument(0);
+        let totals = || listed(arguments.iter().map(|each| self.operand(each)), Joiner::AND);
+        let count = || arguments.get(1).map_or(Fact::Number(1), |count| self.amount(count));
         match function {
-            Function::Sum => format!("the total of {first}"),
-            Function::Size => format!("the number of dice in {first}"),
-            Function::Highest => format!("the {} of {first}", self.end(End::Highest, arguments.get(1))),
-            Function::Lowest => format!("the {} of {first}", self.end(End::Lowest, arguments.get(1))),
-            Function::Nth => format!("die number {} from the top of {first}", argument(1)),
-            Function::Matches => format!("the size of the largest set of equal dice in {first}"),
-            Function::Matched => format!("the face of the largest set of equal dice in {first}"),
-            Function::Straight => format!("the longest run of consecutive faces in {first}"),
-            Function::Distinct => format!("the number of different faces in {first}"),
-            Function::Sets => format!("the sizes of the sets in {first}"),
-            Function::Pairs => {
-                format!("the pairs that {first} wins against {}, highest to highest", argument(1))
-            }
-            Function::Cancel => format!("what is left of {first} once {} cancel equal dice", argument(1)),
-            Function::Min if arguments.len() == 1 => format!("the lowest die of {first}"),
-            Function::Max if arguments.len() == 1 => format!("the highest die of {first}"),
-            Function::Min => format!("the least of ({})", totals()),
-            Function::Max => format!("the greatest of ({})", totals()),
-            Function::Abs => format!("{first} without its sign"),
-            Function::Even => format!("{} is even", totals()),
-            Function::Odd => format!("{} is odd", totals()),
-            Function::Floor => format!("{first} rounded down"),
-            Function::Ceil => format!("{first} rounded up"),
-            Function::Round => format!("{first} rounded to the nearest"),
-            Function::Crit => format!("{first} with twice as many dice"),
-            Function::Count | Function::Keep | Function::Drop | Function::Pool | Function::Repeat => first,
+            Function::Min if arguments.len() != 1 => message!("reading-least", values = totals()),
+            Function::Max if arguments.len() != 1 => message!("reading-greatest", values = totals()),
+            Function::Even => message!("reading-is-even", value = totals()),
+            Function::Odd => message!("reading-is-odd", value = totals()),
+            Function::Highest | Function::Lowest => applied(function, argument(0), count()),
+            _ => applied(function, argument(0), argument(1).into()),
         }
     }
 
-    fn repetition(&self, repetition: &Loop) -> String {
+    fn repetition(&self, repetition: &Loop) -> Message {
         let Loop { variables, until, definitions, result } = repetition;
-        let starts = variables.iter().map(|each| format!("{} at {}", each.name, self.operand(&each.start)));
-        let named = definitions.iter().map(|each| format!("{} is {}", each.name, self.argument(&each.value)));
-        let changes = variables
+        let starts = variables
             .iter()
-            .filter_map(|each| Some(format!("{} becomes {}", each.name, self.operand(each.next.as_ref()?))));
-        format!(
-            "start with {}; until {}, {}; then give {}",
-            listed(starts, "and"),
-            self.phrase(until),
-            listed(named.chain(changes), "and"),
-            self.phrase(result)
+            .map(|each| message!("reading-loop-start", name = &each.name, value = self.operand(&each.start)));
+        let named = definitions.iter().map(|each| self.definition(each));
+        let changes = variables.iter().filter_map(|each| {
+            Some(message!(
+                "reading-loop-change",
+                name = &each.name,
+                value = self.operand(each.next.as_ref()?)
+            ))
+        });
+        message!(
+            "reading-loop",
+            starts = listed(starts, Joiner::AND),
+            until = self.phrase(until),
+            steps = listed(named.chain(changes), Joiner::AND),
+            result = self.phrase(result)
         )
     }
 }
 
+// What follows takes parts that are already in words, which keeps the frames of the recursion above small.
+
+fn binary(operator: Operator, left: String, right: String) -> Message {
+    let kind = match operator {
+        Operator::Add => kind!("reading-plus", left, right),
+        Operator::Subtract => kind!("reading-minus", left, right),
+        Operator::Multiply => kind!("reading-times", left, right),
+        Operator::Divide => kind!("reading-divided", left, right),
+        Operator::Remainder => kind!("reading-modulo", left, right),
+        Operator::Power => kind!("reading-power", left, right),
+        Operator::Compare(Comparison::Less) => kind!("reading-is-less", left, right),
+        Operator::Compare(Comparison::AtMost) => kind!("reading-is-at-most", left, right),
+        Operator::Compare(Comparison::Greater) => kind!("reading-is-more", left, right),
+        Operator::Compare(Comparison::AtLeast) => kind!("reading-is-at-least", left, right),
+        Operator::Compare(Comparison::Equal) => kind!("reading-is-exactly", left, right),
+        Operator::Compare(Comparison::Unequal) => kind!("reading-is-not", left, right),
+        Operator::And => kind!("reading-and", left, right),
+        Operator::Or => kind!("reading-or", left, right),
+        Operator::Versus => kind!("reading-against", left, right),
+    };
+    Message::new(kind, vec![("left", left.into()), ("right", right.into())])
+}
+
+fn compared(comparison: Comparison, target: String) -> Fact {
+    match comparison {
+        Comparison::Less => message!("reading-less-than", target).into(),
+        Comparison::AtMost => message!("reading-or-less", target).into(),
+        Comparison::Greater => message!("reading-more-than", target).into(),
+        Comparison::AtLeast => message!("reading-or-more", target).into(),
+        Comparison::Equal => target.into(),
+        Comparison::Unequal => message!("reading-anything-but", target).into(),
+    }
+}
+
+fn filtered(function: Function, pool: String, test: Fact) -> Message {
+    match function {
+        Function::Count => message!("reading-count", pool, test),
+        Function::Keep => message!("reading-keep", pool, test),
+        _ => message!("reading-drop", pool, test),
+    }
+}
+
+fn selected(selection: Selection, count: Fact) -> Message {
+    match selection {
+        Selection::Keep(End::Highest) => message!("reading-keeping-highest", count),
+        Selection::Keep(End::Lowest) => message!("reading-keeping-lowest", count),
+        Selection::Drop(End::Highest) => message!("reading-dropping-highest", count),
+        Selection::Drop(End::Lowest) => message!("reading-dropping-lowest", count),
+        Selection::Middle => message!("reading-keeping-middle", count),
+    }
+}
+
+fn exploded(how: Explosion, test: Fact) -> Message {
+    match how {
+        Explosion::Endless => message!("reading-exploding", test),
+        Explosion::Once => message!("reading-exploding-once", test),
+        Explosion::Compound => message!("reading-compounding", test),
+        Explosion::Penetrate => message!("reading-penetrating", test),
+        Explosion::Single => message!("reading-adding-one-die", test),
+        Explosion::CompoundOnce => message!("reading-compounding-once", test),
+        Explosion::CompoundPenetrate => message!("reading-compounding-penetrating", test),
+        Explosion::Implode => message!("reading-imploding", test),
+    }
+}
+
+/// A function of a pool or a value, and perhaps of a second argument.
+fn applied(function: Function, first: String, second: Fact) -> Message {
+    match function {
+        Function::Sum => message!("reading-total", pool = first),
+        Function::Size => message!("reading-size", pool = first),
+        Function::Highest => message!("reading-highest", pool = first, count = second),
+        Function::Lowest => message!("reading-lowest", pool = first, count = second),
+        Function::Nth => message!("reading-nth", pool = first, place = second),
+        Function::Matches => message!("reading-matches", pool = first),
+        Function::Matched => message!("reading-matched", pool = first),
+        Function::Straight => message!("reading-straight", pool = first),
+        Function::Distinct => message!("reading-distinct", pool = first),
+        Function::Sets => message!("reading-sets", pool = first),
+        Function::Pairs => message!("reading-pairs", pool = first, other = second),
+        Function::Cancel => message!("reading-cancel", pool = first, other = second),
+        Function::Min => message!("reading-lowest-die", pool = first),
+        Function::Max => message!("reading-highest-die", pool = first),
+        Function::Abs => message!("reading-abs", value = first),
+        Function::Floor => message!("reading-floor", value = first),
+        Function::Ceil => message!("reading-ceil", value = first),
+        Function::Round => message!("reading-round", value = first),
+        Function::Crit => message!("reading-crit", value = first),
+        // The reader has its own phrases for these.
+        Function::Even
+        | Function::Odd
+        | Function::Count
+        | Function::Keep
+        | Function::Drop
+        | Function::Pool
+        | Function::Repeat => {
+            message!("quoted", text = first)
+        }
+    }
+}
+
+/// A pool followed by what is done to it.
+fn with_clauses(pool: String, clauses: impl Iterator<Item = Message>) -> String {
+    let clauses: Vec<Message> = clauses.collect();
+    if clauses.is_empty() {
+        return pool;
+    }
+    message!("reading-modified", pool, clauses = Joiner::COMMAS.list(clauses)).to_string()
+}
+
+fn listed(members: impl Iterator<Item = impl Into<Fact>>, joiner: Joiner) -> Fact {
+    let mut members = members.peekable();
+    if members.peek().is_none() { message!("reading-nothing").into() } else { joiner.list(members) }
+}
+
 fn is_dice(expr: &Expr) -> bool {
     matches!(&expr.bare().kind, Kind::Dice(dice) if dice.modifiers.count.is_none())
-}
-
-fn operator_words(operator: Operator) -> &'static str {
-    match operator {
-        Operator::Add => "plus",
-        Operator::Subtract => "minus",
-        Operator::Multiply => "times",
-        Operator::Divide => "divided by",
-        Operator::Remainder => "modulo",
-        Operator::Power => "to the power of",
-        Operator::Compare(Comparison::Less) => "is less than",
-        Operator::Compare(Comparison::AtMost) => "is at most",
-        Operator::Compare(Comparison::Greater) => "is more than",
-        Operator::Compare(Comparison::AtLeast) => "is at least",
-        Operator::Compare(Comparison::Equal) => "is exactly",
-        Operator::Compare(Comparison::Unequal) => "is not",
-        Operator::And => "and",
-        Operator::Or => "or",
-        Operator::Versus => "against",
-    }
-}
-
-fn listed(phrases: impl Iterator<Item = String>, conjunction: &str) -> String {
-    let mut phrases: Vec<String> = phrases.collect();
-    match phrases.pop() {
-        None => "nothing".into(),
-        Some(last) if phrases.is_empty() => last,
-        Some(last) => format!("{} {conjunction} {last}", phrases.join(", ")),
-    }
 }

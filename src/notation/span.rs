@@ -1,6 +1,6 @@
 //! Places in a line, and in the macros that it calls.
 
-/// A half-open range of bytes in a line. Whatever a macro holds lies at the macro's call.
+/// A half-open range of bytes in a line. A node from a macro has the span of the macro's call.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Span {
     pub start: usize,

@@ -1,4 +1,4 @@
-//! Words and shorthands are read by rewriting them as notation. This is the record of that, and the way back.
+//! Words and shorthands are read by rewriting them as notation. This records the edits, to map errors back.
 //!
 //! A rule that meets such a form stops the parser with a [`Rewrite`], and the changed line is parsed afresh. So a
 //! line means exactly the notation that its reply shows, and plain notation pays nothing.

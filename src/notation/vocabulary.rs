@@ -2,7 +2,7 @@
 
 use super::lexicon::{Lexicon, Role};
 
-/// What the parser must know of the world outside a line.
+/// What the parser must know about games and macros.
 pub trait Vocabulary {
     /// `name` is in lower case.
     fn find(&self, name: &str) -> Option<Callee<'_>>;
@@ -20,7 +20,7 @@ pub trait Vocabulary {
         Vec::new()
     }
 
-    /// The game that an item of bare numbers calls.
+    /// The game chosen in the settings, which an item of bare numbers calls.
     fn default_game(&self) -> Option<&str>;
 }
 
@@ -45,7 +45,7 @@ impl<'a> Callee<'a> {
     }
 }
 
-/// No outside names at all.
+/// No games and no macros.
 pub struct NoGlobals;
 
 impl Vocabulary for NoGlobals {

@@ -15,7 +15,7 @@ fn source_under(folder: &Path) -> String {
 fn the_code_uses_every_message_and_no_other() {
     let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let source: String = source.lines().map(str::trim).filter(|line| !line.starts_with("//")).collect();
-    let calls = ["kind", "message", "say"].map(|name| format!("{name}!(\""));
+    let calls = ["explain", "kind", "message", "say"].map(|name| format!("{name}!(\""));
     let used: Vec<&str> = (calls.iter())
         .flat_map(|call| source.split(call).skip(1))
         .filter_map(|rest| rest.split('"').next())

@@ -5,7 +5,9 @@ use nom::combinator::opt;
 
 use super::{Parsed, Parser, lex};
 use crate::notation::ast::{Dice, Die, Expr, Kind};
+use crate::notation::note::explain;
 use crate::notation::{Alternative, End, Error, Faces, Modifier, Modifiers, Note, Selection, Span};
+use crate::wording::message;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Advantage(End);
@@ -57,7 +59,7 @@ impl Advantage {
 }
 
 impl Parser<'_> {
-    /// A bracket, an argument or a side of `vs`: the reach of a word for advantage.
+    /// A bracket, an argument or a side of `vs`. A word for advantage applies within one of these.
     pub(super) fn side(&mut self) -> Parsed<Expr> {
         let outer = std::mem::take(&mut self.advantages);
         self.side_start = self.position() + (self.rest.len() - self.ahead().len());
@@ -112,16 +114,14 @@ impl Parser<'_> {
     }
 
     fn note_cancelled(&mut self, word: Span) {
-        let does = "and its opposite cancel, so one d20 is rolled".into();
-        self.notes.push(Note::Reading { written: word, does, others: Vec::new() });
+        let explanation = explain!("note-advantage-cancels");
+        self.notes.push(Note::reading(word, explanation, []));
     }
 
     fn no_d20(&self, terms: &[(&mut Dice, Span)], advantage: Advantage, word: Span) -> Error {
-        let error = Error::new(format!("`{}` needs a `1d20` to work on.", word.of(self.text))).at(word);
+        let error = Error::new(message!("syntax-needs-d20", word = word.of(self.text))).at(word);
         if self.last_game.is_some() {
-            return error.with_hint(
-                "A game that has advantage takes it straight after its call, as in `dnd_check 5 adv`.",
-            );
+            return error.with_hint(message!("syntax-game-advantage"));
         }
         let before = self.text[..word.start].trim_end();
         let with = before
@@ -130,25 +130,25 @@ impl Parser<'_> {
             .filter(|at| before.get(*at..).is_some_and(|last| lex::folded(last) == "with"));
         let end = with.map_or(before, |at| before[..at].trim_end()).len();
         let Some((dice, span)) = terms.first().filter(|(_, span)| span.start < end) else {
-            return error.with_hint("For other dice, roll two and keep one: `2d12kh1` or `2d12kl1`.");
+            return error.with_hint(message!("syntax-other-dice-advantage"));
         };
-        let (keep, choose, which, extra) = match advantage.0 {
-            End::Highest => ("kh", "max", "higher", "lowest"),
-            End::Lowest => ("kl", "min", "lower", "highest"),
+        let (keep, choose, better_roll, extra_die) = match advantage.0 {
+            End::Highest => {
+                ("kh", "max", message!("purpose-take-higher"), message!("purpose-add-die-drop-lowest"))
+            }
+            End::Lowest => {
+                ("kl", "min", message!("purpose-take-lower"), message!("purpose-add-die-drop-highest"))
+            }
         };
         let (text, after) = self.text[span.start..end].split_at(span.end.min(end) - span.start);
         let whole = Span::new(span.start, word.end);
-        let twice = Alternative::new(
-            format!("take the {which} of two rolls"),
-            whole,
-            format!("{choose}({text}, {text}){after}"),
-        );
+        let twice = Alternative::new(better_roll, whole, format!("{choose}({text}, {text}){after}"));
         let die = text.get(dice.count.span.end - span.start..).filter(|_| dice.modifiers.is_empty());
         let readings = match dice.count.plain().zip(die) {
             Some((1, die)) => vec![Alternative { spelling: format!("2{die}{keep}1{after}"), ..twice }],
             Some((count @ 2..1_000, die)) => {
                 let spelling = format!("{}{die}{keep}{count}{after}", count + 1);
-                vec![twice, Alternative::new(format!("add a die and drop the {extra}"), whole, spelling)]
+                vec![twice, Alternative::new(extra_die, whole, spelling)]
             }
             _ => vec![twice],
         };

@@ -4,7 +4,9 @@ use super::dialects::runs_of;
 use super::modifiers::TermBuilder;
 use super::{Mode, Parsed, Parser, lex};
 use crate::notation::ast::Expr;
+use crate::notation::note::explain;
 use crate::notation::{Dialect, Edit, End, Error, Modifier, Note, Predicate, Rewrite, Selection, Span};
+use crate::wording::message;
 
 /// One of Avrae's operators, with its tests so far.
 #[derive(Clone, Copy)]
@@ -49,13 +51,10 @@ impl Parser<'_> {
             _ => None,
         };
         joined.ok_or_else(|| {
-            Error::new(format!(
-                "Avrae takes `{}` as one choice of dice, which has no spelling here.",
-                whole.of(self.text)
-            ))
-            .at(whole)
-            .with_hint("To apply them one after the other, put a space between them.")
-            .with_fixes([self.offer(latest.span, format!(" {}", latest.span.of(self.text)))])
+            Error::new(message!("syntax-avrae-one-choice", written = whole.of(self.text)))
+                .at(whole)
+                .with_hint(message!("syntax-avrae-one-choice-hint"))
+                .with_fixes([self.offer(latest.span, format!(" {}", latest.span.of(self.text)))])
         })
     }
 
@@ -67,7 +66,12 @@ impl Parser<'_> {
         {
             let written = sign.to(right.span);
             let label = format!("# {}", written.of(self.text));
-            self.note_other(written, "compares, where in Avrae it is a comment", "make it a label", label);
+            self.note_other(
+                written,
+                explain!("note-avrae-lone-equals"),
+                message!("purpose-make-label"),
+                label,
+            );
         }
     }
 
@@ -111,8 +115,8 @@ impl Parser<'_> {
     fn keep_both_ends<T>(&self, start: usize, operators: Span, [high, low]: [i64; 2]) -> Parsed<T> {
         let pool = &self.text[start..operators.start];
         let both = format!("pool(let p = {pool}; pool(highest(p, {high}), pool(p)dh{high}kl{low}))");
-        let does = "keeps both ends, even where they tie and Avrae would keep fewer dice".into();
-        let note = Note::Reading { written: operators, does, others: Vec::new() };
+        let explanation = explain!("note-avrae-both-ends");
+        let note = Note::reading(operators, explanation, []);
         self.rewrite(Rewrite::of([Edit::new(Span::new(start, operators.end), both)]).noting([note]))
     }
 }

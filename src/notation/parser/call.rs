@@ -6,6 +6,7 @@ use nom::sequence::terminated;
 use super::{Parsed, Parser, lex};
 use crate::notation::ast::{Argument, Expr, Kind};
 use crate::notation::{Error, Function};
+use crate::wording::message;
 
 impl Parser<'_> {
     /// The arguments of a defined function. With none, the brackets may be left out.
@@ -24,7 +25,7 @@ impl Parser<'_> {
         Ok(self.expr_since(start, Kind::Call(name, arguments)))
     }
 
-    /// `limit=5`, which with no `limit` in the line can be no comparison.
+    /// `limit=5`, which cannot be a comparison unless the line binds `limit`.
     fn assigned_parameter(&mut self) -> Option<String> {
         let (rest, word) = terminated(lex::word, (lex::spaces, lex::assignment)).parse(self.ahead()).ok()?;
         let name = lex::folded(word);
@@ -50,10 +51,13 @@ impl Parser<'_> {
         })?;
         let signature = function.signature();
         if !signature.arguments.contains(&given.len()) {
-            let fault = if given.len() < *signature.arguments.start() { "few" } else { "many" };
-            return Err(Error::new(format!("`{}` has too {fault} arguments.", signature.name))
+            let fault = match given.len() < *signature.arguments.start() {
+                true => message!("syntax-too-few-arguments", name = signature.name),
+                false => message!("syntax-too-many-arguments", name = signature.name),
+            };
+            return Err(Error::new(fault)
                 .at(self.since(start))
-                .with_hint(format!("Write it like `{}`.", signature.example)));
+                .with_hint(message!("syntax-write-like", example = signature.example)));
         }
         let kind = match test {
             Some(test) => Kind::Sift(function, Box::new(arguments.remove(0)), Box::new(test)),

@@ -1,5 +1,4 @@
-//! The slips that calls without brackets invite: a macro in a label, and arithmetic or a target that was meant for
-//! the call.
+//! Notes on calls without brackets: a macro left in a label, and arithmetic or a target that was meant for the call.
 
 use nom::Parser as _;
 use nom::branch::alt;
@@ -7,7 +6,9 @@ use nom::branch::alt;
 use super::global_call::bare_number;
 use super::{Parser, lex};
 use crate::notation::ast::{Argument, Expr, Kind};
+use crate::notation::note::explain;
 use crate::notation::{Alternative, Note, Span};
+use crate::wording::message;
 
 impl<'a> Parser<'a> {
     /// `1d20+5 bless`, where `bless` is a macro.
@@ -26,12 +27,8 @@ impl<'a> Parser<'a> {
         let Some(first) = written.first_mut() else { return };
         *first += &added;
         let (whole, meant) = (call.to(self.span_of(&rest[..0])), format!("{name}({})", written.join(", ")));
-        let others = vec![Alternative::new("give it to the macro", whole, meant)];
-        self.notes.push(Note::Reading {
-            written: whole,
-            does: "changes the result, after the roll".into(),
-            others,
-        });
+        let others = vec![Alternative::new(message!("purpose-give-to-macro"), whole, meant)];
+        self.notes.push(Note::reading(whole, explain!("note-changes-result"), others));
     }
 
     /// In `cpr 12 vs 15` the target is compared with the call's value, without the
@@ -62,7 +59,6 @@ impl<'a> Parser<'a> {
                 let written = [self.written(arguments), vec![format!("{parameter}: {number}")]].concat();
                 self.notes.push(Note::MeantForGame {
                     written: call.span.to(target.span),
-                    does: "only compares the first result with that number",
                     instead: format!("{name}({})", written.join(", ")),
                 });
             }

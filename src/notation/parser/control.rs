@@ -3,10 +3,10 @@
 use super::{Binding, Mode, Parsed, Parser, lex};
 use crate::notation::Error;
 use crate::notation::ast::{Definition, Expr, Kind, Loop, LoopVariable};
+use crate::wording::{Kind as MessageKind, Message, kind, message};
 
-const IF_FORM: &str = "Write it like `if 1d20 >= 15 then 2d6 else 0`.";
-const LOOP_FORM: &str =
-    "Write it like `loop hp = 30, n = 0 until hp <= 0 do (hp = hp - 2d6, n = n + 1) then n`.";
+const IF_FORM: MessageKind = kind!("syntax-if-form");
+const LOOP_FORM: MessageKind = kind!("syntax-loop-form");
 
 impl Parser<'_> {
     /// What follows `if`.
@@ -41,7 +41,7 @@ impl Parser<'_> {
             let until = parser.nested(parser.unlabelled(), Self::side)?;
             parser.expect_keyword("do", LOOP_FORM)?;
             if !parser.takes("(") {
-                return Err(parser.expected("`(`", LOOP_FORM));
+                return Err(parser.expected(Message::code("("), LOOP_FORM.into()));
             }
             let definitions = parser
                 .scoped(|parser| parser.nested(Mode::Enclosed, |parser| parser.step(&mut variables)))?;
@@ -54,14 +54,16 @@ impl Parser<'_> {
     fn step(&mut self, variables: &mut [LoopVariable]) -> Parsed<Vec<Definition>> {
         let definitions = self.definitions()?;
         loop {
-            let Some(word) = self.take(lex::word) else { return Err(self.expected("a name", LOOP_FORM)) };
+            let Some(word) = self.take(lex::word) else {
+                return Err(self.expected(message!("syntax-wanted-name"), LOOP_FORM.into()));
+            };
             let name = lex::folded(word);
             let assigned = variables.iter().filter(|variable| variable.next.is_some());
             self.distinct(&name, assigned.map(|variable| &variable.name))?;
             let Some(variable) = variables.iter_mut().find(|variable| variable.name == name) else {
-                return Err(Error::new(format!("`{name}` is not one of this loop's names."))
+                return Err(Error::new(message!("syntax-not-loop-name", name = &name))
                     .at(self.span_of(word))
-                    .with_hint(format!("Give it a starting value after `loop`, as in `loop {name} = 0`.")));
+                    .with_hint(message!("syntax-not-loop-name-hint", name)));
             };
             self.expect_assignment()?;
             variable.next = Some(self.contest()?);
@@ -77,11 +79,15 @@ impl Parser<'_> {
         if self.mode == Mode::Item { Mode::Statement } else { self.mode }
     }
 
-    fn expect_keyword(&mut self, keyword: &'static str, form: &str) -> Parsed<()> {
-        if self.takes_keyword(keyword) { Ok(()) } else { Err(self.expected(&format!("`{keyword}`"), form)) }
+    fn expect_keyword(&mut self, keyword: &'static str, form: MessageKind) -> Parsed<()> {
+        if self.takes_keyword(keyword) {
+            Ok(())
+        } else {
+            Err(self.expected(Message::code(keyword), form.into()))
+        }
     }
 
     fn expect_assignment(&mut self) -> Parsed<()> {
-        self.take(lex::assignment).ok_or_else(|| self.expected("`=`", LOOP_FORM))
+        self.take(lex::assignment).ok_or_else(|| self.expected(Message::code("="), LOOP_FORM.into()))
     }
 }

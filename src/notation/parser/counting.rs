@@ -10,6 +10,7 @@ use crate::notation::note::{counting, detached};
 use crate::notation::{
     Comparison, Dialect, Error, FaceSet, Faces, Function, Modifier, Note, Predicate, Span, Touching,
 };
+use crate::wording::message;
 
 /// What the values in a pool are known to be from how it is written.
 enum PoolValues {
@@ -161,7 +162,7 @@ impl<'a> Parser<'a> {
         let sign = detached(self.dialect, sign);
         let count = counting(self.dialect, dice, &format!("{sign}{target}"));
         let total = format!("{dice} {sign} {target}");
-        let mut hint = format!("Write `{count}` to count dice, or `{total}` to compare the total.");
+        let mut hint = message!("syntax-count-or-total-hint", count = &count, total = &total);
         let faces = exploding.and_then(|term| {
             let (lowest, highest) = term.faces().map(|faces| (faces.lowest(), faces.highest()))?;
             Some(match super::comparison(sign)? {
@@ -174,13 +175,10 @@ impl<'a> Parser<'a> {
             })
         });
         if let Some(faces) = &faces {
-            hint += &format!(" To say which faces explode, list them: `{faces}`.");
+            hint = hint.followed_by(message!("syntax-list-exploding-faces", faces));
         }
         let fixes = [count, total].into_iter().chain(faces).map(|fix| self.offer(whole, fix));
-        Error::new("This could count dice or compare their total.")
-            .at(comparison)
-            .with_hint(hint)
-            .with_fixes(fixes)
+        Error::new(message!("syntax-count-or-total")).at(comparison).with_hint(hint).with_fixes(fixes)
     }
 }
 

@@ -10,6 +10,7 @@ use crate::notation::{
     Comparison, Dialect, End, Error, FaceSet, Faces, Function, Modifier, Note, Predicate, Run, Selection,
     Sift, Span,
 };
+use crate::wording::message;
 
 impl<'a> Parser<'a> {
     /// What a sign means in a test, or where it touches dice.
@@ -46,9 +47,9 @@ impl<'a> Parser<'a> {
         };
         let [first, second] = [earlier.take(), test].map(|test| runs_of(test, &term.base, letter));
         let Some((first, second)) = first.zip(second) else {
-            return Err(Error::new("These rerolls cannot be joined into one test.")
+            return Err(Error::new(message!("syntax-unjoinable-rerolls"))
                 .at(self.since(letter.start))
-                .with_hint("Give each `r` a number, as in `r1r2`."));
+                .with_hint(message!("syntax-unjoinable-rerolls-hint")));
         };
         *earlier = Some(Predicate::Set([first, second].concat()));
         Ok(())
@@ -67,11 +68,9 @@ impl<'a> Parser<'a> {
             && lex::digits(digits).is_err()
         {
             let written = letter.of(self.text);
-            return Err(Error::new(format!("`{written}{digits}` could be read two ways."))
+            return Err(Error::new(message!("syntax-two-readings", written = format!("{written}{digits}")))
                 .at(letter.to(self.span_of(digits)))
-                .with_hint(format!(
-                    "Write `{written}={digits}` for that face, or `{written}h1{digits}` to subtract afterwards."
-                ))
+                .with_hint(message!("syntax-face-or-subtract", letter = written, digits))
                 .with_fixes(["=", "h1"].map(|between| {
                     self.offer(letter.to(self.span_of(digits)), format!("{written}{between}{digits}"))
                 })));

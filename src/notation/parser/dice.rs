@@ -6,6 +6,7 @@ use nom::combinator::{not, opt};
 use super::{Parsed, Parser, lex};
 use crate::notation::ast::{Dice, Die, Expr, Kind};
 use crate::notation::{Dialect, Error, Faces, Modifiers, Run};
+use crate::wording::message;
 
 impl Parser<'_> {
     /// Reads dice if a die follows this number or bracket, which is then their count.
@@ -24,10 +25,14 @@ impl Parser<'_> {
             && (word.chars().count() == 1 || self.is_bound(word))
             && lex::first(word) != Some('c')
         {
-            return Err(Error::new("A name for the sides needs brackets.")
+            return Err(Error::new(message!("syntax-sides-need-brackets"))
                 .at(self.span_of(word))
                 .with_fixes([self.offer(self.span_of(word), format!("({word})"))])
-                .with_hint(format!("Write `{}d({word})`.", count.span.of(self.text))));
+                .with_hint(message!(
+                    "syntax-sides-need-brackets-hint",
+                    count = count.span.of(self.text),
+                    word
+                )));
         }
         Ok(count)
     }
@@ -73,7 +78,7 @@ impl Parser<'_> {
         }
         match self.amount()? {
             Some(sides) => Ok(Die::Numbered(Faces::Sides(sides))),
-            None => Err(self.expected("the number of sides", "Write it like `4d6`, or `2d(n)` for a name.")),
+            None => Err(self.expected(message!("syntax-wanted-sides"), message!("syntax-sides-form"))),
         }
     }
 
@@ -87,14 +92,12 @@ impl Parser<'_> {
             })
             .collect();
         let fault = match texts.len() {
-            _ if runs.is_empty() => "A die needs at least one face.",
+            _ if runs.is_empty() => message!("syntax-no-faces"),
             0 => return Ok(Die::Numbered(Faces::Listed(runs))),
             all if all == runs.len() => return Ok(Die::Symbols(texts)),
-            _ => "A die cannot have both numbers and symbols.",
+            _ => message!("syntax-mixed-faces"),
         };
-        Err(Error::new(fault)
-            .at(self.since(start))
-            .with_hint(r#"Write it like `d{1,1,2}` or `d{"hit", ""}`."#))
+        Err(Error::new(fault).at(self.since(start)).with_hint(message!("syntax-faces-form")))
     }
 
     pub(super) fn amount_follows(&self) -> bool {

@@ -7,6 +7,7 @@ use nom::combinator::{opt, value};
 use super::{Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::{Comparison, Error, Offer, Predicate, Run, Span};
+use crate::wording::{Message, message};
 
 fn binary(operator: Operator, left: Expr, right: Expr) -> Expr {
     let span = left.span.to(right.span);
@@ -24,16 +25,16 @@ impl Parser<'_> {
         if self.takes_operator("vs") {
             let between = Span::new(defender.span.end, second.end);
             let apart = self.offer(between, format!("; {} vs", attacker.span.of(self.text)));
-            return Err(Error::new("`vs` has only two sides.")
+            return Err(Error::new(message!("syntax-three-sides"))
                 .at(second)
-                .with_hint("Write each contest as its own item, as in `2d6 vs 1d12; 2d6 vs 3d4`.")
+                .with_hint(message!("syntax-three-sides-hint"))
                 .with_fixes((self.mode == Mode::Item).then_some(apart)));
         }
         self.note_target(&attacker, &defender);
         self.whole_item(binary(Operator::Versus, attacker, defender))
     }
 
-    /// Makes the checks that are about all of an item, if that is what has just been read.
+    /// Runs the checks that apply to a whole item, if that is what has just been read.
     fn whole_item(&mut self, expr: Expr) -> Parsed<Expr> {
         if self.mode == Mode::Item && self.depth == 0 {
             self.note_fractions(&expr);
@@ -106,11 +107,11 @@ impl Parser<'_> {
         let sign = self.comparison_sign();
         if sign.is_some() || self.takes_operator("in") {
             let range = sign.and_then(|sign| self.as_range(&compared, sign));
-            return Err(Error::new("Comparisons do not chain.")
+            return Err(Error::new(message!("syntax-chained-comparison"))
                 .at(second)
                 .with_hint(match &range {
-                    Some(range) => format!("Write `{}`.", range.spelling),
-                    None => "Use a range, as in `1d6 in 2..3`, or join two comparisons with `and`.".into(),
+                    Some(range) => message!("syntax-write", notation = &range.spelling),
+                    None => message!("syntax-use-range"),
                 })
                 .with_fixes(range));
         }
@@ -164,7 +165,7 @@ impl Parser<'_> {
         }
         let first = self.sum()?;
         if self.take(lex::through).is_none() {
-            return Err(self.expected("`..`", "Write a range or a set, as in `in 4..6` or `in {2, 4, 6}`."));
+            return Err(self.expected(Message::code(".."), message!("syntax-membership-form")));
         }
         Ok(Predicate::Set(vec![Run { first, last: Some(self.sum()?) }]))
     }

@@ -7,10 +7,12 @@ use super::modifiers::TermBuilder;
 use super::spelling::Suffix;
 use super::{Parsed, Parser, lex};
 use crate::notation::ast::{Expr, Kind};
+use crate::notation::note::explain;
 use crate::notation::{
     Alternative, Comparison, Edit, End, Error, Faces, Modifier, Note, Predicate, Ration, Rewrite, Selection,
     Span,
 };
+use crate::wording::message;
 
 const LARGEST_RATION: u8 = 100;
 
@@ -28,23 +30,19 @@ impl Parser<'_> {
             Suffix::ExplodeOnFace | Suffix::Explode(_) | Suffix::BareReroll | Suffix::Reroll { .. }
         );
         if rolls_again && term.hit.is_some() {
-            let does =
-                "rolls dice that are counted too. Foundry counts only the dice that come before the count"
-                    .into();
-            self.notes.push(Note::Reading { written: letters, does, others: Vec::new() });
+            let explanation = explain!("note-foundry-rolls-after-count");
+            self.notes.push(Note::reading(letters, explanation, []));
         }
         if spelt == Suffix::CountTest && term.steps.iter().any(|step| matches!(step, Modifier::Clamp(..))) {
-            let does = "counts the dice after their `min` or `max`. Foundry counts them as they fell".into();
-            self.notes.push(Note::Reading { written: letters, does, others: Vec::new() });
+            let explanation = explain!("note-foundry-counts-after-clamp");
+            self.notes.push(Note::reading(letters, explanation, []));
         }
         if matches!(spelt, Suffix::Sort(_))
             && lex::folded(letters.of(self.text)) == "s"
             && lex::first(self.rest) == Some('f')
         {
-            let does =
-                "sorts, and its `f` takes off one for each die. Foundry's `sf` takes off the die's face"
-                    .into();
-            self.notes.push(Note::Reading { written: letters, does, others: Vec::new() });
+            let explanation = explain!("note-foundry-sort-failures");
+            self.notes.push(Note::reading(letters, explanation, []));
         }
         match spelt {
             // After a space, such letters are a label.
@@ -88,8 +86,8 @@ impl Parser<'_> {
             Some(Predicate::Compare(comparison, target)) => {
                 self.note_other(
                     letters,
-                    "takes one off for every miss",
-                    "take off only the 1s",
+                    explain!("note-foundry-deducts-misses"),
+                    message!("purpose-deduct-ones"),
                     "df1".into(),
                 );
                 Predicate::Compare(comparison.negated(), target)
@@ -110,10 +108,7 @@ impl Parser<'_> {
             return Ok(false);
         };
         let written = term.base.span.to(letters);
-        let note =
-            Note::Reading {
-                written, does: "adds up the dice, with each 1 as −1".into(), others: Vec::new()
-            };
+        let note = Note::reading(written, explain!("note-foundry-ones-negative"), []);
         let dice = format!("{}d{{-1,2..{sides}}}", dice.count.span.of(self.text));
         self.rewrite(Rewrite::of([Edit::new(written, dice)]).noting([note]))
     }
@@ -139,20 +134,20 @@ impl Parser<'_> {
             &self.text[written.start..number.span.end],
             &self.text[number.span.end..written.end]
         );
-        let count = Alternative::new(format!("take {most} as the face, and count dice"), written, count);
+        let count = Alternative::new(message!("purpose-face-and-count", face = most), written, count);
         let most = lex::folded(most).parse().ok().filter(|most| (1..=LARGEST_RATION).contains(most));
         let Some(most) = most else {
-            let error = Error::limit("A limit on rerolls or explosions can be from 1 to 100.").at(written);
+            let error = Error::limit(message!("syntax-foundry-limit-range")).at(written);
             return Err(self.with_readings(error, vec![count]));
         };
         if rerolls && !term.steps.is_empty() {
-            let error = Error::new("A reroll with a limit must come straight after its dice.").at(written);
+            let error = Error::new(message!("syntax-foundry-limit-too-late")).at(written);
             return Err(self.with_readings(error, vec![count]));
         }
         let usual_face = if rerolls { lowest_face(&term.base) } else { term.highest_face() };
         if number.plain() == usual_face && comparison != Comparison::Equal {
-            let does = format!("takes {most} as a limit, as Foundry does");
-            self.notes.push(Note::Reading { written, does, others: vec![count] });
+            let explanation = explain!("note-foundry-limit", most);
+            self.notes.push(Note::reading(written, explanation, [count]));
         }
         let test = Predicate::Compare(comparison, self.whole_number(target)?);
         term.steps.push(Modifier::Rationed(Ration { most, rerolls, chains }, test));

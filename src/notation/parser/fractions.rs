@@ -2,7 +2,9 @@
 
 use super::{Parser, lex};
 use crate::notation::ast::{Die, Expr, Kind, Operator};
+use crate::notation::note::explain;
 use crate::notation::{Alternative, Dialect, Faces, Function, Note};
+use crate::wording::message;
 
 impl Parser<'_> {
     pub(super) fn note_fractions(&mut self, item: &Expr) {
@@ -31,8 +33,8 @@ impl Parser<'_> {
                     && dialect == Dialect::Foundry
                     && !is_never_negative(left)
                 {
-                    let does = "is never negative, where in Foundry it can be".into();
-                    self.notes.push(Note::Reading { written: leaf.span, does, others: Vec::new() });
+                    let explanation = explain!("note-foundry-remainder");
+                    self.notes.push(Note::reading(leaf.span, explanation, []));
                 }
                 let rounds =
                     matches!(leaf.kind, Kind::Builtin(Function::Floor | Function::Ceil | Function::Round, _));
@@ -43,14 +45,13 @@ impl Parser<'_> {
 
     fn note_rounding(&mut self, dialect: Dialect, whole: &Expr, rounds_last: bool) {
         let (written, text) = (whole.span, whole.span.of(self.text));
-        let theirs = match dialect {
-            Dialect::Avrae => "drops the fraction only at the end",
-            _ => "keeps the fraction",
+        let explanation = match dialect {
+            Dialect::Avrae => explain!("note-rounds-at-end", dialect = dialect.title()),
+            _ => explain!("note-keeps-fraction", dialect = dialect.title()),
         };
-        let does = format!("rounds down as it goes, where {} {theirs}", dialect.title());
         let at_end = (!rounds_last && !lex::folded(text).contains("//"))
-            .then(|| Alternative::new("round down only at the end", written, format!("floor({text})")));
-        self.notes.push(Note::Reading { written, does, others: at_end.into_iter().collect() });
+            .then(|| Alternative::new(message!("purpose-round-at-end"), written, format!("floor({text})")));
+        self.notes.push(Note::reading(written, explanation, at_end));
     }
 
     fn can_leave_fraction(&self, step: &Expr) -> bool {

@@ -1,4 +1,4 @@
-//! Calls of games and macros, whose plain arguments need no brackets.
+//! Calls of global names, which are games and macros. Their plain arguments need no brackets.
 
 use nom::Parser as _;
 use nom::branch::alt;
@@ -8,6 +8,7 @@ use nom::combinator::{cond, not, opt, value};
 use super::{Binding, Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Argument, Expr, Kind, Operator};
 use crate::notation::{Callee, Error, Note, Span, nearest};
+use crate::wording::message;
 
 impl<'a> Parser<'a> {
     /// What `name` calls, unless the line has bound it.
@@ -25,8 +26,8 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Whether an outside name, with `rest` after it, is a call. `1d20 vs alien` is a label, since
-    /// that game needs a number. But once a line has called a game, the like is far likelier a slip.
+    /// Whether a global name, with `rest` after it, is a call. `1d20 vs alien` is a label, since that
+    /// game needs a number. But once a line has called a game, such text is more likely a mistyped call.
     pub(super) fn starts_global_call(&self, name: &str, rest: &'a str) -> bool {
         let rest = lex::after_spaces(rest);
         let has_arguments = lex::first(rest) == Some('(') || bare_number(rest).is_ok();
@@ -81,16 +82,19 @@ impl<'a> Parser<'a> {
                 Ok((rest, digits)) => {
                     let (whole, call) =
                         (self.since(start).to(self.span_of(&rest[..0])), format!("{name}({digits})"));
-                    (format!("Here its arguments need brackets, as in `{call}`."), self.offer(whole, call))
+                    (message!("syntax-arguments-need-brackets", call = &call), self.offer(whole, call))
                 }
                 _ => {
                     // The example has numbers of its own, which would not go with others.
                     let more = lex::item_text(self.rest);
                     let end = self.position() + if more.contains(lex::is_digit) { more.len() } else { 0 };
-                    (format!("Write it like `{example}`."), self.offer(Span::new(start, end), example))
+                    (
+                        message!("syntax-write-like", example = &example),
+                        self.offer(Span::new(start, end), example),
+                    )
                 }
             };
-            let error = Error::new(format!("`{name}` needs a value for `{first}`."));
+            let error = Error::new(message!("syntax-missing-argument", name = &name, parameter = first));
             return Err(error.at(self.since(start)).with_hint(hint).with_fixes([fix]));
         }
         Ok(self.expr_since(start, Kind::Call(name, arguments)))
@@ -159,19 +163,19 @@ impl<'a> Parser<'a> {
             Some((_, digits)) => self.whole_number(digits),
             None => {
                 Err(self
-                    .expected("a plain number", "Anything else needs brackets, as in `sr5(12, edge: 1d6)`."))
+                    .expected(message!("syntax-wanted-plain-number"), message!("syntax-plain-number-form")))
             }
         }
     }
 
-    /// At a table with a game, an item's first number may have a sign, as a bonus does.
+    /// With a default game, an item's first number may have a `+`, as a bonus does.
     pub(super) fn skip_leading_plus(&mut self) {
         if self.default_game().is_some() && (lex::symbol("+"), bare_number).parse(self.ahead()).is_ok() {
             self.takes("+");
         }
     }
 
-    /// At a table with a game, an item of nothing but numbers calls it: `8`, `8 limit: 5` or `8 vs 6`.
+    /// With a default game, an item of nothing but numbers calls it: `8`, `8 limit: 5` or `8 vs 6`.
     pub(super) fn in_default_game(&mut self, expr: Expr) -> Parsed<Expr> {
         let Some((name, callee)) = self.default_game() else { return Ok(expr) };
         let (attacker, defender) = match expr.kind {

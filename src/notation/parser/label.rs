@@ -10,8 +10,7 @@ use super::spelling::{Suffix, spelling};
 use super::{Parsed, Parser, describe, lex, sweep};
 use crate::notation::ast::Expr;
 use crate::notation::{Edit, Error, Note, Offer, Span};
-
-const OR_MARK: &str = "If it is part of the label, put `#` before the label.";
+use crate::wording::{Message, message};
 
 impl<'a> Parser<'a> {
     /// `has_opening` says that the item had words before its dice too.
@@ -95,22 +94,21 @@ impl<'a> Parser<'a> {
     }
 
     fn check_label(&self, label: &'a str) -> Parsed<()> {
-        let fault = |piece: &str, message: String, fix: &str| {
-            Error::new(message).at(self.span_of(piece)).with_hint(format!("{fix} {OR_MARK}"))
+        let fault = |piece: &str, message: Message, fix: Message| {
+            Error::new(message)
+                .at(self.span_of(piece))
+                .with_hint(fix.followed_by(message!("syntax-mark-label")))
         };
         let marked = |error: Error| Err(error.with_fixes([self.marking()]));
         let token = |text: &'a str| &text[..text.find(char::is_whitespace).unwrap_or(text.len())];
         for text in word_starts(label) {
             let piece = token(text);
             if sweep::opening(text).is_ok() {
-                let fix =
-                    "It goes at the very end, with plain numbers: `for n in 1..30` or `for n in {4,6,8}`.";
-                return marked(fault(text, "This sweep cannot be read.".into(), fix));
+                let fix = message!("syntax-sweep-form");
+                return marked(fault(text, message!("syntax-unread-sweep"), fix));
             }
             if self.starts_dice(text) {
-                let fix = format!(
-                    "To add them, write `+ {piece}` before any label; to roll them apart, `; {piece}`."
-                );
+                let fix = message!("syntax-dice-in-label-hint", piece);
                 let words = label[..label.len() - text.len()].trim_end();
                 let from = Span::new(self.span_of(words).end, self.span_of(piece).end);
                 let added = [Edit::insert(self.position(), format!(" + {piece}")), Edit::new(from, "")];
@@ -118,13 +116,13 @@ impl<'a> Parser<'a> {
                     Span::new(self.position(), from.end),
                     format!("; {words} {piece}").replace(";  ", "; "),
                 );
-                let error = fault(piece, format!("The dice `{piece}` would not be rolled."), &fix);
+                let error = fault(piece, message!("syntax-dice-in-label", piece), fix);
                 return marked(error.with_fixes([self.offer_of(&added), self.offer_of(&[apart])]));
             }
         }
         if let Some(piece) = self.lost_arithmetic(label) {
-            let fix = "Put the label after all the notation, as in `1d20+5 dc 15 dex save`.";
-            return marked(fault(piece, format!("`{piece}` would be lost in the label."), fix));
+            let fix = message!("syntax-label-last");
+            return marked(fault(piece, message!("syntax-lost-in-label", piece), fix));
         }
         if let Ok((rest, spelt)) = spelling(self.dialect, label)
             && (matches!(lex::first(rest), Some('0'..='9' | '(' | '{'))
@@ -132,8 +130,8 @@ impl<'a> Parser<'a> {
                 || (matches!(spelt, Suffix::Select(_)) && rest.is_empty() && label.len() > 1))
         {
             let piece = token(label);
-            let fix = "A modifier goes straight after its dice, as in `2d20kh1+5`.";
-            return marked(fault(piece, format!("`{piece}` has no dice to modify here."), fix));
+            let fix = message!("syntax-modifier-in-label-hint");
+            return marked(fault(piece, message!("syntax-modifier-in-label", piece), fix));
         }
         Ok(())
     }
@@ -167,25 +165,23 @@ impl<'a> Parser<'a> {
         in_words.or_else(in_set).or_else(in_signs).map(|(_, piece)| piece)
     }
 
-    /// The error for whatever stands after a finished statement.
+    /// The error for unexpected text after a finished statement.
     pub(super) fn unexpected(&self) -> Error {
         let piece = self.next_piece();
         let hint = match lex::first(piece) {
-            Some(')' | '}' | ']') => "Remove it, or open the bracket earlier.".into(),
-            Some('[') => "Close a tag with `]`, as in `2d6[fire]`.".into(),
-            Some(',') => "Split items with `;`. Write numbers without commas.".into(),
-            Some('!') => "`!` goes straight after dice, as in `3d6!`. For a label, use `#`.".into(),
+            Some(')' | '}' | ']') => message!("syntax-unopened-bracket"),
+            Some('[') => message!("syntax-unclosed-tag"),
+            Some(',') => message!("syntax-unexpected-comma"),
+            Some('!') => message!("syntax-unexpected-bang"),
             _ if spelling(self.dialect, piece)
                 .is_ok_and(|(rest, _)| rest.is_empty() || lex::digits(rest).is_ok()) =>
             {
-                "Modifiers go straight after dice or a group, as in `{2d6+1d8}kh2`. To multiply, use `*`."
-                    .into()
+                message!("syntax-unexpected-modifier")
             }
             Some('0'..='9' | '(' | '{') => {
-                "Put `+` or another operator before it, `;` to roll it apart, or `#` to make it a label."
-                    .into()
+                message!("syntax-unexpected-value")
             }
-            _ => format!("Remove it. {OR_MARK}"),
+            _ => message!("syntax-remove-it").followed_by(message!("syntax-mark-label")),
         };
         let joined = |joint: &str| {
             self.offer_of(&[Edit::new(
@@ -202,7 +198,7 @@ impl<'a> Parser<'a> {
             Some('0'..='9') if piece.chars().all(lex::is_digit) => ["+", " >= ", " <= "].map(joined).into(),
             _ => Vec::new(),
         };
-        Error::new(format!("Did not expect {} here.", describe(piece)))
+        Error::new(message!("syntax-unexpected", found = describe(piece)))
             .at(self.span_of(piece))
             .with_hint(hint)
             .with_fixes(fixes.into_iter().chain([self.marking()]))

@@ -7,6 +7,7 @@ use nom::bytes::complete::take_while;
 use super::{Binding, Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Definition, Expr, Item, Kind, Line, Statement};
 use crate::notation::{Error, limits};
+use crate::wording::{Message, message};
 
 impl Parser<'_> {
     pub(super) fn line(&mut self) -> Parsed<Line> {
@@ -26,12 +27,9 @@ impl Parser<'_> {
             if self.takes_let() {
                 let definition = self.definition()?;
                 if sweep.iter().any(|axis| axis.name == definition.name) {
-                    return Err(Error::new(format!(
-                        "`{}` is swept, so it cannot also be set here.",
-                        definition.name
-                    ))
-                    .at(self.since(start))
-                    .with_hint("Remove this `let`, or give it another name."));
+                    return Err(Error::new(message!("syntax-swept-and-set", name = &definition.name))
+                        .at(self.since(start))
+                        .with_hint(message!("syntax-swept-and-set-hint")));
                 }
                 statements.push(Statement::Definition(definition));
                 self.condition(&mut given)?;
@@ -42,27 +40,27 @@ impl Parser<'_> {
             }
             if let Some(condition) = given.take() {
                 if std::mem::replace(&mut conditioned, true) {
-                    return Err(Error::new("A line can have only one `given`.")
+                    return Err(Error::new(message!("syntax-second-given"))
                         .at(condition.span)
-                        .with_hint("Join the conditions with `and`."));
+                        .with_hint(message!("syntax-second-given-hint")));
                 }
                 statements.push(Statement::Given(condition));
             }
             if items > limits::ITEMS {
-                return Err(Error::limit("A line can have at most 20 items.")
+                return Err(Error::limit(message!("syntax-too-many-items"))
                     .at(self.since(start))
-                    .with_hint("Split it into two commands, or repeat an item with `6x`."));
+                    .with_hint(message!("syntax-too-many-items-hint")));
             }
             self.end_of_statement()?;
         }
         if items == 0 {
             let hint = match statements.last() {
                 Some(Statement::Definition(last)) => {
-                    format!("Say what to work out, as in `…; {}`.", last.name)
+                    message!("syntax-nothing-after-let", name = &last.name)
                 }
-                _ => "Type some dice, such as `1d20+5` or `4d6kh3`.".into(),
+                _ => message!("syntax-type-some-dice"),
             };
-            return Err(Error::new("There is nothing to roll.")
+            return Err(Error::new(message!("syntax-nothing-to-roll"))
                 .at(self.since(self.position()))
                 .with_hint(hint));
         }
@@ -114,9 +112,9 @@ impl Parser<'_> {
         self.rest = rest;
         match self.whole_number(digits)?.plain() {
             Some(repeats @ 1..=limits::REPEATS) => Ok(repeats as usize),
-            _ => Err(Error::limit("An item can be repeated from 1 to 100 times.")
+            _ => Err(Error::limit(message!("syntax-repeats-range"))
                 .at(self.span_of(digits))
-                .with_hint("To multiply, use `*`.")),
+                .with_hint(message!("syntax-repeats-range-hint"))),
         }
     }
 
@@ -150,7 +148,7 @@ impl Parser<'_> {
             parameters = Some(names);
         }
         if self.take(lex::assignment).is_none() {
-            return Err(self.expected("`=`", format!("Write `let {name} = 1d20`.")));
+            return Err(self.expected(Message::code("="), message!("syntax-let-form", name)));
         }
         let value = self.scoped(|parser| {
             let outer = parser.defining.clone();
@@ -178,7 +176,7 @@ impl Parser<'_> {
         while self.takes_let() {
             definitions.push(self.definition()?);
             if !lex::after_spaces(self.rest).starts_with(lex::ends_item) {
-                return Err(self.expected("`;`", "End each `let` with `;`, as in `(let a = d6; a*a)`."));
+                return Err(self.expected(Message::code(";"), message!("syntax-end-let")));
             }
             self.touching(take_while(|c| lex::ends_item(c) || c.is_whitespace()));
         }
@@ -192,9 +190,9 @@ impl Parser<'_> {
             let definitions = parser.definitions()?;
             let body = parser.contest()?;
             if lex::keyword("given")(parser.ahead()).is_ok() {
-                return Err(Error::new("`given` cannot stand inside brackets.")
+                return Err(Error::new(message!("syntax-given-in-brackets"))
                     .at(parser.span_of(parser.next_piece()))
-                    .with_hint("Put it after the item, as in `let a = 3d6; a given a > 10`."));
+                    .with_hint(message!("syntax-given-in-brackets-hint")));
             }
             if definitions.is_empty() {
                 return Ok(body);

@@ -9,28 +9,27 @@ use super::dialects::shows_dice;
 use super::modifiers::TermBuilder;
 use super::{Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Die, Expr, Kind};
-use crate::notation::note::counting;
+use crate::notation::note::{Explanation, counting, explain};
 use crate::notation::{Alternative, Error, Faces, Function, Note, Span, limits};
+use crate::wording::{Message, message};
 
 impl<'a> Parser<'a> {
+    /// Notes how `written` was read, and offers `spelling` in its place.
     pub(super) fn note_other(
         &mut self,
         written: Span,
-        does: impl Into<String>,
-        purpose: &str,
+        explanation: Explanation,
+        purpose: Message,
         spelling: String,
     ) {
-        let others = vec![Alternative::new(purpose, written, spelling)];
-        self.notes.push(Note::Reading { written, does: does.into(), others });
+        self.notes.push(Note::reading(written, explanation, [Alternative::new(purpose, written, spelling)]));
     }
 
     /// The error with a hint that names each of the readings, and a fix for each.
     pub(super) fn with_readings(&self, error: Error, readings: Vec<Alternative>) -> Error {
-        let sentence =
-            |reading: &Alternative| format!("To {}, write `{}`.", reading.purpose, reading.spelling);
-        let hint = readings.iter().map(sentence).collect::<Vec<_>>().join(" ");
-        error
-            .with_hint(hint)
+        let hint = readings.iter().map(Alternative::suggestion).reduce(Message::followed_by);
+        hint.into_iter()
+            .fold(error, Error::with_hint)
             .with_fixes(readings.into_iter().map(|reading| self.offer(reading.span, reading.spelling)))
     }
 
@@ -44,11 +43,11 @@ impl<'a> Parser<'a> {
                     && each.plain().is_some()
                 {
                     let (times, each) = (times.span.of(self.text), each.span.of(self.text));
-                    let does = format!("adds up the number {each}, `{times}` times");
+                    let explanation = explain!("note-repeats-number", each, times);
                     self.note_other(
                         written,
-                        does,
-                        &format!("roll {each} times"),
+                        explanation,
+                        message!("purpose-roll-times", times = each),
                         format!("repeat({each}, {times})"),
                     );
                 }
@@ -65,13 +64,19 @@ impl<'a> Parser<'a> {
 
     /// `d66` and `4d(2d6)`.
     fn note_sides(&mut self, term: &TermBuilder, count: &Expr, sides: &Expr) {
-        let (each, does, purpose) = match sides.plain() {
-            Some(66) => ("1d6*10+1d6", "has 66 sides", "read d6s as tens and units"),
-            Some(666) => ("1d6*100+1d6*10+1d6", "has 666 sides", "read three d6s as digits"),
+        let (each, explanation, purpose) = match sides.plain() {
+            Some(66) => {
+                ("1d6*10+1d6", explain!("note-has-sides", sides = 66), message!("purpose-tens-and-units"))
+            }
+            Some(666) => (
+                "1d6*100+1d6*10+1d6",
+                explain!("note-has-sides", sides = 666),
+                message!("purpose-three-digits"),
+            ),
             None if self.dialect.is_none() && shows_dice(sides) => (
                 sides.bare().span.of(self.text),
-                "rolls first for the number of sides",
-                "add up rolls of the bracket",
+                explain!("note-rolls-for-sides"),
+                message!("purpose-add-up-bracket"),
             ),
             _ => return,
         };
@@ -80,7 +85,7 @@ impl<'a> Parser<'a> {
             Some(count) => format!("repeat({count}, {each})"),
             None => format!("repeat({}, {each})", count.span.of(self.text)),
         };
-        self.note_other(term.base.span, does, purpose, spelling);
+        self.note_other(term.base.span, explanation, purpose, spelling);
     }
 
     /// `3d8--1` and `3d8++1`, which some rollers apply to each die.
@@ -97,19 +102,20 @@ impl<'a> Parser<'a> {
         if self.dialect.is_some() || term.hit.is_some() || (term.is_single_die() && sign == "+") {
             return;
         }
-        let (pool, does) = (self.since(term.base.span.start), format!("adds {digits} to the total"));
+        let (pool, explanation) =
+            (self.since(term.base.span.start), explain!("note-adds-to-total", number = digits));
         let written = pool.to(self.span_of(digits));
         let purpose = if sign == "-" {
-            format!("take {digits} off each die")
+            message!("purpose-take-off-each-die", number = digits)
         } else {
-            format!("add {digits} to each die")
+            message!("purpose-add-to-each-die", number = digits)
         };
         let pool = pool.of(self.text);
         let spelling = match total {
             Some(total) => format!("{pool}{sign}{total}"),
             None => format!("(let p = {pool}; p {sign} {digits}*size(p))"),
         };
-        self.note_other(written, does, &purpose, spelling);
+        self.note_other(written, explanation, purpose, spelling);
     }
 
     /// `3d8r[<=3]`, once the tag has been read.
@@ -122,19 +128,14 @@ impl<'a> Parser<'a> {
         let letters =
             lex::folded(&dice[dice.trim_end_matches(|c: char| c.is_alphabetic() || c == '!').len()..]);
         let (purpose, spelling) = match letters.as_str() {
-            "r" | "ro" | "rr" | "im" => ("make it a test", format!("{dice}{test}")),
+            "r" | "ro" | "rr" | "im" => (message!("purpose-make-test"), format!("{dice}{test}")),
             // After `!`, an equals sign would spell "is not".
             "x" | "xo" | "!" | "!!" | "!o" | "!p" => {
-                ("make it a test", format!("{dice}{}", test.trim_start_matches('=')))
+                (message!("purpose-make-test"), format!("{dice}{}", test.trim_start_matches('=')))
             }
-            _ => ("count dice", counting(self.dialect, dice, &test)),
+            _ => (message!("purpose-count-dice"), counting(self.dialect, dice, &test)),
         };
-        self.note_other(
-            self.since(term.span.start),
-            format!("has `[{tag}]` only as a tag"),
-            purpose,
-            spelling,
-        );
+        self.note_other(self.since(term.span.start), explain!("note-only-a-tag", tag), purpose, spelling);
     }
 
     /// The item as repeats, if a spaced `x6` or `x 6` at `start` ends its notation.
@@ -151,7 +152,11 @@ impl<'a> Parser<'a> {
         let times = lex::folded(digits).parse().ok().filter(|times| (2..=limits::REPEATS).contains(times))?;
         let whole = Span::new(self.opening, self.span_of(digits).end);
         (ends && self.mode == Mode::Item && self.depth == 0).then(|| {
-            Alternative::new(format!("roll it {times} times"), whole, format!("{times}x {}", item.trim_end()))
+            Alternative::new(
+                message!("purpose-roll-it-times", times),
+                whole,
+                format!("{times}x {}", item.trim_end()),
+            )
         })
     }
 
@@ -169,14 +174,12 @@ impl<'a> Parser<'a> {
             Kind::Binary(..) => format!("({notation})*{digits}"),
             _ => format!("{notation}*{digits}"),
         };
-        let others = vec![repeats.clone(), Alternative::new("multiply", repeats.span, product)];
+        let others =
+            vec![repeats.clone(), Alternative::new(message!("purpose-multiply"), repeats.span, product)];
         if piece.contains(char::is_whitespace) {
-            self.notes.push(Note::Reading { written, does: "is only a label".into(), others });
+            self.notes.push(Note::reading(written, explain!("note-only-label"), others));
             return Ok(());
         }
-        Err(self.with_readings(
-            Error::new(format!("`{piece}` could repeat the roll or multiply it.")).at(written),
-            others,
-        ))
+        Err(self.with_readings(Error::new(message!("syntax-repeat-or-multiply", piece)).at(written), others))
     }
 }

@@ -39,6 +39,7 @@ use nom::Offset;
 
 use super::ast::{Expr, Kind, Line};
 use super::{Comparison, Dialect, Error, Note, Span, Vocabulary, limits};
+use crate::wording::{Message, message};
 use advantage::Advantage;
 pub use heading::heading;
 use names::Binding;
@@ -69,10 +70,9 @@ pub fn parse_macro(
     let line = parse_with(text, &parameters, dialect, vocabulary)?;
     maiden::check_not_private(text, &line, dialect, vocabulary)?;
     let Some(axis) = line.sweep.first() else { return Ok(line) };
-    Err(Error::new("A macro cannot hold a sweep.").at(axis.span).with_hint(format!(
-        "Make `{0}` a parameter, and sweep where you call it, as in `my_macro({0}) for {0} in 1..10`.",
-        axis.name
-    )))
+    Err(Error::new(message!("syntax-sweep-in-macro"))
+        .at(axis.span)
+        .with_hint(message!("syntax-sweep-in-macro-hint", name = &axis.name)))
 }
 
 /// The comparison sign that `text` starts with.
@@ -108,7 +108,7 @@ struct Parser<'a> {
     /// The item opens with a question, so its words are no label.
     is_asking: bool,
     is_repeated: bool,
-    /// Beyond one pass over the text, in bytes of plain notation.
+    /// Parsing work beyond one pass over the text, as the bytes of plain notation that would cost as much.
     extra_work: usize,
     /// Where the latest dice or group ended, modifiers and all.
     pool_end: Option<usize>,
@@ -208,22 +208,23 @@ impl<'a> Parser<'a> {
         &ahead[..if word > 0 { word } else { ahead.chars().next().map_or(0, char::len_utf8) }]
     }
 
-    fn expected(&self, wanted: &str, hint: impl Into<String>) -> Error {
+    /// `wanted` is a noun phrase, or a piece of notation.
+    fn expected(&self, wanted: Message, hint: Message) -> Error {
         let piece = self.next_piece();
         let message = match piece.chars().next() {
             Some(character) if !lex::ends_item(character) => {
-                format!("Expected {wanted} here, but found {}.", describe(piece))
+                message!("syntax-expected", wanted, found = describe(piece))
             }
-            _ => format!("This stops where {wanted} should come."),
+            _ => message!("syntax-stops-early", wanted),
         };
-        Error::new(message).at(self.span_of(piece)).with_hint(hint.into())
+        Error::new(message).at(self.span_of(piece)).with_hint(hint)
     }
 
     fn close(&mut self, bracket: &'static str) -> Parsed<()> {
         if self.takes(bracket) {
             return Ok(());
         }
-        Err(self.expected(&format!("`{bracket}`"), format!("Close the bracket with `{bracket}`.")))
+        Err(self.expected(Message::code(bracket), message!("syntax-close-bracket", bracket)))
     }
 
     fn whole_number(&self, digits: &str) -> Parsed<Expr> {
@@ -235,9 +236,9 @@ impl<'a> Parser<'a> {
     /// Runs a rule one level deeper.
     fn nested<T>(&mut self, mode: Mode, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         if self.depth == limits::NESTING {
-            return Err(Error::limit("A line can nest at most 64 deep.")
+            return Err(Error::limit(message!("syntax-too-deep"))
                 .at(self.span_of(self.next_piece()))
-                .with_hint("Remove some brackets, or name the inner parts with `let`."));
+                .with_hint(message!("syntax-too-deep-hint")));
         }
         self.depth += 1;
         let outcome = self.within(mode, rule);
@@ -275,18 +276,18 @@ impl<'a> Parser<'a> {
 }
 
 fn too_large(span: Span) -> Error {
-    Error::limit("This number is too large.")
+    Error::limit(message!("syntax-number-too-large"))
         .at(span)
-        .with_hint("Numbers go up to 9,223,372,036,854,775,807.")
+        .with_hint(message!("syntax-number-too-large-hint"))
 }
 
 /// Names a piece of the line, by its code point where printing it would show nothing or break the quoting.
-fn describe(piece: &str) -> String {
+fn describe(piece: &str) -> Message {
     match piece.chars().next() {
-        Some('`') => "a backtick".into(),
+        Some('`') => message!("syntax-found-backtick"),
         Some(c) if !c.is_ascii_graphic() && c.escape_debug().len() > 1 => {
-            format!("the invisible character U+{:04X}", c as u32)
+            message!("syntax-found-invisible", code = format!("{:04X}", c as u32))
         }
-        _ => format!("`{piece}`"),
+        _ => Message::code(piece),
     }
 }

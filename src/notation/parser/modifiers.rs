@@ -10,10 +10,12 @@ use super::size::{dice_left, written_size};
 use super::spelling::{Suffix, spelling};
 use super::{Parsed, Parser, lex, names};
 use crate::notation::ast::{Expr, Kind};
+use crate::notation::note::explain;
 use crate::notation::{
     Comparison, Count, Critical, Dialect, Error, FaceSet, Modifier, Modifiers, Note, Predicate, Sift, Sort,
     Span, Touching,
 };
+use crate::wording::message;
 
 /// A pool and the modifiers read so far.
 #[derive(Clone)]
@@ -103,15 +105,15 @@ impl<'a> Parser<'a> {
                 double: double.map(|(double, _)| double),
             }),
             (None, _, Some((_, span))) => {
-                return Err(Error::new("`ds` counts dice twice, and there is no count here.")
+                return Err(Error::new(message!("syntax-double-without-count"))
                     .at(span)
-                    .with_hint("Say what is a hit too, as in `7d10cs>=7ds10`. For a label, put `#` first."));
+                    .with_hint(message!("syntax-double-without-count-hint")));
             }
             (None, Some((_, span)), None) => {
                 let example = if self.dialect == Some(Dialect::Avrae) { "6d10cs>=6f1" } else { "6d10>=6f1" };
-                return Err(Error::new("`f` takes dice off a count, and there is no count here.")
+                return Err(Error::new(message!("syntax-failure-without-count"))
                     .at(span)
-                    .with_hint(format!("Say what is a hit too, as in `{example}`.")));
+                    .with_hint(message!("syntax-failure-without-count-hint", example)));
             }
             (None, None, None) => None,
         };
@@ -135,18 +137,16 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         let piece = self.next_piece();
-        let error = Error::new(format!("`{piece}` is not a modifier.")).at(self.span_of(piece));
+        let error = Error::new(message!("syntax-not-a-modifier", piece)).at(self.span_of(piece));
         if spelling(self.dialect, &letters).is_ok_and(|(rest, _)| rest.is_empty()) {
-            return Err(error.with_hint(format!("It needs a number, as in `{letters}3`.")));
+            return Err(error.with_hint(message!("syntax-modifier-needs-number", letters = &letters)));
         }
         // A word's first letters may have been taken for modifiers, as the `s` of `1d20stealth` is.
         let before = self.text[..self.position()].trim_end_matches(char::is_alphabetic);
         let word = Span::new(before.len(), self.span_of(piece).end);
         let is_label = before.ends_with(lex::is_digit) && word.of(self.text).chars().all(char::is_alphabetic);
         Err(error
-            .with_hint(
-                "The common ones are `kh`, `kl`, `ro`, `!` and `cs`. For a label, put a space before it.",
-            )
+            .with_hint(message!("syntax-common-modifiers"))
             .with_fixes(is_label.then(|| self.offer(word, format!(" {}", word.of(self.text))))))
     }
 
@@ -276,9 +276,9 @@ impl<'a> Parser<'a> {
         };
         let Some(test) = test else { return Ok(false) };
         if spelt == Suffix::Deduction && (term.hit.is_none() || term.counts_failures) {
-            return Err(Error::new("`df` takes dice off a count, and no count of hits comes before it.")
+            return Err(Error::new(message!("syntax-deduction-without-count"))
                 .at(self.since(start))
-                .with_hint("Say what is a hit first, as in `6d10cs>=6df1`."));
+                .with_hint(message!("syntax-deduction-without-count-hint")));
         }
         let repeated = if matches!(spelt, Suffix::Failure | Suffix::FailureUpTo | Suffix::Deduction) {
             term.miss.replace((test, self.since(start))).is_some()
@@ -290,9 +290,9 @@ impl<'a> Parser<'a> {
             term.hit.replace(test).is_some()
         };
         if repeated {
-            return Err(Error::new("These dice already have such a test.")
+            return Err(Error::new(message!("syntax-repeated-test"))
                 .at(self.since(start))
-                .with_hint("To count a face twice, use `ds`, as in `8d10cs>=7ds10`."));
+                .with_hint(message!("syntax-repeated-test-hint")));
         }
         Ok(true)
     }
@@ -305,8 +305,13 @@ impl<'a> Parser<'a> {
             && matches!(term.hit, Some(Predicate::Compare(Comparison::AtLeast | Comparison::Greater, _)))
             && !written.of(self.text).contains('=')
         {
-            let does = format!("doubles only the {face}s");
-            self.note_other(written, does, "double the higher faces too", format!("ds>={face}"));
+            let explanation = explain!("note-doubles-one-face", face);
+            self.note_other(
+                written,
+                explanation,
+                message!("purpose-double-higher-faces"),
+                format!("ds>={face}"),
+            );
         }
     }
 }

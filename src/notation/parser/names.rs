@@ -6,6 +6,7 @@ use nom::combinator::recognize;
 
 use super::{Parsed, Parser, lex};
 use crate::notation::{Edit, Error, ErrorKind, Function, Span, nearest};
+use crate::wording::message;
 
 const RESERVED: [&str; 20] = [
     "let", "if", "then", "else", "loop", "until", "do", "and", "or", "not", "in", "vs", "given", "for",
@@ -48,14 +49,14 @@ impl<'a> Parser<'a> {
     /// A word that is about to become a name.
     pub(super) fn new_name(&mut self) -> Parsed<String> {
         let Some(word) = self.take(lex::word) else {
-            return Err(self.expected("a name", "A name starts with a letter, as in `let attack = 1d20`."));
+            return Err(self.expected(message!("syntax-wanted-name"), message!("syntax-name-form")));
         };
         let name = lex::folded(word);
 
         if is_reserved(&name) || looks_like_dice(word) {
-            return Err(Error::new(format!("`{word}` is part of the notation, so it cannot be a name."))
+            return Err(Error::new(message!("syntax-reserved-name", word))
                 .at(self.span_of(word))
-                .with_hint(format!("Choose another, such as `my_{name}`.")));
+                .with_hint(message!("syntax-reserved-name-hint", name)));
         }
         Ok(name)
     }
@@ -68,27 +69,30 @@ impl<'a> Parser<'a> {
     ) -> Parsed<()> {
         if earlier.any(|other| other == name) {
             let before = self.text[..self.position()].trim_end_matches(lex::is_word_character);
-            return Err(Error::new(format!("`{name}` is given twice."))
+            return Err(Error::new(message!("syntax-repeated-name", name))
                 .at(self.since(before.len()))
-                .with_hint("Give each name once."));
+                .with_hint(message!("syntax-repeated-name-hint")));
         }
         Ok(())
     }
 
     pub(super) fn unknown_name(&self, name: String, span: Span) -> Error {
         if self.defining.as_ref() == Some(&name) {
-            return Error::new(format!("`{name}` cannot call itself."))
+            return Error::new(message!("syntax-calls-itself", name))
                 .at(span)
-                .with_hint("Use a `loop` to repeat a step.");
+                .with_hint(message!("syntax-calls-itself-hint"));
         }
         if let Some(function) = Function::named(&name) {
-            return Error::of_kind(ErrorKind::UnknownName(name.clone()), format!("`{name}` needs brackets."))
-                .at(span)
-                .with_hint(format!("Write it like `{}`.", function.signature().example));
+            return Error::of_kind(
+                ErrorKind::UnknownName(name.clone()),
+                message!("syntax-needs-brackets", name),
+            )
+            .at(span)
+            .with_hint(message!("syntax-write-like", example = function.signature().example));
         }
         let known =
             self.names.iter().map(|(bound, _)| bound.as_str()).chain(Function::names().map(|f| f as &str));
-        // A slip of the thumb rarely changes the first letter, or a digit.
+        // A typo rarely changes the first letter, or a digit.
         let is_typo = |near: &&str| {
             let digits = |word: &str| word.matches(char::is_numeric).collect::<String>();
             near.chars().next() == name.chars().next()
@@ -113,15 +117,13 @@ impl<'a> Parser<'a> {
             )]));
         }
         let hint = match near {
-            Some(near) => format!("Did you mean `{near}`?"),
+            Some(near) => message!("error-did-you-mean", name = near),
             None if span.start == self.opening && name.chars().count() > 1 => {
-                "Say which dice, as in `1d20+5`, or save the name as a macro.".to_owned()
+                message!("syntax-say-dice")
             }
-            None => format!(
-                "Write a number, or define it first with `let {name} = 3;`. For a label, put `#` first."
-            ),
+            None => message!("syntax-define-name", name = &name),
         };
-        let message = format!("`{name}` is not a known name.");
+        let message = message!("syntax-unknown-name", name = &name);
         Error::of_kind(ErrorKind::UnknownName(name), message).at(span).with_hint(hint).with_fixes(fixes)
     }
 

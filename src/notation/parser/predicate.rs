@@ -1,8 +1,9 @@
-//! Tests, as they are written after a modifier, in a set and in `count( )`.
+//! Predicates: the tests on a die that are written after a modifier, in a set and in `count( )`.
 
 use super::{Parsed, Parser, lex};
 use crate::notation::ast::{Expr, Kind};
 use crate::notation::{Comparison, Error, Predicate, Run};
+use crate::wording::message;
 
 impl Parser<'_> {
     /// A test that touches its modifier and starts with no sign.
@@ -24,7 +25,7 @@ impl Parser<'_> {
         }
     }
 
-    /// The test of `cs` or `f`. Since it cannot be left out, spaces and a minus sign are no puzzle.
+    /// The test of `cs` or `f`. It cannot be left out, so spaces and a minus sign before it are unambiguous.
     pub(super) fn required_test(&mut self) -> Parsed<Option<Predicate<Expr>>> {
         if let Some(comparison) = self.take(lex::sign) {
             return Ok(Some(Predicate::Compare(self.on_dice(comparison), self.target()?)));
@@ -51,16 +52,16 @@ impl Parser<'_> {
         {
             return self.name(word);
         }
-        Err(self.expected("a number", "Write the test like `>=5`, `>=t` or `>=(1d6)`."))
+        Err(self.expected(message!("syntax-wanted-number"), message!("syntax-test-form")))
     }
 
     fn symbol_test(&mut self) -> Parsed<Option<Predicate<Expr>>> {
         let start = self.position();
         let Some(text) = self.touching(lex::quoted) else { return Ok(None) };
         if text.split_whitespace().count() > 1 {
-            return Err(Error::new("A test asks about one symbol.")
+            return Err(Error::new(message!("syntax-one-symbol"))
                 .at(self.since(start))
-                .with_hint("Count each symbol on its own, and add the counts."));
+                .with_hint(message!("syntax-one-symbol-hint")));
         }
         Ok(Some(Predicate::Symbol { name: text.trim().to_lowercase(), shown: Vec::new() }))
     }
@@ -107,9 +108,9 @@ impl Parser<'_> {
         }
         Ok(match self.run()? {
             Run { first: Expr { kind: Kind::Decimal { .. }, span }, .. } => {
-                return Err(Error::new("Dice show whole numbers.")
+                return Err(Error::new(message!("syntax-decimal-face"))
                     .at(span)
-                    .with_hint("Leave out the decimal."));
+                    .with_hint(message!("syntax-decimal-face-hint")));
             }
             Run { first, last: None } => Predicate::Compare(Comparison::Equal, first),
             range => Predicate::Set(vec![range]),

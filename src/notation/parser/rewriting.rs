@@ -6,6 +6,7 @@ use crate::notation::translation::edited;
 use crate::notation::{
     Alternative, Dialect, Edit, Error, Offer, Rewrite, Span, Translation, Vocabulary, limits,
 };
+use crate::wording::{Message, message};
 
 pub(super) fn parse_with(
     typed: &str,
@@ -14,9 +15,9 @@ pub(super) fn parse_with(
     vocabulary: &dyn Vocabulary,
 ) -> Parsed<Line> {
     if let Some(excess) = excess(typed) {
-        return Err(Error::limit("A line can have at most 1,000 characters.")
+        return Err(Error::limit(message!("syntax-too-long"))
             .at(Span::new(excess, typed.len()))
-            .with_hint("Shorten it, or split it into two commands."));
+            .with_hint(message!("syntax-too-long-hint")));
     }
     let parse = |text: &str| {
         let mut parser = Parser::new(text, dialect, vocabulary);
@@ -38,8 +39,8 @@ pub(super) fn parse_with(
         text = edited(&text, &rewrite.edits);
         parsed_bytes += text.len().max(limits::LEAST_REWRITE_BYTES) + error.parsed_bytes();
         if excess(&text).is_some() || parsed_bytes > limits::REWRITE_BYTES {
-            return Err(Error::limit("That line has too many words to turn into notation.")
-                .with_hint("Split it into two commands, or write more of it as notation.")
+            return Err(Error::limit(message!("syntax-too-many-words"))
+                .with_hint(message!("syntax-too-many-words-hint"))
                 .after_parsing(parsed_bytes));
         }
         error = match parse(&text) {
@@ -65,25 +66,30 @@ impl Parser<'_> {
         self.rewrite(Rewrite::of([Edit::new(span, notation)]))
     }
 
-    /// What comes out must not be rewritten in the same way again. The message is for a game's script, which is
-    /// never rewritten.
+    /// Stops the parser, to start again after the edits. Their result must not match the same rule again. The
+    /// error's message is shown only for a game's script, which is never rewritten.
     pub(super) fn rewrite<T>(&self, rewrite: Rewrite) -> Parsed<T> {
         let place = rewrite.edits.last().map_or(self.since(self.position()), |edit| edit.span);
-        Err(Error::new("Only notation can stand here.").at(place).with_rewrite(rewrite))
+        Err(Error::new(message!("syntax-only-notation")).at(place).with_rewrite(rewrite))
     }
 
     /// The edits as one change, spelt from the start of the item so that it can be read by itself.
-    pub(super) fn alternative(&self, purpose: &str, edits: &[Edit]) -> Alternative {
+    pub(super) fn alternative(&self, purpose: Message, edits: &[Edit]) -> Alternative {
+        let (span, spelling) = self.as_one_change(edits);
+        Alternative::new(purpose, span, spelling)
+    }
+
+    pub(super) fn offer_of(&self, edits: &[Edit]) -> Offer {
+        let (span, spelling) = self.as_one_change(edits);
+        self.offer(span, spelling)
+    }
+
+    fn as_one_change(&self, edits: &[Edit]) -> (Span, String) {
         let start = edits.iter().map(|edit| edit.span.start).fold(self.opening, usize::min);
         let end = edits.iter().map(|edit| edit.span.end).fold(start, usize::max);
         let line = edited(self.text, edits);
         let spelling = line.get(start..line.len().saturating_sub(self.text.len() - end)).unwrap_or_default();
-        Alternative::new(purpose, Span::new(start, end), spelling)
-    }
-
-    pub(super) fn offer_of(&self, edits: &[Edit]) -> Offer {
-        let Alternative { span, spelling, .. } = self.alternative("", edits);
-        self.offer(span, spelling)
+        (Span::new(start, end), spelling.to_owned())
     }
 
     /// The line with `notation` in place of the span, as a fix for an error.

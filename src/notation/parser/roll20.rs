@@ -13,8 +13,9 @@ use super::modifiers::TermBuilder;
 use super::size::written_size;
 use super::{Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Expr, Kind, Operator};
-use crate::notation::note::counting;
+use crate::notation::note::{counting, explain};
 use crate::notation::{Count, Dialect, Modifier, Modifiers, Note, Predicate, Span, Touching};
+use crate::wording::message;
 
 impl Parser<'_> {
     /// Rewrites a comment after a term: as a label if it ends the item, and otherwise as a tag.
@@ -41,7 +42,12 @@ impl Parser<'_> {
             return self.respell(mark, "#");
         }
         if is_in_item && shows_dice(before) {
-            self.note_other(mark, "divides, since a number follows it", "start a comment", "#".into());
+            self.note_other(
+                mark,
+                explain!("note-roll20-divides"),
+                message!("purpose-start-comment"),
+                "#".into(),
+            );
         }
         Ok(())
     }
@@ -61,8 +67,8 @@ impl Parser<'_> {
             _ => {
                 let is_modified = is_tested || matches!(lex::first(self.rest), Some('k' | 'd'));
                 if is_modified && shows_dice(entry) && !entry.addends().iter().all(is_dice) {
-                    let does = "is one total here, where Roll20 may look at each die".into();
-                    self.notes.push(Note::Reading { written: group.span, does, others: Vec::new() });
+                    let explanation = explain!("note-roll20-one-total");
+                    self.notes.push(Note::reading(group.span, explanation, []));
                 }
                 return Ok(None);
             }
@@ -83,13 +89,8 @@ impl Parser<'_> {
         let rerolls = || term.steps.iter().any(|step| matches!(step, Modifier::Reroll { .. }));
         let explodes = || term.steps.iter().any(|step| matches!(step, Modifier::Explode { .. }));
         if self.dialect == Some(Dialect::Roll20) && rerolls() && explodes() {
-            let does =
-                "rerolls and explodes in the order written, where Roll20 does both as each die lands".into();
-            self.notes.push(Note::Reading {
-                written: self.since(term.base.span.start),
-                does,
-                others: Vec::new(),
-            });
+            let explanation = explain!("note-roll20-order");
+            self.notes.push(Note::reading(self.since(term.base.span.start), explanation, []));
         }
     }
 
@@ -101,11 +102,11 @@ impl Parser<'_> {
         let dice = self.since(term.base.span.start);
         if let Ok((_, ((), face))) = (lex::symbol("!="), lex::digits).parse(self.rest) {
             let explosion = format!("{}!{face}", dice.of(self.text));
-            let purpose = format!("explode on {face}, as Roll20 does");
+            let purpose = message!("purpose-explode-as-roll20", face);
             self.note_other(
                 dice.to(self.span_of(face)),
-                format!("asks if the total is not {face}"),
-                &purpose,
+                explain!("note-roll20-not-equal", face),
+                purpose,
                 explosion,
             );
         } else if let Ok((rest, test)) = recognize((lex::dice_sign, lex::signed_digits)).parse(self.rest)
@@ -115,8 +116,8 @@ impl Parser<'_> {
             let count = counting(self.dialect, dice.of(self.text), test);
             self.note_other(
                 dice.to(self.span_of(test)),
-                "compares the total, where Roll20 tests each die",
-                "count dice",
+                explain!("note-roll20-compares-total"),
+                message!("purpose-count-dice"),
                 count,
             );
         }

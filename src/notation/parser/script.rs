@@ -6,6 +6,7 @@ use super::{Binding, Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Definition, Expr};
 use crate::notation::vocabulary::NoGlobals;
 use crate::notation::{Error, Function, limits};
+use crate::wording::{Message, message};
 
 /// The names that a game's parameters and script have bound so far.
 pub struct Script(Vec<(String, Binding)>);
@@ -32,9 +33,8 @@ impl Script {
                     return Err(parser.unexpected());
                 }
             } else {
-                let hint =
-                    "Start each line with `let`, and put a value that takes several lines in brackets.";
-                return Err(parser.expected("`let`", hint));
+                let hint = message!("syntax-script-form");
+                return Err(parser.expected(Message::code("let"), hint));
             }
         }
     }
@@ -55,16 +55,16 @@ impl Script {
 }
 
 impl Parser<'_> {
-    /// Lets a rule see no more than a line's worth of text, which is what keeps every tree shallow.
+    /// Lets a rule see at most a line's length of text, which bounds the depth of its tree.
     fn within_line_limit<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         let start = self.position();
         let Some((cut, _)) = self.rest.char_indices().nth(limits::LINE_CHARACTERS) else { return rule(self) };
         self.rest = &self.rest[..cut];
         let outcome = rule(self);
         if self.rest.trim().is_empty() {
-            return Err(Error::limit("One `let` can have at most 1,000 characters.")
+            return Err(Error::limit(message!("syntax-let-too-long"))
                 .at(self.since(start))
-                .with_hint("Split it into several."));
+                .with_hint(message!("syntax-let-too-long-hint")));
         }
         self.rest = &self.text[self.position()..];
         outcome
@@ -96,8 +96,9 @@ fn without_comments(text: &str) -> String {
 pub fn local_name(text: &str) -> Parsed<String> {
     let mut parser = Parser::new(text, None, &NoGlobals);
     if !lex::word(text).is_ok_and(|(rest, _)| rest.is_empty()) {
-        return Err(Error::new(format!("`{text}` cannot be a name."))
-            .with_hint("A name starts with a letter, and has only letters, digits and `_`."));
+        return Err(
+            Error::new(message!("syntax-not-a-name", text)).with_hint(message!("syntax-not-a-name-hint"))
+        );
     }
     parser.new_name()
 }
@@ -107,8 +108,8 @@ pub fn global_name(text: &str) -> Parsed<String> {
     let name = local_name(text)?;
     let is_taken = ["dc", "ac", "tn", "advantage", "disadv", "disadvantage", "d"].contains(&name.as_str());
     if is_taken || Function::named(&name).is_some_and(Function::is_reserved) {
-        return Err(Error::new(format!("`{text}` is part of the notation, so it cannot be a name."))
-            .with_hint(format!("Choose another, such as `my_{name}`.")));
+        return Err(Error::new(message!("syntax-reserved-name", word = text))
+            .with_hint(message!("syntax-reserved-name-hint", name)));
     }
     Ok(name)
 }

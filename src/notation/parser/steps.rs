@@ -4,10 +4,12 @@ use super::modifiers::TermBuilder;
 use super::spelling::{Suffix, spelling};
 use super::{Parsed, Parser, lex};
 use crate::notation::ast::{Expr, Kind};
+use crate::notation::note::explain;
 use crate::notation::{
     Alternative, Comparison, Dialect, Edit, End, Error, Explosion, Modifier, Note, Predicate, Rewrite,
     Selection, Span,
 };
+use crate::wording::{Message, message};
 
 impl Parser<'_> {
     /// What follows a modifier's `letters`, or `None` if something that it needs is missing.
@@ -88,21 +90,21 @@ impl Parser<'_> {
         self.rest = rest;
         let (letter, dice) = (self.since(start), term.base.span);
         if !matches!(term.base.kind, Kind::Dice(_)) {
-            return Err(Error::new("`u` works only on dice, not on a group.")
+            return Err(Error::new(message!("syntax-unique-on-group"))
                 .at(letter)
-                .with_hint("Put it straight after dice of one size, as in `3d12u`."));
+                .with_hint(message!("syntax-unique-on-group-hint")));
         }
         if self.dialect == Some(Dialect::Roll20) && lex::dice_sign(rest).is_ok() {
-            return Err(Error::new("`u` takes no test here: all the dice differ.")
+            return Err(Error::new(message!("syntax-unique-with-test"))
                 .at(letter)
-                .with_hint("To count such dice, write it like `count(3d12u, >7)`."));
+                .with_hint(message!("syntax-unique-with-test-hint")));
         }
         if term.steps.iter().any(Modifier::rolls_again) || !term.sifts.is_empty() {
             let others = &self.text[dice.end..start];
             let first = format!("{}u{others}", dice.of(self.text));
-            return Err(Error::new("`u` sets apart only the first throw, so it comes before this modifier.")
+            return Err(Error::new(message!("syntax-unique-too-late"))
                 .at(letter)
-                .with_hint(format!("Write `{first}`."))
+                .with_hint(message!("syntax-write", notation = &first))
                 .with_fixes([self.offer(dice.to(letter), first)]));
         }
         if !term.steps.is_empty() && start > dice.end {
@@ -118,8 +120,11 @@ impl Parser<'_> {
             return self.notes.push(Note::NotMultiplied { letter, term: written });
         };
         let (pool, number) = (&self.text[written.start..letter.start], &self.text[letter.end..written.end]);
-        let others = vec![repeats, Alternative::new("multiply", written, format!("{pool}*{number}"))];
-        self.notes.push(Note::Reading { written, does: "explodes".into(), others });
+        let others = vec![
+            repeats,
+            Alternative::new(message!("purpose-multiply"), written, format!("{pool}*{number}")),
+        ];
+        self.notes.push(Note::reading(written, explain!("note-explodes"), others));
     }
 
     pub(super) fn selected(&mut self, letters: Span) -> Parsed<Expr> {
@@ -128,20 +133,20 @@ impl Parser<'_> {
         {
             let letters_text = letters.of(self.text);
             let (written, fix) = (letters.to(self.span_of(digits)), format!("{letters_text}1{digits}"));
-            return Err(Error::new(format!("`{letters_text}{digits}` could be read two ways."))
-                .at(written)
-                .with_hint(format!("To subtract afterwards, write `{fix}`."))
-                .with_fixes([self.offer(written, fix)]));
+            return Err(Error::new(message!(
+                "syntax-two-readings",
+                written = format!("{letters_text}{digits}")
+            ))
+            .at(written)
+            .with_hint(message!("syntax-subtract-afterwards", fix = &fix))
+            .with_fixes([self.offer(written, fix)]));
         }
         if let Ok((_, word)) = lex::word(self.ahead())
             && self.is_bound(word)
         {
-            return Err(Error::new(format!("`{word}` would become a label here."))
+            return Err(Error::new(message!("syntax-name-becomes-label", word))
                 .at(self.span_of(word))
-                .with_hint(format!(
-                    "Put a name in brackets, as in `{}({word})`. For a label, put `#` first.",
-                    letters.of(self.text)
-                ))
+                .with_hint(message!("syntax-name-becomes-label-hint", letters = letters.of(self.text), word))
                 .with_fixes([format!("({word})"), format!(" # {word}")].map(|after| {
                     self.offer(letters.to(self.span_of(word)), format!("{}{after}", letters.of(self.text)))
                 })));
@@ -161,11 +166,9 @@ impl Parser<'_> {
             let (pool, number) =
                 (self.text[term.base.span.start..letter.start].trim_end(), number.span.of(self.text));
             let fixes = [format!("{pool} + d{number}"), format!("{pool}dl{number}")];
-            return Err(Error::new(format!("`d{number}` here would drop {number} dice."))
+            return Err(Error::new(message!("syntax-drops-too-many", number))
                 .at(self.since(letter.start))
-                .with_hint(format!(
-                    "To add a die, write `{pool} + d{number}`. To drop dice, write `dl{number}`."
-                ))
+                .with_hint(message!("syntax-drops-too-many-hint", pool, number))
                 .with_fixes(fixes.map(|fix| self.offer(self.since(term.base.span.start), fix))));
         }
         Ok(Some(Modifier::Select(Selection::Drop(End::Lowest), number)))
@@ -203,28 +206,26 @@ impl Parser<'_> {
         let has_face =
             term.faces().is_none_or(|faces| faces.any_meets(&Predicate::Compare(Comparison::Equal, number)));
         let other =
-            |purpose: String, mark: &str| Alternative::new(purpose, whole, format!("{pool}{mark}{digits}"));
+            |purpose: Message, mark: &str| Alternative::new(purpose, whole, format!("{pool}{mark}{digits}"));
         let readings: Vec<Alternative> = match spelt {
             Suffix::BareE => vec![
-                other(format!("explode on {digits} without end"), "!"),
-                other(format!("explode once on {digits} or more"), "!o>="),
+                other(message!("purpose-explode-endlessly", face = digits), "!"),
+                other(message!("purpose-explode-once-from", face = digits), "!o>="),
             ],
             _ => {
-                let explosion = has_face.then(|| other("explode".into(), "!"));
+                let explosion = has_face.then(|| other(message!("purpose-explode"), "!"));
                 self.as_repeats(letter.start)
                     .into_iter()
-                    .chain([other("multiply".into(), "*")])
+                    .chain([other(message!("purpose-multiply"), "*")])
                     .chain(explosion)
                     .collect()
             }
         };
         let written = self.since(letter.start);
-        let doubt = if readings.len() > 1 {
-            "could be read in more than one way"
-        } else {
-            "names no face to explode on"
+        let fault = match readings.len() > 1 {
+            true => message!("syntax-several-readings", written = written.of(self.text)),
+            false => message!("syntax-no-exploding-face", written = written.of(self.text)),
         };
-        Err(self
-            .with_readings(Error::new(format!("`{}` {doubt}.", written.of(self.text))).at(written), readings))
+        Err(self.with_readings(Error::new(fault).at(written), readings))
     }
 }

@@ -10,6 +10,7 @@ use super::lex::{self, Lexed};
 use super::{Binding, Parsed, Parser};
 use crate::notation::ast::Sweep;
 use crate::notation::{Error, Run, limits};
+use crate::wording::message;
 
 impl<'a> Parser<'a> {
     /// Reads the sweep that ends the line, if one does, and leaves only what comes before it.
@@ -37,9 +38,9 @@ impl<'a> Parser<'a> {
         for axis in axes {
             let span = self.span_of(axis.name);
             if sweep.len() == limits::SWEEP_NAMES {
-                return Err(Error::limit("A sweep can vary at most two names.")
+                return Err(Error::limit(message!("syntax-sweep-names"))
                     .at(span)
-                    .with_hint("Fix the others with `let`."));
+                    .with_hint(message!("syntax-sweep-names-hint")));
             }
             self.rest = axis.name;
             let name = self.new_name()?;
@@ -59,17 +60,17 @@ impl<'a> Parser<'a> {
             let range =
                 run.try_map(&mut |digits| Ok(self.whole_number(digits)?.plain().unwrap_or(0)))?.range();
             if range.is_empty() {
-                return Err(Error::new("This range runs backwards.").at(span).with_hint(format!(
-                    "Write `{}..{}`.",
-                    range.end(),
-                    range.start()
+                return Err(Error::new(message!("syntax-range-backwards")).at(span).with_hint(message!(
+                    "syntax-write-range",
+                    last = range.end(),
+                    first = range.start()
                 )));
             }
             values.extend(range.take(room + 1));
             if values.len() > room {
-                return Err(Error::limit("A sweep can have at most 2,500 cells.")
+                return Err(Error::limit(message!("syntax-sweep-cells"))
                     .at(span)
-                    .with_hint("Use a shorter range, or pick values as in `{10, 20, 50}`."));
+                    .with_hint(message!("syntax-sweep-cells-hint")));
             }
         }
         Ok(values)

@@ -4,6 +4,7 @@ use super::advantage::Advantage;
 use super::{Binding, Mode, Parsed, Parser, lex, names, too_large};
 use crate::notation::ast::{Expr, Kind};
 use crate::notation::{Dialect, Edit, Error, Function, Span};
+use crate::wording::message;
 
 impl<'a> Parser<'a> {
     pub(super) fn term(&mut self) -> Parsed<Expr> {
@@ -39,9 +40,9 @@ impl<'a> Parser<'a> {
         match lex::word(self.rest) {
             Ok((after, word)) => self.worded(word, after),
             Err(_) if lex::first(self.rest) == Some('"') => {
-                Err(Error::new("This text has no closing quote.")
+                Err(Error::new(message!("syntax-unclosed-quote"))
                     .at(self.span_of(self.next_piece()))
-                    .with_hint("End it with `\"`."))
+                    .with_hint(message!("syntax-unclosed-quote-hint")))
             }
             Err(_) => self.dangling().and_then(|()| Err(self.no_value())),
         }
@@ -61,8 +62,7 @@ impl<'a> Parser<'a> {
         let before = self.text[..self.position()].trim_end();
         let sign = before.char_indices().next_back().filter(|(_, sign)| "+-*/".contains(lex::fold(*sign)));
         let fix = sign.map(|(at, _)| self.offer_of(&[Edit::new(Span::new(at, before.len()), "")]));
-        self.expected("a number or dice", "Write something like `1d20+5`. For a label, put `#` before it.")
-            .with_fixes(fix)
+        self.expected(message!("syntax-wanted-value"), message!("syntax-value-form")).with_fixes(fix)
     }
 
     /// A term that starts with a word: dice, a name, a call or a keyword.

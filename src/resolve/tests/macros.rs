@@ -378,3 +378,9 @@ fn the_page_is_true() {
     }
     assert!(checked > 15);
 }
+
+#[test]
+fn a_reading_visits_each_argument_of_nested_calls_once() {
+    let program = program(&with(&[]), &format!("{}1d6{}", "max(".repeat(40), ", 2)".repeat(40)));
+    assert_eq!(program.reading(&program.items[0]).matches("the greatest of").count(), 40);
+}

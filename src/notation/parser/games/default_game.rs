@@ -1,4 +1,4 @@
-//! Rolls of the table's game, which leave out its name.
+//! Rolls of the default game, which leave out its name.
 
 use nom::Parser as _;
 use nom::branch::alt;
@@ -12,7 +12,7 @@ use crate::notation::parser::words::lex::{phrase, spelt_number};
 use crate::notation::parser::{Parsed, Parser, lex as notation};
 
 impl<'a> Parser<'a> {
-    /// At a table with a game, rewrites an item that starts with a sum, a test or the game's words as a call.
+    /// With a default game, rewrites an item that starts with a sum, a test or the game's words as a call.
     pub(in super::super) fn default_game_words(&mut self) -> Parsed<()> {
         let Some((name, lexicon)) =
             self.default_game().and_then(|(name, callee)| Some((name, callee.lexicon?)))

@@ -9,12 +9,14 @@ use super::lex::{link, runs_on, spelt, up_to};
 use super::reading::Naming;
 use super::steps::{Doubt, GameReader};
 use crate::notation::lexicon::{Lexicon, Role};
+use crate::notation::note::{Explanation, explain};
 use crate::notation::parser::global_call::bare_number;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::words::lex::is_denied;
 use crate::notation::parser::words::lex::phrase;
 use crate::notation::parser::{Parsed, Parser, lex};
-use crate::notation::{Edit, Error, Note, Offer, Phrase, Rewrite, Span};
+use crate::notation::{Alternative, Edit, Error, Note, Offer, Phrase, Rewrite, Span};
+use crate::wording::{Fact, Message, message};
 
 /// Past this many words a label is prose.
 const MOST_WORDS: usize = 24;
@@ -27,7 +29,7 @@ impl<'a> Parser<'a> {
             let named = (lex::word, lex::spaces, lex::symbol(":"), lex::spaces, bare_number).parse(label);
             return match named {
                 Ok((rest, _)) if self.calls.iter().any(|called| self.calls_macro(called)) => {
-                    Err(self.lost(label, up_to(label, rest), "A macro takes only its own parameters.", None))
+                    Err(self.lost(label, up_to(label, rest), message!("syntax-macro-parameters-only"), None))
                 }
                 _ => Ok(()),
             };
@@ -41,10 +43,10 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn lost(&self, label: &'a str, piece: &'a str, hint: &str, fix: Option<Offer>) -> Error {
-        Error::new(format!("`{piece}` would be lost in the label."))
+    fn lost(&self, label: &'a str, piece: &'a str, hint: Message, fix: Option<Offer>) -> Error {
+        Error::new(message!("syntax-lost-in-label", piece))
             .at(self.span_of(piece))
-            .with_hint(format!("{hint} If it is part of the label, put `#` before the label."))
+            .with_hint(hint.followed_by(message!("syntax-mark-label")))
             .with_fixes(fix.into_iter().chain([self.offer(self.span_of(label), format!("# {label}"))]))
     }
 
@@ -68,12 +70,7 @@ impl<'a> Parser<'a> {
                 let end = self.span_of(after).start;
                 let spelling = format!("vs {}", if is_game { &word } else { name });
                 let fix = self.offer(Span::new(self.span_of(label).start, end), spelling);
-                Err(self.lost(
-                    label,
-                    up_to(text, rest),
-                    "To oppose it, put `vs` straight after the first call.",
-                    Some(fix),
-                ))
+                Err(self.lost(label, up_to(text, rest), message!("syntax-oppose-form"), Some(fix)))
             }
             _ => Ok(()),
         }
@@ -104,14 +101,14 @@ impl<'a> Parser<'a> {
 }
 
 impl<'a> GameReader<'_, 'a> {
-    /// The note on a word of the game that starts `text`, in a label. It is refused if it can hardly be anything else.
+    /// Notes a word of the game that starts `text` in a label, or refuses it if it can hardly be meant as a label.
     fn unused_word(self, label: &'a str, text: &'a str) -> Parsed<Option<Note>> {
         let parser = self.parser;
         let before = up_to(label, text);
         let joints = opt(alt((phrase(Phrase::And), phrase(Phrase::Beside))));
         let is_first = (joints, lex::spaces).parse(before).is_ok_and(|(rest, _)| rest.is_empty());
-        let noted = |piece: &str, does: String, others| {
-            Ok(Some(Note::Reading { written: parser.span_of(piece), does, others }))
+        let noted = |piece: &str, explanation: Explanation, other: Option<Alternative>| {
+            Ok(Some(Note::reading(parser.span_of(piece), explanation, other)))
         };
         if before.ends_with(['\'', '’'])
             || is_denied(before)
@@ -126,9 +123,10 @@ impl<'a> GameReader<'_, 'a> {
                     || piece.contains(' ')
                     || parser.starts_dice(piece))
             {
-                return Err(parser.lost(label, piece, reason, None));
+                return Err(parser.lost(label, piece, Message::quoted(reason), None));
             }
-            return noted(piece, format!("is only a label. {}", reason.trim_end_matches('.')), Vec::new());
+            let reason = Fact::Marked(reason.trim_end_matches('.').to_owned());
+            return noted(piece, explain!("note-game-refuses", reason), None);
         }
         let steps = self.words(text).into_iter().filter(|step| !runs_on(step.rest));
         if let Some(step) = steps.min_by_key(|step| step.rest.len()) {
@@ -137,19 +135,14 @@ impl<'a> GameReader<'_, 'a> {
                 let others = format!("{}{}", before.trim_end(), step.rest);
                 let moved =
                     Edit::new(parser.span_of(label), format!("{piece}, {}", others.trim_start()).trim_end());
-                let other = parser.alternative("make it a rule", &[moved]);
-                return noted(piece, "is part of the label".into(), vec![other]);
+                let other = parser.alternative(message!("purpose-make-rule"), &[moved]);
+                return noted(piece, explain!("note-part-of-label"), Some(other));
             }
             let is_named = self.lexicon.inputs.iter().any(|input| spelt(&input.name, text).is_some());
             if step.doubt == Doubt::Guess || (is_named && piece.contains(lex::is_digit)) {
-                return Err(parser.lost(
-                    label,
-                    piece,
-                    "Give each argument once, straight after its call.",
-                    None,
-                ));
+                return Err(parser.lost(label, piece, message!("syntax-argument-once"), None));
             }
-            return noted(piece, "is only a label, and changes nothing".into(), Vec::new());
+            return noted(piece, explain!("note-label-changes-nothing"), None);
         }
         // `w2` is how the games' shorthands look.
         if let Ok((_, word)) = lex::word(text)
@@ -158,7 +151,7 @@ impl<'a> GameReader<'_, 'a> {
                 .strip_prefix(char::is_alphabetic)
                 .is_some_and(|rest| matches!(lex::digits(rest), Ok(("", _))))
         {
-            return noted(word, "is only a label, and changes nothing".into(), Vec::new());
+            return noted(word, explain!("note-label-changes-nothing"), None);
         }
         let optional = self
             .lexicon
@@ -170,6 +163,6 @@ impl<'a> GameReader<'_, 'a> {
         let Some((rest, name)) = named else { return Ok(None) };
         let piece = up_to(text, rest);
         let fix = parser.offer(parser.span_of(piece), format!("{name} 1"));
-        Err(parser.lost(label, piece, &format!("Give it a number, as in `{name} 1`."), Some(fix)))
+        Err(parser.lost(label, piece, message!("syntax-give-number", name), Some(fix)))
     }
 }

@@ -1,7 +1,7 @@
 //! A game's own words, each read by rewriting it as an argument of the call.
 //!
 //! `steps` finds the phrases at one place, `runs` chooses how they follow one another, and `reading` gathers them
-//! from a call and its label. This file finds the calls that name a game, and `nicknames` and `table` find the rest.
+//! from a call and its label. This file finds the calls that name a game, and `nicknames` and `default_game` the rest.
 
 mod default_game;
 mod draft;
@@ -20,7 +20,9 @@ use super::words::lex::phrase;
 use super::{Mode, Parsed, Parser, lex as notation};
 use crate::notation::ast::{Argument, Expr, Kind};
 use crate::notation::lexicon::{Lexicon, Role};
+use crate::notation::note::explain;
 use crate::notation::{Alternative, Edit, Note, Phrase, Rewrite, Span};
+use crate::wording::message;
 use draft::{ArgChange, DraftCall};
 use lex::up_to;
 use nicknames::Nicknamed;
@@ -113,12 +115,9 @@ impl<'a> Parser<'a> {
             return self.rewrite(reader.rewrite(reading, name, start));
         } else if reading.head.is_margin {
             let written = Span::new(start, self.span_of(reading.head.rest).start);
-            let others = vec![Alternative::new("give it to the game", written, reading.draft.call(name))];
-            self.notes.push(Note::Unlikely {
-                written,
-                does: "sets the result against a number".into(),
-                others,
-            });
+            let others =
+                vec![Alternative::new(message!("purpose-give-to-game"), written, reading.draft.call(name))];
+            self.notes.push(Note::unlikely(written, explain!("note-game-margin"), others));
             return Ok(());
         }
         let Some(opponent) = after_versus(reading.head.rest) else { return Ok(()) };
@@ -163,19 +162,19 @@ impl<'a> Parser<'a> {
         let (call, before) = (reading.draft.call(name), &self.text[start..self.span_of(signed).start]);
         let is_argument = before.ends_with(char::is_whitespace) && !before.contains(':');
         let argument = bare_number(signed).ok().filter(|_| is_argument);
-        let does = match (argument, lexicon.inputs.get(reading.draft.by_position)) {
-            (None, _) => "changes the result, after the roll".to_owned(),
+        let explanation = match (argument, lexicon.inputs.get(reading.draft.by_position)) {
+            (None, _) => explain!("note-changes-result"),
             (_, Some(input)) if input.role == Some(Role::Modifier) => return Ok(()),
             (Some((_, digits)), Some(input))
                 if notation::folded(digits).parse().is_ok_and(|number| input.range.contains(&number)) =>
             {
-                format!("gives {digits} as its `{}`", input.name)
+                explain!("note-game-argument", number = digits, parameter = &input.name)
             }
             // As an argument it could only be refused.
             _ => return self.respell(written, call),
         };
-        let others = vec![Alternative::new("change the roll itself", written, call)];
-        self.notes.push(Note::Unlikely { written, does, others });
+        let others = vec![Alternative::new(message!("purpose-change-roll"), written, call)];
+        self.notes.push(Note::unlikely(written, explanation, others));
         Ok(())
     }
 }

@@ -9,9 +9,11 @@ use super::lex::{self, up_to};
 use super::reading::{CallReading, Naming};
 use super::runs::{PhraseRun, Position};
 use crate::notation::lexicon::Lexicon;
+use crate::notation::note::explain;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex as notation};
 use crate::notation::{Alternative, Edit, Note, Rewrite};
+use crate::wording::message;
 
 /// A game's nickname in a line.
 pub struct Nicknamed<'a> {
@@ -77,8 +79,9 @@ impl<'a> Parser<'a> {
         let dice = lex::roll(notation::after_spaces(rest)).ok().filter(|_| lexicon.starts_with_pool());
         let note = dice.map(|(after, roll)| {
             let whole = self.span_of(up_to(text, after));
-            let others = vec![Alternative::new("add the dice up", whole, format!("{roll} # {written}"))];
-            Note::Reading { written: self.span_of(written), does: format!("is the game `{game}`"), others }
+            let others =
+                vec![Alternative::new(message!("purpose-add-dice-up"), whole, format!("{roll} # {written}"))];
+            Note::reading(self.span_of(written), explain!("note-nickname", game), others)
         });
         self.rewrite(Rewrite::of([Edit::new(self.span_of(written), game)]).noting(note))
     }

@@ -8,11 +8,13 @@ use super::draft::DraftCall;
 use super::lex::{self as pieces, up_to};
 use super::runs::{BestRuns, PhraseRun, Position};
 use super::steps::GameReader;
+use crate::notation::note::explain;
 use crate::notation::parser::global_call::bare_number;
 use crate::notation::parser::words::lex::is_denied;
 use crate::notation::parser::words::lex::phrase;
 use crate::notation::parser::{Mode, Parsed, lex};
 use crate::notation::{Alternative, Edit, Error, Note, Phrase, Rewrite, Span};
+use crate::wording::message;
 
 /// For one call. A game's longest line takes under a hundred.
 const MOST_STEPS: usize = 300;
@@ -40,7 +42,7 @@ impl CallReading<'_> {
     }
 }
 
-/// Whether the line names the game, or leaves that to the table.
+/// Whether the line names the game, or relies on the default game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Naming {
     Named,
@@ -59,9 +61,9 @@ impl<'a> GameReader<'_, 'a> {
         let mut choose = |start: PhraseRun<'a>| {
             let place = self.parser.span_of(start.rest);
             self.choose(start, &mut steps).ok_or_else(|| {
-                Error::limit("That call has too many words to read.")
+                Error::limit(message!("syntax-call-too-long"))
                     .at(place)
-                    .with_hint("Write its arguments in brackets, as in `sr5(12, limit: 5)`.")
+                    .with_hint(message!("syntax-call-too-long-hint"))
             })
         };
         let BestRuns { best: head, rival } = choose(start)?;
@@ -143,10 +145,12 @@ impl<'a> GameReader<'_, 'a> {
             let removed = reading.in_label.iter().map(|phrase| Edit::new(*phrase, ""));
             [Edit::new(whole, draft.call(name))].into_iter().chain(removed).collect()
         };
-        let rival = reading.rival.as_ref().map(|rival| Note::Reading {
-            written: reading.in_label.last().map_or(whole, |last| whole.to(*last)),
-            does: "can be read in two ways".into(),
-            others: vec![parser.alternative("take the other", &edits(rival))],
+        let rival = reading.rival.as_ref().map(|rival| {
+            Note::reading(
+                reading.in_label.last().map_or(whole, |last| whole.to(*last)),
+                explain!("note-two-readings"),
+                [parser.alternative(message!("purpose-take-other"), &edits(rival))],
+            )
         });
         let doubt = reading.doubted.filter(|_| parser.mode == Mode::Item).map(|doubted| {
             let written = parser.span_of(doubted);
@@ -154,9 +158,12 @@ impl<'a> GameReader<'_, 'a> {
                 written.start.min(parser.span_of(lex::after_spaces(reading.head.rest)).start),
                 written.end,
             );
-            let others =
-                vec![Alternative::new("keep it as a label", label, format!("# {}", label.of(parser.text)))];
-            Note::Reading { written, does: "is read as a rule".into(), others }
+            let others = vec![Alternative::new(
+                message!("purpose-keep-as-label"),
+                label,
+                format!("# {}", label.of(parser.text)),
+            )];
+            Note::reading(written, explain!("note-read-as-rule"), others)
         });
         Rewrite::of(edits(&reading.draft)).noting(rival).noting(doubt)
     }

@@ -1,4 +1,4 @@
-//! Phrases that follow one another, and the choice between the ways to part them.
+//! Runs of a game's phrases, and the choice between the ways to split text into them.
 //!
 //! A number can belong to the word before it or to the word after: `7 hunger 2`, `7 dice 2 hunger`. So every way is
 //! tried, within a fixed number of steps, and the best is kept.
@@ -91,7 +91,7 @@ enum Connector {
     Toward,
 }
 
-/// The best run, and the next best if that makes as much sense and means something else.
+/// The best run, and a rival if one is as plausible and means something else.
 pub struct BestRuns<'a> {
     pub best: PhraseRun<'a>,
     pub rival: Option<PhraseRun<'a>>,

@@ -13,7 +13,7 @@ use crate::notation::parser::words::lex::{phrase, spelt_number};
 use crate::notation::parser::{Binding, Parser, lex, names};
 use crate::notation::{Phrase, nearest};
 
-/// A start this long is taken for the whole of a parameter's name.
+/// The shortest prefix that is accepted for a parameter's name.
 const ABBREVIATION: usize = 3;
 /// A name is also known without these.
 const VOWELS: [char; 5] = ['a', 'e', 'i', 'o', 'u'];
@@ -72,7 +72,7 @@ impl<'a> GamePhrase<'a> {
     }
 }
 
-/// One game's words, in one line.
+/// Reads one game's words in one line.
 #[derive(Clone, Copy)]
 pub struct GameReader<'p, 'a> {
     pub parser: &'p Parser<'a>,

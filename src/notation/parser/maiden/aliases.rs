@@ -31,7 +31,10 @@ pub struct Alias {
     /// The bonus is added to `N`, and their sum is held between 0 and this.
     cap: Option<i64>,
     pub repeats: Option<u32>,
+    /// The key of a variant of `note-maiden-alias`, which says how the result differs from Dice Maiden's.
     pub note: Option<String>,
+    /// The key of a variant of `purpose-maiden-alias`, which says what `means` does for an alias that `lacks` a game.
+    pub purpose: Option<String>,
     /// The game that is needed to say all that Dice Maiden does. `means` is then only offered.
     pub lacks: Option<String>,
     /// It is an everyday word, which means nothing special outside the dialect.
@@ -173,5 +176,16 @@ impl<'a> Parser<'a> {
             .starts_with(|c| lex::is_word_character(c) || lex::fold(c) == '(')
             && lex::keyword("vs")(lex::after_spaces(rest)).is_err();
         self.callee(&lex::folded(word)).is_some_and(|game| has_argument || game.required == 0)
+    }
+}
+
+#[test]
+fn the_catalogue_has_a_variant_for_every_note_and_purpose() {
+    let notes = include_str!("../../../../assets/messages/en/core/notes.ftl");
+    let purposes = include_str!("../../../../assets/messages/en/core/purposes.ftl");
+    for alias in &FILE.aliases {
+        for (key, messages) in [(&alias.note, notes), (&alias.purpose, purposes)] {
+            assert!(key.as_ref().is_none_or(|key| messages.contains(&format!("[{key}]"))), "{key:?}");
+        }
     }
 }

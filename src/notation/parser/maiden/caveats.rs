@@ -10,8 +10,10 @@ use super::item::{MaidenItem, Tail};
 use super::modifier::{MaidenModifier, number};
 use super::roll::{Arithmetic, MaidenDice, MaidenOperand, MaidenRoll, MaidenTerm, PlacedModifier, operator};
 use super::{Parser, lex, pool};
+use crate::notation::note::{Explanation, explain};
 use crate::notation::parser::spelling::spelling;
 use crate::notation::{Alternative, Note};
+use crate::wording::{Fact, message};
 
 impl<'a> Parser<'a> {
     pub(super) fn caveats(&self, item: &MaidenItem<'a>) -> Vec<Note> {
@@ -28,35 +30,43 @@ impl<'a> Parser<'a> {
         for roll in &item.rolls {
             notes.extend(self.alias_caveats(roll));
             notes.extend(roll.placed.iter().filter_map(|placed| self.modifier_caveat(item, roll, placed)));
-            notes.extend(arithmetic_caveat(roll).map(|does| self.caveat(roll.text, does, None)));
+            notes
+                .extend(arithmetic_caveat(roll).map(|explanation| self.caveat(roll.text, explanation, None)));
             // Dice Maiden has no such line, so its author may not expect that bot's order.
             if roll.depends_on_order() && roll.alias.is_none() && item.tail() == Tail::Aside {
-                notes.push(self.caveat(roll.text, "is worked out from left to right", None));
+                notes.push(self.caveat(roll.text, explain!("note-maiden-left-to-right"), None));
             }
         }
         notes
     }
 
-    fn caveat(&self, written: &str, does: &str, other: Option<Alternative>) -> Note {
-        Note::Reading { written: self.span_of(written), does: does.to_owned(), others: Vec::from_iter(other) }
+    fn caveat(&self, written: &str, explanation: Explanation, other: Option<Alternative>) -> Note {
+        Note::reading(self.span_of(written), explanation, other)
     }
 
     fn privacy(&self, item: &MaidenItem<'a>) -> Option<Note> {
         let written = self.span_of(item.private_flag()?);
         let whole = self.span_of(item.text);
         let (before, after) = (&self.text[whole.start..written.start], &self.text[written.end..whole.end]);
-        let open = Alternative::new("roll in the open", whole, format!("{before}{}", after.trim_start()));
-        let does = "does not hide a roll here: the `secret` option does".to_owned();
-        Some(Note::Unlikely { written, does, others: vec![open] })
+        let open = Alternative::new(
+            message!("purpose-roll-in-open"),
+            whole,
+            format!("{before}{}", after.trim_start()),
+        );
+        let explanation = explain!("note-maiden-not-private");
+        Some(Note::unlikely(written, explanation, [open]))
     }
 
     fn spaced_count(&self, item: &MaidenItem<'a>) -> Option<Note> {
         let (count, roll) = (item.spaced_count?, item.rolls.first()?);
         let (_, times) = number(count).ok().filter(|(_, times)| *times > 1)?;
         let written = self.span_of(count).to(self.span_of(roll.text));
-        let other =
-            Alternative::new("repeat it, as Dice Maiden does", written, format!("{times}x {}", roll.text));
-        Some(self.caveat(written.of(self.text), &format!("is one roll of {times} dice"), Some(other)))
+        let other = Alternative::new(
+            message!("purpose-repeat-as-maiden"),
+            written,
+            format!("{times}x {}", roll.text),
+        );
+        Some(self.caveat(written.of(self.text), explain!("note-maiden-one-roll", times), Some(other)))
     }
 
     /// `2d6!` and `2d6 !5`. The label's own rule notes `2d6! fire`.
@@ -64,13 +74,13 @@ impl<'a> Parser<'a> {
         let mark = lex::after_spaces(item.rest);
         let (after, ()) = lex::symbol("!")(mark).ok().filter(|_| item.tail() == Tail::Notation)?;
         let other = Alternative::new(
-            "start a label, as Dice Maiden does",
+            message!("purpose-label-as-maiden"),
             self.span_of(item.rest),
             format!(" # {after}").trim_end().to_owned(),
         );
         let other = Some(other).filter(|_| !after.is_empty());
         (after.is_empty() || mark.len() < item.rest.len())
-            .then(|| self.caveat(mark, "explodes here, though not in Dice Maiden", other))
+            .then(|| self.caveat(mark, explain!("note-maiden-mark-explodes"), other))
     }
 
     /// The `-d20` of `5 - -d20`, at the start of `text` or after a number there.
@@ -79,7 +89,7 @@ impl<'a> Parser<'a> {
         let die = recognize((sign, lex::die_mark, alt((lex::digits, tag("%")))));
         let (_, (.., written)) =
             (opt(lex::digits), lex::spaces, operator, lex::spaces, die).parse(text).ok()?;
-        Some(self.caveat(written, "is a plain die with a sign: advantage must start the roll", None))
+        Some(self.caveat(written, explain!("note-maiden-signed-die"), None))
     }
 
     /// The `dh` of `4d10 dh`.
@@ -87,17 +97,19 @@ impl<'a> Parser<'a> {
         let ahead = lex::after_spaces(item.rest);
         let rule = rule_at(ahead)
             .filter(|rule| spelling(self.dialect, rule).is_ok_and(|(rest, _)| rest.is_empty()))?;
-        Some(self.caveat(rule, "is a modifier here, where Dice Maiden reads a game's name", None))
+        Some(self.caveat(rule, explain!("note-maiden-game-as-modifier"), None))
     }
 
     fn alias_caveats(&self, roll: &MaidenRoll<'a>) -> Vec<Note> {
         let Some(found) = &roll.alias else { return Vec::new() };
-        let mut notes =
-            Vec::from_iter(found.alias.note.as_ref().map(|does| self.caveat(found.text, does, None)));
+        let differs = |key: &'static str| explain!("note-maiden-alias", difference = Fact::Choice(key));
+        let mut notes = Vec::from_iter(
+            found.alias.note.as_deref().map(|key| self.caveat(found.text, differs(key), None)),
+        );
         let has_more_dice = roll.terms.iter().skip(1).any(|term| term.dice().is_some());
         let is_unlike = found.alias.own_arithmetic || (found.alias.own_dice && has_more_dice);
         if is_unlike && !roll.after_alias().is_empty() {
-            notes.push(self.caveat(roll.after_alias(), "changes the result, unlike in Dice Maiden", None));
+            notes.push(self.caveat(roll.after_alias(), explain!("note-maiden-changes-result"), None));
         }
         notes
     }
@@ -112,29 +124,32 @@ impl<'a> Parser<'a> {
         let dice = term.dice()?;
         let is_failure = |modifier: &&MaidenModifier| matches!(modifier, MaidenModifier::Failure(_));
         let is_first = Some(placed.term) == roll.first_dice();
-        let does = match placed.modifier {
+        let explanation = match placed.modifier {
             MaidenModifier::Botch(most) => {
                 let is_all = roll.terms.len() == 1 && item.text == roll.text;
                 let span = self.span_of(roll.text);
-                let other =
-                    is_all.then(|| Alternative::new("count them", span, pool::with_botches(dice, most)));
-                return Some(self.caveat(placed.text, "shows no botches here", other));
+                let other = is_all.then(|| {
+                    Alternative::new(message!("purpose-count-botches"), span, pool::with_botches(dice, most))
+                });
+                return Some(self.caveat(placed.text, explain!("note-maiden-no-botches"), other));
             }
-            MaidenModifier::Implode(_) if dice.is_counted() => "does nothing to a count",
+            MaidenModifier::Implode(_) if dice.is_counted() => explain!("note-maiden-implodes-count"),
             MaidenModifier::Cancel => {
                 match dice.modifiers.iter().find(|step| is_failure(step) || **step == MaidenModifier::Cancel)
                 {
-                    _ if !dice.modifiers.iter().any(|step| is_failure(&step)) => "does nothing without `f`",
-                    Some(MaidenModifier::Cancel) => "cancels 1s, though Dice Maiden skips it before `f`",
+                    _ if !dice.modifiers.iter().any(|step| is_failure(&step)) => {
+                        explain!("note-maiden-cancel-without-failures")
+                    }
+                    Some(MaidenModifier::Cancel) => explain!("note-maiden-cancel-first"),
                     _ => return None,
                 }
             }
             _ if !is_first && !placed.modifier.counts() && goes_to_first_dice(roll, term, placed) => {
-                "acts on the dice before it, where Dice Maiden gives it to the first dice"
+                explain!("note-maiden-nearest-dice")
             }
             _ => return None,
         };
-        Some(self.caveat(placed.text, does, None))
+        Some(self.caveat(placed.text, explanation, None))
     }
 }
 
@@ -146,22 +161,22 @@ fn goes_to_first_dice(roll: &MaidenRoll, term: &MaidenTerm, placed: &PlacedModif
     is_passed_on && roll.text.contains(char::is_whitespace)
 }
 
-fn arithmetic_caveat(roll: &MaidenRoll) -> Option<&'static str> {
+fn arithmetic_caveat(roll: &MaidenRoll) -> Option<Explanation> {
     let mut counts = roll.placed.iter().filter(|placed| placed.modifier.counts());
     if !counts_as_one(roll) {
-        Some("counts each set of dice by its own rule, unlike Dice Maiden")
+        Some(explain!("note-maiden-separate-counts"))
     } else if roll.terms.len() > 1
         && counts.any(|placed| placed.is_apart)
         && roll.dice().all(|dice| dice.each.is_empty())
     {
-        Some("does its arithmetic to the count, unlike Dice Maiden")
+        Some(explain!("note-maiden-arithmetic-on-count"))
     } else if roll.first_dice() > Some(1) {
-        Some("uses every number before the dice, where Dice Maiden takes only the first")
+        Some(explain!("note-maiden-every-number"))
     } else if roll.terms.iter().any(|term| term.operator == Arithmetic::Multiply && term.number() == Some(0))
     {
-        Some("multiplies by 0, which Dice Maiden skips")
+        Some(explain!("note-maiden-times-zero"))
     } else if may_divide_negative(roll) {
-        Some("rounds down below 0 too, where Dice Maiden rounds toward 0")
+        Some(explain!("note-maiden-rounds-down"))
     } else {
         None
     }

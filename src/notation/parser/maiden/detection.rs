@@ -1,4 +1,4 @@
-//! Dice Maiden's spellings where they are not read as such: with no dialect, or in a label.
+//! Detects Dice Maiden's spellings where they are not read as such: with no dialect, or in a label.
 
 use super::aliases::rule_at;
 use super::item::{MaidenItem, Tail, is_over};
@@ -6,11 +6,11 @@ use super::modifier::{has_digit, modifier_word};
 use super::roll::{MaidenDice, MaidenRoll};
 use super::{Parsed, Parser, lex};
 use crate::notation::ast::Item;
+use crate::notation::note::explain;
 use crate::notation::parser::label::word_starts;
 use crate::notation::translation::edited;
 use crate::notation::{Alternative, Dialect, Edit, Error, ErrorKind, Note, Span};
-
-const AS_MAIDEN: &str = "read it as the `maiden` dialect does";
+use crate::wording::message;
 
 /// Whether the dice have a modifier or a bonus that only Dice Maiden would give them.
 fn has_own_rule(roll: &MaidenRoll) -> bool {
@@ -77,31 +77,39 @@ impl<'a> Parser<'a> {
         let (whole, end) = (self.span_of(theirs.text), self.span_of(roll.text).end);
         let label =
             self.unmarked_label(ours).map(|label| self.span_of(label).start).filter(|start| *start < end);
-        let (written, does) = match (label, &roll.alias, lex::first(roll.text)) {
-            (Some(start), ..) => (Span::new(start, end), "is only a label here"),
-
+        let others = self
+            .spelling_here(theirs)
+            .ok()
+            .map(|here| Alternative::new(message!("purpose-read-as-maiden"), whole, here));
+        let offered = others.is_some();
+        let (written, explanation) = match (label, &roll.alias, lex::first(roll.text)) {
+            (Some(start), ..) => (Span::new(start, end), explain!("note-maiden-only-label", offered)),
             (None, Some(_), Some('-')) if is_penalty(roll) => return None,
             (None, Some(found), Some('+' | '-'))
                 if theirs.repeats.is_some_and(|repeats| !repeats.is_marked) =>
             {
-                (self.span_of(theirs.head()).to(self.span_of(found.text)), "is arithmetic here")
+                (
+                    self.span_of(theirs.head()).to(self.span_of(found.text)),
+                    explain!("note-maiden-arithmetic", offered),
+                )
             }
-            (None, Some(found), Some('-')) => (self.span_of(found.text), "is a negative roll here"),
-            (None, Some(found), Some('+')) => (self.span_of(found.text), "is a plain roll here"),
+            (None, Some(found), Some('-')) => {
+                (self.span_of(found.text), explain!("note-maiden-negative-roll", offered))
+            }
+            (None, Some(found), Some('+')) => {
+                (self.span_of(found.text), explain!("note-maiden-plain-roll", offered))
+            }
             _ => return None,
         };
-        let others =
-            Vec::from_iter(self.spelling_here(theirs).map(|here| Alternative::new(AS_MAIDEN, whole, here)));
-        let does = if others.is_empty() { format!("{does}, unlike in Dice Maiden") } else { does.to_owned() };
         // A word with no number may well be meant as a label, and `4 +d20` as a sum.
         let may_be_meant = match label {
             Some(_) => !has_digit(written.of(self.text)),
             None => theirs.repeats.is_some_and(|repeats| !repeats.is_marked),
         };
         Some(if may_be_meant {
-            Note::Reading { written, does, others }
+            Note::reading(written, explanation, others)
         } else {
-            Note::Unlikely { written, does, others }
+            Note::unlikely(written, explanation, others)
         })
     }
 
@@ -111,11 +119,13 @@ impl<'a> Parser<'a> {
         let through_mark = self.text[..label.start].trim_end();
         let before = through_mark.strip_suffix(|c| lex::fold(c) == '!')?;
         let written = Span::new(before.len(), through_mark.len());
-        let purpose = "start a label, as the `maiden` dialect does";
-        before.ends_with(char::is_whitespace).then(|| Note::Unlikely {
-            written,
-            does: "explodes the dice".to_owned(),
-            others: vec![Alternative::new(purpose, written.to(label), format!("# {}", label.of(self.text)))],
+        let purpose = message!("purpose-label-as-maiden-dialect");
+        before.ends_with(char::is_whitespace).then(|| {
+            Note::unlikely(
+                written,
+                explain!("note-explodes-dice"),
+                [Alternative::new(purpose, written.to(label), format!("# {}", label.of(self.text)))],
+            )
         })
     }
 
@@ -148,7 +158,7 @@ impl<'a> Parser<'a> {
         matches!(theirs.tail(), Tail::Comment(_)) || theirs.rolls.iter().any(is_theirs)
     }
 
-    /// An error to take the place of `ours`, or of the one that is coming for what is left of the item.
+    /// An error that offers the notation for `theirs`, to replace `ours` or the error for the item's leftover text.
     fn refusal(&self, theirs: &MaidenItem<'a>, ours: Option<&Error>) -> Option<Error> {
         let is_mended = ours.is_some_and(|error| error.rewrite().is_some() || error.is_limit());
         if !self.is_unmistakable(theirs) && (is_mended || !self.is_likely(theirs)) {
@@ -159,20 +169,17 @@ impl<'a> Parser<'a> {
             Err(untranslatable) => return Some(untranslatable),
         };
         let whole = self.span_of(theirs.text);
-        let secret =
-            if theirs.private_flag().is_some() { ", and hide it with the `secret` option" } else { "" };
-        // `/need` looks for the name that is unknown.
+        let hint = match theirs.private_flag() {
+            Some(_) => message!("syntax-maiden-write-secret", here = &here),
+            None => message!("syntax-maiden-write", here = &here),
+        };
+        // The search for a needed number looks for the unknown name.
         let kind = match ours.map(Error::kind) {
             Some(kind @ ErrorKind::UnknownName(_)) => kind.clone(),
             _ => ErrorKind::Mistake,
         };
-        let error = Error::of_kind(kind, "This is Dice Maiden's spelling (the `maiden` dialect).");
-        Some(
-            error
-                .at(whole)
-                .with_hint(format!("Here, write `{here}`{secret}."))
-                .with_fixes([self.offer(whole, here)]),
-        )
+        let error = Error::of_kind(kind, message!("syntax-maiden-spelling"));
+        Some(error.at(whole).with_hint(hint).with_fixes([self.offer(whole, here)]))
     }
 
     /// The label of the item that was just read, as it stands in the line, unless a mark says that it is one.
@@ -191,10 +198,10 @@ impl<'a> Parser<'a> {
             ((is_rule && has_digit(word)) || label == "e").then_some(word)
         });
         let Some(rule) = modifiers.or_else(|| in_dialect.then(|| rule_at(label)).flatten()) else { return };
-        self.notes.push(Note::Unlikely {
-            written: self.span_of(rule),
-            does: "is only a label here, though Dice Maiden has such a rule".to_owned(),
-            others: vec![Alternative::new("keep it as a label", self.span_of(label), format!("# {label}"))],
-        });
+        self.notes.push(Note::unlikely(
+            self.span_of(rule),
+            explain!("note-maiden-rule-in-label"),
+            [Alternative::new(message!("purpose-keep-as-label"), self.span_of(label), format!("# {label}"))],
+        ));
     }
 }

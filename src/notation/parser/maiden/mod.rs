@@ -15,6 +15,7 @@ mod translate;
 use super::{Parsed, Parser, lex};
 use crate::notation::ast::{Item, Line};
 use crate::notation::{Dialect, Error, Rewrite, Vocabulary};
+use crate::wording::message;
 
 /// Refuses a macro that was `typed` with the flag for a private roll. Its calls would be public, with no note.
 pub(super) fn check_not_private(
@@ -34,9 +35,9 @@ pub(super) fn check_not_private(
     };
     // What is still there after rewriting is a name.
     match flags(typed).get(flags(&line.text).len()) {
-        Some(&flag) => Err(Error::new("A macro cannot make a roll private.")
+        Some(&flag) => Err(Error::new(message!("syntax-maiden-private-macro"))
             .at(flag)
-            .with_hint("Leave that out, and call the macro with the `secret` option.")),
+            .with_hint(message!("syntax-maiden-private-macro-hint"))),
         None => Ok(()),
     }
 }
@@ -64,7 +65,7 @@ impl Parser<'_> {
         }
     }
 
-    /// Whether `text` is a roll in Dice Maiden's dialect, and that is the line's.
+    /// Whether the line is in Dice Maiden's dialect, and `text` is one of its rolls.
     pub(super) fn is_maiden_roll(&self, text: &str) -> bool {
         self.dialect == Some(Dialect::Maiden)
             && self.maiden_item(text).is_some_and(|item| !item.rolls.is_empty())

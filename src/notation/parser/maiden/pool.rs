@@ -2,6 +2,7 @@
 
 use super::modifier::{FaceRange, KeepOrDrop, MaidenModifier};
 use super::roll::{Arithmetic, MaidenDice};
+use crate::wording::message;
 
 pub fn value(dice: &MaidenDice) -> String {
     PoolWriter::of(dice).value()
@@ -13,7 +14,8 @@ pub fn with_botches(dice: &MaidenDice, most: i64) -> String {
     let name = pool.named();
     let botches = format!("count({name}, {})", pool.shifted(FaceRange::AtMost(most)));
     let result = if dice.is_counted() { pool.counts() } else { name };
-    format!("{}{result}{}; {botches} # botches", pool.definitions, pool.imploded)
+    let label = message!("purpose-count-botches-label");
+    format!("{}{result}{}; {botches} # {label}", pool.definitions, pool.imploded)
 }
 
 impl std::fmt::Display for FaceRange {

@@ -1,10 +1,11 @@
-//! Says an item of Dice Maiden's in notation that means the same in any dialect.
+//! Translates an item of Dice Maiden's into notation that means the same in any dialect.
 
 use super::item::{MaidenItem, Tail};
 use super::modifier::{KeepOrDrop, MaidenModifier};
 use super::roll::{Arithmetic, MaidenDice, MaidenOperand, MaidenRoll};
 use super::{Parsed, Parser, lex, pool};
-use crate::notation::{Edit, Error};
+use crate::notation::{Alternative, Edit, Error, Remedy};
+use crate::wording::{Fact, message};
 
 impl<'a> Parser<'a> {
     /// The changes that turn the item into notation.
@@ -35,9 +36,9 @@ impl<'a> Parser<'a> {
     fn written_head(&self, item: &MaidenItem<'a>) -> Parsed<String> {
         let alias = item.rolls.first().and_then(|roll| roll.alias.as_ref());
         match (item.repeats, alias.and_then(|found| Some((found.text, found.alias.repeats?)))) {
-            (Some(_), Some((alias, _))) => Err(Error::new(format!("`{alias}` already repeats."))
+            (Some(_), Some((alias, _))) => Err(Error::new(message!("syntax-maiden-repeats", alias))
                 .at(self.span_of(item.head()))
-                .with_hint(format!("Write `{alias}` alone."))
+                .with_hint(message!("syntax-maiden-repeats-hint", alias))
                 .with_fixes([self.offer(self.span_of(item.head()), "")])),
             (Some(repeats), None) => Ok(format!("{}x ", repeats.digits)),
             (None, Some((_, repeats))) => Ok(format!("{repeats}x ")),
@@ -51,40 +52,34 @@ impl<'a> Parser<'a> {
             && let Some(game) = &found.alias.lacks
         {
             let place = self.span_of(found.text);
-            let error = Error::new(format!("`{}` is for {game}, which is not a game here yet.", found.text))
-                .at(place);
-            return Err(match &found.alias.note {
-                Some(purpose) => error
-                    .with_hint(format!("To {purpose}, write `{}`.", found.notation))
-                    .with_fixes([self.offer(place, &found.notation)]),
-                None => error.with_hint("`/games` lists those that are."),
-            });
+            let error = Error::new(message!("syntax-maiden-lacks-game", alias = found.text, game)).at(place);
+            let Some(key) = &found.alias.purpose else { return Err(error.with_remedy(Remedy::ListGames)) };
+            let purpose = message!("purpose-maiden-alias", part = Fact::Choice(key));
+            return Err(self.with_readings(error, vec![Alternative::new(purpose, place, &found.notation)]));
         }
         for placed in &roll.placed {
             let (text, place) = (placed.text, self.span_of(placed.text));
             match (roll.terms.get(placed.term).and_then(|term| term.dice()), placed.modifier) {
                 (None, _) => {
-                    return Err(Error::new(format!("`{text}` cannot change a game's dice."))
+                    return Err(Error::new(message!("syntax-maiden-modifies-game", text))
                         .at(place)
-                        .with_hint("Leave it out, or write the dice in place of the game."));
+                        .with_hint(message!("syntax-maiden-modifies-game-hint")));
                 }
                 (Some(dice), MaidenModifier::Select(KeepOrDrop::DropLowest, _)) if dice.kept().is_none() => {
-                    return Err(Error::new(format!("`{text}` here would drop every die."))
+                    return Err(Error::new(message!("syntax-maiden-drops-all", text))
                         .at(place)
-                        .with_hint(format!("To add a die, write `+ {text}`."))
+                        .with_hint(message!("syntax-maiden-drops-all-hint", text))
                         .with_fixes([self.offer(place, format!("+ {text}"))]));
                 }
                 (Some(dice), _) if dice.each.contains(&(Arithmetic::Divide, 0)) => {
-                    return Err(Error::new("This divides each die by zero.")
+                    return Err(Error::new(message!("syntax-maiden-divides-by-zero"))
                         .at(self.span_of(roll.text))
-                        .with_hint("Divide by 1 or more."));
+                        .with_hint(message!("syntax-maiden-divides-by-zero-hint")));
                 }
                 (Some(dice), MaidenModifier::Implode(_)) if implodes_too_late(dice) => {
-                    return Err(Error::new(format!(
-                        "`{text}` cannot follow an explosion and then a reroll."
-                    ))
-                    .at(place)
-                    .with_hint("Put it before them."));
+                    return Err(Error::new(message!("syntax-maiden-implodes-late", text))
+                        .at(place)
+                        .with_hint(message!("syntax-maiden-implodes-late-hint")));
                 }
                 _ => {}
             }

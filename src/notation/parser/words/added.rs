@@ -9,9 +9,11 @@ use super::lex::{mentions, phrase};
 use super::steps::spell;
 use super::written_dice::{WrittenDice, is_arithmetic};
 use crate::notation::ast::Expr;
+use crate::notation::note::explain;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex};
 use crate::notation::{Edit, Note, Phrase, Rewrite, Span};
+use crate::wording::message;
 
 /// As in `bardic inspiration die`.
 const MOST_NAME_WORDS: usize = 3;
@@ -86,10 +88,12 @@ impl<'a> Parser<'a> {
             let tag = if name.is_empty() { String::new() } else { format!("[{name}]") };
             [joined(term, &format!(" {sign} ")), Edit::insert(self.span_of(term).end, tag)]
         };
-        let note = (!added.is_spell()).then(|| Note::Reading {
-            written: self.span_of(term),
-            does: "is added".into(),
-            others: vec![self.alternative("take it off", &with('-'))],
+        let note = (!added.is_spell()).then(|| {
+            Note::reading(
+                self.span_of(term),
+                explain!("note-added"),
+                [self.alternative(message!("purpose-take-off"), &with('-'))],
+            )
         });
         self.rewrite(Rewrite::of(with(added.spell().unwrap_or('+'))).noting(note))
     }

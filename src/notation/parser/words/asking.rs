@@ -5,15 +5,17 @@ use super::lex::mentions;
 use super::question::{Ask, Clause, HowMany, WordQuestion};
 use super::written_dice::{WrittenDice, is_arithmetic, is_only_dice};
 use crate::notation::ast::{Expr, Kind, Operator};
+use crate::notation::note::{Explanation, explain};
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex};
 use crate::notation::{Alternative, Comparison, Edit, Error, Function, Note, Phrase, Rewrite, Span};
+use crate::wording::{Message, message};
 
 /// What a pool of d6s hits on where nobody has said.
 pub const USUAL_HIT: Range = Range::AtLeast(5);
 
-/// How a question's notation refers to the side.
+/// The notation by which a question refers to the side that it asks about.
 struct QuestionSubject {
     total: String,
     /// None where the side has no separate dice.
@@ -37,8 +39,8 @@ struct ClauseNotation {
 
 /// What the words were taken to do, and the notation for their other reading.
 struct Ambiguity {
-    does: String,
-    purpose: String,
+    explanation: Explanation,
+    purpose: Message,
     other: String,
 }
 
@@ -47,8 +49,8 @@ impl ClauseNotation {
         Self { notation, doubt: None }
     }
 
-    fn doubted(notation: String, does: impl Into<String>, purpose: impl Into<String>, other: String) -> Self {
-        Self { notation, doubt: Some(Ambiguity { does: does.into(), purpose: purpose.into(), other }) }
+    fn doubted(notation: String, explanation: Explanation, purpose: Message, other: String) -> Self {
+        Self { notation, doubt: Some(Ambiguity { explanation, purpose, other }) }
     }
 }
 
@@ -79,11 +81,11 @@ impl QuestionSubject {
         let (total, pool) =
             (self.hits.as_ref().unwrap_or(&self.total), self.pool.as_deref().ok_or(Misfit::NoDice));
         let size = || self.size.ok_or(Misfit::NoDice);
-        let strict = |range: &Range, limit, wider: Range| {
+        let strict = |range: &Range, limit: &i64, wider: Range| {
             ClauseNotation::doubted(
                 range.asked_of(total),
-                format!("leaves out {limit}"),
-                "include it",
+                explain!("note-leaves-out", number = limit),
+                message!("purpose-include-it"),
                 wider.asked_of(total),
             )
         };
@@ -124,8 +126,8 @@ impl QuestionSubject {
                 }
                 ClauseNotation::doubted(
                     shown,
-                    "asks whether any die shows it",
-                    "ask about the total",
+                    explain!("note-any-die"),
+                    message!("purpose-ask-total"),
                     exactly.asked_of(total),
                 )
             }
@@ -133,8 +135,8 @@ impl QuestionSubject {
                 let more = Range::AtLeast(*only).asked_of(total);
                 ClauseNotation::doubted(
                     exactly.asked_of(total),
-                    format!("asks for exactly {only}"),
-                    "include more",
+                    explain!("note-exactly", number = only),
+                    message!("purpose-include-more"),
                     more,
                 )
             }
@@ -157,8 +159,8 @@ impl QuestionSubject {
                     [USUAL_HIT, Range::AtLeast(4)].map(|faces| self.counted(how_many, &faces));
                 Ok(ClauseNotation::doubted(
                     usual?.notation,
-                    "counts 5s and 6s",
-                    "hit on 4s too",
+                    explain!("note-counts-fives"),
+                    message!("purpose-hit-on-fours"),
                     other?.notation,
                 ))
             }
@@ -187,8 +189,8 @@ impl QuestionSubject {
             }
             HowMany::Plain(dice) => ClauseNotation::doubted(
                 format!("{count} >= {dice}"),
-                format!("asks for at least {dice}"),
-                format!("ask for exactly {dice}"),
+                explain!("note-at-least", number = dice),
+                message!("purpose-ask-exactly", number = dice),
                 format!("{count} == {dice}"),
             ),
         })
@@ -226,15 +228,18 @@ impl Parser<'_> {
             if opening.is_empty() { body } else { format!("({opening}{body})") }
         };
         let notes = clauses.iter().enumerate().filter_map(|(place, (_, written))| {
-            let Ambiguity { does, purpose, .. } = written.doubt.as_ref()?;
-            let others = vec![Alternative::new(purpose, whole, notation(Some(place)))];
-            Some(Note::Reading { written: words, does: does.clone(), others })
+            let Ambiguity { explanation, purpose, .. } = written.doubt.as_ref()?;
+            let others = vec![Alternative::new(purpose.clone(), whole, notation(Some(place)))];
+            Some(Note::reading(words, explanation.clone(), others))
         });
         let strict = match (&question.first.ask, &question.more[..]) {
             (Ask::Total(Range::AtMost(most)), []) if mentions(words.of(self.text), Phrase::RollUnder) => {
-                let other =
-                    Alternative::new("leave it out", whole, Range::Below(*most).asked_of(&subject.total));
-                Some(Note::Reading { written: words, does: format!("includes {most}"), others: vec![other] })
+                let other = Alternative::new(
+                    message!("purpose-leave-out"),
+                    whole,
+                    Range::Below(*most).asked_of(&subject.total),
+                );
+                Some(Note::reading(words, explain!("note-includes", number = most), [other]))
             }
             _ => None,
         };
@@ -268,12 +273,13 @@ impl Parser<'_> {
             }
             (Kind::Binary(Operator::And, ..), _) if is_only_dice(side) => {}
             _ if !is_arithmetic(side) => {
-                return Err(Error::new(format!(
-                    "`{}` asks about a number, and `{text}` is already a question.",
-                    words.of(self.text)
+                return Err(Error::new(message!(
+                    "syntax-already-question",
+                    written = words.of(self.text),
+                    question = text
                 ))
                 .at(words)
-                .with_hint("Ask one thing, or join two with `and` or `or`, as in `doubles or 7 on 2d6`."));
+                .with_hint(message!("syntax-already-question-hint")));
             }
             (Kind::Name(_) | Kind::Call(..), _) => {
                 (subject.pool, subject.hits) = (Some(text.to_owned()), Some(text.to_owned()));
@@ -326,7 +332,7 @@ impl Parser<'_> {
         words.find(|word| Advantage::named(word).is_some())
     }
 
-    /// Two questions are about one roll, which therefore needs a name. Gives its `let`.
+    /// Returns a `let` that names the roll, so that two questions can be asked of the same dice.
     fn name_the_roll(
         &self,
         subject: &mut QuestionSubject,
@@ -367,26 +373,19 @@ impl Parser<'_> {
 
     fn misfit(&self, misfit: Misfit, side: &Expr, words: Span) -> Error {
         let (asked, dice) = (words.of(self.text), side.span.of(self.text));
-        let error =
-            |fault: &str, hint: &str| Error::new(format!("`{asked}` {fault}.")).at(words).with_hint(hint);
+        let error = |fault: Message, hint: Message| Error::new(fault).at(words).with_hint(hint);
         match misfit {
             Misfit::NoDice => error(
-                &format!("asks about separate dice, which `{dice}` does not give"),
-                "Ask it of plain dice, as in `two 6s on 5d6`.",
+                message!("syntax-no-separate-dice", asked, dice),
+                message!("syntax-no-separate-dice-hint"),
             ),
-            Misfit::NoD20 => error(
-                "is about a d20, and there is none here",
-                "Name the face, as in `at least one 6 on 4d6`.",
-            ),
+            Misfit::NoD20 => error(message!("syntax-no-d20", asked), message!("syntax-no-d20-hint")),
             Misfit::NoThreshold => {
                 let sides = WrittenDice::all_in(side).first().and_then(|term| term.sides()).unwrap_or(6);
                 let thresholds = (sides / 2 + 1..=sides).take(3).filter(|_| sides <= 12);
                 let fixes = thresholds.map(|least| self.offer(side.span, format!("{dice} hits on {least}+")));
-                error(
-                    "needs to know which faces are hits",
-                    "Say so after the dice, as in `3 hits on 7d10 hitting on 8+`.",
-                )
-                .with_fixes(fixes)
+                error(message!("syntax-no-threshold", asked), message!("syntax-no-threshold-hint"))
+                    .with_fixes(fixes)
             }
         }
     }

@@ -11,11 +11,13 @@ use super::faces::{Range, limit, span};
 use super::lex::{mark, mentions, number, phrase, spelt_number};
 use super::question::question;
 use super::steps::step;
+use crate::notation::note::explain;
 use crate::notation::parser::lex::{self, Lexed};
 use crate::notation::parser::{Parsed, Parser};
 use crate::notation::{Alternative, Dialect, Edit, Error, Function, Note, Phrase, Rewrite, Span};
+use crate::wording::message;
 
-/// The dice that a table has.
+/// The sizes of ordinary dice.
 pub const USUAL_SIDES: [i64; 7] = [4, 6, 8, 10, 12, 20, 100];
 
 #[derive(Clone)]
@@ -35,7 +37,7 @@ fn how_many(input: &str) -> Lexed<'_, i64> {
     alt((number, value(1, phrase(Phrase::Article)))).parse(input)
 }
 
-/// What stands for the `d6` of `3d6`.
+/// Words for a kind of die, as the notation for it: `six-sided dice` gives `d6`.
 fn die(input: &str) -> Lexed<'_, String> {
     let sided = terminated(number, (opt(mark("-")), phrase(Phrase::Sided), opt(phrase(Phrase::Dice))));
     let lettered = preceded((lex::spaces, lex::symbol("d"), lex::spaces), digits);
@@ -179,11 +181,9 @@ impl<'a> Parser<'a> {
             Ok((rest, Spoken::KeptOrSided(rolled, second))) => {
                 let span = up_to(rest);
                 let (kept, sided) = (format!("{rolled}d10!!kh{second}"), format!("{rolled}d{second}"));
-                Err(Error::new(format!("`{}` could be read two ways.", span.of(self.text)))
+                Err(Error::new(message!("syntax-two-readings", written = span.of(self.text)))
                     .at(span)
-                    .with_hint(format!(
-                        "Write `{kept}` to roll and keep, or `{sided}` for {second}-sided dice."
-                    ))
+                    .with_hint(message!("syntax-keep-or-sided", kept = &kept, sided = &sided, sides = second))
                     .with_fixes([self.offer(span, kept), self.offer(span, sided)]))
             }
             _ => match spelt_number(self.rest) {
@@ -253,7 +253,7 @@ impl<'a> Parser<'a> {
         lex::word(text).is_ok() && !self.starts_value(text)
     }
 
-    /// `8 dice`: the table's game, or else d6s, which count hits where they meet another such pool.
+    /// `8 dice`: the default game, or else d6s, which count hits when opposed to another such pool.
     fn pool_of(&self, dice: i64, span: Span, rest: &'a str) -> Rewrite {
         let against = alt((phrase(Phrase::Against), preceded(lex::spaces, lex::keyword("vs"))));
         let other =
@@ -268,12 +268,12 @@ impl<'a> Parser<'a> {
         match opposed {
             Some((rest, other)) => {
                 let whole = Span::new(span.start, self.span_of(rest).start);
-                let totals = Alternative::new("add them up", whole, format!("{dice}d6 vs {other}d6"));
-                let note = Note::Reading {
-                    written: whole,
-                    does: "counts 5s and 6s on d6s".into(),
-                    others: vec![totals],
-                };
+                let totals = Alternative::new(
+                    message!("purpose-add-them-up"),
+                    whole,
+                    format!("{dice}d6 vs {other}d6"),
+                );
+                let note = Note::reading(whole, explain!("note-counts-fives-on-d6s"), [totals]);
                 Rewrite::of([Edit::new(whole, format!("{} vs {}", hits(dice), hits(other)))])
                     .noting(game.is_none().then_some(note))
             }
@@ -281,7 +281,7 @@ impl<'a> Parser<'a> {
             None if matches!((phrase(Phrase::Difficulty), number).parse(rest), Ok((_, ((), 6..=10))))
                 && dice > 2 =>
             {
-                let note = Note::Reading { written: span, does: "rolls d10s".into(), others: Vec::new() };
+                let note = Note::reading(span, explain!("note-rolls-d10s"), []);
                 Rewrite::of([Edit::new(span, format!("{dice}d10"))]).noting([note])
             }
             None if mentions(lex::item_text(rest), Phrase::Again) && rest.contains(char::is_numeric) => {
@@ -292,8 +292,8 @@ impl<'a> Parser<'a> {
                     && step(rest).is_err()
                     && question(rest).is_err()
                     && phrase(Phrase::Link)(rest).is_err();
-                let others = vec![Alternative::new("count 5s and 6s", span, hits(dice))];
-                let note = Note::Reading { written: span, does: "adds up d6s".into(), others };
+                let others = vec![Alternative::new(message!("purpose-count-fives"), span, hits(dice))];
+                let note = Note::reading(span, explain!("note-adds-d6s"), others);
                 Rewrite::of([Edit::new(span, format!("{dice}d6"))])
                     .noting((is_alone && dice > 2).then_some(note))
             }

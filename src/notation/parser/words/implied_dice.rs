@@ -1,4 +1,4 @@
-//! Items that leave their dice unsaid: `death save`, `stealth +5`, `+7 vs AC 19`, `2d+1`.
+//! Items whose dice are implied: `death save`, `stealth +5`, `+7 vs AC 19`, `2d+1`.
 
 use nom::Parser as _;
 use nom::branch::alt;
@@ -7,6 +7,7 @@ use nom::multi::many_m_n;
 
 use super::dice::{Spoken, spoken};
 use super::lex::{after, mark, number, phrase, spelt_number};
+use crate::notation::note::explain;
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::lex::{self, Lexed};
@@ -90,19 +91,19 @@ impl<'a> Parser<'a> {
             .games
             .iter()
             .find(|(words, game)| has(words) && self.callee(game).is_some_and(|callee| callee.is_game()));
-        let (roll, does) = match game {
-            Some((_, game)) => (format!("{game} {score}"), format!("is a roll of `{game}`")),
+        let (roll, explanation) = match game {
+            Some((_, game)) => (format!("{game} {score}"), explain!("note-roll-of-game", game)),
             None if matches!(rest, "" | "%")
                 && name.ends_with(' ')
                 && (20..100).contains(&number)
                 && self.is_new_word(name) =>
             {
-                (format!("1d100 <= {number}"), "is a number to roll under on a d100".to_owned())
+                (format!("1d100 <= {number}"), explain!("note-roll-under-d100"))
             }
             None => return Ok(()),
         };
         let label = if name.is_empty() { String::new() } else { format!(" # {}", name.trim_end()) };
-        let note = Note::Reading { written: self.span_of(score), does, others: Vec::new() };
+        let note = Note::reading(self.span_of(score), explanation, []);
         self.rewrite(Rewrite::of([Edit::new(self.span_of(item), roll + &label)]).noting([note]))
     }
 
@@ -139,8 +140,8 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         let written = self.span_of(item);
-        let does = format!("is read as `{game} {score} {rule}`");
-        let note = Note::Reading { written, does, others: Vec::new() };
+        let explanation = explain!("note-read-as", notation = format!("{game} {score} {rule}"));
+        let note = Note::reading(written, explanation, []);
         self.rewrite(Rewrite::of([Edit::new(written, format!("{game} {score} {rule}"))]).noting([note]))
     }
 
@@ -159,7 +160,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Whether the first word of `name` is unlike any that the line could have meant, as `stelth` is not.
+    /// Whether the first word of `name` is no likely typo of a known name, as `stelth` is of a macro `stealth`.
     pub(super) fn is_new_word(&self, name: &str) -> bool {
         let first = lex::folded(name.split_whitespace().next().unwrap_or(name));
         let known =
@@ -178,7 +179,7 @@ impl<'a> Parser<'a> {
             .find_map(|word| dice(word).ok().filter(|(rest, _)| bonus(rest).is_ok()));
         let Some((_, dice)) = found else { return Ok(()) };
         let written = self.span_of(dice);
-        let note = Note::Reading { written, does: "rolls d6s".into(), others: Vec::new() };
+        let note = Note::reading(written, explain!("note-rolls-d6s"), []);
         self.rewrite(Rewrite::of([Edit::insert(written.end, "6")]).noting([note]))
     }
 
@@ -200,7 +201,7 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         let written = self.span_of(written);
-        let note = Note::Reading { written, does: "is added to a d20".into(), others: Vec::new() };
+        let note = Note::reading(written, explain!("note-added-to-d20"), []);
         self.rewrite(
             Rewrite::of([Edit::insert(written.start, "1d20")]).noting((!name.is_empty()).then_some(note)),
         )

@@ -13,12 +13,14 @@ use super::steps::WordStep;
 use super::written_dice::{WrittenDice, is_arithmetic};
 use super::{Certainty, PhraseMatch, WordRule};
 use crate::notation::ast::{Expr, Kind, Operator};
+use crate::notation::note::explain;
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::spelling::spelling;
 use crate::notation::parser::{Parsed, Parser, lex};
 use crate::notation::phrases::ENGLISH;
 use crate::notation::{Alternative, Edit, Note, Phrase, Rewrite, Span};
+use crate::wording::message;
 
 /// A rule comes soon after its dice. Past this many words a label is prose.
 const MOST_WORDS: usize = 16;
@@ -97,12 +99,14 @@ impl<'a> Parser<'a> {
                 let is_sum =
                     [words, lex::item_text(rest)].iter().all(|part| mentions(part, Phrase::DamageType));
                 let end = Edit::insert(self.span_of(lex::item_text(rest).trim_end()).end, "");
-                let (taken, does, other, purpose) = match is_sum {
-                    true => (" +", "adds the rolls up", ";", "roll them apart"),
-                    false => (";", "starts another roll", " +", "add them up"),
+                let (taken, explanation, other, purpose) = match is_sum {
+                    true => (" +", explain!("note-adds-rolls"), ";", message!("purpose-roll-apart")),
+                    false => {
+                        (";", explain!("note-starts-another-roll"), " +", message!("purpose-add-them-up"))
+                    }
                 };
                 let others = vec![self.alternative(purpose, &[Edit::new(joint, other), end])];
-                let note = Note::Reading { written: self.trimmed(joint), does: does.into(), others };
+                let note = Note::reading(self.trimmed(joint), explanation, others);
                 let is_check = self.text[self.opening..self.position()].contains("20");
                 self.rewrite(Rewrite::of([Edit::new(joint, taken)]).noting((!is_check).then_some(note)))
             }
@@ -257,18 +261,19 @@ impl<'a> Parser<'a> {
         let span = self.span_of(written.trim());
         if certainty == Certainty::Doubtful && is_named_target && self.is_others_save(words, side) {
             let others = vec![self.alternative(
-                "make it a rule",
+                message!("purpose-make-rule"),
                 &[Edit::new(Span::new(self.position(), span.end), format!(" {} {words}", written.trim()))],
             )];
-            let note = Note::Reading { written: span, does: "is part of the label".into(), others };
+            let note = Note::reading(span, explain!("note-part-of-label"), others);
             let is_plain = mentions(lex::item_text(text), Phrase::Half);
             return self.rewrite(
                 Rewrite::of([Edit::insert(self.position(), " #")]).noting((!is_plain).then_some(note)),
             );
         }
         if certainty == Certainty::Doubtful {
-            let others = vec![self.alternative("make it a rule", &self.hoisting(words, written))];
-            self.notes.push(Note::Reading { written: span, does: "is part of the label".into(), others });
+            let others =
+                vec![self.alternative(message!("purpose-make-rule"), &self.hoisting(words, written))];
+            self.notes.push(Note::reading(span, explain!("note-part-of-label"), others));
             return Ok(());
         }
         self.hoist(
@@ -345,11 +350,7 @@ impl<'a> Parser<'a> {
                 if is_plural {
                     return Ok(());
                 }
-                let note = Note::Reading {
-                    written,
-                    does: format!("is read as `{}`", meant.spelling),
-                    others: Vec::new(),
-                };
+                let note = Note::reading(written, explain!("note-read-as", notation = &meant.spelling), []);
                 self.rewrite(Rewrite::of([Edit::new(written, &meant.spelling)]).noting([note]))
             }
             _ => Ok(()),
@@ -379,7 +380,7 @@ impl<'a> Parser<'a> {
             .take(if is_check { MOST_WORDS } else { 0 })
             .find_map(|word| Some((word, skill.parse(word).ok()?)))?;
         let written = self.span_of(&word[..word.len() - rest.len()]);
-        let note = Note::Reading { written, does: "is a number to roll under".into(), others: Vec::new() };
+        let note = Note::reading(written, explain!("note-roll-under"), []);
         let removal = match self.text[..written.start].trim_end_matches(' ').len() {
             0 => Span::new(0, self.text.len() - self.text[written.end..].trim_start().len()),
             start => Span::new(start, written.end),
@@ -406,23 +407,19 @@ impl<'a> Parser<'a> {
             };
             let meant = known.iter().find(is_near).filter(|_| !known.contains(&&*typed))?;
             let written = self.span_of(word);
-            let others = vec![Alternative::new("make it a rule", written, *meant)];
-            Some(Note::Reading { written, does: "is part of the label".into(), others })
+            let others = vec![Alternative::new(message!("purpose-make-rule"), written, *meant)];
+            Some(Note::reading(written, explain!("note-part-of-label"), others))
         })
     }
 
-    /// The note on a label that reads like a rule which was not understood.
+    /// Notes a label that looks like a rule but was not understood as one.
     pub(super) fn unused_rule(&self, label: &'a str) -> Option<Note> {
         let is_idle = |rest: &&str| {
             phrase(Phrase::RuleLike)(rest).is_ok_and(|(after, ())| !is_taken(rest, after))
                 && !is_denied(&label[..label.len() - rest.len()])
         };
         word_starts(label).take(MOST_WORDS).find(is_idle)?;
-        Some(Note::Reading {
-            written: self.span_of(label),
-            does: "is only a label, and changes nothing".into(),
-            others: Vec::new(),
-        })
+        Some(Note::reading(self.span_of(label), explain!("note-label-changes-nothing"), []))
     }
 }
 

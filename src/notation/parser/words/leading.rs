@@ -13,10 +13,12 @@ use super::opening::MOST_WORDS;
 use super::steps::{WordStep, step};
 use super::written_dice::{WrittenDice, is_arithmetic};
 use crate::notation::ast::{Expr, Kind};
+use crate::notation::note::explain;
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex};
 use crate::notation::{Alternative, Edit, Function, Note, Phrase, Rewrite, Span, limits};
+use crate::wording::message;
 
 impl<'a> Parser<'a> {
     /// A label before dice, and the text from those dice on.
@@ -194,8 +196,7 @@ impl<'a> Parser<'a> {
             && matches!(WrittenDice::all_in(dice)[..], [term] if term.sides() == Some(100) && std::ptr::eq(term.0, dice))
         {
             let written = Span::new(opening.end, self.span_of(gap).start);
-            let note =
-                Note::Reading { written, does: "is a number to roll under".into(), others: Vec::new() };
+            let note = Note::reading(written, explain!("note-roll-under"), []);
             return Rewrite::of([Edit::new(opening.to(dice.span), format!("1d100 <= {score}")), labelled])
                 .noting([note]);
         }
@@ -205,11 +206,11 @@ impl<'a> Parser<'a> {
                 Span::new(self.span_of(gap).end, dice.span.end),
             );
             let other = Alternative::new(
-                "roll one",
+                message!("purpose-roll-one"),
                 Span::new(opening.start, dice.span.end),
                 format!("{label} {count}: {}", die.of(self.text)),
             );
-            Note::Reading { written: count_span, does: "is the number of dice".into(), others: vec![other] }
+            Note::reading(count_span, explain!("note-number-of-dice"), [other])
         });
         let is_each = mentions(&both, Phrase::Each);
         let is_volley = |word: &&str| {
@@ -227,23 +228,20 @@ impl<'a> Parser<'a> {
                 || self.things(word).is_some()
                 || label[..label.len() - word.len()].ends_with('+') && lex::digits(word).is_ok()
         });
-        let unused = unused.and_then(|word| lex::digits(word).ok()).map(|(_, digits)| Note::Reading {
-            written: self.span_of(digits),
-            does: "is only part of the label".into(),
-            others: Vec::new(),
-        });
+        let unused = unused
+            .and_then(|word| lex::digits(word).ok())
+            .map(|(_, digits)| Note::reading(self.span_of(digits), explain!("note-only-part-of-label"), []));
         let Some(times) = things.filter(|_| !self.is_repeated && !has_condition) else {
             return Rewrite::of([Edit::new(opening, ""), labelled])
                 .noting(doubt)
                 .noting(self.unused_rule(label).or(unused));
         };
         let once = Alternative::new(
-            "roll once",
+            message!("purpose-roll-once"),
             Span::new(opening.start, tail.end),
             format!("{} # {both}", dice.span.of(self.text)),
         );
-        let note =
-            Note::Reading { written: first, does: format!("rolls it {times} times"), others: vec![once] };
+        let note = Note::reading(first, explain!("note-rolls-times", times), [once]);
         Rewrite::of([Edit::new(opening, format!("{times}x ")), labelled]).noting((!is_each).then_some(note))
     }
 
@@ -271,7 +269,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    /// The 3 of `3 darts`, which counts things and so rolls.
+    /// The 3 of `3 darts`: a count of things, each of which gets a roll.
     pub(super) fn things(&self, text: &'a str) -> Option<i64> {
         use Phrase::{AtLeast, Beats, Exactly, Hits, Link, Minus, Plus, Times, Toward};
         let (rest, count) = number(text).ok().filter(|(_, count)| (2..=limits::REPEATS).contains(count))?;

@@ -32,7 +32,9 @@ use super::advantage::Advantage;
 use super::lex::{self as notation, Lexed};
 use super::{Mode, Parsed, Parser};
 use crate::notation::ast::{Expr, Kind, Operator};
+use crate::notation::note::explain;
 use crate::notation::{Comparison, Edit, Note, Phrase, Span};
+use crate::wording::message;
 use faces::Range;
 pub use lex::mentions;
 use lex::{mark, number, open_plus, phrase};
@@ -41,10 +43,10 @@ use question::{Ask, HowMany, WordQuestion, question};
 use steps::{Rank, WordStep, step};
 use written_dice::WrittenDice;
 
-/// How surely words are a rule, and not the start of a label.
+/// How sure it is that words are a rule, and not the start of a label. Each says when they are taken as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Certainty {
-    /// Never without being asked: `2d6 double`.
+    /// Never, though a note offers it: `2d6 double`.
     Doubtful,
     /// Only with no label after them: `3d6 exploding`, but not `3d6 exploding barrel`.
     Alone,
@@ -116,8 +118,8 @@ impl<'a> Parser<'a> {
         if !is_rule {
             let end = self.span_of(notation::item_text(rest).trim_end()).end;
             let edits = [rewrite.edits, vec![Edit::insert(end, "")]].concat();
-            let others = vec![self.alternative("make it a rule", &edits)];
-            self.notes.push(Note::Reading { written: words, does: "is part of the label".into(), others });
+            let others = vec![self.alternative(message!("purpose-make-rule"), &edits)];
+            self.notes.push(Note::reading(words, explain!("note-part-of-label"), others));
             return self.punctuation_after();
         }
         let as_label = ((has_label && certainty == Certainty::Likely) || certainty == Certainty::Guessed)
@@ -129,8 +131,8 @@ impl<'a> Parser<'a> {
     fn taken_as_rule(&self, words: Span, label_start: usize) -> Note {
         let label = notation::item_text(&self.text[label_start..]).trim_end();
         let marked = Edit::new(self.span_of(label), format!(" # {}", label.trim_start()));
-        let others = vec![self.alternative("keep it in the label", &[marked])];
-        Note::Reading { written: words, does: "is read as a rule".into(), others }
+        let others = vec![self.alternative(message!("purpose-keep-in-label"), &[marked])];
+        Note::reading(words, explain!("note-read-as-rule"), others)
     }
 
     /// Whether the notation itself goes on at `text`.

@@ -5,9 +5,11 @@ use super::lex::mentions;
 use super::steps::{Rank, WordStep};
 use super::written_dice::{WrittenDice, before_bonus, is_arithmetic, is_only_dice};
 use crate::notation::ast::{Expr, Kind, Operator};
+use crate::notation::note::explain;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex};
 use crate::notation::{Dialect, Edit, Error, Note, Phrase, Rewrite, Span};
+use crate::wording::{Message, message};
 
 impl Parser<'_> {
     /// Moves the step, which is `written` after the side, onto its dice. None where the words can only be a label.
@@ -55,14 +57,18 @@ impl Parser<'_> {
             {
                 return Ok(Some(Rewrite::of([Edit::insert(side.span.end, "d6")])));
             }
-            (None, []) => return Err(self.needs_dice(written, "has no dice straight before it to act on")),
+            (None, []) => {
+                return Err(self.needs_dice(written, |written| message!("syntax-no-dice-before", written)));
+            }
             (None, _) => {
                 let on_one = |term: &WrittenDice| {
                     self.step_edits(step, *term).into_iter().chain([removal.clone()]).collect()
                 };
                 let choices = terms.iter().map(on_one).chain([on_all().collect()]);
                 let fixes = choices.map(|edits: Vec<Edit>| self.offer_of(&edits));
-                return Err(self.needs_dice(written, "could be about any of those dice").with_fixes(fixes));
+                return Err(self
+                    .needs_dice(written, |written| message!("syntax-which-dice", written))
+                    .with_fixes(fixes));
             }
         };
         // No face is that high, so `3d6 exploding 15+` is about the total.
@@ -83,17 +89,22 @@ impl Parser<'_> {
             }
         }
         let is_shared = terms.len() > 1 && !matches!(step, WordStep::Select { .. });
-        let others = among_all.or_else(|| is_shared.then(|| on_all().collect())).map(|edits| Note::Reading {
-            written: self.trimmed(written),
-            does: format!("is about `{}` alone", term.0.span.of(self.text)),
-            others: vec![self.alternative("apply it to all the dice", &edits)],
+        let others = among_all.or_else(|| is_shared.then(|| on_all().collect())).map(|edits| {
+            Note::reading(
+                self.trimmed(written),
+                explain!("note-about-one-term", dice = term.0.span.of(self.text)),
+                [self.alternative(message!("purpose-apply-to-all"), &edits)],
+            )
         });
         let mut edits: Vec<Edit> = self.step_edits(step, term).into_iter().chain([removal.clone()]).collect();
         let doubt = match *step {
             WordStep::Floor(least) if !term.is_single_die() || !std::ptr::eq(side, term.0) => {
                 let whole =
                     [Edit::insert(side.span.start, "max("), Edit::new(written, format!(", {least})"))];
-                Some(("is about each die", self.alternative("apply it to the total", &whole)))
+                Some((
+                    explain!("note-about-each-die"),
+                    self.alternative(message!("purpose-apply-to-total"), &whole),
+                ))
             }
             // Only games that count 8s and up say `9 again`.
             WordStep::Explode { .. }
@@ -103,26 +114,21 @@ impl Parser<'_> {
                     && is_arithmetic(side)
                     && !lex::item_text(&self.text[written.end..]).contains(char::is_numeric) =>
             {
-                let total = self.alternative("add the dice up", &edits);
+                let total = self.alternative(message!("purpose-add-dice-up"), &edits);
                 edits.pop();
                 edits.push(Edit::new(written, " hits on 8+"));
-                Some(("counts 8s and up", total))
+                Some((explain!("note-counts-eights"), total))
             }
             _ => None,
         };
-        let doubt = doubt.map(|(does, other)| Note::Reading {
-            written: self.trimmed(written),
-            does: does.into(),
-            others: vec![other],
-        });
+        let doubt =
+            doubt.map(|(explanation, other)| Note::reading(self.trimmed(written), explanation, [other]));
         Ok(Some(Rewrite::of(edits).noting(others).noting(doubt)))
     }
 
-    fn needs_dice(&self, written: Span, fault: &str) -> Error {
+    fn needs_dice(&self, written: Span, fault: impl FnOnce(&str) -> Message) -> Error {
         let words = self.trimmed(written);
-        Error::new(format!("`{}` {fault}.", words.of(self.text)))
-            .at(words)
-            .with_hint("Put it straight after its dice, as in `4d6 drop lowest + 2`.")
+        Error::new(fault(words.of(self.text))).at(words).with_hint(message!("syntax-words-after-dice"))
     }
 
     pub(super) fn step_edits(&self, step: &WordStep, term: WrittenDice) -> Vec<Edit> {

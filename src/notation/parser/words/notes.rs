@@ -7,11 +7,12 @@ use nom::multi::many_m_n;
 use super::lex::{mark, mentions, number, phrase};
 use super::written_dice::{WrittenDice, is_arithmetic};
 use crate::notation::ast::{Expr, Kind, Operator};
-use crate::notation::note::counting;
+use crate::notation::note::{counting, explain};
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex};
 use crate::notation::{Alternative, Comparison, Edit, Note, Phrase, Span};
+use crate::wording::message;
 
 /// A label's numbers past this many words are prose.
 const MOST_WORDS: usize = 12;
@@ -55,7 +56,7 @@ impl Parser<'_> {
     fn diceless(&self, expr: &Expr) -> Option<Note> {
         let is_noted = !self.notes.is_empty() || self.text.contains(lex::ends_item);
         let is_number = !is_noted && !expr.span.of(self.text).contains(char::is_alphabetic);
-        is_number.then(|| reading(expr.span, "is only a number, so no dice are rolled", Vec::new()))
+        is_number.then(|| Note::reading(expr.span, explain!("note-no-dice"), []))
     }
 
     /// A number in a label that was likely a target or a number of rolls.
@@ -64,33 +65,34 @@ impl Parser<'_> {
         let marked = word_starts(label).last().and_then(|last| (mark("x"), number).parse(last).ok());
         if let Some(("", ((), times @ 2..=20))) = marked.filter(|_| !self.is_repeated && !terms.is_empty()) {
             let repeated = format!("{times}x {}", expr.span.of(self.text));
-            let others = vec![Alternative::new(format!("roll it {times} times"), expr.span, repeated)];
-            return Some(reading(expr.span, "is rolled once", others));
+            let others =
+                vec![Alternative::new(message!("purpose-roll-it-times", times), expr.span, repeated)];
+            return Some(Note::reading(expr.span, explain!("note-rolled-once"), others));
         }
         let (_, found) = word_starts(label).take(MOST_WORDS).find_map(|word| number(word).ok())?;
         let dice = expr.span.of(self.text);
         let (purpose, notation) = match terms[..] {
             _ if !is_arithmetic(expr) || terms.is_empty() || self.is_repeated => return None,
             _ if mentions(label, Phrase::Each) && (2..=100).contains(&found) => {
-                ("roll for each", format!("{found}x {dice}"))
+                (message!("purpose-roll-for-each"), format!("{found}x {dice}"))
             }
             [term]
                 if mentions(label, Phrase::Skill)
                     || (term.sides() == Some(100) && (10..100).contains(&found)) =>
             {
-                ("roll under it", format!("{dice} <= {found}"))
+                (message!("purpose-roll-under-it"), format!("{dice} <= {found}"))
             }
             // `3d6 vs Broadsword 14`. A lower number tells opponents apart.
             [term]
                 if found >= 8 && label.ends_with(lex::is_digit) && phrase(Phrase::Toward)(label).is_ok() =>
             {
                 let sign = if term.sides() == Some(6) && term.size() == Some(3) { "<=" } else { ">=" };
-                ("compare with it", format!("{dice} {sign} {found}"))
+                (message!("purpose-compare-with-it"), format!("{dice} {sign} {found}"))
             }
             _ => return None,
         };
-        let does = format!("makes no use of the {found} in its label");
-        Some(reading(expr.span, &does, vec![Alternative::new(purpose, expr.span, notation)]))
+        let explanation = explain!("note-unused-number", number = found);
+        Some(Note::reading(expr.span, explanation, [Alternative::new(purpose, expr.span, notation)]))
     }
 
     /// `d20+12 DC 25 pf2e`. A name with no digit may be an ordinary word.
@@ -101,11 +103,7 @@ impl Parser<'_> {
             .filter(|word| word.contains(lex::is_digit))
             .find(|word| self.callee(word).is_some_and(|callee| callee.is_game()))
             .filter(|_| !WrittenDice::all_in(expr).is_empty())?;
-        Some(reading(
-            expr.span,
-            &format!("follows no rule of `{game}`. For those, put `{game}` first"),
-            Vec::new(),
-        ))
+        Some(Note::reading(expr.span, explain!("note-game-in-label", game), []))
     }
 
     /// `16d6 hits`
@@ -114,8 +112,8 @@ impl Parser<'_> {
         let least = if term.sides()? == 10 { 8 } else { 5 };
         let is_meant = std::ptr::eq(term.0, expr) && term.is_pool_for(least) && mentions(label, Phrase::Hits);
         let counted = counting(self.dialect, expr.span.of(self.text), &format!(">={least}"));
-        let others = vec![Alternative::new(format!("count {least}s and up"), expr.span, counted)];
-        is_meant.then(|| reading(expr.span, "adds the dice up", others))
+        let others = vec![Alternative::new(message!("purpose-count-from", face = least), expr.span, counted)];
+        is_meant.then(|| Note::reading(expr.span, explain!("note-adds-dice-up"), others))
     }
 
     /// `7d10 vs 6` and `d100 vs 60`, where the games that roll those dice use a target otherwise.
@@ -128,31 +126,39 @@ impl Parser<'_> {
         let is_word = Span::new(dice.span.end, target.span.start).of(self.text).contains(char::is_alphabetic);
         let ([term], Some(target)) = (&WrittenDice::all_in(dice)[..], target.plain()) else { return None };
         let written = dice.span.of(self.text);
-        let (does, purpose, notation) = if !is_word || !std::ptr::eq(term.0, &**dice) {
+        let (explanation, purpose, notation) = if !is_word || !std::ptr::eq(term.0, &**dice) {
             return None;
         } else if term.is_pool_for(target) {
             (
-                "compares the total".to_owned(),
-                "count dice",
+                explain!("note-compares-total"),
+                message!("purpose-count-dice"),
                 counting(self.dialect, written, &format!(">={target}")),
             )
         } else if (term.rolls_under()
             || mentions(lex::item_text(&self.text[expr.span.start..]), Phrase::UnderCheck))
             && !term.is_count()
         {
-            (format!("needs {target} or more"), "roll under", format!("{written} <= {target}"))
+            (
+                explain!("note-needs-or-more", target),
+                message!("purpose-roll-under"),
+                format!("{written} <= {target}"),
+            )
         } else {
             return None;
         };
-        Some(reading(expr.span, &does, vec![Alternative::new(purpose, expr.span, notation)]))
+        Some(Note::reading(expr.span, explanation, [Alternative::new(purpose, expr.span, notation)]))
     }
 
-    /// `1d4/1d10`, where the slash may part rolls.
+    /// `1d4/1d10`, where the slash may be meant to separate two rolls.
     fn slashed(&self, expr: &Expr) -> Option<Note> {
         let Kind::Binary(Operator::Divide, left, right) = &expr.kind else { return None };
         [left, right].iter().all(|side| matches!(side.kind, Kind::Dice(_))).then(|| {
             let apart = format!("{}; {}", left.span.of(self.text), right.span.of(self.text));
-            reading(expr.span, "divides", vec![Alternative::new("roll them apart", expr.span, apart)])
+            Note::reading(
+                expr.span,
+                explain!("note-divides"),
+                vec![Alternative::new(message!("purpose-roll-apart"), expr.span, apart)],
+            )
         })
     }
 
@@ -170,15 +176,11 @@ impl Parser<'_> {
             && !matches!(&expr.kind, Kind::Binary(Operator::Multiply, _, by) if by.plain() == Some(2))
         {
             let others = vec![Alternative::new(
-                "double them",
+                message!("purpose-double-them"),
                 expr.span,
                 format!("crit({})", expr.span.of(self.text)),
             )];
-            self.notes.push(Note::Reading {
-                written: expr.span,
-                does: "has no extra dice for a crit".into(),
-                others,
-            });
+            self.notes.push(Note::reading(expr.span, explain!("note-no-crit-dice"), others));
         }
     }
 
@@ -195,10 +197,10 @@ impl Parser<'_> {
             .retain(|note| !matches!(note, Note::Reading { written, .. } if written.start >= expr.span.end));
         let dice = expr.span.of(self.text);
         let others = vec![
-            Alternative::new("double the total", expr.span, format!("({dice})*2")),
-            Alternative::new("double the dice", expr.span, format!("crit({dice})")),
+            Alternative::new(message!("purpose-double-total"), expr.span, format!("({dice})*2")),
+            Alternative::new(message!("purpose-double-dice"), expr.span, format!("crit({dice})")),
         ];
-        self.notes.push(reading(expr.span, "is not doubled", others));
+        self.notes.push(Note::reading(expr.span, explain!("note-not-doubled"), others));
     }
 
     /// An `and` or `or` that can hardly be meant as logic.
@@ -219,24 +221,25 @@ impl Parser<'_> {
             ) if first.plain().is_some() => {
                 let listed =
                     format!("{} in {{{}, {second}}}", subject.span.of(self.text), first.span.of(self.text));
-                vec![Alternative::new("ask for either number", expr.span, listed)]
+                vec![Alternative::new(message!("purpose-ask-either"), expr.span, listed)]
             }
             (_, Operator::And, _) if Advantage::named(right.span.of(self.text)).is_some() => {
-                vec![joined("give it to the d20", " ")]
+                vec![joined(message!("purpose-give-to-d20"), " ")]
             }
             (_, Operator::And, _)
                 if is_roll(right)
                     && (is_roll(left) || matches!(left.kind, Kind::Binary(Operator::And, ..))) =>
             {
-                vec![joined("roll them apart", "; "), joined("add them", " + ")]
+                vec![
+                    joined(message!("purpose-roll-apart"), "; "),
+                    joined(message!("purpose-add-them"), " + "),
+                ]
             }
-            (_, Operator::Or, _) if is_roll(left) && is_roll(right) => vec![joined("roll them apart", "; ")],
+            (_, Operator::Or, _) if is_roll(left) && is_roll(right) => {
+                vec![joined(message!("purpose-roll-apart"), "; ")]
+            }
             _ => return,
         };
-        self.notes.push(Note::Unlikely { written: expr.span, does: "is only true or false".into(), others });
+        self.notes.push(Note::unlikely(expr.span, explain!("note-only-truth"), others));
     }
-}
-
-fn reading(written: Span, does: &str, others: Vec<Alternative>) -> Note {
-    Note::Reading { written, does: does.into(), others }
 }

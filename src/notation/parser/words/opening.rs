@@ -12,11 +12,13 @@ use super::lex::{mark, mentions, number, phrase};
 use super::question::{Ask, HowMany, WordQuestion, question};
 use super::steps::{WordStep, step};
 use crate::notation::ast::{Expr, Kind, Operator};
+use crate::notation::note::explain;
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex, names};
 use crate::notation::phrases::ENGLISH;
 use crate::notation::{Edit, Error, Note, Phrase, Rewrite, Span};
+use crate::wording::message;
 
 /// More than any question has before its subject, or any label before its dice.
 pub(super) const MOST_WORDS: usize = 12;
@@ -158,7 +160,7 @@ impl<'a> Parser<'a> {
         if matches!(lex::first(bonus), Some('+' | '-'))
             && lex::digits(&bonus[bonus.chars().next().map_or(0, char::len_utf8)..]).is_ok()
         {
-            // At a table with a game, a bonus is that game's roll.
+            // With a default game, a bonus is that game's roll.
             let roll = self.vocabulary.default_game().map_or("1d20".to_owned(), |game| format!("{game} "));
             return self.respell(self.between(dice, bonus), roll);
         }
@@ -298,12 +300,9 @@ impl<'a> Parser<'a> {
             .map_or(unread.len(), |rest| unread.len() - rest.len());
         let (message, hint) = match question(text) {
             Ok((rest, _)) if !rest.contains(char::is_alphanumeric) => {
-                ("That question does not say what is rolled.", "Add the dice, as in `15+ on d20+5`.")
+                (message!("syntax-question-without-dice"), message!("syntax-question-without-dice-hint"))
             }
-            _ => (
-                "That question could not be read.",
-                "Ask like `at least one 6 on 4d6`, `15+ on d20+5` or `doubles on 2d6`.",
-            ),
+            _ => (message!("syntax-unread-question"), message!("syntax-unread-question-hint")),
         };
         Error::new(message).at(self.span_of(unread[..end].trim_end())).with_hint(hint)
     }
@@ -319,10 +318,12 @@ impl<'a> Parser<'a> {
         let after_dice = |text: String| Rewrite::of([removal.clone(), Edit::insert(dice.span.end, text)]);
         self.rewrite(match kind {
             OpeningKind::Asking => {
-                let note = label.filter(|label| !mentions(label, Phrase::RuleLike)).map(|_| Note::Reading {
-                    written: self.trimmed(Span::new(dice.span.end, self.position())),
-                    does: "is only a label, and no part of the question".into(),
-                    others: Vec::new(),
+                let note = label.filter(|label| !mentions(label, Phrase::RuleLike)).map(|_| {
+                    Note::reading(
+                        self.trimmed(Span::new(dice.span.end, self.position())),
+                        explain!("note-label-not-question"),
+                        [],
+                    )
                 });
                 Rewrite::of([removal.clone()]).noting(note)
             }

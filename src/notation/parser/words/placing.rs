@@ -7,9 +7,10 @@ use super::question::Ask;
 use super::steps::WordStep;
 use super::written_dice::{WrittenDice, is_arithmetic};
 use crate::notation::ast::{Expr, Kind, Operator};
-use crate::notation::note::counting;
+use crate::notation::note::{Explanation, counting, explain};
 use crate::notation::parser::{Mode, Parsed, Parser, lex as notation};
 use crate::notation::{Alternative, Comparison, Edit, Note, Phrase, Rewrite, Span};
+use crate::wording::message;
 
 impl Parser<'_> {
     /// None where the words can only be a label.
@@ -41,13 +42,11 @@ impl Parser<'_> {
                     && std::ptr::eq(term.0, side)
                     && term.is_pool_for(*least)
                 {
-                    let total =
-                        self.alternative("compare the total", &[Edit::new(written, format!(" >= {least}"))]);
-                    let note = Note::Reading {
-                        written: self.trimmed(written),
-                        does: "is about each die".into(),
-                        others: vec![total],
-                    };
+                    let total = self.alternative(
+                        message!("purpose-compare-total"),
+                        &[Edit::new(written, format!(" >= {least}"))],
+                    );
+                    let note = Note::reading(self.trimmed(written), explain!("note-about-each-die"), [total]);
                     let is_sure = self.is_asking
                         || (term.sides() == Some(10)
                             && phrase(Phrase::Difficulty)(written.of(self.text)).is_ok());
@@ -84,13 +83,12 @@ impl Parser<'_> {
             WordRule::Repeats(times) => {
                 let once = matches!(side.kind, Kind::Binary(Operator::Compare(_), ..)).then(|| {
                     let any = format!("repeat({times}, {}) >= 1", side.span.of(self.text));
-                    let others =
-                        vec![Alternative::new("ask for at least one success", side.span.to(written), any)];
-                    Note::Reading {
-                        written: self.trimmed(written),
-                        does: "takes each try alone".into(),
-                        others,
-                    }
+                    let others = vec![Alternative::new(
+                        message!("purpose-ask-one-success"),
+                        side.span.to(written),
+                        any,
+                    )];
+                    Note::reading(self.trimmed(written), explain!("note-each-try-alone"), others)
                 });
                 let edits = [Edit::insert(self.opening, format!("{times}x ")), Edit::new(written, "")];
                 Ok(Some(Rewrite::of(edits).noting(once)))
@@ -115,23 +113,23 @@ impl Parser<'_> {
     fn place_operator(&self, sign: &str, side: &Expr, written: Span) -> Rewrite {
         let spaced = if self.text[written.end..].starts_with(char::is_whitespace) { "" } else { " " };
         let with = |sign: &str| Edit::new(written, format!(" {sign}{spaced}"));
-        let note = |does: &str, purpose, edits: &[Edit]| {
+        let note = |explanation: Explanation, purpose, edits: &[Edit]| {
             let after = self.text[written.end..].trim_start();
             let operand = self.span_of(&after[..after.find(char::is_whitespace).unwrap_or(after.len())]);
             let edits = [edits, &[Edit::insert(operand.end, "")]].concat();
-            Note::Reading {
-                written: self.trimmed(written),
-                does: does.into(),
-                others: vec![self.alternative(purpose, &edits)],
-            }
+            Note::reading(self.trimmed(written), explanation, [self.alternative(purpose, &edits)])
         };
         let note = match (sign, &side.kind) {
             ("*" | "/", Kind::Binary(Operator::Add | Operator::Subtract, ..)) => {
                 let bracketed =
                     [Edit::insert(side.span.start, "("), Edit::insert(side.span.end, ")"), with(sign)];
-                Some(note("takes only the last term", "take the whole sum", &bracketed))
+                Some(note(explain!("note-last-term"), message!("purpose-take-whole-sum"), &bracketed))
             }
-            (">" | "<", _) => Some(note("leaves out a tie", "include it", &[with(&format!("{sign}="))])),
+            (">" | "<", _) => Some(note(
+                explain!("note-leaves-out-tie"),
+                message!("purpose-include-it"),
+                &[with(&format!("{sign}="))],
+            )),
             _ => None,
         };
         Rewrite::of([with(sign)]).noting(note)

@@ -221,7 +221,7 @@ fn count(input: &str) -> Lexed<'_, WordStep> {
     let are_hits =
         (alt((phrase(Phrase::Are), value((), peek(phrase(Phrase::Hits))))), opt(phrase(Phrase::Article)));
     alt((
-        // `hits on 5` is a threshold, as at any table.
+        // `hits on 5` is a threshold, as players use it.
         map(preceded((hits(), on), alt((map(lone_number, Range::AtLeast), faces))), WordStep::Count),
         map(
             preceded(counting, terminated(faces, opt((phrase(Phrase::As), phrase(Phrase::Hits))))),

@@ -68,7 +68,7 @@ impl RequestContext {
     }
 
     /// The game that the channel plays, whatever the caller has set for themselves.
-    pub fn table_game(&self) -> Option<&Arc<Game>> {
+    pub fn channel_game(&self) -> Option<&Arc<Game>> {
         let (_, name) = self.profiles.shared_setting(|settings| settings.game.as_deref())?;
         self.context.games.named(name)
     }

@@ -3,25 +3,27 @@
 use super::request_context::RequestContext;
 use crate::bot::protocol::{Audience, Caller, Choice, OptionKind, OptionSpec, Problem};
 use crate::store::{Address, Draft, Profile, Scope};
+use crate::wording::{Fact, Kind, Message, message};
 
 impl Choice for Scope {
     const NAMES: &'static [&'static str] = &["me", "channel", "server"];
     const ALL: &'static [Self] = &[Self::Me, Self::Channel, Self::Server];
 }
 
-pub const fn option(about: crate::wording::Kind) -> OptionSpec {
+pub const fn option(about: Kind) -> OptionSpec {
     OptionSpec::optional("scope", about, OptionKind::Choice(Scope::NAMES))
 }
 
 /// The scope in words, as it follows "for".
-pub fn words(scope: Scope, caller: &Caller) -> &'static str {
-    match scope {
-        Scope::Me => "you",
-        Scope::Channel if caller.parent.is_some() => "this thread",
-        Scope::Channel => "this channel",
-        Scope::Parent => "this thread's channel",
-        Scope::Server => "this server",
-    }
+pub fn words(scope: Scope, caller: &Caller) -> Message {
+    let key = match scope {
+        Scope::Me => "me",
+        Scope::Channel if caller.parent.is_some() => "thread",
+        Scope::Channel => "channel",
+        Scope::Parent => "parent",
+        Scope::Server => "server",
+    };
+    message!("dispatch-scope", scope = Fact::Choice(key))
 }
 
 /// A change to a shared scope is announced in the channel.
@@ -29,16 +31,30 @@ pub fn audience(scope: Scope) -> Audience {
     if scope == Scope::Me { Audience::Caller } else { Audience::Channel }
 }
 
-/// Refuses a caller who does not manage the scope. `doing` starts a sentence.
-pub fn require_manager(caller: &Caller, scope: Scope, doing: &str) -> Result<(), Problem> {
-    let right = match scope {
+/// What a caller wants to change in a scope.
+#[derive(Clone, Copy)]
+pub enum Changing {
+    Macros,
+    Settings,
+}
+
+/// Refuses a caller who does not manage the scope.
+pub fn require_manager(caller: &Caller, scope: Scope, changing: Changing) -> Result<(), Problem> {
+    let changing = Fact::Choice(match changing {
+        Changing::Macros => "macros",
+        Changing::Settings => "settings",
+    });
+    let refusal = match scope {
         Scope::Server if caller.server.is_none() => return Err(no_server()),
-        Scope::Server if !caller.rights.manage_server => "Manage Server",
-        Scope::Channel | Scope::Parent if !caller.rights.manage_channel => "Manage Channels",
+        Scope::Server if !caller.rights.manage_server => {
+            message!("dispatch-scope-needs-server-right", changing, scope = words(scope, caller))
+        }
+        Scope::Channel | Scope::Parent if !caller.rights.manage_channel => {
+            message!("dispatch-scope-needs-channel-right", changing, scope = words(scope, caller))
+        }
         _ => return Ok(()),
     };
-    Err(Problem::new(format!("{doing} for {} needs the {right} permission.", words(scope, caller)))
-        .with_hint("With `scope:me` it is for you alone, and needs none."))
+    Err(Problem::new(refusal).with_hint(message!("dispatch-scope-needs-right-hint")))
 }
 
 /// Takes the lock of the caller's own profile, their channel's or their server's.
@@ -52,5 +68,5 @@ pub async fn draft(request: &RequestContext, scope: Scope) -> Result<Draft<Profi
 }
 
 fn no_server() -> Problem {
-    Problem::new("A direct message is in no server.").with_hint("Use `scope:me` or `scope:channel`.")
+    Problem::new(message!("dispatch-scope-no-server")).with_hint(message!("dispatch-scope-no-server-hint"))
 }

@@ -21,4 +21,4 @@ pub use request::{
     Action, Argument, ArgumentValue, Caller, ChannelId, Person, Request, Rights, ServerId, Typing, UserId,
 };
 pub(crate) use text::say;
-pub use text::{Block, DOT, Run, Style, Text, Words, capitalised, clipped, harmless};
+pub use text::{Block, DOT, Run, Style, Text, Words, clipped, harmless};

@@ -247,11 +247,6 @@ pub fn harmless(character: char) -> char {
     }
 }
 
-pub fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

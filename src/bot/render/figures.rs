@@ -113,11 +113,6 @@ pub fn number(value: f64) -> String {
     digits.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
-/// A number with its noun: "1 hit", "2 hits".
-pub fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == N::from(1) { one } else { many })
-}
-
 /// An outcome that can happen keeps a chance above 0, however small.
 pub fn chart_points(outcomes: &[Outcome]) -> Vec<Point> {
     outcomes
@@ -129,6 +124,12 @@ pub fn chart_points(outcomes: &[Outcome]) -> Vec<Point> {
 /// The name of a game's result as it is shown: `critical_glitch` becomes "critical glitch".
 pub fn spoken(name: &str) -> String {
     clipped(&name.replace('_', " "), RESULT_NAME_CHARACTERS)
+}
+
+/// For text that cannot come capitalised from the catalogue, such as a name from a game's file that starts a line.
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The labels of buttons that offer another line. They are kept short enough for a phone.
 
-use crate::bot::protocol::{Words, capitalised, clipped};
+use super::figures::capitalised;
+use crate::bot::protocol::{Words, clipped};
 use crate::notation::Offer;
 use crate::wording::message;
 

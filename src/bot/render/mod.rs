@@ -10,6 +10,6 @@ pub mod terms;
 
 pub use content::{Content, offers};
 pub use controls::{Control, Press};
-pub use figures::{FormattedFigure, chart_points, counted, method_error, number, points, spoken};
+pub use figures::{FormattedFigure, capitalised, chart_points, method_error, number, points, spoken};
 pub use games::{game_pages, games_list};
 pub use roll::{Detail, Rolled, die_face, explain_single, explanation};

@@ -1,6 +1,7 @@
 use super::*;
 use crate::bot::dispatch::{Ambiguity, Attempt};
 use crate::bot::features::help::{self, topic::Topic};
+use crate::budget::Pace;
 
 #[test]
 fn need_gives_the_value_and_its_neighbours() {
@@ -48,7 +49,7 @@ fn every_example_in_help_runs() {
         for place in 0.. {
             let (asked, context) = (help::HelpQuestion(topic.clone()), &mut Default::default());
             let Some(question) = help::run_example(&place.to_string(), &asked, context) else { break };
-            let (pace, dice) = (crate::budget::Pace::Full, &mut Generator::seeded(1));
+            let (pace, dice) = (Pace::Full, &mut Generator::seeded(1));
             let answer = question.answer(Attempt {
                 context,
                 pace,

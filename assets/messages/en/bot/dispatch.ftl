@@ -91,3 +91,28 @@ dispatch-form-question = Edit the question
 dispatch-field-dice = Dice
 dispatch-field-attacker = Attacker
 dispatch-field-defender = Defender
+
+## Scopes: whom a setting or a macro is for. Manage Server and Manage Channels are permissions in Discord.
+
+# Other messages use it as $scope, always after "for".
+dispatch-scope =
+    { $scope ->
+        [me] you
+        [thread] this thread
+        [parent] this thread's channel
+        [server] this server
+       *[channel] this channel
+    }
+dispatch-scope-needs-server-right =
+    { $changing ->
+        [macros] Changing macros for { $scope } needs the Manage Server permission.
+       *[settings] Changing settings for { $scope } needs the Manage Server permission.
+    }
+dispatch-scope-needs-channel-right =
+    { $changing ->
+        [macros] Changing macros for { $scope } needs the Manage Channels permission.
+       *[settings] Changing settings for { $scope } needs the Manage Channels permission.
+    }
+dispatch-scope-needs-right-hint = With `scope:me` it is for you alone, and needs none.
+dispatch-scope-no-server = A direct message is in no server.
+dispatch-scope-no-server-hint = Use `scope:me` or `scope:channel`.

@@ -81,7 +81,7 @@ pub fn settle_passes(fight: &mut Fight, request: &RequestContext) {
 /// The caller's own game is used only if no shared scope sets one, not even `none`.
 fn game_pass(request: &RequestContext) -> Option<u32> {
     let is_set = request.profiles.shared_setting(|settings| settings.game.as_deref()).is_some();
-    if is_set { request.table_game() } else { request.context.game.as_ref() }?.initiative_pass
+    if is_set { request.channel_game() } else { request.context.game.as_ref() }?.initiative_pass
 }
 
 fn advance(fight: &mut Fight, request: &RequestContext) -> (Reply, PendingRolls) {

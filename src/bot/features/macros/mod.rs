@@ -128,7 +128,7 @@ async fn delete(request: RequestContext, arguments: Arguments) -> Result<Handled
 fn writable_scope(caller: &Caller, arguments: &Arguments) -> Result<Scope, Problem> {
     let scope = arguments.choice("scope")?.unwrap_or(Scope::Me);
     if scope == Scope::Server {
-        scope::require_manager(caller, scope, "Changing macros")?;
+        scope::require_manager(caller, scope, scope::Changing::Macros)?;
     }
     Ok(scope)
 }

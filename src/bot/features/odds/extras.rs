@@ -2,8 +2,8 @@
 
 use super::SolvedLine;
 use super::summary::{text_name, texts_in_order};
-use crate::bot::protocol::{DOT, Layout, Party, Words, capitalised, clipped, say};
-use crate::bot::render::{FormattedFigure, spoken};
+use crate::bot::protocol::{DOT, Layout, Party, Words, clipped, say};
+use crate::bot::render::{FormattedFigure, capitalised, spoken};
 use crate::notation::Error;
 use crate::odds::{Answer, Solver};
 use crate::resolve::{Extra, Item, Program, Type};

@@ -125,7 +125,7 @@ async fn settings(request: RequestContext, arguments: Arguments) -> Result<Handl
                 .with_hint(message!("settings-not-group-owner-hint")));
         }
         (None, Scope::Channel) => {}
-        _ => scope::require_manager(&request.caller, scope, "Changing settings")?,
+        _ => scope::require_manager(&request.caller, scope, scope::Changing::Settings)?,
     }
 
     let mut draft = scope::draft(&request, scope).await?;

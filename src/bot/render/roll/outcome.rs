@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use super::play;
 use crate::bot::input::Line;
-use crate::bot::protocol::{Party, Words, capitalised, clipped, say};
-use crate::bot::render::spoken;
+use crate::bot::protocol::{Party, Words, clipped, say};
+use crate::bot::render::{capitalised, spoken};
 use crate::chart::percent;
 use crate::notation::Comparison;
 use crate::odds::Luck;

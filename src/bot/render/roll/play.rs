@@ -1,8 +1,8 @@
 //! A roll of a game: its headline, and its dice grouped by tag.
 
 use super::dice::DiceWriter;
-use crate::bot::protocol::{DOT, Words, capitalised, clipped, say};
-use crate::bot::render::spoken;
+use crate::bot::protocol::{DOT, Words, clipped, say};
+use crate::bot::render::{capitalised, spoken};
 use crate::notation::lexicon::Role;
 use crate::resolve::{Program, Value};
 use crate::roll::{Play, Record, RolledItem, Term};

@@ -27,10 +27,12 @@ pub fn index() -> Built<String> {
             let (id, mut facts) = (message.id.name, BTreeSet::new());
             let pattern = message.value.as_ref().ok_or(format!("{shown}: {id} is empty"))?;
             pattern_facts(pattern, &mut facts);
-            let fixed = match pattern.elements[..] {
-                [PatternElement::TextElement { value }] => Some(value),
-                _ => None,
-            };
+            let fixed: Option<String> = (pattern.elements.iter())
+                .map(|element| match element {
+                    PatternElement::TextElement { value } => Some(*value),
+                    PatternElement::Placeable { .. } => None,
+                })
+                .collect();
             let facts = Vec::from_iter(facts);
             let row =
                 format!("    Listed {{ id: {id:?}, file: {file}, facts: &{facts:?}, fixed: {fixed:?} }},\n");

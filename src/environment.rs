@@ -1,14 +1,21 @@
-//! Environment variables, as people really paste them.
+//! Reads environment variables, without the quotes and spaces that get pasted around them.
 
 use std::ffi::OsString;
 use std::fmt;
 
-/// It never repeats the value, which may be a secret.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not valid Unicode: set it again, and save .env as UTF-8")]
+use crate::wording::{Message, message};
+
+/// A variable that is not Unicode. It holds the name and never the value, which may be a secret.
+#[derive(Debug, PartialEq, Eq)]
 pub struct NotUnicode(&'static str);
 
-/// It may hold a password.
+impl NotUnicode {
+    pub fn message(&self) -> Message {
+        message!("startup-not-unicode", name = self.0)
+    }
+}
+
+/// Hidden from `Debug`, since it may hold a password.
 pub struct DatabaseUrl(String);
 
 impl DatabaseUrl {

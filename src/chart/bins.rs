@@ -17,12 +17,12 @@ const NARROW: i128 = 10;
 
 /// The outcomes under one bar, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span {
+pub struct Interval {
     pub low: i64,
     pub high: i64,
 }
 
-impl Span {
+impl Interval {
     pub fn single(value: i64) -> Self {
         Self { low: value, high: value }
     }
@@ -56,10 +56,10 @@ pub enum Spacing {
 #[derive(Debug)]
 pub struct Bins {
     /// Ascending. Empty only when nothing is possible.
-    pub spans: Vec<Span>,
+    pub spans: Vec<Interval>,
     pub spacing: Spacing,
     /// From the least possible outcome to the greatest. The outermost bars may reach past it.
-    pub extent: Span,
+    pub extent: Interval,
     /// Whether some possible outcomes lie under no bar.
     pub trimmed: bool,
 }
@@ -103,7 +103,7 @@ impl Bins {
             return Self {
                 spans: Vec::new(),
                 spacing: Spacing::Packed,
-                extent: Span::single(0),
+                extent: Interval::single(0),
                 trimmed: false,
             };
         };
@@ -112,7 +112,7 @@ impl Bins {
         let last = lattice.floor(shown.high);
 
         let (spans, spacing) = match few_values(&bodies, most).filter(|_| last >= most as i128) {
-            Some(values) => (values.into_iter().map(Span::single).collect(), Spacing::Packed),
+            Some(values) => (values.into_iter().map(Interval::single).collect(), Spacing::Packed),
             None => {
                 // Bars are best named by round numbers, unless that would split the bar at a visible start.
                 let start = match view {
@@ -159,10 +159,10 @@ fn body(points: &[Point]) -> &[Point] {
     &points[from..=to]
 }
 
-fn extent(series: &[&[Point]]) -> Option<Span> {
+fn extent(series: &[&[Point]]) -> Option<Interval> {
     let low = series.iter().filter_map(|points| points.first()).map(|point| point.value).min()?;
     let high = series.iter().filter_map(|points| points.last()).map(|point| point.value).max()?;
-    Some(Span { low, high })
+    Some(Interval { low, high })
 }
 
 /// The distinct outcomes, if there are no more than `most`.
@@ -269,8 +269,8 @@ impl Grid {
         std::iter::once(1).chain(round).find(fits).unwrap_or(self.last - self.first + 1)
     }
 
-    fn spans(&self, width: i128) -> Vec<Span> {
-        let span = |(start, end)| Span { low: self.lattice.value(start), high: self.lattice.value(end) };
+    fn spans(&self, width: i128) -> Vec<Interval> {
+        let span = |(start, end)| Interval { low: self.lattice.value(start), high: self.lattice.value(end) };
         self.bars(width).map(span).collect()
     }
 }
@@ -292,7 +292,7 @@ mod tests {
     #[test]
     fn a_small_distribution_has_a_bar_for_each_outcome() {
         let bins = Bins::choose(&[&dice(4, 6)], None, View::Exactly, 60);
-        assert_eq!(bins.spans, (4..=24).map(Span::single).collect::<Vec<_>>());
+        assert_eq!(bins.spans, (4..=24).map(Interval::single).collect::<Vec<_>>());
         assert!(!bins.trimmed && !bins.are_wide());
     }
 
@@ -313,9 +313,9 @@ mod tests {
     #[test]
     fn bars_follow_a_stride() {
         let bins = Bins::choose(&[&flat([2, 4, 6])], None, View::Exactly, 60);
-        assert_eq!(bins.spans, [2, 4, 6].map(Span::single));
+        assert_eq!(bins.spans, [2, 4, 6].map(Interval::single));
         let bins = Bins::choose(&[&flat((1..=150).map(|n| 7 * n))], None, View::Exactly, 60);
-        assert_eq!(bins.spans[..2], [Span { low: 7, high: 21 }, Span { low: 28, high: 42 }]);
+        assert_eq!(bins.spans[..2], [Interval { low: 7, high: 21 }, Interval { low: 28, high: 42 }]);
     }
 
     #[test]
@@ -334,7 +334,7 @@ mod tests {
     fn far_flung_outcomes_are_packed() {
         let values = [i64::MIN, 0, 1, i64::MAX];
         let bins = Bins::choose(&[&flat(values)], None, View::Exactly, 60);
-        assert_eq!((bins.spans, bins.spacing), (values.map(Span::single).to_vec(), Spacing::Packed));
+        assert_eq!((bins.spans, bins.spacing), (values.map(Interval::single).to_vec(), Spacing::Packed));
     }
 
     #[test]
@@ -342,7 +342,7 @@ mod tests {
         let spans = |cut| Bins::choose(&[&flat(1..=1000)], Some(cut), View::Exactly, 60).spans;
         assert!(spans(Cut::Before(333)).iter().any(|span| span.low == 333));
         assert!(spans(Cut::After(333)).iter().any(|span| span.high == 333));
-        assert!(spans(Cut::Around(333)).contains(&Span::single(333)));
+        assert!(spans(Cut::Around(333)).contains(&Interval::single(333)));
     }
 
     #[test]

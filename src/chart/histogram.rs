@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::bins::{self, Bins, Cut, Spacing, Span};
+use super::bins::{self, Bins, Cut, Interval, Spacing};
 use super::{Point, Role, Series, TestPlot, View, percent};
+use crate::wording::{Fact, Kind, Message, kind, message};
 
 #[derive(Debug)]
 pub struct Histogram {
@@ -17,7 +18,8 @@ pub struct Histogram {
     pub target: Option<Cut>,
     /// What the outcomes are, in the asker's words. May be empty.
     pub axis: String,
-    noun: &'static str,
+    /// Whether the outcomes are the margins of an opposed roll.
+    is_margin: bool,
 }
 
 #[derive(Debug)]
@@ -46,15 +48,18 @@ pub enum Fill {
 
 #[derive(Debug)]
 pub struct Total {
-    pub name: &'static str,
     pub role: Role,
     pub chance: f64,
 }
 
-impl Total {
-    pub fn label(&self, decimals: usize) -> String {
-        format!("{} {}", self.name, percent(self.chance, decimals))
-    }
+/// How a caption begins.
+#[derive(Clone, Copy)]
+pub enum Opening {
+    Plain,
+    /// After the name of the axis and a colon.
+    AfterAxis,
+    /// With the unit, because the figures have no percent sign.
+    Percent,
 }
 
 impl Histogram {
@@ -66,7 +71,7 @@ impl Histogram {
             ..Layer::new(points, &bins, view, |_| Fill::Solid(Role::Plain))
         };
         let layers = series.iter().zip(&points).map(layer).collect();
-        Self { bins, view, layers, totals: Vec::new(), target: None, axis: String::new(), noun: "result" }
+        Self { bins, view, layers, totals: Vec::new(), target: None, axis: String::new(), is_margin: false }
     }
 
     pub fn test(plot: &TestPlot, most_bars: usize) -> Self {
@@ -77,84 +82,103 @@ impl Histogram {
         let layers = vec![Layer::new(&points, &bins, plot.view, |span| verdicts.fill(span, plot.target))];
         let (wins, losses) = (mass(&verdicts.wins), mass(&verdicts.losses));
         let totals = vec![
-            Total { name: "Success", role: Role::Win, chance: settle(wins, verdicts.losses.is_empty()) },
-            Total { name: "Failure", role: Role::Lose, chance: settle(losses, verdicts.wins.is_empty()) },
+            Total { role: Role::Win, chance: corrected_sum(wins, verdicts.losses.is_empty()) },
+            Total { role: Role::Lose, chance: corrected_sum(losses, verdicts.wins.is_empty()) },
         ];
-        Self { bins, view: plot.view, layers, totals, target, axis: plot.axis.clone(), noun: "result" }
+        Self { bins, view: plot.view, layers, totals, target, axis: plot.axis.clone(), is_margin: false }
     }
 
     pub fn margin(chances: &[Point], view: View, most_bars: usize) -> Self {
         let points = bins::possible(chances);
         let bins = Bins::choose(&[&points], Some(Cut::Around(0)), view, most_bars);
-        let fill = |span: Span| match span.low {
+        let fill = |span: Interval| match span.low {
             1.. => Fill::Solid(Role::Win),
             0 => Fill::Solid(Role::Tie),
             _ => Fill::Solid(Role::Lose),
         };
         let layers = vec![Layer::new(&points, &bins, view, fill)];
-        let total =
-            |name, role, low, high| Total { name, role, chance: chance_in(&points, Span { low, high }) };
-        let totals = vec![
-            total("Lose", Role::Lose, i64::MIN, -1),
-            total("Tie", Role::Tie, 0, 0),
-            total("Win", Role::Win, 1, i64::MAX),
-        ];
-        Self { bins, view, layers, totals, target: None, axis: String::new(), noun: "margin" }
+        let total = |role, low, high| Total { role, chance: chance_in(&points, Interval { low, high }) };
+        let totals =
+            vec![total(Role::Lose, i64::MIN, -1), total(Role::Tie, 0, 0), total(Role::Win, 1, i64::MAX)];
+        Self { bins, view, layers, totals, target: None, axis: String::new(), is_margin: true }
     }
 
     pub fn tallest(&self) -> f64 {
         self.layers.iter().flat_map(|layer| &layer.bars).map(|bar| bar.chance).fold(0.0, f64::max)
     }
 
-    /// The outcomes that each bar speaks of. A cumulative bar gives the chance for one end of its span.
-    pub fn subjects(&self) -> Vec<Span> {
-        let subject = |span: &Span| match self.view {
+    /// The outcomes that each bar is labelled with. A cumulative bar gives the chance for one end of its span.
+    pub fn subjects(&self) -> Vec<Interval> {
+        let subject = |span: &Interval| match self.view {
             View::Exactly => *span,
-            View::AtLeast => Span::single(span.low),
-            View::AtMost => Span::single(span.high),
+            View::AtLeast => Interval::single(span.low),
+            View::AtMost => Interval::single(span.high),
         };
         self.bins.spans.iter().map(subject).collect()
     }
 
-    /// What the heights are. `subject` is "Chance", with the unit if the figures lack it.
-    pub fn caption(&self, subject: &str) -> String {
-        let noun = self.noun;
-        match (self.view, self.bins.spacing) {
-            (View::AtLeast, _) => format!("{subject} of this {noun} or more"),
-            (View::AtMost, _) => format!("{subject} of this {noun} or less"),
-            (View::Exactly, Spacing::Even { values: values @ 2.., .. }) => {
-                format!("{subject} of each group of {values} {noun}s")
-            }
-            (View::Exactly, _) => format!("{subject} of each {noun}"),
+    /// The legend's entry for one of the totals.
+    pub fn total_label(&self, total: &Total) -> Message {
+        let chance = percent(total.chance, 2);
+        match (total.role, self.is_margin) {
+            (Role::Plain | Role::Win, false) => message!("chart-success", chance),
+            (Role::Lose, false) => message!("chart-failure", chance),
+            (Role::Plain | Role::Win, true) => message!("chart-win", chance),
+            (Role::Lose, true) => message!("chart-lose", chance),
+            (Role::Tie, _) => message!("chart-tie", chance),
+        }
+    }
+
+    /// Says what the heights are.
+    pub fn caption(&self, opening: Opening) -> Message {
+        let opening = Fact::Choice(match opening {
+            Opening::Plain => "plain",
+            Opening::AfterAxis => "after-axis",
+            Opening::Percent => "percent",
+        });
+        let (bars, count) = match (self.view, self.bins.spacing) {
+            (View::AtLeast, _) => ("at-least", 1),
+            (View::AtMost, _) => ("at-most", 1),
+            (View::Exactly, Spacing::Even { values: values @ 2.., .. }) => ("groups", values),
+            (View::Exactly, _) => ("each", 1),
+        };
+        let bars = Fact::Choice(bars);
+        if self.is_margin {
+            message!("chart-margins-caption", opening, bars, count)
+        } else {
+            message!("chart-results-caption", opening, bars, count)
         }
     }
 
     /// What else a reader needs so as not to be misled, most important first.
-    pub fn caveats(&self) -> Vec<&'static str> {
+    pub fn caveats(&self) -> Vec<Kind> {
         let packed = self.bins.spacing == Spacing::Packed && !self.bins.spans.is_empty();
         let grouped = self.bins.are_wide() && self.view == View::Exactly;
         let lone_tie =
             grouped && self.totals.iter().any(|total| total.role == Role::Tie && total.chance > 0.0);
-        let caveats =
-            [(packed, "gaps closed up"), (lone_tie, "tie alone"), (self.bins.trimmed, "rarest not shown")];
+        let caveats = [
+            (packed, kind!("chart-gaps-closed")),
+            (lone_tie, kind!("chart-tie-alone")),
+            (self.bins.trimmed, kind!("chart-tails-cut")),
+        ];
         caveats.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
     }
 }
 
 impl Layer {
-    fn new(points: &[Point], bins: &Bins, view: View, fill: impl Fn(Span) -> Fill) -> Self {
+    fn new(points: &[Point], bins: &Bins, view: View, fill: impl Fn(Interval) -> Fill) -> Self {
         // A cumulative bar reaches to the end of the whole distribution, whatever the bins leave out.
-        let counted = |span: Span| match view {
+        let counted = |span: Interval| match view {
             View::Exactly => span,
-            View::AtLeast => Span { high: i64::MAX, ..span },
-            View::AtMost => Span { low: i64::MIN, ..span },
+            View::AtLeast => Interval { high: i64::MAX, ..span },
+            View::AtMost => Interval { low: i64::MIN, ..span },
         };
-        let bar = |&span: &Span| Bar { chance: chance_in(points, counted(span)), fill: fill(span) };
+        let bar = |&span: &Interval| Bar { chance: chance_in(points, counted(span)), fill: fill(span) };
         Self { name: String::new(), bars: bins.spans.iter().map(bar).collect(), stride: bins::stride(points) }
     }
 }
 
-fn within(points: &[Point], span: Span) -> &[Point] {
+fn within(points: &[Point], span: Interval) -> &[Point] {
     let points = &points[..points.partition_point(|point| point.value <= span.high)];
     &points[points.partition_point(|point| point.value < span.low)..]
 }
@@ -163,17 +187,17 @@ fn mass(points: &[Point]) -> f64 {
     points.iter().fold(0.0, |sum, point| sum + point.chance)
 }
 
-fn chance_in(points: &[Point], span: Span) -> f64 {
+fn chance_in(points: &[Point], span: Interval) -> f64 {
     let inside = within(points, span);
-    settle(mass(inside), inside.len() == points.len())
+    corrected_sum(mass(inside), inside.len() == points.len())
 }
 
 /// Undoes the rounding of a sum of chances: it is 1 when it holds every outcome, and only then.
-fn settle(sum: f64, holds_all: bool) -> f64 {
+fn corrected_sum(sum: f64, holds_all: bool) -> f64 {
     if holds_all && sum > 1.0 - 1e-6 { 1.0 } else { sum.min(1.0 - f64::EPSILON) }
 }
 
-/// The possible outcomes of a test, parted by whether they succeed.
+/// The possible outcomes of a test, split by whether they succeed.
 struct Verdicts {
     wins: Vec<Point>,
     losses: Vec<Point>,
@@ -193,7 +217,7 @@ impl Verdicts {
 
     /// `None` when no outcome lies in the span.
     fn fill_of(&self, low: i64, high: i64) -> Option<Fill> {
-        match (within(&self.wins, Span { low, high }), within(&self.losses, Span { low, high })) {
+        match (within(&self.wins, Interval { low, high }), within(&self.losses, Interval { low, high })) {
             ([], []) => None,
             (_, []) => Some(Fill::Solid(Role::Win)),
             ([], _) => Some(Fill::Solid(Role::Lose)),
@@ -202,7 +226,7 @@ impl Verdicts {
     }
 
     /// A cumulative bar has a height even where nothing can be rolled. It then goes with its side of the target.
-    fn fill(&self, span: Span, target: Option<i64>) -> Fill {
+    fn fill(&self, span: Interval, target: Option<i64>) -> Fill {
         let its_side = || match target? {
             target if span.high < target => self.fill_of(i64::MIN, target - 1),
             target => self.fill_of(target.saturating_add(1), i64::MAX),
@@ -284,14 +308,15 @@ mod tests {
     fn scattered_successes_share_their_bars() {
         let histogram = Histogram::test(&test_plot(flat(1..=100), None, |n| n % 2 == 0), 60);
         assert_eq!(histogram.layers[0].bars[0].fill, Fill::Mixed { winning_share: 0.5 });
-        assert_eq!(histogram.caption("Chance"), "Chance of each group of 2 results");
+        assert_eq!(histogram.caption(Opening::Plain).to_string(), "Chance of each group of 2 results");
     }
 
     #[test]
     fn a_margin_totals_its_three_sides() {
         let histogram = Histogram::margin(&flat(-100..=299), View::Exactly, 60);
-        let labels: Vec<String> = histogram.totals.iter().map(|total| total.label(2)).collect();
+        let labels: Vec<String> =
+            histogram.totals.iter().map(|total| histogram.total_label(total).to_string()).collect();
         assert_eq!(labels, ["Lose 25%", "Tie 0.25%", "Win 74.75%"]);
-        assert!(histogram.bins.spans.contains(&Span::single(0)));
+        assert!(histogram.bins.spans.contains(&Interval::single(0)));
     }
 }

@@ -1,10 +1,10 @@
 //! Draws chances as PNG pictures and as text. It knows numbers and names, and nothing of dice.
 
 mod bins;
-mod digest;
-mod figures;
+mod format;
 mod histogram;
 mod picture;
+mod reduce;
 #[cfg(test)]
 mod samples;
 mod spec;
@@ -13,21 +13,30 @@ mod tests;
 mod text;
 
 pub use crate::digits::percent;
+use crate::wording::{Message, message};
 pub use spec::*;
 
 /// Why a picture could not be made. No content of a [`Chart`] causes one.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ChartError {
-    #[error("the built-in font cannot be read")]
     Font,
-    #[error("the chart cannot be drawn")]
     Drawing,
-    #[error("the chart cannot be encoded: {0}")]
     Encoding(#[from] png::EncodingError),
 }
 
+impl ChartError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Font => message!("chart-error-font"),
+            Self::Drawing => message!("chart-error-drawing"),
+            Self::Encoding(error) => message!("chart-error-encoding", error = error.to_string()),
+        }
+    }
+}
+
 impl Chart {
-    /// The chart as a PNG file: an opaque card with text large enough for a phone.
+    /// The chart as a PNG file: opaque, with text large enough for a phone.
     pub fn png(&self) -> Result<Vec<u8>, ChartError> {
         picture::draw(self)
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use super::failure::Failure;
-use super::homebrew::Broken;
+use super::homebrew::BrokenGame;
 use super::options::{NeedOptions, OddsOptions, RerollOptions, RollOptions};
 use super::screen::Screen;
 use super::{json, progress};
@@ -13,11 +13,12 @@ use crate::bot::direct;
 use crate::bot::direct::{
     Content, Detail, Line, NeedQuestion, Query, RerollQuestion, Rolled, SolvedLine, Subject,
 };
-use crate::bot::protocol::{Layout, Problem, Words};
+use crate::bot::protocol::{Layout, Problem, say};
 use crate::budget::Pace;
 use crate::odds::Solver;
 use crate::resolve::Context;
 use crate::roll::Generator;
+use crate::wording::{Fact, kind, message};
 
 type Done = Result<(), Failure>;
 
@@ -50,9 +51,9 @@ impl<W: Write> Printer<W> {
         for _ in 0..times {
             let rolled = Rolled::new(&line, None, Pace::Full, dice)?;
             if self.json {
-                self.write_timed(&json::Rolled::new(&line.program, &rolled.roll, &reading))?;
+                self.write_timed(&json::RollJson::new(&line.program, &rolled.roll, &reading))?;
             } else {
-                // Luck can take a thousand times as long as the roll.
+                // Working out how lucky a roll was can take a thousand times as long as rolling it.
                 let rolled = if times == 1 { rolled.with_luck() } else { rolled };
                 screen.blocks(&mut self.out, &rolled.fullest())?;
             }
@@ -65,9 +66,7 @@ impl<W: Write> Printer<W> {
 
     pub fn odds(&mut self, subject: Subject, options: &OddsOptions) -> Done {
         if self.json && options.csv {
-            return Err(Problem::new("`--csv` and `--json` cannot both be printed.")
-                .with_hint("Choose one.")
-                .into());
+            return Err(Problem::new(kind!("cli-csv-and-json")).with_hint(kind!("cli-choose-one")).into());
         }
         let query = Query { subject, ties: options.ties, view: options.view };
         let screen = Screen::stdout();
@@ -92,7 +91,7 @@ impl<W: Write> Printer<W> {
             }?);
         }
         if self.json {
-            let odds = json::Odds {
+            let odds = json::OddsJson {
                 odds: &odds,
                 working: working.as_deref(),
                 fractions: options.fractions,
@@ -114,7 +113,7 @@ impl<W: Write> Printer<W> {
         let found = progress::showing(|_| search.run(&self.context, Pace::Full))?;
         self.advice(
             &found.content(Screen::stdout().layout()),
-            &json::Needed::from(&found),
+            &json::NeedJson::from(&found),
             options.chart.as_deref(),
         )
     }
@@ -126,22 +125,22 @@ impl<W: Write> Printer<W> {
         })?;
         self.advice(
             &advised.content(Screen::stdout().layout()),
-            &json::Rerolled::from(&advised),
+            &json::RerollJson::from(&advised),
             chart.as_deref(),
         )
     }
 
-    pub fn games(&mut self, name: Option<&str>, broken: &[Broken]) -> Done {
+    pub fn games(&mut self, name: Option<&str>, broken: &[BrokenGame]) -> Done {
         let games = &self.context.games;
         let chosen = name.map(|name| direct::game_named(games, name)).transpose()?;
         if self.json {
             let listed = chosen.map_or_else(|| games.all(), |game| vec![game]);
-            return Ok(json::write(&mut self.out, &json::Games::new(&listed, broken))?);
+            return Ok(json::write(&mut self.out, &json::GamesJson::new(&listed, broken))?);
         }
         let blocks = match chosen.map(|game| direct::game_pages(game)) {
             Some([whole, _]) => whole,
             None => {
-                let more = Words::new().marked("`oddsmith games sr5` explains one, with examples.");
+                let more = say!("cli-games-more");
                 [direct::games_list(games, true), vec![more.aside()]].concat()
             }
         };
@@ -173,9 +172,13 @@ impl<W: Write> Printer<W> {
 /// Comes before any printing, so that a failure is the only thing on standard output.
 fn save_chart(content: &Content, path: Option<&Path>) -> Done {
     let Some((picture, path)) = content.picture.as_ref().zip(path) else { return Ok(()) };
-    let failed = |cause: String| {
-        Failure::System(Problem::new(format!("Cannot save the chart as `{}`: {cause}.", path.display())))
+    let failed = |error: Fact| {
+        Failure::System(Problem::new(message!(
+            "cli-cannot-save-chart",
+            path = path.display().to_string(),
+            error
+        )))
     };
-    let png = picture.chart.png().map_err(|error| failed(error.to_string()))?;
-    std::fs::write(path, png).map_err(|error| failed(error.to_string()))
+    let png = picture.chart.png().map_err(|error| failed(error.message().into()))?;
+    std::fs::write(path, png).map_err(|error| failed(error.to_string().into()))
 }

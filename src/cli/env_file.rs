@@ -1,9 +1,10 @@
-//! Reads `.env` as editors really save it. No message quotes the file, since any line may hold the token.
+//! Reads `.env`, in any of the forms that editors save it in. No message quotes the file, since any line may hold the token.
 
 use std::io;
 use std::sync::OnceLock;
 
 use crate::bot::protocol::Problem;
+use crate::wording::{kind, message};
 
 const FILE: &str = ".env";
 
@@ -17,17 +18,17 @@ pub fn load() -> Result<(), Problem> {
 fn read() -> Result<(), Problem> {
     let bytes = match std::fs::read(FILE) {
         Ok(bytes) => bytes,
-        // A folder of that name is usually Python's, and none of our business.
+        // A folder of that name is usually a Python virtual environment.
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::IsADirectory) => {
             return Ok(());
         }
-        Err(error) => return Err(Problem::new(format!("Cannot read {FILE}: {error}."))),
+        Err(error) => return Err(Problem::new(message!("cli-env-unreadable", error = error.to_string()))),
     };
     let text = crate::decode::text(&bytes).map_err(|error| {
-        Problem::new(format!("Line {} of {FILE} is not plain text in UTF-8 or UTF-16.", error.line))
-            .with_hint("Save it again as UTF-8.")
+        Problem::new(message!("cli-env-not-text", line = error.line))
+            .with_hint(kind!("cli-env-not-text-hint"))
     })?;
-    // The first value of a name wins, which must not be the blank one that `.env.example` leaves.
+    // The first value of a name wins, so drop blank ones, such as those copied from `.env.example`.
     let is_blank = |line: &str| {
         line.split_once('=').is_some_and(|(name, value)| is_name(name.trim()) && value.trim().is_empty())
     };
@@ -52,20 +53,21 @@ fn is_name(name: &str) -> bool {
 
 fn malformed(text: &str) -> Problem {
     let is_broken = |line: &str| dotenvy::from_read_iter(line.as_bytes()).any(|entry| entry.is_err());
-    let hint = "Write each setting like `DISCORD_TOKEN=your-token`, on a line of its own.";
+    let hint = kind!("cli-env-hint");
     let Some((place, line)) = text.lines().enumerate().find(|(_, line)| is_broken(line)) else {
-        return Problem::new(format!("{FILE} cannot be read as settings.")).with_hint(hint);
+        return Problem::new(kind!("cli-env-malformed")).with_hint(hint);
     };
 
+    let number = place + 1;
     let cause = match line.split_once('=') {
-        None => "has no `=`",
+        None => message!("cli-env-no-equals", line = number),
         Some((name, _)) if !is_name(name.trim().trim_start_matches("export ")) => {
-            "has no proper name before its `=`"
+            message!("cli-env-no-name", line = number)
         }
         Some(_) if ['"', '\''].iter().any(|quote| line.matches(*quote).count() % 2 == 1) => {
-            "opens a quote and does not close it"
+            message!("cli-env-open-quote", line = number)
         }
-        Some(_) => "has a value that needs single quotes around it",
+        Some(_) => message!("cli-env-needs-quotes", line = number),
     };
-    Problem::new(format!("Line {} of {FILE} {cause}.", place + 1)).with_hint(hint)
+    Problem::new(cause).with_hint(hint)
 }

@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::bot::protocol::Problem;
-use crate::wording::message;
+use crate::wording::{Message, message};
 
 pub enum Failure {
     /// Bad input, or a limit.
@@ -14,7 +14,7 @@ pub enum Failure {
     Reported,
     /// With `--stdin`, some lines were answered with an error.
     LinesRefused,
-    /// Whoever was reading has gone, as `head` does. That is their choice, not a fault.
+    /// The reader closed the pipe, as `head` does. This is not an error.
     Closed,
 }
 
@@ -50,18 +50,18 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::Closed,
-            _ => Self::System(Problem::new(format!("Cannot write the answer: {error}."))),
+            _ => Self::System(Problem::new(message!("cli-cannot-write", error = error.to_string()))),
         }
     }
 }
 
-/// A complaint about the command line, without the usage text that follows it.
+/// clap's error about the command line, without the usage text that follows it.
 pub fn misuse(error: &clap::Error) -> Problem {
     let rendered = error.render().to_string();
     let mut paragraphs =
         rendered.split("\n\n").map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
     let message = paragraphs.next().unwrap_or_default();
     let tip = paragraphs.find_map(|text| Some(text.strip_prefix("tip: ")?.to_owned()));
-    Problem::new(message.trim_start_matches("error: "))
-        .with_hint(tip.unwrap_or_else(|| "Put a line in quotes, and see `oddsmith --help`.".to_owned()))
+    Problem::new(Message::verbatim(message.trim_start_matches("error: ")))
+        .with_hint(tip.map_or_else(|| message!("cli-misuse-hint"), Message::verbatim))
 }

@@ -1,6 +1,5 @@
 //! The game files in the folder that `ODDSMITH_GAMES` names.
 
-use std::fmt;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,6 +7,7 @@ use std::sync::Arc;
 use crate::decode;
 use crate::games::{Flaw, Game, Games};
 use crate::resolve;
+use crate::wording::{Message, message};
 
 pub const VARIABLE: &str = "ODDSMITH_GAMES";
 
@@ -17,41 +17,45 @@ const MOST_BYTES_READ: u64 = 1 << 20;
 #[derive(Default)]
 pub struct Homebrew {
     pub games: Games,
-    pub broken: Vec<Broken>,
+    pub broken: Vec<BrokenGame>,
 }
 
-pub struct Broken {
+pub struct BrokenGame {
     pub path: PathBuf,
     pub flaw: Flaw,
 }
 
-impl fmt::Display for Broken {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.flaw.line.map(|line| format!(", line {line}")).unwrap_or_default();
-        write!(out, "Left out {}{line}: {}", self.path.display(), self.flaw.cause)
+impl BrokenGame {
+    pub fn message(&self) -> Message {
+        let (path, cause) = (self.path.display().to_string(), &self.flaw.cause);
+        match self.flaw.line {
+            Some(line) => message!("cli-game-left-out-at-line", path, line, cause),
+            None => message!("cli-game-left-out", path, cause),
+        }
     }
 }
 
 impl Homebrew {
-    /// Whatever is wrong with one file, or with the folder, the other games load.
+    /// A broken file or an unreadable folder is recorded, and does not stop the other games from loading.
     pub fn load(folder: &Path) -> Self {
         let (mut loaded, mut broken) = (Vec::new(), Vec::new());
         let paths = game_files(folder).unwrap_or_else(|error| {
-            let flaw = Flaw::new(None, format!("The folder that {VARIABLE} names cannot be read: {error}."));
-            broken.push(Broken { path: folder.to_owned(), flaw });
+            let flaw = Flaw::new(None, message!("cli-game-folder-unreadable", error = error.to_string()));
+            broken.push(BrokenGame { path: folder.to_owned(), flaw });
             Vec::new()
         });
         for path in paths {
             match read(&path, &loaded) {
                 Ok(game) => loaded.push(game),
-                Err(flaw) => broken.push(Broken { path, flaw }),
+                Err(flaw) => broken.push(BrokenGame { path, flaw }),
             }
         }
         Self { games: Games::with_homebrew(loaded), broken }
     }
 }
 
-/// In order of name, so that the same file loses every clash. Notepad may add `.txt`, which is worth telling.
+/// In order of name, so that the same file loses every clash. Files that Notepad saved as `.toml.txt` are
+/// listed too, so that they can be reported.
 fn game_files(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in std::fs::read_dir(folder)? {
@@ -72,25 +76,20 @@ fn file_name(path: &Path) -> String {
 fn read(path: &Path, earlier: &[Arc<Game>]) -> Result<Arc<Game>, Flaw> {
     let name = file_name(path);
     let Some(name) = name.strip_suffix(".toml") else {
-        return Err(Flaw::new(None, "Its name must end in `.toml`. Remove the `.txt`."));
+        return Err(Flaw::new(None, message!("cli-game-txt-extension")));
     };
     if !path.is_file() {
-        return Err(Flaw::new(None, "It is not a file."));
+        return Err(Flaw::new(None, message!("cli-game-not-a-file")));
     }
     let mut bytes = Vec::new();
     std::fs::File::open(path)
         .and_then(|file| file.take(MOST_BYTES_READ).read_to_end(&mut bytes))
-        .map_err(|error| Flaw::new(None, format!("It cannot be read: {error}.")))?;
-    let text = decode::text(&bytes).map_err(|error| {
-        Flaw::new(error.line, "It is not plain text in UTF-8 or UTF-16. Save it again as UTF-8.")
-    })?;
+        .map_err(|error| Flaw::new(None, message!("cli-game-unreadable", error = error.to_string())))?;
+    let text = decode::text(&bytes).map_err(|error| Flaw::new(error.line, message!("cli-game-not-text")))?;
     let game = Arc::new(Game::read(name, &text)?);
     for name in [&game.name].into_iter().chain(&game.aliases) {
         if let Some(other) = earlier.iter().find(|other| other.answers_to(name)) {
-            return Err(Flaw::new(
-                None,
-                format!("`{name}` already calls {}. Choose another name.", other.title),
-            ));
+            return Err(Flaw::new(None, message!("cli-game-name-taken", name, title = &other.title)));
         }
     }
     resolve::try_out(&game, Games::with_homebrew(vec![Arc::clone(&game)]))?;

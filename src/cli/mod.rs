@@ -22,6 +22,7 @@ use crate::bot::protocol::Problem;
 use crate::discord::{self, Settings};
 use crate::environment;
 use crate::games::Games;
+use crate::wording::kind;
 use answers::Printer;
 use failure::Failure;
 use homebrew::Homebrew;
@@ -45,7 +46,7 @@ pub fn run() -> ExitCode {
     let flushed = printer.out.flush().map_err(Failure::from);
     let Err(failure) = outcome.and(flushed) else { return ExitCode::SUCCESS };
     if let Some(problem) = failure.problem() {
-        // If even this cannot be written, the exit status is all that is left to tell.
+        // If the report cannot be written either, the exit status still shows the failure.
         report(problem, &mut printer).ok();
     }
     ExitCode::from(failure.status())
@@ -57,7 +58,9 @@ fn execute(command: Option<Command>, printer: &mut Printer<impl Write>) -> Resul
     match command {
         Some(Command::Games { name }) => printer.games(name.as_deref(), &broken),
         Some(Command::Completions { .. }) if printer.json => {
-            Err(Problem::new("A completion script is not JSON.").with_hint("Leave out `--json`.").into())
+            Err(Problem::new(kind!("cli-completions-not-json"))
+                .with_hint(kind!("cli-completions-not-json-hint"))
+                .into())
         }
         Some(Command::Completions { shell }) => Ok(printer.out.write_all(&Options::completions(shell))?),
         Some(Command::Roll(options)) => printer.roll(options),
@@ -74,14 +77,12 @@ fn execute(command: Option<Command>, printer: &mut Printer<impl Write>) -> Resul
         Some(Command::Backup { file }) => printer.backup(&file),
         Some(Command::CopyStore { to }) => printer.copy_store(&to),
         Some(Command::Console | Command::Serve) | None if printer.context.dialect.is_some() => {
-            Err(Problem::new(
-                "The bot and the console take their dialect from the settings, not from `--dialect`.",
-            )
-            .with_hint("Start without it, and type `/settings dialect:roll20` or the like.")
-            .into())
+            Err(Problem::new(kind!("cli-dialect-from-settings"))
+                .with_hint(kind!("cli-dialect-from-settings-hint"))
+                .into())
         }
-        Some(Command::Console) if printer.json => Err(Problem::new("The console does not print JSON.")
-            .with_hint("`roll`, `odds`, `vs`, `need`, `reroll` and `games` do.")
+        Some(Command::Console) if printer.json => Err(Problem::new(kind!("cli-console-not-json"))
+            .with_hint(kind!("cli-console-not-json-hint"))
             .into()),
         Some(Command::Console) => console::run(&mut printer.out, games),
         Some(Command::Serve) => serve(settings()?.ok_or_else(no_token)?, games),
@@ -89,7 +90,7 @@ fn execute(command: Option<Command>, printer: &mut Printer<impl Write>) -> Resul
             Some(settings) => serve(settings, games),
             None if io::stdin().is_terminal() && io::stdout().is_terminal() && !printer.json => {
                 let screen = Screen::stdout();
-                let advice = no_token().with_hint("Until then, its commands work here.");
+                let advice = no_token().with_hint(kind!("cli-no-token-console-hint"));
                 screen.blocks(&mut printer.out, &advice.text(screen.excerpt_columns()).blocks)?;
                 console::run(&mut printer.out, games)
             }
@@ -98,7 +99,7 @@ fn execute(command: Option<Command>, printer: &mut Printer<impl Write>) -> Resul
     }
 }
 
-/// Tells of each broken file on standard error.
+/// Loads the homebrew games, and reports each broken file on standard error.
 fn homebrew() -> Homebrew {
     // A roll needs no `.env`, and the one here may be another program's. The bot and the console do report it.
     env_file::load().ok();
@@ -109,35 +110,30 @@ fn homebrew() -> Homebrew {
     };
     let homebrew = folder.map(|folder| Homebrew::load(folder.as_ref())).unwrap_or_default();
     for broken in &homebrew.broken {
-        writeln!(io::stderr(), "{}", screen::tamed(&broken.to_string())).ok();
+        writeln!(io::stderr(), "{}", screen::sanitised(&broken.message().to_string())).ok();
     }
     homebrew
 }
 
 fn settings() -> Result<Option<Settings>, Problem> {
     env_file::load()?;
-    Settings::from_env().map_err(|error| Problem::new(error.to_string()))
+    Settings::from_env().map_err(|error| Problem::new(error.message()))
 }
 
 fn serve(settings: Settings, games: Games) -> Result<(), Failure> {
     discord::serve(settings, games).map_err(|error| {
-        let problem = Problem::new(error.to_string());
+        let problem = Problem::new(error.message());
         if error.is_bad_setting() { Failure::Input(problem) } else { Failure::System(problem) }
     })
 }
 
 fn no_token() -> Problem {
-    Problem::new(
-        "The bot needs a token to join Discord. Make an application at \
-         https://discord.com/developers/applications, choose Reset Token on its Bot page, and put \
-         `DISCORD_TOKEN=your-token` in a file named `.env` in this folder.",
-    )
-    .with_hint("`oddsmith console` runs its commands without one, and `oddsmith --help` lists other uses.")
+    Problem::new(kind!("cli-no-token")).with_hint(kind!("cli-no-token-hint"))
 }
 
 fn report(problem: &Problem, printer: &mut Printer<impl Write>) -> io::Result<()> {
     if printer.json {
-        json::write(&mut printer.out, &json::Failed::from(problem))?;
+        json::write(&mut printer.out, &json::ErrorJson::from(problem))?;
         return printer.out.flush();
     }
     let screen = Screen::stderr();

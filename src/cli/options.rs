@@ -4,156 +4,157 @@ use std::ffi::OsString;
 use std::num::ParseFloatError;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, StyledStr, TypedValueParser};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::bot::protocol::Choice;
 use crate::chart::View;
 use crate::notation::Dialect;
 use crate::resolve::Ties;
+use crate::wording::{Kind, kind, message};
 
-/// A Discord dice bot with one notation for rolls and exact odds.
-///
-/// With no command it runs the bot if DISCORD_TOKEN is set, and otherwise opens the console.
 #[derive(Parser)]
-#[command(name = "oddsmith", version)]
+#[command(name = "oddsmith", version, about = kind!("usage-about"), long_about = kind!("usage-about-long"))]
 pub struct Options {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Print JSON only, errors included
     #[arg(long, global = true, display_order = 100)]
+    #[arg(help = kind!("usage-json"))]
     pub json: bool,
-    /// Read dice as another bot does
     #[arg(long, global = true, display_order = 99, value_name = "NAME", value_parser = choice::<Dialect>())]
+    #[arg(help = kind!("usage-dialect"))]
     pub dialect: Option<Dialect>,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Run the Discord bot, with DISCORD_TOKEN from the environment or .env
-    ///
-    /// Further settings: DATABASE_URL, DISCORD_GUILD_ID, DISCORD_API_BASE, ODDSMITH_GAMES, ODDSMITH_SHARDS,
-    /// ODDSMITH_METRICS and ODDSMITH_LOG_FORMAT. docs/discord.md says what each does.
+    #[command(about = kind!("usage-serve"), long_about = kind!("usage-serve-long"))]
     Serve,
-    /// Check the settings, the store and the Discord application, and print the invite link
+    #[command(about = kind!("usage-doctor"))]
     Doctor,
-    /// Use the bot's slash commands in this terminal
+    #[command(about = kind!("usage-console"))]
     Console,
-    /// Roll dice
+    #[command(about = kind!("usage-roll"))]
     Roll(RollOptions),
-    /// Work out the odds of a line
+    #[command(about = kind!("usage-odds"))]
     Odds {
-        /// Dice or a question, such as "at least one 6 on 4d6" or "4d6 drop lowest"
         #[arg(required = true)]
+        #[arg(help = kind!("usage-odds-line"))]
         line: Option<String>,
         #[command(flatten)]
         options: OddsOptions,
-        /// Answer each line of standard input as it arrives
         #[arg(long, conflicts_with_all = ["line", "chart", "csv"])]
+        #[arg(help = kind!("usage-stdin"))]
         stdin: bool,
     },
-    /// Work out who wins an opposed roll
+    #[command(about = kind!("usage-vs"))]
     Vs {
-        /// Dice, or a number of d6s that hit on 5 or 6
+        #[arg(help = kind!("usage-vs-attacker"))]
         attacker: String,
-        /// Likewise; against dice, a number is a target to meet
+        #[arg(help = kind!("usage-vs-defender"))]
         defender: String,
         #[command(flatten)]
         options: OddsOptions,
     },
-    /// Find the dice, bonus or target at which a chance is reached
+    #[command(about = kind!("usage-need"))]
     Need(NeedOptions),
-    /// Work out which dice to reroll, and what that gains
+    #[command(about = kind!("usage-reroll"))]
     Reroll(RerollOptions),
-    /// List the games, or explain one
+    #[command(about = kind!("usage-games"))]
     Games {
-        /// A game's call, such as sr5
+        #[arg(help = kind!("usage-games-name"))]
         name: Option<String>,
     },
-    /// Back up the SQLite store, even while the bot runs
+    #[command(about = kind!("usage-backup"))]
     Backup {
-        /// A new file to write
+        #[arg(help = kind!("usage-backup-file"))]
         file: PathBuf,
     },
-    /// Copy the SQLite store into an empty PostgreSQL database
+    #[command(about = kind!("usage-copy-store"))]
     CopyStore {
-        /// Such as postgres://user:password@host/database
         #[arg(long, value_name = "URL")]
+        #[arg(help = kind!("usage-copy-store-to"))]
         to: String,
     },
-    /// Print a script that completes these commands in a shell
+    #[command(about = kind!("usage-completions"))]
     Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
 pub struct RollOptions {
-    /// Dice, such as "d20+5", "4d6 drop lowest" or "sr5 12 limit 5"
     #[arg(required = true)]
+    #[arg(help = kind!("usage-roll-line"))]
     pub line: Option<String>,
-    /// Repeat a run exactly
     #[arg(long, value_name = "N")]
+    #[arg(help = kind!("usage-roll-seed"))]
     pub seed: Option<u64>,
-    /// Roll the line this many times
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(help = kind!("usage-roll-times"))]
     pub times: u64,
-    /// Answer each line of standard input as it arrives
     #[arg(long, conflicts_with_all = ["line", "times"])]
+    #[arg(help = kind!("usage-stdin"))]
     pub stdin: bool,
 }
 
 #[derive(Args)]
 pub struct OddsOptions {
-    /// Which chance the chart gives for each outcome
     #[arg(long, value_parser = choice::<View>(), default_value = "exactly")]
+    #[arg(help = kind!("usage-odds-view"))]
     pub view: View,
-    /// Who takes a tie in an opposed roll
     #[arg(long, value_parser = choice::<Ties>())]
+    #[arg(help = kind!("usage-ties"))]
     pub ties: Option<Ties>,
-    /// Also save the chart as a picture
     #[arg(long, value_name = "FILE.png")]
+    #[arg(help = kind!("usage-chart"))]
     pub chart: Option<PathBuf>,
-    /// Print a table for a spreadsheet
     #[arg(long, conflicts_with = "working")]
+    #[arg(help = kind!("usage-odds-csv"))]
     pub csv: bool,
-    /// Show the steps to the answer
     #[arg(long)]
+    #[arg(help = kind!("usage-odds-working"))]
     pub working: bool,
-    /// Give every exact figure as a fraction too
     #[arg(long)]
+    #[arg(help = kind!("usage-odds-fractions"))]
     pub fractions: bool,
 }
 
 #[derive(Args)]
 pub struct NeedOptions {
-    /// A test with a name for the number to find, such as "d20+n at least 15"
+    #[arg(help = kind!("usage-need-line"))]
     pub line: String,
-    /// The chance to reach
     #[arg(long, value_name = "PERCENT", value_parser = percentage)]
+    #[arg(help = kind!("usage-need-chance"))]
     pub chance: f64,
-    /// Who takes a tie in an opposed roll
     #[arg(long, value_parser = choice::<Ties>())]
+    #[arg(help = kind!("usage-ties"))]
     pub ties: Option<Ties>,
-    /// Also save the chart as a picture
     #[arg(long, value_name = "FILE.png")]
+    #[arg(help = kind!("usage-chart"))]
     pub chart: Option<PathBuf>,
 }
 
 #[derive(Args)]
 pub struct RerollOptions {
-    /// What you want: a high total, as in "4d6", or a goal, as in "4d6 at least 19"
+    #[arg(help = kind!("usage-reroll-line"))]
     pub line: String,
-    /// The faces already rolled
     #[arg(long, value_name = "1,2,5")]
+    #[arg(help = kind!("usage-reroll-have"))]
     pub have: Option<String>,
-    /// The most dice to reroll in one round [default: all]
     #[arg(long, value_name = "N")]
+    #[arg(help = kind!("usage-reroll-limit"))]
     pub limit: Option<i64>,
-    /// How many rounds of rerolls [default: 1]
     #[arg(long, value_name = "N")]
+    #[arg(help = kind!("usage-reroll-rerolls"))]
     pub rerolls: Option<i64>,
-    /// Also save the chart as a picture
     #[arg(long, value_name = "FILE.png")]
+    #[arg(help = kind!("usage-chart"))]
     pub chart: Option<PathBuf>,
+}
+
+impl From<Kind> for StyledStr {
+    fn from(kind: Kind) -> Self {
+        kind.to_string().into()
+    }
 }
 
 /// A number, with or without its percent sign.
@@ -162,7 +163,8 @@ pub fn percentage(text: &str) -> Result<f64, ParseFloatError> {
 }
 
 fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
-    PossibleValuesParser::new(C::NAMES).try_map(|name| C::named(&name).ok_or("no such choice"))
+    PossibleValuesParser::new(C::NAMES)
+        .try_map(|name| C::named(&name).ok_or_else(|| message!("cli-no-such-choice").to_string()))
 }
 
 impl Options {

@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::wording::kind;
+
 /// Work that ends sooner than this shows nothing, and so does not flicker.
-const PATIENCE: Duration = Duration::from_millis(200);
+const DELAY: Duration = Duration::from_millis(200);
 const TICK: Duration = Duration::from_millis(80);
 
 /// Runs `work`, which may report how many of how many answers are ready.
@@ -30,16 +32,17 @@ pub fn showing<T>(work: impl FnOnce(&dyn Fn(usize, usize)) -> T) -> T {
 }
 
 fn draw(bar: &ProgressBar, ended: mpsc::Receiver<()>) {
-    let mut wait = PATIENCE;
+    let mut wait = DELAY;
     while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
         let template = match bar.length() {
-            Some(2..) => "{spinner} Working {bar:30} {pos}/{len}",
-            _ => "{spinner} Working",
+            Some(2..) => "{spinner} {msg} {bar:30} {pos}/{len}",
+            _ => "{spinner} {msg}",
         };
         if let Ok(style) = ProgressStyle::with_template(template) {
             bar.set_style(style);
         }
-        if wait == PATIENCE {
+        if wait == DELAY {
+            bar.set_message(kind!("cli-working").to_string());
             bar.set_draw_target(ProgressDrawTarget::stderr());
         }
         bar.tick();

@@ -9,7 +9,7 @@ use crate::bot::protocol::{Block, Layout, Picture, Run, Style, harmless};
 /// Bars any longer are harder to compare.
 const CHART_COLUMNS: usize = 72;
 const CHART_ROWS: usize = 24;
-/// A pipe has no edge, so its tables need leave nothing out.
+/// A pipe has no width, so this is wide enough for any table.
 const PIPE_COLUMNS: usize = 1_000;
 
 #[derive(Clone, Copy)]
@@ -50,7 +50,9 @@ impl Screen {
             match block {
                 Block::Line(runs) => self.line(out, runs, false)?,
                 Block::Aside(runs) => self.line(out, runs, true)?,
-                Block::Fixed(lines) => lines.iter().try_for_each(|line| writeln!(out, "{}", tamed(line)))?,
+                Block::Fixed(lines) => {
+                    lines.iter().try_for_each(|line| writeln!(out, "{}", sanitised(line)))?
+                }
             }
         }
         Ok(())
@@ -64,7 +66,7 @@ impl Screen {
 
     fn line(self, out: &mut dyn Write, runs: &[Run], faint: bool) -> io::Result<()> {
         for run in runs {
-            let text = tamed(&run.text);
+            let text = sanitised(&run.text);
             // Not every terminal can strike text out, so a dropped die has its mark in any case.
             let text = match run.style {
                 Style::Struck => format!("~{text}~"),
@@ -90,7 +92,7 @@ const BOLD: u8 = 1;
 const FAINT: u8 = 2;
 const CYAN: u8 = 36;
 
-/// Text that a terminal will show, and not obey.
-pub fn tamed(text: &str) -> String {
+/// Replaces the control characters that a terminal would act on.
+pub fn sanitised(text: &str) -> String {
     text.chars().map(harmless).collect()
 }

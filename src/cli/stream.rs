@@ -42,7 +42,7 @@ impl<W: Write> Printer<W> {
     /// Writes to standard output, where the line's answer is expected.
     fn refuse(&mut self, problem: &Problem) -> io::Result<()> {
         if self.json {
-            return self.write_timed(&json::Failed::from(problem));
+            return self.write_timed(&json::ErrorJson::from(problem));
         }
         let screen = Screen::stdout();
         screen.blocks(&mut self.out, &problem.text(screen.excerpt_columns()).blocks)

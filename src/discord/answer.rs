@@ -1,4 +1,4 @@
-//! Sees one interaction through, from its arrival to its last message.
+//! Handles one interaction, from its arrival to its last message.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,22 +13,15 @@ use super::download::{Attached, Downloader};
 use super::edits::Edits;
 use super::error::RequestError;
 use super::fit::{self, Allowance, Fitted};
-use super::incoming::{Incoming, Origin, Question};
+use super::incoming::{Incoming, Input, Origin};
 use super::metrics::{Fault, Metrics};
 use super::outgoing::Outbox;
 use super::replays::Replays;
 use super::rest::Rest;
-use super::workers::{Lane, Unfinished, Workers};
+use super::workers::{JobError, JobKind, Workers};
 use crate::bot::Bot;
 use crate::bot::protocol::{Form, Placement, Reply, Request, Response, Typing, Workload};
-
-const PANICKED: &str = "Sorry, something went wrong inside the bot. The fault is in its log.";
-const UNREADABLE: &str = "Sorry, the bot could not read what Discord sent it. The fault is in its log.";
-const BUSY: &str =
-    "The bot is busy with long calculations, so try again in a moment. Plain rolls still work.";
-const BUSY_FOR_YOU: &str =
-    "The bot is still busy with your earlier questions, so try again once they are answered.";
-const STOPPING: &str = "The bot is restarting, so try again in a moment.";
+use crate::wording::{Kind, kind};
 
 /// A quick attempt that has had to wait this long is a sign of overload.
 const LONGEST_QUEUE: Duration = Duration::from_secs(10);
@@ -46,7 +39,7 @@ pub struct Answerer {
     pub under_way: watch::Sender<()>,
 }
 
-/// A response with its drawing and fitting done, in the same lane as the rest of its work.
+/// A response with its drawing and fitting done, on the same threads as the rest of its work.
 enum Prepared {
     Now(Fitted),
     Later(Box<dyn FnOnce() -> Fitted + Send>),
@@ -55,22 +48,22 @@ enum Prepared {
 
 impl Answerer {
     /// Returns at once, on any thread.
-    pub fn accept(self: &Arc<Self>, Incoming { origin, question }: Incoming) {
+    pub fn accept(self: &Arc<Self>, Incoming { origin, input }: Incoming) {
         if self.replays.has_seen(origin.id) {
             debug!(interaction = %origin.id, "ignored a replay");
             return self.metrics.fault(Fault::Replayed);
         }
-        let command = match &question {
-            Question::Request(request, _) => Bot::name_of(&request.action),
-            Question::Typing(_) => "autocomplete",
-            Question::Unreadable { .. } => "unknown",
+        let command = match &input {
+            Input::Request(request, _) => Bot::name_of(&request.action),
+            Input::Typing(_) => "autocomplete",
+            Input::Unreadable { .. } => "unknown",
         };
         // What people type stays out of the log: a line can be a secret.
         let span = info_span!("interaction", id = %origin.id, command);
         let (answerer, under_way) = (Arc::clone(self), self.under_way.subscribe());
         let answer = async move {
             let timer = answerer.metrics.begin(command, origin.arrived);
-            match answerer.answer(&origin, question).await {
+            match answerer.answer(&origin, input).await {
                 Ok(()) => debug!(elapsed_ms = origin.arrived.elapsed().as_millis() as u64, "answered"),
                 Err(error) => {
                     answerer.metrics.fault(Fault::Undelivered);
@@ -82,14 +75,14 @@ impl Answerer {
         self.runtime.spawn(answer.instrument(span));
     }
 
-    async fn answer(&self, origin: &Origin, question: Question) -> Result<(), RequestError> {
+    async fn answer(&self, origin: &Origin, input: Input) -> Result<(), RequestError> {
         let outbox = Outbox { rest: &self.rest, origin };
-        match question {
-            Question::Request(request, files) => self.respond(outbox, request, files).await,
-            Question::Typing(typing) => self.suggest(outbox, typing).await,
-            Question::Unreadable { typing: true } => outbox.suggest(Vec::new()).await,
-            Question::Unreadable { typing: false } => {
-                Delivery::new(outbox).deliver(fit::apology(UNREADABLE)).await
+        match input {
+            Input::Request(request, files) => self.respond(outbox, request, files).await,
+            Input::Typing(typing) => self.suggest(outbox, typing).await,
+            Input::Unreadable { typing: true } => outbox.suggest(Vec::new()).await,
+            Input::Unreadable { typing: false } => {
+                Delivery::new(outbox).deliver(fit::apology(kind!("discord-unreadable"))).await
             }
         }
     }
@@ -114,15 +107,15 @@ impl Answerer {
         if !files.is_empty() {
             delivery.defer(audience).await?;
             if let Err(error) = self.downloader.fill(&mut request.action, files).await {
-                return delivery.deliver(fit::apology(&error.to_string())).await;
+                return delivery.deliver(fit::apology(error.message())).await;
             }
         }
 
-        let lane = if workload == Workload::Play { Lane::Play } else { Lane::Analysis };
+        let job_kind = if workload == Workload::Play { JobKind::Play } else { JobKind::Analysis };
         // The wait for a file does not count as queueing.
         let latest_start = Instant::now() + LONGEST_QUEUE;
         let preparing = prepare(Arc::clone(&self.bot), Arc::clone(&self.metrics), request, allowance);
-        let preparing = self.workers.quick(lane, person, latest_start, preparing);
+        let preparing = self.workers.quick(job_kind, person, latest_start, preparing);
         // A change takes its place in the queue as soon as it is made, even while its deferral is on the way.
         let queued = |reply: &Fitted| {
             pressed
@@ -136,21 +129,21 @@ impl Answerer {
         };
         let (prepared, turn) = delivery.wait_for(preparing, audience).await?;
         let reply = match prepared {
-            Ok(Prepared::Now(reply)) if rehearses_delay() => {
+            Ok(Prepared::Now(reply)) if simulates_delay() => {
                 delivery.defer(audience).await.map(|()| Ok(reply))?
             }
             Ok(Prepared::Now(reply)) => Ok(reply),
             Ok(Prepared::Form(form)) => return delivery.open_form(form).await,
-            Ok(Prepared::Later(work)) => match self.workers.reserve(lane, person) {
+            Ok(Prepared::Later(work)) => match self.workers.reserve(job_kind, person) {
                 Ok(place) => {
                     delivery.defer(audience).await?;
                     place.run(work).await
                 }
                 Err(refused) => Err(refused),
             },
-            Err(unfinished) => Err(unfinished),
+            Err(failure) => Err(failure),
         };
-        let reply = reply.unwrap_or_else(|unfinished| fit::apology(self.explain(unfinished)));
+        let reply = reply.unwrap_or_else(|failure| fit::apology(self.explain(failure)));
         let _turn = match turn.or_else(|| queued(&reply)) {
             Some(turn) => Some(delivery.defer_and_wait_for(turn, audience).await?),
             None => None,
@@ -158,28 +151,29 @@ impl Answerer {
         delivery.deliver(reply).await
     }
 
-    /// A list cannot be deferred and has no room for an excuse, so any trouble leaves it empty.
+    /// Autocomplete cannot be deferred and cannot show an error, so any failure gives an empty list.
     async fn suggest(&self, outbox: Outbox<'_>, typing: Typing) -> Result<(), RequestError> {
         let (bot, person) = (Arc::clone(&self.bot), typing.caller.user);
         let deadline = outbox.defer_by();
         let listing = async move {
-            rehearse_panic(&typing.typed);
+            simulate_panic(&typing.typed);
             fit::suggestions(bot.complete(typing).await)
         };
-        let listed = timeout_at(deadline, self.workers.quick(Lane::Typing, person, deadline, listing)).await;
-        let listed = listed.unwrap_or(Err(Unfinished::Busy)).map_err(|unfinished| self.explain(unfinished));
+        let listed =
+            timeout_at(deadline, self.workers.quick(JobKind::Typing, person, deadline, listing)).await;
+        let listed = listed.unwrap_or(Err(JobError::Busy)).map_err(|failure| self.explain(failure));
         outbox.suggest(listed.unwrap_or_default()).await
     }
 
-    /// Records what went wrong, and gives the words for it.
-    fn explain(&self, unfinished: Unfinished) -> &'static str {
-        let (fault, words) = match unfinished {
-            Unfinished::Busy => (Fault::Busy, BUSY),
-            Unfinished::BusyForPerson => (Fault::Busy, BUSY_FOR_YOU),
-            Unfinished::Stopping => (Fault::Busy, STOPPING),
-            Unfinished::Panicked => {
+    /// Records what went wrong, and returns what to tell the caller.
+    fn explain(&self, failure: JobError) -> Kind {
+        let (fault, words) = match failure {
+            JobError::Busy => (Fault::Busy, kind!("discord-busy")),
+            JobError::BusyForPerson => (Fault::Busy, kind!("discord-busy-for-you")),
+            JobError::Stopping => (Fault::Busy, kind!("discord-stopping")),
+            JobError::Panicked => {
                 error!("a command panicked");
-                (Fault::Panicked, PANICKED)
+                (Fault::Panicked, kind!("discord-panicked"))
             }
         };
         self.metrics.fault(fault);
@@ -188,7 +182,7 @@ impl Answerer {
 }
 
 async fn prepare(bot: Arc<Bot>, metrics: Arc<Metrics>, request: Request, allowance: Allowance) -> Prepared {
-    rehearse_panic(&request.action);
+    simulate_panic(&request.action);
     let fitted = move |reply: Reply| {
         metrics.reply(reply.outcome);
         fit::reply(reply, allowance)
@@ -201,15 +195,15 @@ async fn prepare(bot: Arc<Bot>, metrics: Arc<Metrics>, request: Request, allowan
 }
 
 /// Most commands are deferred only under load, so a debug build lets the tests ask for that.
-fn rehearses_delay() -> bool {
+fn simulates_delay() -> bool {
     cfg!(debug_assertions) && std::env::var_os("ODDSMITH_TEST_DELAY").is_some()
 }
 
 /// No input is known to panic, so a debug build lets the tests name a word that does.
-fn rehearse_panic(input: &dyn std::fmt::Debug) {
+fn simulate_panic(input: &dyn std::fmt::Debug) {
     if cfg!(debug_assertions)
         && let Ok(word) = std::env::var("ODDSMITH_TEST_PANIC")
     {
-        assert!(!format!("{input:?}").contains(&word), "rehearsed");
+        assert!(!format!("{input:?}").contains(&word), "simulated panic");
     }
 }

@@ -1,15 +1,13 @@
-//! Takes a reply to where it belongs, whatever has been said to Discord so far.
+//! Chooses how to send a reply, depending on whether and how its interaction was deferred.
 
 use tokio::time::{Instant, timeout_at};
 use tracing::warn;
 
 use super::error::RequestError;
 use super::fit::{self, Fitted};
-use super::outgoing::{Deferral, Outbox, Route};
+use super::outgoing::{Deferral, MessageRoute, Outbox};
 use crate::bot::protocol::{Audience, Form, Placement};
-
-const REFUSED: &str = "Sorry, Discord refused that reply. A filter in this server may have blocked it.";
-const TOO_LATE_FOR_A_FORM: &str = "That took too long for Discord to open the form. Press the button again.";
+use crate::wording::kind;
 
 /// More than this might not be uploaded within the three seconds.
 const PROMPT_UPLOAD_BYTES: usize = 256 << 10;
@@ -39,8 +37,8 @@ impl<'a> Delivery<'a> {
         Ok(())
     }
 
-    /// Waits for something, and defers if that would otherwise outlast the time to answer. It is seen out
-    /// even if nobody can be told, since it may be in the middle of a change.
+    /// Waits for `work`, and defers if it is not done in time to answer. The work is finished even if deferring
+    /// fails, since it may be in the middle of a change.
     pub async fn wait_for<T>(
         &mut self,
         work: impl Future<Output = T>,
@@ -75,7 +73,7 @@ impl<'a> Delivery<'a> {
     pub async fn open_form(self, form: Form) -> Result<(), RequestError> {
         match self.deferral {
             None => self.outbox.open_form(form).await,
-            Some(_) => self.deliver(fit::apology(TOO_LATE_FOR_A_FORM)).await,
+            Some(_) => self.deliver(fit::apology(kind!("discord-form-too-late"))).await,
         }
     }
 
@@ -87,19 +85,19 @@ impl<'a> Delivery<'a> {
         if let Err(error) = self.outbox.send(route, reply.first).await {
             if error.refuses_content() {
                 warn!(interaction = %self.outbox.origin.id, "a reply was refused: {error}");
-                let apology = fit::apology(REFUSED);
+                let apology = fit::apology(kind!("discord-refused"));
                 let (route, _) = self.open_route(&apology).await?;
                 self.outbox.send(route, apology.first).await?;
             }
             return Err(error);
         }
         for message in reply.rest {
-            self.outbox.send(Route::FollowUp(audience), message).await?;
+            self.outbox.send(MessageRoute::FollowUp(audience), message).await?;
         }
         let mut next = reply.then;
         while let Some(further) = next {
             for message in [further.first].into_iter().chain(further.rest) {
-                self.outbox.send(Route::FollowUp(further.audience), message).await?;
+                self.outbox.send(MessageRoute::FollowUp(further.audience), message).await?;
             }
             next = further.then;
         }
@@ -107,25 +105,25 @@ impl<'a> Delivery<'a> {
     }
 
     /// The route for a reply's first message, and who will then see it.
-    async fn open_route(&mut self, reply: &Fitted) -> Result<(Route, Audience), RequestError> {
+    async fn open_route(&mut self, reply: &Fitted) -> Result<(MessageRoute, Audience), RequestError> {
         let pressed = self.outbox.origin.pressed.map(|message| message.audience);
         let route = match (route(self.deferral, pressed, reply.audience, reply.placement), self.deferral) {
             // Filling a placeholder is an edit, and an edit notifies nobody.
-            (Route::Edit, Some(Deferral::Placeholder(_))) if reply.first.ping.is_some() => {
-                Route::FollowUp(reply.audience)
+            (MessageRoute::Edit, Some(Deferral::Placeholder(_))) if reply.first.ping.is_some() => {
+                MessageRoute::FollowUp(reply.audience)
             }
             (route, _) => route,
         };
         let audience = match (route, self.deferral) {
             // While a placeholder stands, Discord puts a follow-up in its place, for everyone to see.
-            (Route::FollowUp(audience), Some(Deferral::Placeholder(_))) => {
+            (MessageRoute::FollowUp(audience), Some(Deferral::Placeholder(_))) => {
                 self.outbox.remove_placeholder().await?;
                 self.deferral = Some(Deferral::Silent);
                 audience
             }
-            (Route::Respond(audience) | Route::FollowUp(audience), _) => audience,
-            (Route::Edit, Some(Deferral::Placeholder(audience))) => audience,
-            (Route::Edit | Route::Update, _) => pressed.unwrap_or(reply.audience),
+            (MessageRoute::Respond(audience) | MessageRoute::FollowUp(audience), _) => audience,
+            (MessageRoute::Edit, Some(Deferral::Placeholder(audience))) => audience,
+            (MessageRoute::Edit | MessageRoute::Update, _) => pressed.unwrap_or(reply.audience),
         };
         Ok((route, audience))
     }
@@ -137,15 +135,15 @@ fn route(
     pressed: Option<Audience>,
     audience: Audience,
     placement: Placement,
-) -> Route {
+) -> MessageRoute {
     let may_fill = |seen_by| seen_by == Audience::Caller || audience == Audience::Channel;
     let replaces = placement == Placement::Replace && pressed.is_some_and(may_fill);
     match deferral {
-        None if replaces => Route::Update,
-        None => Route::Respond(audience),
-        Some(Deferral::Silent) if replaces => Route::Edit,
-        Some(Deferral::Placeholder(seen_by)) if seen_by == audience => Route::Edit,
-        Some(_) => Route::FollowUp(audience),
+        None if replaces => MessageRoute::Update,
+        None => MessageRoute::Respond(audience),
+        Some(Deferral::Silent) if replaces => MessageRoute::Edit,
+        Some(Deferral::Placeholder(seen_by)) if seen_by == audience => MessageRoute::Edit,
+        Some(_) => MessageRoute::FollowUp(audience),
     }
 }
 
@@ -157,31 +155,34 @@ mod tests {
 
     #[test]
     fn only_a_pressed_message_is_replaced() {
-        assert_eq!(route(None, Some(Channel), Channel, Replace), Route::Update);
-        assert_eq!(route(None, Some(Caller), Caller, Replace), Route::Update);
-        assert_eq!(route(None, Some(Channel), Channel, NewMessage), Route::Respond(Channel));
-        assert_eq!(route(None, None, Channel, Replace), Route::Respond(Channel));
+        assert_eq!(route(None, Some(Channel), Channel, Replace), MessageRoute::Update);
+        assert_eq!(route(None, Some(Caller), Caller, Replace), MessageRoute::Update);
+        assert_eq!(route(None, Some(Channel), Channel, NewMessage), MessageRoute::Respond(Channel));
+        assert_eq!(route(None, None, Channel, Replace), MessageRoute::Respond(Channel));
     }
 
     #[test]
     fn a_deferred_press_can_still_go_either_way() {
         let silent = Some(Deferral::Silent);
-        assert_eq!(route(silent, Some(Channel), Channel, Replace), Route::Edit);
-        assert_eq!(route(silent, Some(Channel), Channel, NewMessage), Route::FollowUp(Channel));
+        assert_eq!(route(silent, Some(Channel), Channel, Replace), MessageRoute::Edit);
+        assert_eq!(route(silent, Some(Channel), Channel, NewMessage), MessageRoute::FollowUp(Channel));
     }
 
     #[test]
     fn a_public_reply_is_not_hidden_by_a_wrong_guess() {
         let guess = Some(Deferral::Placeholder(Caller));
-        assert_eq!(route(guess, None, Channel, NewMessage), Route::FollowUp(Channel));
+        assert_eq!(route(guess, None, Channel, NewMessage), MessageRoute::FollowUp(Channel));
     }
 
     #[test]
     fn a_private_reply_never_fills_a_public_message() {
         let placeholder = |audience| Some(Deferral::Placeholder(audience));
-        assert_eq!(route(None, Some(Channel), Caller, Replace), Route::Respond(Caller));
-        assert_eq!(route(Some(Deferral::Silent), Some(Channel), Caller, Replace), Route::FollowUp(Caller));
-        assert_eq!(route(placeholder(Channel), None, Caller, NewMessage), Route::FollowUp(Caller));
-        assert_eq!(route(placeholder(Caller), None, Caller, NewMessage), Route::Edit);
+        assert_eq!(route(None, Some(Channel), Caller, Replace), MessageRoute::Respond(Caller));
+        assert_eq!(
+            route(Some(Deferral::Silent), Some(Channel), Caller, Replace),
+            MessageRoute::FollowUp(Caller)
+        );
+        assert_eq!(route(placeholder(Channel), None, Caller, NewMessage), MessageRoute::FollowUp(Caller));
+        assert_eq!(route(placeholder(Caller), None, Caller, NewMessage), MessageRoute::Edit);
     }
 }

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serializer};
 use serde_json::Value;
 use serenity::all::ApplicationId;
 use serenity::http::Route;
 
-use super::gateway::{Socket, offer};
+use super::gateway::{Socket, gateway_info};
 use super::metrics::Metrics;
 use super::registration::{Application, Registration, account_invite, server_invite};
 use super::rest::Rest;
 use super::{ServeError, Settings};
+use crate::wording::{Joiner, Kind, Message, kind, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,20 +23,49 @@ pub enum Verdict {
     Failed,
 }
 
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Check {
+    Settings,
+    Games,
+    Store,
+    Token,
+    Gateway,
+    Install,
+    Commands,
+    Invite,
+}
+
+impl Check {
+    pub fn label(self) -> Kind {
+        match self {
+            Self::Settings => kind!("doctor-check-settings"),
+            Self::Games => kind!("doctor-check-games"),
+            Self::Store => kind!("doctor-check-store"),
+            Self::Token => kind!("doctor-check-token"),
+            Self::Gateway => kind!("doctor-check-gateway"),
+            Self::Install => kind!("doctor-check-install"),
+            Self::Commands => kind!("doctor-check-commands"),
+            Self::Invite => kind!("doctor-check-invite"),
+        }
+    }
+}
+
 #[derive(Debug, serde::Serialize)]
 pub struct Finding {
-    pub check: &'static str,
+    pub check: Check,
     pub verdict: Verdict,
-    /// Unless all is well, it says what to do.
-    pub message: String,
+    /// Unless the check passed, it says what to do.
+    #[serde(serialize_with = "as_text")]
+    pub message: Message,
 }
 
 impl Finding {
-    pub fn new(check: &'static str, verdict: Verdict, message: impl ToString) -> Finding {
-        Finding { check, verdict, message: message.to_string() }
+    pub fn new(check: Check, verdict: Verdict, message: impl Into<Message>) -> Finding {
+        Finding { check, verdict, message: message.into() }
     }
 
-    pub fn of(check: &'static str, outcome: Result<impl ToString, impl ToString>) -> Finding {
+    pub fn of(check: Check, outcome: Result<Message, Message>) -> Finding {
         match outcome {
             Ok(message) => Finding::new(check, Verdict::Ok, message),
             Err(message) => Finding::new(check, Verdict::Failed, message),
@@ -43,9 +73,13 @@ impl Finding {
     }
 }
 
+fn as_text<S: Serializer>(message: &Message, out: S) -> Result<S::Ok, S::Error> {
+    out.collect_str(message)
+}
+
 /// What Discord echoes of a command or an option. It adds fields of its own, and leaves out those that are false.
 #[derive(Deserialize, PartialEq)]
-struct Listed {
+struct RegisteredCommand {
     name: String,
     #[serde(default)]
     description: String,
@@ -54,33 +88,40 @@ struct Listed {
     #[serde(default)]
     autocomplete: bool,
     #[serde(default)]
-    choices: Vec<Listed>,
+    choices: Vec<RegisteredCommand>,
     #[serde(default)]
-    options: Vec<Listed>,
+    options: Vec<RegisteredCommand>,
 }
 
 pub async fn examine(settings: &Settings) -> Vec<Finding> {
     let (rest, application) = match sign_in(settings).await {
         Ok(found) => found,
-        Err(error) => return vec![Finding::new("token", Verdict::Failed, error)],
+        Err(error) => return vec![Finding::new(Check::Token, Verdict::Failed, error.message())],
     };
     let (id, registration) = (application.id, Registration { rest: &rest, guild: settings.guild });
-    let name = application.name.as_deref().unwrap_or("an application");
+    let owner = match &application.name {
+        Some(name) => message!("doctor-token-ok", name, id = id.to_string()),
+        None => message!("doctor-token-ok-unnamed", id = id.to_string()),
+    };
     let mut findings = vec![
-        Finding::new("token", Verdict::Ok, format!("it belongs to {name} ({id})")),
-        Finding::of("gateway", gateway(&rest, settings).await),
+        Finding::new(Check::Token, Verdict::Ok, owner),
+        Finding::of(Check::Gateway, gateway(&rest, settings).await),
     ];
     findings.extend(installation(&application, settings));
-    findings.push(Finding::of("commands", commands(&registration, id, settings).await));
+    findings.push(Finding::of(Check::Commands, commands(&registration, id, settings).await));
     if settings.guild.is_some() {
         findings.extend(doubled_commands(&rest, id).await);
     }
-    findings.push(Finding::new("invite", Verdict::Ok, format!("to a server: {}", server_invite(id))));
+    findings.push(Finding::new(
+        Check::Invite,
+        Verdict::Ok,
+        message!("doctor-invite-server", link = server_invite(id)),
+    ));
     if settings.guild.is_none() {
         findings.push(Finding::new(
-            "invite",
+            Check::Invite,
             Verdict::Ok,
-            format!("to your account: {}", account_invite(id)),
+            message!("doctor-invite-account", link = account_invite(id)),
         ));
     }
     findings
@@ -92,13 +133,14 @@ async fn sign_in(settings: &Settings) -> Result<(Rest, Application), ServeError>
     Ok((rest, application.map_err(|error| ServeError::of_request(error, settings.api_base.as_ref()))?))
 }
 
-async fn gateway(rest: &Rest, settings: &Settings) -> Result<String, String> {
+async fn gateway(rest: &Rest, settings: &Settings) -> Result<Message, Message> {
     let total = settings.shards.as_ref().map(|shards| shards.total);
-    let offer = offer(rest, settings.api_base.as_ref(), total).await.map_err(|error| error.to_string())?;
-    Socket::open(&offer.url).await.map_err(|reason| {
-        format!("could not reach {} ({reason}): allow outgoing WebSocket connections to it", offer.url)
-    })?;
-    Ok(format!("it answers, and {} logins are left today", offer.session_start_limit.remaining))
+    let info =
+        gateway_info(rest, settings.api_base.as_ref(), total).await.map_err(|error| error.message())?;
+    Socket::open(&info.url)
+        .await
+        .map_err(|reason| message!("doctor-gateway-unreachable", url = &info.url, reason))?;
+    Ok(message!("doctor-gateway-ok", logins = info.session_start_limit.remaining))
 }
 
 fn installation(application: &Application, settings: &Settings) -> Vec<Finding> {
@@ -107,35 +149,30 @@ fn installation(application: &Application, settings: &Settings) -> Vec<Finding> 
         (
             installs.is_some_and(|installs| installs.server.is_none()),
             Verdict::Failed,
-            "no server can add the bot: tick Guild Install on the application's Installation page",
+            kind!("doctor-install-no-guild"),
         ),
         (
             settings.guild.is_none() && installs.is_some_and(|installs| installs.user.is_none()),
             Verdict::Failed,
-            "Discord will refuse the commands: tick User Install on the application's Installation page",
+            kind!("doctor-install-no-user"),
         ),
         (
             application.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()),
             Verdict::Failed,
-            "commands go to a web address and not to the bot: empty Interactions Endpoint URL on the \
-             application's General Information page",
+            kind!("doctor-install-endpoint"),
         ),
         (
             application.bot_require_code_grant == Some(true),
             Verdict::Failed,
-            "the invite link cannot work: turn off Requires OAuth2 Code Grant on the application's Bot page",
+            kind!("doctor-install-code-grant"),
         ),
-        (
-            application.bot_public == Some(false),
-            Verdict::Warning,
-            "only you can invite the bot: to let others, turn on Public Bot on the application's Bot page",
-        ),
+        (application.bot_public == Some(false), Verdict::Warning, kind!("doctor-install-private")),
     ];
     let found = faults.into_iter().filter(|(holds, ..)| *holds);
     let mut findings: Vec<_> =
-        found.map(|(_, verdict, words)| Finding::new("install", verdict, words)).collect();
+        found.map(|(_, verdict, words)| Finding::new(Check::Install, verdict, words)).collect();
     if findings.is_empty() {
-        findings.push(Finding::new("install", Verdict::Ok, "the application's settings suit the bot"));
+        findings.push(Finding::new(Check::Install, Verdict::Ok, kind!("doctor-install-ok")));
     }
     findings
 }
@@ -144,31 +181,27 @@ async fn commands(
     registration: &Registration<'_>,
     application: ApplicationId,
     settings: &Settings,
-) -> Result<String, String> {
+) -> Result<Message, Message> {
     let (route, wanted) = registration.wanted(application);
-    let listed: Vec<Listed> = registration.rest.get(route).await.map_err(|error| {
+    let listed: Vec<RegisteredCommand> = registration.rest.get(route).await.map_err(|error| {
         match registration.refusal(application, &error) {
-            not_in_guild @ ServeError::NotInGuild { .. } => not_in_guild.to_string(),
-            _ => ServeError::of_request(error, settings.api_base.as_ref()).to_string(),
+            not_in_guild @ ServeError::NotInGuild { .. } => not_in_guild.message(),
+            _ => ServeError::of_request(error, settings.api_base.as_ref()).message(),
         }
     })?;
-    let wanted: Vec<Listed> = serde_json::from_value(wanted).map_err(|error| error.to_string())?;
+    let wanted: Vec<RegisteredCommand> = serde_json::from_value(wanted).map_err(Message::verbatim)?;
     let missing = wanted.iter().filter(|command| !listed.contains(command));
     let stale = listed.iter().filter(|command| wanted.iter().all(|known| known.name != command.name));
     let differing: Vec<String> = missing.chain(stale).map(|command| format!("/{}", command.name)).collect();
     match (listed.is_empty(), differing.is_empty()) {
-        (true, _) => Err("none are registered yet: start the bot, which registers them".to_owned()),
-        (_, true) => Ok(format!("all {} are registered", wanted.len())),
-        _ => Err(format!(
-            "Discord has another version's {}: start this one, which registers its own",
-            differing.join(", ")
-        )),
+        (true, _) => Err(message!("doctor-commands-none")),
+        (_, true) => Ok(message!("doctor-commands-ok", count = wanted.len())),
+        _ => Err(message!("doctor-commands-differ", commands = Joiner::COMMAS.list(differing))),
     }
 }
 
 async fn doubled_commands(rest: &Rest, application_id: ApplicationId) -> Option<Finding> {
     let everywhere: Vec<Value> = rest.get(Route::Commands { application_id }).await.ok()?;
-    let words = "they are also registered everywhere, so that server lists each twice: use a second \
-                 application for trials with DISCORD_GUILD_ID";
-    (!everywhere.is_empty()).then(|| Finding::new("commands", Verdict::Warning, words))
+    let words = kind!("doctor-commands-doubled");
+    (!everywhere.is_empty()).then(|| Finding::new(Check::Commands, Verdict::Warning, words))
 }

@@ -8,6 +8,7 @@ use tracing::warn;
 use super::error::RequestError;
 use crate::bot::Bot;
 use crate::bot::protocol::{Action, Argument, ArgumentValue, File, OptionKind, file_too_large};
+use crate::wording::{Message, message};
 
 const TIME_TO_DOWNLOAD: Duration = Duration::from_secs(20);
 const CDN_ORIGINS: [&str; 2] = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
@@ -21,15 +22,22 @@ pub struct Attached {
     pub bytes: usize,
 }
 
-/// Each displays as what the caller is told.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum DownloadError {
-    #[error("{}", file_too_large(*.0))]
     TooLarge(usize),
-    #[error("That file is not one that Discord holds, so it was not read. Attach it again.")]
     Elsewhere,
-    #[error("That file could not be fetched from Discord. Nothing was changed; try again in a moment.")]
     Failed,
+}
+
+impl DownloadError {
+    /// What the caller is told.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooLarge(most_bytes) => file_too_large(*most_bytes),
+            Self::Elsewhere => message!("discord-file-elsewhere"),
+            Self::Failed => message!("discord-file-not-fetched"),
+        }
+    }
 }
 
 impl From<reqwest::Error> for DownloadError {

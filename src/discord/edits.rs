@@ -12,7 +12,7 @@ use tokio::task::unconstrained;
 /// It is fair: first come, first served.
 type Lock = tokio::sync::Mutex<()>;
 
-pub type Turn = BoxFuture<'static, OwnedMutexGuard<()>>;
+pub type EditTurn = BoxFuture<'static, OwnedMutexGuard<()>>;
 
 #[derive(Default)]
 pub struct Edits(Mutex<HashMap<MessageId, Weak<Lock>>>);
@@ -20,7 +20,7 @@ pub struct Edits(Mutex<HashMap<MessageId, Weak<Lock>>>);
 impl Edits {
     /// Takes a place in the message's queue at once, and not when it is first awaited. The message is then the
     /// caller's to change until the guard is dropped.
-    pub fn join(&self, message: MessageId) -> Turn {
+    pub fn join(&self, message: MessageId) -> EditTurn {
         let mut turn = unconstrained(self.lock_of(message).lock_owned()).boxed();
         match (&mut turn).now_or_never() {
             Some(guard) => std::future::ready(guard).boxed(),

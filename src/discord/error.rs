@@ -7,67 +7,84 @@ use std::net::SocketAddr;
 use reqwest::{StatusCode, Url};
 
 use crate::store::OpenError;
+use crate::wording::{Kind, Message, message};
 
-/// Why the bot could not start or go on. Each displays as one line that says what to do.
+/// Why the bot could not start or go on.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ServeError {
-    #[error(
-        "Discord rejected the token: choose Reset Token on the Bot page at \
-         https://discord.com/developers/applications and put the new one in DISCORD_TOKEN"
-    )]
     BadToken,
-    #[error("could not reach {host} ({reason}): {advice}")]
-    Unreachable { host: String, reason: String, advice: &'static str },
-    #[error("{host} refused the bot ({reason}): {advice}")]
-    Refused { host: String, reason: String, advice: &'static str },
-    #[error(
-        "DISCORD_API_BASE is set, but it gives Discord's own gateway or no usable one: have it serve the \
-         gateway too, or unset it"
-    )]
+    /// `proxy` is the address in `DISCORD_API_BASE`, if that is set.
+    Unreachable {
+        proxy: Option<String>,
+        reason: Message,
+    },
+    Refused {
+        proxy: Option<String>,
+        reason: Message,
+    },
     GatewayOutsideApiBase,
-    #[error(
-        "this bot has nearly used up its logins for the day, and Discord would reset its token: start it \
-         again in {minutes} minutes"
-    )]
-    LoginsSpent { minutes: u64 },
-    #[error(
-        "the bot is not in the server that DISCORD_GUILD_ID names: check the id, or invite the bot with \
-         {invite} and start it again"
-    )]
-    NotInGuild { invite: String },
-    #[error(
-        "could not register the commands ({reason}): check that User Install and Guild Install are both \
-         ticked on the application's Installation page, or run `oddsmith doctor`"
-    )]
-    Registration { reason: String },
-    #[error("Discord closed the connection with code {code}: {advice}")]
-    Closed { code: u16, advice: &'static str },
-    #[error("a shard failed ({reason}): start the bot again")]
-    Gateway { reason: String },
-    #[error("could not listen on {address} ({reason}): free that port, or correct or unset ODDSMITH_METRICS")]
-    Metrics { address: SocketAddr, reason: std::io::Error },
-    #[error("could not start ({0}): check this system's limits on threads and open files")]
+    LoginsSpent {
+        minutes: u64,
+    },
+    NotInGuild {
+        invite: String,
+    },
+    Registration {
+        reason: Message,
+    },
+    Closed {
+        code: u16,
+        advice: Kind,
+    },
+    Gateway {
+        reason: String,
+    },
+    Metrics {
+        address: SocketAddr,
+        reason: std::io::Error,
+    },
     System(#[from] std::io::Error),
-    #[error(transparent)]
     Store(#[from] OpenError),
 }
 
 impl ServeError {
-    /// For a request that any application's token should be granted.
-    pub(super) fn of_request(error: RequestError, api_base: Option<&Url>) -> ServeError {
-        let (host, advice) = match api_base {
-            Some(base) => (base.to_string(), "start it, or correct or unset DISCORD_API_BASE"),
-            None => ("Discord".to_owned(), "check the network, and any proxy or firewall before discord.com"),
-        };
-        match error.status {
-            Some(StatusCode::UNAUTHORIZED) => ServeError::BadToken,
-            _ if error.may_pass() => ServeError::Unreachable { host, reason: error.to_string(), advice },
-            _ => ServeError::Refused { host, reason: error.to_string(), advice },
+    /// One line that says what is wrong and what to do.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::BadToken => message!("startup-token-rejected"),
+            Self::Unreachable { proxy: None, reason } => message!("startup-discord-unreachable", reason),
+            Self::Unreachable { proxy: Some(host), reason } => {
+                message!("startup-proxy-unreachable", host, reason)
+            }
+            Self::Refused { proxy: None, reason } => message!("startup-discord-refused", reason),
+            Self::Refused { proxy: Some(host), reason } => message!("startup-proxy-refused", host, reason),
+            Self::GatewayOutsideApiBase => message!("startup-gateway-outside-api-base"),
+            Self::LoginsSpent { minutes } => message!("startup-logins-spent", minutes),
+            Self::NotInGuild { invite } => message!("startup-not-in-guild", invite),
+            Self::Registration { reason } => message!("startup-registration-failed", reason),
+            Self::Closed { code, advice } => message!("startup-closed", code, advice),
+            Self::Gateway { reason } => message!("startup-shard-failed", reason),
+            Self::Metrics { address, reason } => {
+                message!("startup-metrics-port", address = address.to_string(), reason = reason.to_string())
+            }
+            Self::System(reason) => message!("startup-system", reason = reason.to_string()),
+            Self::Store(error) => error.message(),
         }
     }
 
-    /// Whether waiting may mend it.
-    pub(super) fn may_pass(&self) -> bool {
+    /// For a request that any valid token should be granted.
+    pub(super) fn of_request(error: RequestError, api_base: Option<&Url>) -> ServeError {
+        let (proxy, reason) = (api_base.map(Url::to_string), error.message());
+        match error.status {
+            Some(StatusCode::UNAUTHORIZED) => ServeError::BadToken,
+            _ if error.is_transient() => ServeError::Unreachable { proxy, reason },
+            _ => ServeError::Refused { proxy, reason },
+        }
+    }
+
+    /// Whether trying again later could succeed.
+    pub(super) fn is_transient(&self) -> bool {
         matches!(self, ServeError::Unreachable { .. })
     }
 
@@ -82,12 +99,19 @@ impl ServeError {
 pub(super) struct RequestError {
     /// `None` when no answer came.
     pub status: Option<StatusCode>,
-    pub reason: String,
+    pub reason: Message,
 }
 
 impl RequestError {
+    pub fn message(&self) -> Message {
+        match self.status {
+            Some(status) => message!("startup-reason-http", status = status.as_u16(), reason = &self.reason),
+            None => self.reason.clone(),
+        }
+    }
+
     /// Whether the same request could succeed later.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         self.status.is_none_or(|status| status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS)
     }
 
@@ -99,7 +123,7 @@ impl RequestError {
         )
     }
 
-    /// Whether it is one of the answers of which too many get an address blocked.
+    /// Whether Discord counts this status toward blocking the IP address.
     pub fn counts_toward_block(&self) -> bool {
         matches!(
             self.status,
@@ -110,16 +134,13 @@ impl RequestError {
 
 impl From<reqwest::Error> for RequestError {
     fn from(error: reqwest::Error) -> RequestError {
-        RequestError { status: None, reason: root_cause(&error.without_url()) }
+        RequestError { status: None, reason: Message::verbatim(root_cause(&error.without_url())) }
     }
 }
 
 impl fmt::Display for RequestError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.status {
-            Some(status) => write!(formatter, "HTTP {}, {}", status.as_u16(), self.reason),
-            None => formatter.write_str(&self.reason),
-        }
+        self.message().fmt(formatter)
     }
 }
 

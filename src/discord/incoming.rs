@@ -12,26 +12,27 @@ use tokio::time::Instant;
 use super::download::Attached;
 use super::fit::Allowance;
 use super::interaction::{
-    Channel, CommandOption, Component, Data, Envelope, Interaction, Member, Message, Resolved, User,
+    Channel, CommandOption, Component, Data, Envelope, Interaction, Member, Resolved, SourceMessage, User,
 };
 use crate::bot::protocol::{
     Action, Argument, ArgumentValue, Audience, Caller, ChannelId, Person, Request, Rights, ServerId, Typing,
     UserId,
 };
+use crate::wording::kind;
 
 /// What Discord allows in any channel.
 const USUAL_UPLOAD_BYTES: usize = 10 << 20;
 
 pub struct Incoming {
     pub origin: Origin,
-    pub question: Question,
+    pub input: Input,
 }
 
-pub enum Question {
-    /// With the files that have still to join its arguments.
+pub enum Input {
+    /// With the attachments that must still be downloaded and added to its arguments.
     Request(Request, Vec<Attached>),
     Typing(Typing),
-    /// Only where to answer could be made out.
+    /// It could not be parsed, except for where to send the answer.
     Unreadable {
         typing: bool,
     },
@@ -62,12 +63,12 @@ pub fn translate(raw: &Value) -> Result<Incoming, Error> {
     let id = || data.custom_id.clone().ok_or(Error::missing_field("custom_id"));
     let unresolved = Resolved::default();
     let resolved = data.resolved.as_ref().unwrap_or(&unresolved);
-    let question = match envelope.kind {
+    let input = match envelope.kind {
         InteractionType::Command => {
             let (name, options) = invoked(data)?;
             let action = Action::Command { name, arguments: arguments(options, resolved) };
             let files = options.iter().filter_map(|option| attached(option, resolved)).collect();
-            Question::Request(Request { caller, action }, files)
+            Input::Request(Request { caller, action }, files)
         }
         InteractionType::Autocomplete => {
             let (command, options) = invoked(data)?;
@@ -75,29 +76,29 @@ pub fn translate(raw: &Value) -> Result<Incoming, Error> {
             let focused = focused.ok_or(Error::missing_field("focused"))?;
             let (option, typed) =
                 (focused.name.clone(), focused.value.as_str().unwrap_or_default().to_owned());
-            Question::Typing(Typing { caller, command, option, typed, filled: arguments(options, resolved) })
+            Input::Typing(Typing { caller, command, option, typed, filled: arguments(options, resolved) })
         }
         InteractionType::Component => {
             let action = match data.values.clone() {
                 Some(chosen) => Action::Menu { id: id()?, chosen },
                 None => Action::Button { id: id()? },
             };
-            Question::Request(Request { caller, action }, Vec::new())
+            Input::Request(Request { caller, action }, Vec::new())
         }
         InteractionType::Modal => {
             let arguments = filled_fields(data.components.as_deref().unwrap_or_default());
-            Question::Request(Request { caller, action: Action::Form { id: id()?, arguments } }, Vec::new())
+            Input::Request(Request { caller, action: Action::Form { id: id()?, arguments } }, Vec::new())
         }
         other => return Err(Error::custom(format_args!("the bot invites none of type {other:?}"))),
     };
-    Ok(Incoming { origin: Origin::new(envelope, allowance, pressed), question })
+    Ok(Incoming { origin: Origin::new(envelope, allowance, pressed), input })
 }
 
-/// Enough of an interaction that could not be read to tell its sender so.
+/// Reads just enough of a malformed interaction to answer it with an error.
 pub fn salvage(raw: &Value) -> Option<Incoming> {
     let envelope = Envelope::deserialize(raw).ok()?;
-    let question = Question::Unreadable { typing: envelope.kind == InteractionType::Autocomplete };
-    Some(Incoming { origin: Origin::new(envelope, Allowance::TEXT_ONLY, None), question })
+    let input = Input::Unreadable { typing: envelope.kind == InteractionType::Autocomplete };
+    Some(Incoming { origin: Origin::new(envelope, Allowance::TEXT_ONLY, None), input })
 }
 
 impl Origin {
@@ -126,7 +127,10 @@ fn caller(interaction: &Interaction) -> Result<Caller, Error> {
 /// Autocomplete comes without the names of the people in its options.
 fn display_name(member: Option<&Member>, user: Option<&User>) -> String {
     let own = user.and_then(|user| user.global_name.as_deref().or(user.username.as_deref()));
-    member.and_then(|member| member.nick.as_deref()).or(own).unwrap_or("someone").to_owned()
+    member
+        .and_then(|member| member.nick.as_deref())
+        .or(own)
+        .map_or_else(|| kind!("someone").to_string(), str::to_owned)
 }
 
 /// An ordinary channel has a parent too, but that is its category.
@@ -167,7 +171,7 @@ fn is_forced_private(interaction: &Interaction) -> bool {
         && !member_may(interaction, Permissions::USE_EXTERNAL_APPS)
 }
 
-/// The command's name as the catalogue has it, and its options.
+/// The command's name as the registry has it, and its options.
 fn invoked(data: &Data) -> Result<(String, &[CommandOption]), Error> {
     let name = data.name.as_deref().ok_or(Error::missing_field("name"))?;
     Ok(match data.options.as_deref().unwrap_or_default() {
@@ -231,7 +235,7 @@ fn allowance(interaction: &Interaction) -> Allowance {
     }
 }
 
-fn pressed(message: &Message) -> Pressed {
+fn pressed(message: &SourceMessage) -> Pressed {
     let ephemeral = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     Pressed { id: message.id, audience: if ephemeral { Audience::Caller } else { Audience::Channel } }
 }

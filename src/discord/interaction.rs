@@ -29,7 +29,7 @@ pub struct Interaction {
     /// In a server. Elsewhere there is a `user`.
     pub member: Option<Member>,
     pub user: Option<User>,
-    pub message: Option<Message>,
+    pub message: Option<SourceMessage>,
     pub app_permissions: Option<Permissions>,
     pub attachment_size_limit: Option<usize>,
     pub authorizing_integration_owners: Option<Installs>,
@@ -68,7 +68,7 @@ pub struct User {
 }
 
 #[derive(Deserialize)]
-pub struct Message {
+pub struct SourceMessage {
     pub id: MessageId,
     pub flags: Option<MessageFlags>,
 }

@@ -1,4 +1,4 @@
-//! Sorts the gateway's events: an interaction is answered, and the rest keep the bot's servers straight.
+//! Routes the gateway's events. Interactions are answered, and the rest update the list of the bot's servers.
 //!
 //! Each is read from its JSON, and only for the fields that the bot uses, so that no other can make it fail.
 
@@ -59,12 +59,12 @@ pub struct ServerStub {
 
 #[derive(Deserialize)]
 struct Ready {
-    application: Application,
+    application: ReadyApplication,
     guilds: Vec<ServerStub>,
 }
 
 #[derive(Deserialize)]
-struct Application {
+struct ReadyApplication {
     id: ApplicationId,
 }
 
@@ -76,7 +76,7 @@ pub struct Listener {
 
 impl Listener {
     /// Called on a shard's own thread, in the order of its events, so it only hands work on.
-    pub fn hear(&self, shard: u32, kind: EventKind, data: &Value) {
+    pub fn on_event(&self, shard: u32, kind: EventKind, data: &Value) {
         let server = || ServerStub::deserialize(data).ok();
         let change = match kind {
             EventKind::Interaction => return self.interaction(data),
@@ -119,7 +119,7 @@ impl Listener {
     }
 }
 
-/// Stops short of any value that the error quotes, which could be a token or something that a person typed.
+/// The error, cut before any value that it quotes, which could be a token or something that a person typed.
 fn unquoted(error: &serde_json::Error) -> String {
     error.to_string().split('"').next().unwrap_or_default().trim_end().to_owned()
 }

@@ -9,19 +9,19 @@ use tracing_subscriber::layer::{Layer, SubscriberExt};
 const DEFAULT_FILTER: &str = "info,serenity=warn";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum LogFormat {
     Text,
     /// One object a line.
     Json,
 }
 
-pub fn start(format: Format, filter: Option<&str>) {
+pub fn start(format: LogFormat, filter: Option<&str>) {
     let filter = EnvFilter::builder().parse_lossy(filter.unwrap_or(DEFAULT_FILTER));
     // A log that cannot be written is no reason to stop answering.
     let printer = tracing_subscriber::fmt::layer().with_writer(stderr).log_internal_errors(false);
     let printer = match format {
-        Format::Text => printer.with_ansi(stderr().is_terminal()).boxed(),
-        Format::Json => printer.json().flatten_event(true).with_span_list(false).boxed(),
+        LogFormat::Text => printer.with_ansi(stderr().is_terminal()).boxed(),
+        LogFormat::Json => printer.json().flatten_event(true).with_span_list(false).boxed(),
     };
     let subscriber =
         tracing_subscriber::registry().with(printer.with_filter(filter_fn(is_printable).and(filter)));

@@ -9,7 +9,7 @@ use unicode_properties::UnicodeEmoji;
 
 use crate::bot::protocol::{Block, Run, Style, Text, UserId};
 
-/// Ends any pattern without showing.
+/// A zero-width space, which breaks up any pattern that Discord would read as markup.
 pub const BREAK: char = '\u{200b}';
 
 /// Code has no escapes, so a backtick in it gives way to this look-alike of the same width.

@@ -29,7 +29,7 @@ mod settings;
 mod shards;
 mod workers;
 
-pub use doctor::{Finding, Verdict, examine};
+pub use doctor::{Check, Finding, Verdict, examine};
 pub use error::ServeError;
 pub use serve::serve;
 pub use settings::Settings;

@@ -12,10 +12,10 @@ use serenity::http::Route as Path;
 use tokio::time::Instant;
 
 use super::error::RequestError;
-use super::fit::{Body, Message, Upload};
+use super::fit::{Body, FittedMessage, Upload};
 use super::incoming::Origin;
 use super::markdown;
-use super::rest::{Call, Rest};
+use super::rest::{ApiCall, Rest};
 use crate::bot::protocol::{Audience, Button, Form, Menu, MenuEntry, Suggestion, UserId};
 
 const TIME_TO_ACKNOWLEDGE: Duration = Duration::from_secs(3);
@@ -36,7 +36,7 @@ enum Callback {
 
 /// The ways in which a message can reach Discord.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Route {
+pub enum MessageRoute {
     /// As the acknowledgement, in a new message.
     Respond(Audience),
     /// As the acknowledgement, in place of the pressed message.
@@ -68,17 +68,17 @@ impl Outbox<'_> {
         self.origin.arrived + left.max(LEAST_TIME_TO_THINK)
     }
 
-    pub async fn send(&self, route: Route, mut message: Message) -> Result<(), RequestError> {
+    pub async fn send(&self, route: MessageRoute, mut message: FittedMessage) -> Result<(), RequestError> {
         let uploads = std::mem::take(&mut message.uploads);
         let mut data = message_data(message, &uploads);
-        if let Route::Respond(audience) | Route::FollowUp(audience) = route {
+        if let MessageRoute::Respond(audience) | MessageRoute::FollowUp(audience) = route {
             data["flags"] = flags(audience);
         }
         match route {
-            Route::Respond(_) => self.acknowledge(Callback::Message, data, &uploads).await,
-            Route::Update => self.acknowledge(Callback::Update, data, &uploads).await,
-            Route::Edit => self.follow_up(Method::PATCH, self.original(), Some(data), &uploads).await,
-            Route::FollowUp(_) => {
+            MessageRoute::Respond(_) => self.acknowledge(Callback::Message, data, &uploads).await,
+            MessageRoute::Update => self.acknowledge(Callback::Update, data, &uploads).await,
+            MessageRoute::Edit => self.follow_up(Method::PATCH, self.original(), Some(data), &uploads).await,
+            MessageRoute::FollowUp(_) => {
                 let Origin { application: application_id, ref token, .. } = *self.origin;
                 let path = Path::WebhookFollowupMessages { application_id, token };
                 self.follow_up(Method::POST, path, Some(data), &uploads).await
@@ -129,7 +129,7 @@ impl Outbox<'_> {
         // Thousands of these can be waiting for Discord, and the text is far smaller than the tree.
         drop(data);
         let deadline = self.origin.arrived + TIME_TO_ACKNOWLEDGE;
-        self.rest.send(Call { method: Method::POST, route, json, uploads, deadline }).await.map(drop)
+        self.rest.send(ApiCall { method: Method::POST, route, json, uploads, deadline }).await.map(drop)
     }
 
     async fn follow_up(
@@ -140,13 +140,13 @@ impl Outbox<'_> {
         uploads: &[Upload],
     ) -> Result<(), RequestError> {
         let (json, deadline) = (json.map(|json| json.to_string()), self.origin.arrived + TIME_TO_FOLLOW_UP);
-        self.rest.send(Call { method, route, json, uploads, deadline }).await.map(drop)
+        self.rest.send(ApiCall { method, route, json, uploads, deadline }).await.map(drop)
     }
 }
 
 /// Every part is set even when empty, since an edit keeps what it leaves out, apart from the allowed
 /// mentions, which it forgets.
-fn message_data(message: Message, uploads: &[Upload]) -> Value {
+fn message_data(message: FittedMessage, uploads: &[Upload]) -> Value {
     let (content, embeds) = match message.body {
         Body::Content(markdown) => (markdown, vec![]),
         // A mention inside an embed notifies nobody.

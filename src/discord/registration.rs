@@ -16,11 +16,11 @@ use tracing::{info, warn};
 use super::ServeError;
 use super::error::RequestError;
 use super::interaction::Installs;
-use super::rest::{Call, Rest};
+use super::rest::{ApiCall, Rest};
 use crate::bot::Bot;
 use crate::bot::protocol::{CommandSpec, OptionKind, OptionSpec};
 
-/// Those of the last run still work, so a bad hour at Discord does not hold up the login for longer.
+/// How long registration may delay the login. The commands that the last run registered still work meanwhile.
 const TIME_BEFORE_LOGIN: Duration = Duration::from_secs(10);
 const BETWEEN_TRIES: Duration = Duration::from_secs(60);
 
@@ -90,16 +90,17 @@ impl Registration<'_> {
             Some(StatusCode::FORBIDDEN | StatusCode::NOT_FOUND) if self.guild.is_some() => {
                 ServeError::NotInGuild { invite: server_invite(application) }
             }
-            _ => ServeError::Registration { reason: error.to_string() },
+            _ => ServeError::Registration { reason: error.message() },
         }
     }
 
     async fn attempt(&self, application: ApplicationId, time: Duration) -> Result<bool, ServeError> {
         let ((route, json), deadline) = (self.wanted(application), Instant::now() + time);
-        let call = Call { method: Method::PUT, route, json: Some(json.to_string()), uploads: &[], deadline };
+        let call =
+            ApiCall { method: Method::PUT, route, json: Some(json.to_string()), uploads: &[], deadline };
         match self.rest.send(call).await {
             Ok(_) => Ok(true),
-            Err(error) if error.may_pass() => {
+            Err(error) if error.is_transient() => {
                 warn!("could not register the commands yet: {error}");
                 Ok(false)
             }

@@ -1,4 +1,4 @@
-//! Tells an interaction from its replay, which a resumed session can bring.
+//! Detects interactions that arrive twice, as they can when a session is resumed.
 
 use std::collections::HashSet;
 use std::sync::{Mutex, PoisonError};
@@ -13,7 +13,7 @@ const REMEMBERED: usize = 57_000;
 pub struct Replays(Mutex<[HashSet<InteractionId>; 2]>);
 
 impl Replays {
-    /// From now on, it has.
+    /// Whether this id has come before. It also records the id.
     pub fn has_seen(&self, id: InteractionId) -> bool {
         let [newer, older] = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if newer.len() == REMEMBERED {

@@ -1,4 +1,4 @@
-//! The life of the process: start, run until told to stop, finish what was begun.
+//! Starts the bot, runs it until a signal stops it, and finishes the replies in progress.
 
 use std::io;
 use std::pin::pin;

@@ -1,4 +1,4 @@
-//! What the bot is told through its environment.
+//! The bot's settings, which come from environment variables.
 
 use std::ffi::OsString;
 use std::fmt;
@@ -8,9 +8,10 @@ use std::num::NonZeroU64;
 use reqwest::Url;
 use serenity::all::GuildId;
 
-use super::logging::Format;
+use super::logging::LogFormat;
 use super::shards::Shards;
 use crate::environment::{self, DatabaseUrl, NotUnicode, unwrapped};
+use crate::wording::{Message, message};
 
 const TOKEN: &str = "DISCORD_TOKEN";
 const GUILD: &str = "DISCORD_GUILD_ID";
@@ -28,42 +29,46 @@ pub struct Settings {
     /// A proxy or a stand-in that takes Discord's place.
     pub(super) api_base: Option<Url>,
     pub(super) database: DatabaseUrl,
-    /// This process's share, where it does not run them all.
+    /// This process's shards, if it does not run them all.
     pub(super) shards: Option<Shards>,
     /// Where to serve `/healthz` and `/metrics`.
     pub(super) metrics: Option<SocketAddr>,
-    pub(super) log_format: Format,
+    pub(super) log_format: LogFormat,
     pub(super) log_filter: Option<String>,
 }
 
 /// No message repeats the value that it rejects, which could be a token pasted on the wrong line.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum SettingsError {
-    #[error(transparent)]
-    NotUnicode(#[from] NotUnicode),
-    #[error(
-        "{TOKEN} has a space or a symbol that no token has: copy it again from the Bot page at \
-         https://discord.com/developers/applications"
-    )]
+    NotUnicode(NotUnicode),
     Token,
-    #[error(
-        "{GUILD} is not a server's id: turn on Developer Mode in Discord, right-click the server and \
-         choose Copy Server ID, or leave it unset"
-    )]
     Guild,
-    #[error("{API_BASE} must be a scheme, host and port, such as http://127.0.0.1:8080, or be left unset")]
     ApiBase,
-    #[error("{API_BASE} is for a proxy or a stand-in: leave it unset to use Discord itself")]
     ApiBaseIsDiscord,
-    #[error(
-        "{SHARDS} must give this process's shards, counted from 0, and their number in all: `0-3/8` is the \
-         first half of eight, `4-7/8` the second, and `2/8` one alone"
-    )]
     Shards,
-    #[error("{METRICS} must be an address and a port, such as 127.0.0.1:9100, or be left unset")]
     Metrics,
-    #[error("{LOG_FORMAT} must be `text` or `json`, or be left unset")]
     LogFormat,
+}
+
+impl SettingsError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NotUnicode(error) => error.message(),
+            Self::Token => message!("startup-token-malformed"),
+            Self::Guild => message!("startup-guild-malformed"),
+            Self::ApiBase => message!("startup-api-base-malformed"),
+            Self::ApiBaseIsDiscord => message!("startup-api-base-is-discord"),
+            Self::Shards => message!("startup-shards-malformed"),
+            Self::Metrics => message!("startup-metrics-malformed"),
+            Self::LogFormat => message!("startup-log-format-malformed"),
+        }
+    }
+}
+
+impl From<NotUnicode> for SettingsError {
+    fn from(error: NotUnicode) -> Self {
+        Self::NotUnicode(error)
+    }
 }
 
 impl Settings {
@@ -84,7 +89,7 @@ impl Settings {
                 .map(|text| Shards::parse(&text).ok_or(SettingsError::Shards))
                 .transpose()?,
             metrics: value(METRICS)?.as_deref().map(parse_address).transpose()?,
-            log_format: value(LOG_FORMAT)?.as_deref().map_or(Ok(Format::Text), parse_log_format)?,
+            log_format: value(LOG_FORMAT)?.as_deref().map_or(Ok(LogFormat::Text), parse_log_format)?,
             log_filter: value("RUST_LOG")?,
         }))
     }
@@ -141,10 +146,10 @@ fn parse_address(text: &str) -> Result<SocketAddr, SettingsError> {
     address.to_socket_addrs().ok().and_then(|mut found| found.next()).ok_or(SettingsError::Metrics)
 }
 
-fn parse_log_format(text: &str) -> Result<Format, SettingsError> {
+fn parse_log_format(text: &str) -> Result<LogFormat, SettingsError> {
     match text.to_ascii_lowercase().as_str() {
-        "text" => Ok(Format::Text),
-        "json" => Ok(Format::Json),
+        "text" => Ok(LogFormat::Text),
+        "json" => Ok(LogFormat::Json),
         _ => Err(SettingsError::LogFormat),
     }
 }

@@ -18,7 +18,7 @@ struct Listed {
     id: &'static str,
     file: usize,
     facts: &'static [&'static str],
-    /// Its words, if they are one line that never varies. Such a message is shown without parsing its file.
+    /// Its words, if they never vary. Such a message is shown without parsing its file.
     fixed: Option<&'static str>,
 }
 

@@ -61,6 +61,11 @@ impl Message {
         message!("quoted", text = Fact::Marked(text.into()))
     }
 
+    /// Text that was worded elsewhere, such as another crate's error. Nothing in it is markup.
+    pub fn verbatim(text: impl ToString) -> Self {
+        message!("quoted", text = text.to_string())
+    }
+
     pub fn code(text: impl Into<String>) -> Self {
         message!("code", text = text.into())
     }

@@ -1,16 +1,16 @@
 //! The scale up the side of a plot and the labels along its foot.
 
 use super::canvas::{Align, Canvas, Rect};
-use super::card::MARGIN;
-use super::font::{Fonts, Style};
+use super::font::{FontStyle, Fonts};
+use super::frame::MARGIN;
 use super::palette;
 use crate::chart::Measure;
-use crate::chart::bins::Span;
-use crate::chart::figures::Format;
+use crate::chart::bins::Interval;
+use crate::chart::format::NumberFormat;
 
-const LABEL: Style = Style::regular(28);
-const SMALL_LABEL: Style = Style::regular(25);
-const FLAG: Style = Style::bold(28);
+const LABEL: FontStyle = FontStyle::regular(28);
+const SMALL_LABEL: FontStyle = FontStyle::regular(25);
+const FLAG: FontStyle = FontStyle::bold(28);
 /// The room under a plot for its labels.
 pub const FOOT: i32 = 46;
 /// The room over a plot for a flag.
@@ -22,7 +22,7 @@ pub struct Scale {
     low: f64,
     step: f64,
     steps: i32,
-    format: Format,
+    format: NumberFormat,
 }
 
 impl Scale {
@@ -37,7 +37,7 @@ impl Scale {
         let step = step.unwrap_or(20.0 * power);
         let (first, last) = levels(step);
         let decimals = (1.0 - power.log10()).clamp(0.0, 10.0).round() as usize;
-        let format = Format { measure, decimals, unit: true };
+        let format = NumberFormat { measure, decimals, unit: true };
         Self { low: first * step, step, steps: ((last - first) as i32).clamp(1, 6), format }
     }
 
@@ -104,7 +104,7 @@ struct Tick {
 }
 
 /// Draws the baseline and labels as many of the slots as there is room for.
-pub fn draw_foot(canvas: &mut Canvas, plot: Rect, slots: Slots, spans: &[Span]) {
+pub fn draw_foot(canvas: &mut Canvas, plot: Rect, slots: Slots, spans: &[Interval]) {
     canvas.fill(Rect::sized(plot.left, plot.bottom, plot.width(), 2), palette::RULE);
     let ends = spans.iter().flat_map(|span| [span.low, span.high]);
     let longest = [ends.clone().min(), ends.max()].map(|end| signed(end.unwrap_or(0)));
@@ -136,7 +136,7 @@ pub fn signed(value: i64) -> String {
 }
 
 /// Labels at least `every` slots apart: at round numbers where the spans are regular and hold some.
-fn ticks(spans: &[Span], every: usize) -> Vec<Tick> {
+fn ticks(spans: &[Interval], every: usize) -> Vec<Tick> {
     let plain =
         || spans.iter().enumerate().step_by(every.max(1)).map(|(slot, span)| Tick { slot, value: span.low });
     let gaps = || spans.windows(2).map(|pair| (i128::from(pair[1].low) - i128::from(pair[0].low)).abs());
@@ -147,7 +147,7 @@ fn ticks(spans: &[Span], every: usize) -> Vec<Tick> {
         return plain().collect();
     }
     let multiples = |step: i128| {
-        let tick = |(slot, span): (usize, &Span)| {
+        let tick = |(slot, span): (usize, &Interval)| {
             let value = i64::try_from(i128::from(span.high).div_euclid(step) * step).ok()?;
             (value >= span.low).then_some(Tick { slot, value })
         };
@@ -189,7 +189,10 @@ mod tests {
     }
 
     fn values(values: impl Iterator<Item = i64>, every: usize) -> Vec<i64> {
-        ticks(&values.map(Span::single).collect::<Vec<_>>(), every).iter().map(|tick| tick.value).collect()
+        ticks(&values.map(Interval::single).collect::<Vec<_>>(), every)
+            .iter()
+            .map(|tick| tick.value)
+            .collect()
     }
 
     #[test]

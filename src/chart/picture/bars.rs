@@ -2,15 +2,16 @@
 
 use super::axes::{self, FLAG_HEIGHT, FOOT, Scale, Slots};
 use super::canvas::{Align, Canvas, Rect};
-use super::card::{Card, PLOT_HEIGHT, PLOT_WIDTH};
-use super::font::{Fonts, Style};
+use super::font::{FontStyle, Fonts};
+use super::frame::{Frame, PLOT_HEIGHT, PLOT_WIDTH};
 use super::labels::{Label, Labels};
-use super::legend::{Entry, Swatch};
+use super::legend::{LegendEntry, Swatch};
 use super::palette;
-use super::stroke::{self, Pen, Spot, Trace};
+use super::stroke::{self, Pen, Position, Trace};
 use crate::chart::bins::{Cut, Spacing};
-use crate::chart::histogram::{Bar, Fill, Histogram, Layer};
+use crate::chart::histogram::{Bar, Fill, Histogram, Layer, Opening};
 use crate::chart::{ChartError, Measure, Role, View};
+use crate::wording::message;
 
 /// A constant's lone bar should look like a bar, not like a wall.
 const WIDEST_SLOT: i32 = 190;
@@ -19,20 +20,20 @@ const MOST_GROUPED_BARS: usize = 36;
 /// The room over the tallest bar for its figure.
 const FIGURE_HEIGHT: i32 = 38;
 
-pub fn draw(mut card: Card, histogram: &Histogram, left_out: usize) -> Result<Vec<u8>, ChartError> {
+pub fn draw(mut frame: Frame, histogram: &Histogram, left_out: usize) -> Result<Vec<u8>, ChartError> {
     let (count, series) = (histogram.bins.spans.len(), histogram.layers.len());
     if count == 0 {
-        return card.render_empty();
+        return frame.render_empty();
     }
     let as_lines = series > MOST_GROUPED_SERIES || (series > 1 && series * count > MOST_GROUPED_BARS);
     let full_pitch = pitch(PLOT_WIDTH, count);
     let room = if series > 1 { bar_width(full_pitch, series) } else { full_pitch };
-    let labels = if as_lines { None } else { Labels::fitting(card.fonts, histogram, room) };
+    let labels = if as_lines { None } else { Labels::fitting(frame.fonts, histogram, room) };
 
-    card.legend = legend(histogram, as_lines);
-    card.legend.extend(Entry::left_out(left_out));
-    card.caption = caption(card.fonts, histogram, labels.as_ref());
-    card.render(PLOT_WIDTH, PLOT_HEIGHT, |canvas, area| {
+    frame.legend = legend(histogram, as_lines);
+    frame.legend.extend(LegendEntry::left_out(left_out));
+    frame.caption = caption(frame.fonts, histogram, labels.as_ref());
+    frame.render(PLOT_WIDTH, PLOT_HEIGHT, |canvas, area| {
         let top = area.top + if histogram.target.is_some() { FLAG_HEIGHT } else { 0 };
         let mut plot = Rect { top, bottom: area.bottom - FOOT, ..area };
         // Figures on every bar make a scale redundant, and need its room.
@@ -51,13 +52,13 @@ pub fn draw(mut card: Card, histogram: &Histogram, left_out: usize) -> Result<Ve
 
         let tallest = histogram.tallest();
         let share = |chance: f64| scale.as_ref().map_or(chance / tallest, |scale| scale.share(chance));
-        let stage = Stage { histogram, plot, slots, labels: labels.as_ref(), share: &share };
+        let placed = PlacedHistogram { histogram, plot, slots, labels: labels.as_ref(), share: &share };
         if as_lines {
-            stage.lines(canvas);
+            placed.lines(canvas);
         } else {
-            stage.bars(canvas);
-            stage.labels(canvas);
-            stage.target(canvas, area);
+            placed.bars(canvas);
+            placed.labels(canvas);
+            placed.target(canvas, area);
         }
     })
 }
@@ -73,14 +74,17 @@ fn bar_width(pitch: i32, series: usize) -> i32 {
     (pitch - gap) / series as i32
 }
 
-fn legend(histogram: &Histogram, as_lines: bool) -> Vec<Entry> {
+fn legend(histogram: &Histogram, as_lines: bool) -> Vec<LegendEntry> {
     if histogram.layers.len() == 1 {
         let totals = histogram.totals.iter();
         return totals
-            .map(|total| Entry { swatch: Swatch::Role(total.role), name: total.label(2) })
+            .map(|total| LegendEntry {
+                swatch: Swatch::Role(total.role),
+                name: histogram.total_label(total).to_string(),
+            })
             .collect();
     }
-    let entry = |(index, layer): (usize, &Layer)| Entry {
+    let entry = |(index, layer): (usize, &Layer)| LegendEntry {
         swatch: if as_lines { Swatch::Line(Pen::series(index)) } else { Swatch::Box(palette::series(index)) },
         name: layer.name.clone(),
     };
@@ -89,14 +93,19 @@ fn legend(histogram: &Histogram, as_lines: bool) -> Vec<Entry> {
 
 fn caption(fonts: &Fonts, histogram: &Histogram, labels: Option<&Labels>) -> Vec<String> {
     let bare = labels.is_some_and(|labels| !labels.unit);
-    let axis = fonts.fit(&histogram.axis, Style::regular(28), PLOT_WIDTH / 4);
-    let heights = histogram.caption(if bare { "% chance" } else { "Chance" });
-    let first = if axis.is_empty() { heights } else { format!("{axis}: {}", heights.to_lowercase()) };
-    std::iter::once(first).chain(histogram.caveats().into_iter().map(str::to_owned)).collect()
+    let axis = fonts.fit(&histogram.axis, FontStyle::regular(28), PLOT_WIDTH / 4);
+    let opening = match (bare, axis.is_empty()) {
+        (true, _) => Opening::Percent,
+        (false, true) => Opening::Plain,
+        (false, false) => Opening::AfterAxis,
+    };
+    let caption = histogram.caption(opening);
+    let first = if axis.is_empty() { caption } else { message!("chart-axis-caption", axis, caption) };
+    std::iter::once(first.to_string()).chain(histogram.caveats().iter().map(ToString::to_string)).collect()
 }
 
-/// A histogram with its place on the card.
-struct Stage<'a> {
+/// A histogram with its place on the frame.
+struct PlacedHistogram<'a> {
     histogram: &'a Histogram,
     plot: Rect,
     slots: Slots,
@@ -105,7 +114,7 @@ struct Stage<'a> {
     share: &'a dyn Fn(f64) -> f64,
 }
 
-impl Stage<'_> {
+impl PlacedHistogram<'_> {
     /// Whatever can happen gets a visible sliver.
     fn top_of(&self, chance: f64) -> i32 {
         let height = ((self.share)(chance) * f64::from(self.plot.height())).round() as i32;
@@ -163,12 +172,12 @@ impl Stage<'_> {
             // A series of even numbers would zigzag to zero at every odd one.
             let skips_gaps = *view == View::Exactly && layer.stride > reach;
             let bars = layer.bars.iter().enumerate().take(last + 1).skip(first);
-            let spot = |(slot, bar): (usize, &Bar)| {
+            let position = |(slot, bar): (usize, &Bar)| {
                 let rise = (self.share)(bar.chance) as f32 * self.plot.height() as f32;
-                Some(Spot { x: self.slots.centre(slot), y: self.plot.bottom as f32 - rise })
+                Some(Position { x: self.slots.centre(slot), y: self.plot.bottom as f32 - rise })
             };
-            let spots = bars.filter(|(_, bar)| !skips_gaps || bar.chance > 0.0).map(spot).collect();
-            Trace { spots, pen: Pen::series(index) }
+            let positions = bars.filter(|(_, bar)| !skips_gaps || bar.chance > 0.0).map(position).collect();
+            Trace { positions, pen: Pen::series(index) }
         };
         stroke::traces(canvas, &layers.iter().enumerate().map(curve).collect::<Vec<_>>());
     }
@@ -177,7 +186,7 @@ impl Stage<'_> {
     fn target(&self, canvas: &mut Canvas, area: Rect) {
         let Some(cut) = self.histogram.target else { return };
         let (spans, target) = (&self.histogram.bins.spans, cut.value());
-        let label = format!("Target {}", axes::signed(target));
+        let label = message!("chart-target", target = axes::signed(target)).to_string();
         let slot = spans.partition_point(|span| span.high < target);
         let Some(span) = spans.get(slot) else {
             return axes::flag(canvas, area, area.right, &format!("{label} →"));

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use plotters::backend::{BitMapBackend, DrawingBackend};
 use plotters::style::{Color, RGBColor};
 
-use super::font::{Fonts, Glyph, Style};
+use super::font::{FontStyle, Fonts, Glyph};
 use super::palette;
 use crate::chart::{ChartError, Role};
 
@@ -47,13 +47,13 @@ pub enum Align {
 pub struct Canvas<'a> {
     pub fonts: &'a Fonts,
     backend: BitMapBackend<'a>,
-    glyphs: HashMap<(char, Style), Glyph>,
+    glyphs: HashMap<(char, FontStyle), Glyph>,
     /// Kept until the end, so that layout code need not handle an error at every stroke.
     failed: bool,
 }
 
 impl Canvas<'_> {
-    /// Lets `draw` paint on an empty card, and returns the card as a PNG file.
+    /// Lets `draw` paint on an empty picture, and returns it as a PNG file.
     pub fn render(
         fonts: &Fonts,
         width: i32,
@@ -61,7 +61,7 @@ impl Canvas<'_> {
         draw: impl FnOnce(&mut Canvas),
     ) -> Result<Vec<u8>, ChartError> {
         let size = (width.unsigned_abs(), height.unsigned_abs());
-        let RGBColor(red, green, blue) = palette::CARD;
+        let RGBColor(red, green, blue) = palette::BACKGROUND;
         let mut pixels = [red, green, blue].repeat(size.0 as usize * size.1 as usize);
         let backend = BitMapBackend::with_buffer(&mut pixels, size);
         let mut canvas = Canvas { fonts, backend, glyphs: HashMap::new(), failed: false };
@@ -86,7 +86,7 @@ impl Canvas<'_> {
         self.fill(rect, colour);
         if role == Role::Lose {
             let outline = if rect.width() < 20 { 2 } else { 3 };
-            self.fill(rect.inset(outline), palette::mix(palette::CARD, colour, 0.45));
+            self.fill(rect.inset(outline), palette::mix(palette::BACKGROUND, colour, 0.45));
         }
     }
 
@@ -97,7 +97,7 @@ impl Canvas<'_> {
     }
 
     /// Writes one line, with its digits centred on the height `middle`.
-    pub fn text(&mut self, text: &str, align: Align, middle: i32, style: Style, colour: RGBColor) {
+    pub fn text(&mut self, text: &str, align: Align, middle: i32, style: FontStyle, colour: RGBColor) {
         for character in text.chars() {
             self.glyphs.entry((character, style)).or_insert_with(|| self.fonts.glyph(character, style));
         }

@@ -15,12 +15,12 @@ const LONGEST_TEXT: usize = 240;
 
 /// A size in pixels to the em, and a weight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Style {
+pub struct FontStyle {
     pub size: i32,
     bold: bool,
 }
 
-impl Style {
+impl FontStyle {
     pub const fn regular(size: i32) -> Self {
         Self { size, bold: false }
     }
@@ -58,7 +58,7 @@ impl Fonts {
         Ok(Self { regular: load(REGULAR)?, bold: load(BOLD)? })
     }
 
-    fn face(&self, style: Style) -> (&FontRef<'static>, PxScale) {
+    fn face(&self, style: FontStyle) -> (&FontRef<'static>, PxScale) {
         let face = if style.bold { &self.bold } else { &self.regular };
         // `ab_glyph` scales by the height of a line rather than by the em.
         let line = face.height_unscaled() / face.units_per_em().unwrap_or(face.height_unscaled());
@@ -66,20 +66,20 @@ impl Fonts {
     }
 
     /// Whole pixels, so that one rendering of a glyph serves wherever it stands.
-    fn advance(&self, character: char, style: Style) -> i32 {
+    fn advance(&self, character: char, style: FontStyle) -> i32 {
         let (face, scale) = self.face(style);
         face.as_scaled(scale).h_advance(face.glyph_id(character)).round() as i32
     }
 
-    pub fn width(&self, text: &str, style: Style) -> i32 {
+    pub fn width(&self, text: &str, style: FontStyle) -> i32 {
         text.chars().map(|character| self.advance(character, style)).sum()
     }
 
-    pub fn widest(&self, texts: impl IntoIterator<Item = impl AsRef<str>>, style: Style) -> i32 {
+    pub fn widest(&self, texts: impl IntoIterator<Item = impl AsRef<str>>, style: FontStyle) -> i32 {
         texts.into_iter().map(|text| self.width(text.as_ref(), style)).max().unwrap_or(0)
     }
 
-    pub fn glyph(&self, character: char, style: Style) -> Glyph {
+    pub fn glyph(&self, character: char, style: FontStyle) -> Glyph {
         let (face, scale) = self.face(style);
         let mut dots = Vec::new();
         if let Some(outline) = face.outline_glyph(face.glyph_id(character).with_scale(scale)) {
@@ -117,7 +117,7 @@ impl Fonts {
     }
 
     /// The legible part of a text, ending in an ellipsis if it had to be cut to `room` pixels.
-    pub fn fit(&self, text: &str, style: Style, room: i32) -> String {
+    pub fn fit(&self, text: &str, style: FontStyle, room: i32) -> String {
         let text = self.legible(text);
         if self.width(&text, style) <= room {
             return text;
@@ -132,10 +132,12 @@ impl Fonts {
     }
 
     /// The largest style from `largest` down to the size `smallest` in which the text fits, or else the smallest.
-    pub fn shrink(&self, text: &str, largest: Style, smallest: i32, room: i32) -> Style {
+    pub fn shrink(&self, text: &str, largest: FontStyle, smallest: i32, room: i32) -> FontStyle {
         let text = self.legible(text);
-        let mut styles = (smallest..=largest.size).rev().step_by(2).map(|size| Style { size, ..largest });
-        styles.find(|&style| self.width(&text, style) <= room).unwrap_or(Style { size: smallest, ..largest })
+        let mut styles = (smallest..=largest.size).rev().step_by(2).map(|size| FontStyle { size, ..largest });
+        styles
+            .find(|&style| self.width(&text, style) <= room)
+            .unwrap_or(FontStyle { size: smallest, ..largest })
     }
 }
 
@@ -151,7 +153,7 @@ mod tests {
 
     #[test]
     fn texts_are_cut_by_their_width() {
-        let (fonts, style) = (Fonts::load().unwrap(), Style::bold(40));
+        let (fonts, style) = (Fonts::load().unwrap(), FontStyle::bold(40));
         let [wide, narrow] = ["W", "i"].map(|letter| fonts.fit(&letter.repeat(1000), style, 500));
         assert!(wide.ends_with('…') && narrow.ends_with('…'));
         assert!(fonts.widest([&wide, &narrow], style) <= 500);

@@ -4,82 +4,83 @@ use plotters::style::RGBColor;
 
 use super::axes::signed;
 use super::canvas::{Align, Canvas, Rect};
-use super::card::{Card, PLOT_WIDTH};
-use super::font::{Fonts, Style};
+use super::font::{FontStyle, Fonts};
+use super::frame::{Frame, PLOT_WIDTH};
 use super::palette;
-use crate::chart::digest::thin;
-use crate::chart::figures::Format;
+use crate::chart::format::NumberFormat;
+use crate::chart::reduce::thin;
 use crate::chart::{ChartError, HeatPlot, Measure};
+use crate::wording::kind;
 
 /// Along either side. Longer axes are thinned.
 const MOST_CELLS: usize = 50;
 /// The picture grows to this width to keep its figures, and beyond it shows fewer columns.
 const WIDEST_GRID: i32 = 2800;
-const SMALLEST_FIGURES: Style = Style::regular(22);
+const SMALLEST_FIGURES: FontStyle = FontStyle::regular(22);
 const PADDING: i32 = 8;
-const NAME: Style = Style::bold(30);
+const NAME: FontStyle = FontStyle::bold(30);
 const NAME_HEIGHT: i32 = 44;
 
 /// The part of a plot that is shown, and how large.
-struct Table<'a> {
+struct HeatMap<'a> {
     plot: &'a HeatPlot,
     rows: Vec<usize>,
     columns: Vec<usize>,
-    format: Format,
-    style: Style,
+    format: NumberFormat,
+    style: FontStyle,
     gutter: i32,
     cell_width: i32,
 }
 
-pub fn draw(mut card: Card, plot: &HeatPlot) -> Result<Vec<u8>, ChartError> {
-    let table = Table::fitting(card.fonts, plot);
-    let (Some(low), Some(high)) = (table.figures().reduce(f64::min), table.figures().reduce(f64::max)) else {
-        return card.render_empty();
+pub fn draw(mut frame: Frame, plot: &HeatPlot) -> Result<Vec<u8>, ChartError> {
+    let map = HeatMap::fitting(frame.fonts, plot);
+    let (Some(low), Some(high)) = (map.figures().reduce(f64::min), map.figures().reduce(f64::max)) else {
+        return frame.render_empty();
     };
     let unit = match plot.measure {
-        Measure::Chance if table.format.unit => "Chance",
-        Measure::Chance => "Chance in %",
-        Measure::Mean => "Mean",
+        Measure::Chance if map.format.unit => kind!("chart-chance"),
+        Measure::Chance => kind!("chart-chance-in-percent"),
+        Measure::Mean => kind!("chart-mean"),
     };
-    card.caption.push(unit.to_owned());
-    card.caption.extend(plot.rows.thinning_remark(table.rows.len()));
-    card.caption.extend(plot.columns.thinning_remark(table.columns.len()));
+    frame.caption.push(unit.to_string());
+    frame.caption.extend(plot.rows.thinning_remark(map.rows.len()));
+    frame.caption.extend(plot.columns.thinning_remark(map.columns.len()));
 
-    let width = (table.gutter + table.cell_width * table.columns.len() as i32).max(PLOT_WIDTH);
-    let height = NAME_HEIGHT + table.cell_height() * (table.rows.len() as i32 + 1) + 6;
-    card.render(width, height, |canvas, area| {
-        table.headings(canvas, area);
-        table.cells(canvas, area, |figure| if high > low { (figure - low) / (high - low) } else { 0.5 });
+    let width = (map.gutter + map.cell_width * map.columns.len() as i32).max(PLOT_WIDTH);
+    let height = NAME_HEIGHT + map.cell_height() * (map.rows.len() as i32 + 1) + 6;
+    frame.render(width, height, |canvas, area| {
+        map.headings(canvas, area);
+        map.cells(canvas, area, |figure| if high > low { (figure - low) / (high - low) } else { 0.5 });
     })
 }
 
-impl<'a> Table<'a> {
-    /// The fullest figures that fit an ordinary card, or else the tersest on a wider one.
+impl<'a> HeatMap<'a> {
+    /// The fullest figures that fit an ordinary frame, or else the tersest on a wider one.
     fn fitting(fonts: &Fonts, plot: &'a HeatPlot) -> Self {
         let [rows, columns] = [&plot.rows, &plot.columns].map(|axis| thin(axis.values.len(), MOST_CELLS));
         let labels = rows.iter().map(|&row| signed(plot.rows.values[row]));
         let gutter = fonts.widest(labels, NAME).max(NAME.size) + 16;
-        let choices = Format::choices(plot.measure);
-        let mut table =
+        let choices = NumberFormat::choices(plot.measure);
+        let mut map =
             Self { plot, rows, columns, format: choices[0], style: SMALLEST_FIGURES, gutter, cell_width: 0 };
-        let share = (PLOT_WIDTH - gutter) / table.columns.len().max(1) as i32;
+        let share = (PLOT_WIDTH - gutter) / map.columns.len().max(1) as i32;
 
         // Small figures differ only in their decimals.
-        let largest = table.figures().map(f64::abs).fold(0.0, f64::max);
+        let largest = map.figures().map(f64::abs).fold(0.0, f64::max);
         let coarse_enough = largest >= if plot.measure == Measure::Chance { 0.1 } else { 100.0 };
         let mut longest = Vec::new();
         for format in choices.into_iter().filter(|format| format.decimals > 0 || coarse_enough) {
-            table.format = format;
-            longest = table.longest_texts();
-            let mut styles = [32, 28, 26, 24].map(Style::regular).into_iter();
+            map.format = format;
+            longest = map.longest_texts();
+            let mut styles = [32, 28, 26, 24].map(FontStyle::regular).into_iter();
             if let Some(style) = styles.find(|&style| fonts.widest(&longest, style) + 2 * PADDING <= share) {
-                return Self { style, cell_width: share, ..table };
+                return Self { style, cell_width: share, ..map };
             }
         }
-        table.cell_width = (fonts.widest(&longest, SMALLEST_FIGURES) + PADDING).max(share);
-        let most = (WIDEST_GRID / table.cell_width) as usize;
-        table.columns = thin(plot.columns.values.len(), most.min(MOST_CELLS));
-        table
+        map.cell_width = (fonts.widest(&longest, SMALLEST_FIGURES) + PADDING).max(share);
+        let most = (WIDEST_GRID / map.cell_width) as usize;
+        map.columns = thin(plot.columns.values.len(), most.min(MOST_CELLS));
+        map
     }
 
     fn figures(&self) -> impl Iterator<Item = f64> {
@@ -118,7 +119,7 @@ impl<'a> Table<'a> {
         let centre = Align::Centre((area.left + self.gutter + area.right) / 2 + area.width() / 16);
         canvas.text(&format!("{across} →"), centre, middle, NAME, palette::INK);
 
-        let style = Style::bold(self.style.size);
+        let style = FontStyle::bold(self.style.size);
         for (at, &column) in (0..).zip(&self.columns) {
             let (cell, label) = (self.cell(area, -1, at), signed(self.plot.columns.values[column]));
             let style = canvas.fonts.shrink(&label, style, style.size - 4, cell.width() - 4);
@@ -152,7 +153,7 @@ impl<'a> Table<'a> {
     }
 }
 
-fn write_in(canvas: &mut Canvas, cell: Rect, text: &str, style: Style, colour: RGBColor) {
+fn write_in(canvas: &mut Canvas, cell: Rect, text: &str, style: FontStyle, colour: RGBColor) {
     canvas.text(
         text,
         Align::Centre(cell.left + cell.width() / 2),

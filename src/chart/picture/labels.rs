@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::font::{Fonts, Style};
-use crate::chart::figures::Format;
+use super::font::{FontStyle, Fonts};
+use crate::chart::format::NumberFormat;
 use crate::chart::histogram::{Bar, Histogram};
 use crate::chart::{Measure, View};
+use crate::wording::message;
 
 const SIZES: [i32; 5] = [32, 28, 26, 24, 22];
 /// From this many equal bars in a row, one figure serves them all.
@@ -22,7 +23,7 @@ pub struct Label {
 
 pub struct Labels {
     pub labels: Vec<Label>,
-    pub style: Style,
+    pub style: FontStyle,
     /// Whether the figures carry their percent sign.
     pub unit: bool,
 }
@@ -31,14 +32,15 @@ impl Labels {
     /// The fullest figures that fit, if any do, over bars that each have `room` pixels.
     pub fn fitting(fonts: &Fonts, histogram: &Histogram, room: i32) -> Option<Self> {
         // Rounded figures cannot tell low bars apart.
-        let telling = |format: &Format| histogram.tallest() >= if format.decimals > 0 { 0.01 } else { 0.1 };
-        Format::choices(Measure::Chance).into_iter().filter(telling).find_map(|format| {
+        let telling =
+            |format: &NumberFormat| histogram.tallest() >= if format.decimals > 0 { 0.01 } else { 0.1 };
+        NumberFormat::choices(Measure::Chance).into_iter().filter(telling).find_map(|format| {
             let mut labels = write(histogram, format);
             let fits =
                 |label: &Label, style| fonts.width(&label.text, style) + 4 <= room * label.slots.len() as i32;
             // A bar that rounds to nothing may go without its figure rather than cost the others theirs.
-            let optional = |label: &Label| label.text.starts_with('<');
-            let mut styles = SIZES.into_iter().map(Style::regular);
+            let optional = |label: &Label| format.write(label.chance).starts_with('<');
+            let mut styles = SIZES.into_iter().map(FontStyle::regular);
             let style =
                 styles.find(|&style| labels.iter().all(|label| optional(label) || fits(label, style)))?;
             labels.retain(|label| fits(label, style));
@@ -47,7 +49,7 @@ impl Labels {
     }
 }
 
-fn write(histogram: &Histogram, format: Format) -> Vec<Label> {
+fn write(histogram: &Histogram, format: NumberFormat) -> Vec<Label> {
     let merges = histogram.layers.len() == 1 && histogram.view == View::Exactly;
     let alike =
         |a: &Bar, b: &Bar| merges && a.fill == b.fill && (a.chance - b.chance).abs() <= a.chance * 1e-9;
@@ -59,7 +61,12 @@ fn write(histogram: &Histogram, format: Format) -> Vec<Label> {
             start = slots.end;
             let text = format.write(chance);
             if run.len() >= SHORTEST_RUN {
-                labels.push(Label { layer, slots, chance, text: format!("{text} each") });
+                labels.push(Label {
+                    layer,
+                    slots,
+                    chance,
+                    text: message!("chart-each", figure = text).to_string(),
+                });
             } else {
                 labels.extend(slots.map(|slot| Label {
                     layer,

@@ -4,12 +4,13 @@ use plotters::style::RGBColor;
 
 use super::axes;
 use super::canvas::{Align, Canvas, Rect};
-use super::font::{Fonts, Style};
+use super::font::{FontStyle, Fonts};
 use super::palette;
-use super::stroke::{self, Pen, Spot};
+use super::stroke::{self, Pen, Position};
 use crate::chart::Role;
+use crate::wording::message;
 
-const STYLE: Style = Style::regular(31);
+const STYLE: FontStyle = FontStyle::regular(31);
 const ROW_HEIGHT: i32 = 46;
 const GAP: i32 = 34;
 const BOX: i32 = 28;
@@ -40,9 +41,9 @@ impl Swatch {
             Swatch::Role(role) => canvas.bar(square, role),
             Swatch::Box(colour) => canvas.fill(square, colour),
             Swatch::Line(pen) => {
-                let spot = |x: i32| Spot { x: x as f32, y: middle as f32 };
-                stroke::line(canvas, &[spot(left + 2), spot(left + LINE - 2)], pen);
-                stroke::marker(canvas, spot(left + LINE / 2), pen);
+                let position = |x: i32| Position { x: x as f32, y: middle as f32 };
+                stroke::line(canvas, &[position(left + 2), position(left + LINE - 2)], pen);
+                stroke::marker(canvas, position(left + LINE / 2), pen);
             }
             Swatch::Dashes => axes::dash_across(canvas, left, left + LINE, middle),
             Swatch::None => {}
@@ -50,20 +51,21 @@ impl Swatch {
     }
 }
 
-pub struct Entry {
+pub struct LegendEntry {
     pub swatch: Swatch,
     pub name: String,
 }
 
-impl Entry {
-    /// The entry that owns up to series for which no colour was left.
+impl LegendEntry {
+    /// An entry that counts the series for which no colour was left.
     pub fn left_out(count: usize) -> Option<Self> {
-        (count > 0).then(|| Self { swatch: Swatch::None, name: format!("{count} more not shown") })
+        (count > 0)
+            .then(|| Self { swatch: Swatch::None, name: message!("chart-more-not-shown", count).to_string() })
     }
 }
 
 struct Placed {
-    entry: Entry,
+    entry: LegendEntry,
     left: i32,
     row: i32,
 }
@@ -71,17 +73,17 @@ struct Placed {
 pub struct Legend(Vec<Placed>);
 
 impl Legend {
-    pub fn arrange(fonts: &Fonts, entries: &[Entry], width: i32) -> Self {
+    pub fn arrange(fonts: &Fonts, entries: &[LegendEntry], width: i32) -> Self {
         // A few names may take a row each. Of many, two must share one, or the legend outgrows the plot.
         let room = if entries.len() <= 3 { width } else { (width - GAP) / 2 };
         let (mut left, mut row) = (0, 0);
-        let place = |&Entry { swatch, ref name }: &Entry| {
+        let place = |&LegendEntry { swatch, ref name }: &LegendEntry| {
             let name = fonts.fit(name, STYLE, room - swatch.width());
             let needed = swatch.width() + fonts.width(&name, STYLE);
             if left > 0 && left + needed > width {
                 (left, row) = (0, row + 1);
             }
-            let placed = Placed { entry: Entry { swatch, name }, left, row };
+            let placed = Placed { entry: LegendEntry { swatch, name }, left, row };
             left += needed + GAP;
             placed
         };

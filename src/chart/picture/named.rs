@@ -1,10 +1,10 @@
 //! Named chances as horizontal bars, each with its figure.
 
 use super::canvas::{Align, Canvas, Rect};
-use super::card::{Card, PLOT_WIDTH};
-use super::font::Style;
+use super::font::FontStyle;
+use super::frame::{Frame, PLOT_WIDTH};
 use super::palette;
-use crate::chart::digest::{likeliest, share};
+use crate::chart::reduce::{clamp_chance, likeliest};
 use crate::chart::{ChartError, NamedChance, percent};
 
 const MOST_ROWS: usize = 20;
@@ -15,15 +15,15 @@ const WIDEST_NAME: i32 = 380;
 const WIDEST_CROWDED_NAME: i32 = 520;
 const GAP: i32 = 20;
 
-pub fn draw(mut card: Card, chances: &[NamedChance]) -> Result<Vec<u8>, ChartError> {
+pub fn draw(mut frame: Frame, chances: &[NamedChance]) -> Result<Vec<u8>, ChartError> {
     let list = likeliest(chances, MOST_ROWS);
     if list.shown.is_empty() {
-        return card.render_empty();
+        return frame.render_empty();
     }
-    let fonts = card.fonts;
+    let fonts = frame.fonts;
     let few = list.shown.len() <= FEW_ROWS;
     let (size, thickness) = if few { (34, 56) } else { (29, 34) };
-    let (name_style, figure_style) = (Style::regular(size), Style::bold(size));
+    let (name_style, figure_style) = (FontStyle::regular(size), FontStyle::bold(size));
     let name_room = fonts.widest(list.shown.iter().map(|named| fonts.legible(&named.name)), name_style);
     let figure_room = fonts.widest(list.shown.iter().map(|named| percent(named.chance, 2)), figure_style);
     let names_above = few && name_room > WIDEST_NAME;
@@ -32,8 +32,8 @@ pub fn draw(mut card: Card, chances: &[NamedChance]) -> Result<Vec<u8>, ChartErr
     let pitch = name_height + thickness * 4 / 3;
     let full_scale = list.full_scale();
 
-    card.caption.extend(list.remark());
-    card.render(PLOT_WIDTH, pitch * list.shown.len() as i32 + 4, |canvas, area| {
+    frame.caption.extend(list.remark());
+    frame.render(PLOT_WIDTH, pitch * list.shown.len() as i32 + 4, |canvas, area| {
         for (row, named) in (0..).zip(&list.shown) {
             let top = area.top + 4 + row * pitch + name_height;
             let left = area.left + if names_above { 0 } else { name_room + GAP };
@@ -60,7 +60,7 @@ fn bar(canvas: &mut Canvas, track: Rect, named: &NamedChance, full_scale: f64) {
         canvas.fill(track, palette::GRID);
     }
     if named.chance > 0.0 {
-        let length = (share(named.chance) / full_scale * f64::from(track.width())).round() as i32;
+        let length = (clamp_chance(named.chance) / full_scale * f64::from(track.width())).round() as i32;
         canvas.bar(Rect { right: track.left + length.max(3), ..track }, named.role);
     }
 }

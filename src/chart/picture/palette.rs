@@ -1,10 +1,10 @@
-//! Colours that stay apart under the common kinds of colour blindness, on a dark card.
+//! Colours that stay apart under the common kinds of colour blindness, on a dark background.
 
 use plotters::style::{BLACK, RGBColor, WHITE};
 
 use crate::chart::Role;
 
-pub const CARD: RGBColor = RGBColor(0x1a, 0x1d, 0x26);
+pub const BACKGROUND: RGBColor = RGBColor(0x1a, 0x1d, 0x26);
 pub const GRID: RGBColor = RGBColor(0x32, 0x37, 0x45);
 pub const RULE: RGBColor = RGBColor(0x6b, 0x73, 0x87);
 pub const INK: RGBColor = RGBColor(0xf5, 0xf6, 0xfa);
@@ -14,7 +14,7 @@ const BLUE: RGBColor = RGBColor(0x56, 0xb4, 0xe9);
 const ORANGE: RGBColor = RGBColor(0xf0, 0x96, 0x1e);
 const SILVER: RGBColor = RGBColor(0xe2, 0xe5, 0xec);
 
-/// After the palette of Okabe and Ito, lightened for the card, with the most distinct first.
+/// After the palette of Okabe and Ito, lightened for the background, with the most distinct first.
 const SERIES: [RGBColor; 8] = [
     BLUE,
     ORANGE,

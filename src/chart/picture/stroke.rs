@@ -14,7 +14,7 @@ const MARKER_SPACING: f32 = 32.0;
 
 /// A position that need not be a whole pixel.
 #[derive(Clone, Copy, Debug)]
-pub struct Spot {
+pub struct Position {
     pub x: f32,
     pub y: f32,
 }
@@ -69,7 +69,7 @@ fn length(x: f32, y: f32) -> f32 {
     (x * x + y * y).sqrt()
 }
 
-pub fn marker(canvas: &mut Canvas, centre: Spot, Pen { colour, shape, halo }: Pen) {
+pub fn marker(canvas: &mut Canvas, centre: Position, Pen { colour, shape, halo }: Pen) {
     let reach = (MARKER_RADIUS * 1.5 + 2.0 * halo) as i32 + 1;
     let hollow = matches!(shape, Shape::Ring | Shape::Frame);
     for y in centre.y as i32 - reach..=centre.y as i32 + reach {
@@ -77,30 +77,30 @@ pub fn marker(canvas: &mut Canvas, centre: Spot, Pen { colour, shape, halo }: Pe
             let distance = shape.distance(x as f32 + 0.5 - centre.x, y as f32 + 0.5 - centre.y) - halo;
             canvas.blend(x, y, colour, 0.5 - distance);
             if hollow {
-                canvas.blend(x, y, palette::CARD, -3.0 - distance);
+                canvas.blend(x, y, palette::BACKGROUND, -3.0 - distance);
             }
         }
     }
 }
 
-/// A line through the spots, which must run from left to right.
-pub fn line(canvas: &mut Canvas, spots: &[Spot], pen: Pen) {
-    let (Some(first), Some(last)) = (spots.first(), spots.last()) else { return };
+/// A line through the positions, which must run from left to right.
+pub fn line(canvas: &mut Canvas, positions: &[Position], pen: Pen) {
+    let (Some(first), Some(last)) = (positions.first(), positions.last()) else { return };
     let half_width = HALF_WIDTH + pen.halo;
     let reach = half_width + 1.0;
     let mut start = 0;
     // Column by column, each pixel is blended once, by its nearest segment, so that joints do not darken.
     for column in (first.x - reach) as i32..=(last.x + reach) as i32 {
         let x = column as f32 + 0.5;
-        start += spots[start + 1..].iter().take_while(|spot| spot.x < x - reach).count();
-        let count = spots[start..].iter().take_while(|spot| spot.x <= x + reach).count();
-        let near = &spots[start..(start + count + 1).min(spots.len())];
+        start += positions[start + 1..].iter().take_while(|position| position.x < x - reach).count();
+        let count = positions[start..].iter().take_while(|position| position.x <= x + reach).count();
+        let near = &positions[start..(start + count + 1).min(positions.len())];
         let heights =
             near.windows(2).flat_map(|ends| [x - reach, x + reach].map(|x| height_at(ends[0], ends[1], x)));
         let (top, bottom) =
             heights.fold((f32::MAX, f32::MIN), |(top, bottom), y| (top.min(y), bottom.max(y)));
         for row in (top - reach) as i32..=(bottom + reach) as i32 {
-            let pixel = Spot { x, y: row as f32 + 0.5 };
+            let pixel = Position { x, y: row as f32 + 0.5 };
             let distance =
                 near.windows(2).map(|ends| distance(ends[0], ends[1], pixel)).fold(f32::MAX, f32::min);
             canvas.blend(column, row, pen.colour, half_width + 0.5 - distance);
@@ -109,30 +109,31 @@ pub fn line(canvas: &mut Canvas, spots: &[Spot], pen: Pen) {
 }
 
 /// The height of a segment at `x`, or of its nearer end if it does not reach that far.
-fn height_at(from: Spot, to: Spot, x: f32) -> f32 {
+fn height_at(from: Position, to: Position, x: f32) -> f32 {
     from.y + (to.y - from.y) * ((x - from.x) / (to.x - from.x).max(1e-4)).clamp(0.0, 1.0)
 }
 
-fn distance(from: Spot, to: Spot, pixel: Spot) -> f32 {
+fn distance(from: Position, to: Position, pixel: Position) -> f32 {
     let (run, rise) = (to.x - from.x, to.y - from.y);
     let (x, y) = (pixel.x - from.x, pixel.y - from.y);
     let along = ((x * run + y * rise) / (run * run + rise * rise).max(1e-6)).clamp(0.0, 1.0);
     length(x - along * run, y - along * rise)
 }
 
-/// A line with markers, broken wherever a spot is missing.
+/// A line with markers, broken wherever a position is missing.
 pub struct Trace {
-    pub spots: Vec<Option<Spot>>,
+    pub positions: Vec<Option<Position>>,
     pub pen: Pen,
 }
 
 impl Trace {
     fn hides(&self, other: &Trace) -> bool {
-        let close = |pair: (&Option<Spot>, &Option<Spot>)| match pair {
+        let close = |pair: (&Option<Position>, &Option<Position>)| match pair {
             (Some(a), Some(b)) => length(a.x - b.x, a.y - b.y) < 2.0,
             (a, b) => a.is_none() && b.is_none(),
         };
-        self.spots.len() == other.spots.len() && self.spots.iter().zip(&other.spots).all(close)
+        self.positions.len() == other.positions.len()
+            && self.positions.iter().zip(&other.positions).all(close)
     }
 }
 
@@ -141,19 +142,19 @@ impl Trace {
 pub fn traces(canvas: &mut Canvas, traces: &[Trace]) {
     for (at, trace) in traces.iter().enumerate().rev() {
         let covers = traces[..at].iter().filter(|upper| upper.hides(trace)).count();
-        curve(canvas, &trace.spots, Pen { halo: HALO * covers.min(2) as f32, ..trace.pen });
+        curve(canvas, &trace.positions, Pen { halo: HALO * covers.min(2) as f32, ..trace.pen });
     }
 }
 
-fn curve(canvas: &mut Canvas, spots: &[Option<Spot>], pen: Pen) {
-    for run in spots.split(Option::is_none) {
-        let run: Vec<Spot> = run.iter().flatten().copied().collect();
+fn curve(canvas: &mut Canvas, positions: &[Option<Position>], pen: Pen) {
+    for run in positions.split(Option::is_none) {
+        let run: Vec<Position> = run.iter().flatten().copied().collect();
         line(canvas, &run, pen);
         let (Some(first), Some(last)) = (run.first(), run.last()) else { continue };
         let pitch = (last.x - first.x) / (run.len() - 1).max(1) as f32;
         let every = if pitch >= MARKER_SPACING { 1 } else { (1.5 * MARKER_SPACING / pitch).ceil() as usize };
-        for &spot in run.iter().step_by(every.max(1)) {
-            marker(canvas, spot, pen);
+        for &position in run.iter().step_by(every.max(1)) {
+            marker(canvas, position, pen);
         }
     }
 }

@@ -2,38 +2,42 @@
 
 use super::axes::{self, FOOT, Scale, Slots};
 use super::canvas::{Align, Canvas, Rect};
-use super::card::{Card, PLOT_HEIGHT, PLOT_WIDTH};
-use super::font::Style;
-use super::legend::{Entry, Swatch};
+use super::font::FontStyle;
+use super::frame::{Frame, PLOT_HEIGHT, PLOT_WIDTH};
+use super::legend::{LegendEntry, Swatch};
 use super::palette;
-use crate::chart::bins::Span;
+use crate::chart::bins::Interval;
 use crate::chart::{ChartError, Role, Tallied, TallyPlot};
+use crate::wording::{kind, message};
 
-const FIGURE: Style = Style::bold(25);
+const FIGURE: FontStyle = FontStyle::bold(25);
 /// The room over the plot for the counts.
 const FIGURE_HEIGHT: i32 = 48;
 /// Below this, a scale would have levels between whole numbers.
 const LEAST_HEIGHT: u64 = 4;
 
-pub fn draw(mut card: Card, tally: &TallyPlot) -> Result<Vec<u8>, ChartError> {
+pub fn draw(mut frame: Frame, tally: &TallyPlot) -> Result<Vec<u8>, ChartError> {
     if tally.bars.is_empty() {
-        return card.render_empty();
+        return frame.render_empty();
     }
-    let band = palette::mix(palette::CARD, palette::RULE, 0.6);
-    let entry = |swatch, name: &str| Entry { swatch, name: name.to_owned() };
-    card.legend = vec![
+    let band = palette::mix(palette::BACKGROUND, palette::RULE, 0.6);
+    let entry = |swatch, name: &str| LegendEntry { swatch, name: name.to_owned() };
+    frame.legend = vec![
         entry(Swatch::Role(Role::Plain), &tally.counted),
-        entry(Swatch::Dashes, "Expected"),
+        entry(Swatch::Dashes, &kind!("chart-expected").to_string()),
         entry(Swatch::Box(band), &tally.range),
     ];
     let unusual = !tally.bars.iter().all(Tallied::is_usual);
-    card.legend.extend(unusual.then(|| entry(Swatch::Role(Role::Lose), "Outside it")));
-    let spans: Vec<Span> =
-        tally.bars.iter().map(|bar| Span { low: *bar.values.start(), high: *bar.values.end() }).collect();
+    frame
+        .legend
+        .extend(unusual.then(|| entry(Swatch::Role(Role::Lose), &kind!("chart-outside-range").to_string())));
+    let spans: Vec<Interval> =
+        tally.bars.iter().map(|bar| Interval { low: *bar.values.start(), high: *bar.values.end() }).collect();
     if spans[0].high > spans[0].low {
-        card.caption = vec![format!("Each bar holds {} values", spans[0].high - spans[0].low + 1)];
+        frame.caption =
+            vec![message!("chart-values-per-bar", count = spans[0].high - spans[0].low + 1).to_string()];
     }
-    card.render(PLOT_WIDTH, PLOT_HEIGHT, |canvas, area| {
+    frame.render(PLOT_WIDTH, PLOT_HEIGHT, |canvas, area| {
         // A band that reached the top would look like the plot's background.
         let scale = Scale::counting((tally.tallest() + 1).max(LEAST_HEIGHT));
         let left = area.left + scale.gutter(canvas.fonts);

@@ -1,10 +1,11 @@
 //! Horizontal bars of block characters.
 
 use super::cells::{self, flow, left, right, widest};
-use crate::chart::bins::{Cut, Span};
-use crate::chart::digest::{likeliest, share};
-use crate::chart::histogram::{Bar, Fill, Histogram};
-use crate::chart::{NamedChance, Role, Series, View, percent};
+use crate::chart::bins::{Cut, Interval};
+use crate::chart::histogram::{Bar, Fill, Histogram, Opening};
+use crate::chart::reduce::{clamp_chance, likeliest};
+use crate::chart::{NamedChance, Role, Series, Tallied, TallyPlot, View, percent};
+use crate::wording::{kind, message};
 
 const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 /// Room for a gap and the widest figure, ">99.9%", with one column of bar.
@@ -24,7 +25,7 @@ pub fn numbers(series: &[Series], view: View, width: usize, rows: usize) -> Vec<
     let mut lines =
         if series.len() > 1 { side_by_side(&histogram, width) } else { single(&histogram, width) };
     if shown.len() < series.len() {
-        lines.push(format!("and {} more", series.len() - shown.len()));
+        lines.push(message!("chart-more", count = series.len() - shown.len()).to_string());
     }
     lines
 }
@@ -40,7 +41,7 @@ pub fn single(histogram: &Histogram, width: usize) -> Vec<String> {
     let bar_room = width.saturating_sub(label_room + figure_room + pointer_room + 2);
     let tallest = histogram.tallest();
     let target = histogram.target.map(Cut::value);
-    let is_target = |span: &Span| target.is_some_and(|target| (span.low..=span.high).contains(&target));
+    let is_target = |span: &Interval| target.is_some_and(|target| (span.low..=span.high).contains(&target));
 
     let mut lines = caption(histogram, width);
     for (at, Bar { chance, fill }) in layer.bars.iter().enumerate() {
@@ -48,9 +49,13 @@ pub fn single(histogram: &Histogram, width: usize) -> Vec<String> {
         let (label, figure) = (right(&labels[at], label_room), right(&figures[at], figure_room));
         lines.push(format!("{pointer}{label} {figure} {}", bar(chance / tallest, *fill, bar_room)));
     }
-    let totals = histogram.totals.iter().map(|total| format!("{} {}", block(total.role), total.label(2)));
+    let totals = histogram
+        .totals
+        .iter()
+        .map(|total| format!("{} {}", block(total.role), histogram.total_label(total)));
     let pointed = histogram.bins.spans.iter().any(is_target);
-    let target = target.map(|target| format!("{}Target {target}", if pointed { "> " } else { "" }));
+    let target = target
+        .map(|target| format!("{}{}", if pointed { "> " } else { "" }, message!("chart-target", target)));
     lines.extend(flow(totals.chain(target), "  ", width));
     lines
 }
@@ -83,10 +88,36 @@ pub fn named(chances: &[NamedChance], width: usize, rows: usize) -> Vec<String> 
     let (name_room, figure_room) = (widest(&names), widest(&figures));
     let (bar_room, scale) = (width.saturating_sub(name_room + figure_room + 2), list.full_scale());
     let line = |(at, named): (usize, &&NamedChance)| {
-        let blocks = bar(share(named.chance) / scale, Fill::Solid(named.role), bar_room);
+        let blocks = bar(clamp_chance(named.chance) / scale, Fill::Solid(named.role), bar_room);
         format!("{} {} {blocks}", left(&names[at], name_room), right(&figures[at], figure_room))
     };
     list.shown.iter().enumerate().map(line).chain(list.remark()).collect()
+}
+
+/// Counts as bars, each after the range that chance would give.
+pub fn tally(tally: &TallyPlot, width: usize) -> Vec<String> {
+    let column = |cell: fn(&Tallied) -> String| {
+        let cells: Vec<String> = tally.bars.iter().map(cell).collect();
+        let room = widest(&cells);
+        cells.iter().map(|cell| right(cell, room)).collect::<Vec<_>>()
+    };
+    let values = column(|bar| match bar.values.clone().into_inner() {
+        (low, high) if low == high => low.to_string(),
+        (low, high) => format!("{low}..{high}"),
+    });
+    let counts = column(|bar| format!("{}{}", bar.count, if bar.is_usual() { ' ' } else { '!' }));
+    let ranges = column(|bar| format!("({}..{})", bar.usual.start(), bar.usual.end()));
+    let key = [cells::name(&tally.counted, width), format!("({})", cells::name(&tally.range, width))];
+    let unusual =
+        (!tally.bars.iter().all(Tallied::is_usual)).then(|| kind!("chart-outside-range-mark").to_string());
+    let mut lines = flow(key.into_iter().chain(unusual), " ", width);
+    let tallest = tally.tallest().max(1) as f64;
+    for (at, tallied) in tally.bars.iter().enumerate() {
+        let figures = format!("{}: {} {} ", values[at], counts[at], ranges[at]);
+        let room = width.saturating_sub(figures.len());
+        lines.push(figures + &bar(tallied.count as f64 / tallest, Fill::Solid(Role::Plain), room));
+    }
+    lines
 }
 
 fn decimals(width: usize) -> usize {
@@ -94,17 +125,17 @@ fn decimals(width: usize) -> usize {
 }
 
 fn caption(histogram: &Histogram, width: usize) -> Vec<String> {
-    let caveats = histogram.caveats().into_iter().map(str::to_owned);
-    flow(std::iter::once(histogram.caption("Chance")).chain(caveats), ", ", width)
+    let caveats = histogram.caveats().into_iter().map(|caveat| caveat.to_string());
+    flow(std::iter::once(histogram.caption(Opening::Plain).to_string()).chain(caveats), ", ", width)
 }
 
 fn labels(histogram: &Histogram) -> Vec<String> {
     let extent = histogram.bins.extent;
     // A range that reaches past what can be rolled would make its bar look too short.
-    let clip = |span: Span| Span { low: span.low.max(extent.low), high: span.high.min(extent.high) };
-    let label = |span: Span| match Some(clip(span)).filter(|span| span.low <= span.high).unwrap_or(span) {
-        Span { low, high } if low == high => low.to_string(),
-        Span { low, high } => format!("{low}..{high}"),
+    let clip = |span: Interval| Interval { low: span.low.max(extent.low), high: span.high.min(extent.high) };
+    let label = |span: Interval| match Some(clip(span)).filter(|span| span.low <= span.high).unwrap_or(span) {
+        Interval { low, high } if low == high => low.to_string(),
+        Interval { low, high } => format!("{low}..{high}"),
     };
     histogram.subjects().into_iter().map(label).collect()
 }
@@ -118,8 +149,8 @@ fn block(role: Role) -> &'static str {
 }
 
 /// A bar that takes `length`, from 0 to 1, of `room` columns.
-pub fn bar(length: f64, fill: Fill, room: usize) -> String {
-    let columns = share(length) * room as f64;
+fn bar(length: f64, fill: Fill, room: usize) -> String {
+    let columns = clamp_chance(length) * room as f64;
     let whole = columns.round() as usize;
     match fill {
         Fill::Solid(Role::Plain | Role::Win) => {

@@ -3,7 +3,6 @@
 mod bars;
 mod cells;
 mod tables;
-mod tally;
 
 use super::Plot;
 use super::histogram::Histogram;
@@ -22,7 +21,7 @@ pub fn draw(plot: &Plot, width: usize, rows: usize) -> Vec<String> {
         Plot::Named(chances) => bars::named(chances, width, rows),
         Plot::Lines(lines) => tables::lines(lines, width, rows),
         Plot::Heat(heat) => tables::heat(heat, width, rows),
-        Plot::Tally(plot) => tally::draw(plot, width),
+        Plot::Tally(plot) => bars::tally(plot, width),
     };
     // The layouts give way gracefully down to a phone's width. Below that, lines are simply cut.
     lines.iter().map(|line| cells::cut(line.trim_end(), width)).collect()

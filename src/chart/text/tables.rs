@@ -1,9 +1,10 @@
 //! Sweeps as aligned tables.
 
 use super::cells::{self, flow, right, widest};
-use crate::chart::digest::thin;
-use crate::chart::figures::Format;
+use crate::chart::format::NumberFormat;
+use crate::chart::reduce::thin;
 use crate::chart::{Curve, HeatPlot, LinePlot, Measure};
+use crate::wording::{kind, message};
 
 const GAP: &str = "–";
 /// The columns given to the name of an axis.
@@ -39,7 +40,7 @@ fn layout(columns: &[Column], width: usize) -> Vec<String> {
     lines
 }
 
-fn entry(figure: Option<f64>, format: Format) -> String {
+fn entry(figure: Option<f64>, format: NumberFormat) -> String {
     figure.map_or_else(|| GAP.to_owned(), |figure| format.write(figure))
 }
 
@@ -54,7 +55,7 @@ pub fn lines(plot: &LinePlot, width: usize, rows: usize) -> Vec<String> {
     let label = |&at: &usize| format!("{}{}", if Some(at) == marked { "> " } else { "" }, values[at]);
     let heading = cells::name(&plot.across.name, AXIS_NAME);
     let mut columns = vec![Column { heading, entries: places.iter().map(label).collect() }];
-    let format = Format { measure: plot.measure, decimals: 2, unit: true };
+    let format = NumberFormat { measure: plot.measure, decimals: 2, unit: true };
     let share = (width.saturating_sub(columns[0].width()) / plot.lines.len().max(1)).saturating_sub(1);
     let column = |curve: &Curve| {
         let entries: Vec<String> = places.iter().map(|&at| entry(curve.figure(at), format)).collect();
@@ -75,14 +76,16 @@ pub fn lines(plot: &LinePlot, width: usize, rows: usize) -> Vec<String> {
     }
     let left_out = plot.lines.len() + 1 - columns.len();
     let remarks = [
-        plot.goal.filter(|goal| goal.is_finite()).map(|goal| format!("Goal {}", format.write(goal))),
+        plot.goal
+            .filter(|goal| goal.is_finite())
+            .map(|goal| message!("chart-goal", figure = format.write(goal)).to_string()),
         plot.across.thinning_remark(places.len()),
-        (left_out > 0).then(|| format!("{left_out} more not shown")),
+        (left_out > 0).then(|| message!("chart-more-not-shown", count = left_out).to_string()),
     ];
     with_remarks([layout(&columns, width), key].concat(), remarks, width)
 }
 
-/// Whether two different names have come to the same heading.
+/// Whether two different names were cut to the same heading.
 fn are_cut_alike(columns: &[Column], curves: &[Curve]) -> bool {
     let alike =
         |a: usize, b: usize| columns[a].heading == columns[b].heading && curves[a].name != curves[b].name;
@@ -100,7 +103,7 @@ fn letter(columns: &mut [Column], curves: &[Curve], width: usize) -> Vec<String>
 
 pub fn heat(plot: &HeatPlot, width: usize, rows: usize) -> Vec<String> {
     let rows = thin(plot.rows.values.len(), rows);
-    let table = |format: Format, most: usize| {
+    let table = |format: NumberFormat, most: usize| {
         let labels = rows.iter().map(|&row| plot.rows.values[row].to_string()).collect();
         let corner =
             [&plot.rows, &plot.columns].map(|axis| cells::name(&axis.name, AXIS_NAME / 2)).join("\\");
@@ -113,7 +116,7 @@ pub fn heat(plot: &HeatPlot, width: usize, rows: usize) -> Vec<String> {
     };
     // Decimals go before columns do. Means keep one, since small means differ in little else.
     let most = plot.columns.values.len().min(width / 2);
-    let choices = Format::choices(plot.measure);
+    let choices = NumberFormat::choices(plot.measure);
     let choices = if plot.measure == Measure::Mean { &choices[..3] } else { &choices[..] };
     let tersest = choices[choices.len() - 1];
     let attempts =
@@ -124,7 +127,7 @@ pub fn heat(plot: &HeatPlot, width: usize, rows: usize) -> Vec<String> {
         .unwrap_or_else(|| (tersest, table(tersest, 1)));
 
     let remarks = [
-        (!format.unit).then(|| "Chance in %".to_owned()),
+        (!format.unit).then(|| kind!("chart-chance-in-percent").to_string()),
         plot.rows.thinning_remark(rows.len()),
         plot.columns.thinning_remark(columns.len() - 1),
     ];

@@ -1,6 +1,7 @@
 //! A reply's buttons and menus, which are used by typing their numbers.
 
 use crate::bot::protocol::{Block, Button, Menu, Outcome, Problem, Reply, Words};
+use crate::wording::{kind, message};
 
 #[derive(Clone)]
 pub enum Control {
@@ -8,19 +9,19 @@ pub enum Control {
     Menu(Menu),
 }
 
-/// Those of the latest reply that had any, in the order that they are numbered.
+/// The controls of the latest reply that had any, in the order that they are numbered.
 #[derive(Default)]
 pub struct Controls {
     numbered: Vec<Control>,
-    /// How many are an answer's. Any after those are a refusal's.
+    /// How many belong to the latest answer. The rest belong to an error that came after it.
     of_answer: usize,
 }
 
 impl Controls {
     pub fn numbered(&self, number: usize) -> Result<Control, Problem> {
         number.checked_sub(1).and_then(|place| self.numbered.get(place)).cloned().ok_or_else(|| {
-            Problem::new(format!("There is no button {number}."))
-                .with_hint(format!("To roll a die with that many sides, type `d{number}`."))
+            Problem::new(message!("console-no-button", number))
+                .with_hint(message!("console-no-button-hint", number))
         })
     }
 
@@ -77,20 +78,24 @@ pub fn preselected(menu: &Menu) -> String {
 
 /// The values of the entries whose letters were typed.
 pub fn chosen(menu: &Menu, typed: &str) -> Result<Vec<String>, Problem> {
-    let hint = "Type the menu's number again, then letters such as `a c`.";
+    let hint = kind!("console-menu-hint");
     let mut places = Vec::new();
     for word in typed.split([' ', ',']).filter(|word| !word.is_empty()) {
         let place = (0..menu.entries.len()).find(|&place| letter(place).eq_ignore_ascii_case(word));
         places.push(
-            place.ok_or_else(|| Problem::new(format!("The menu has no entry `{word}`.")).with_hint(hint))?,
+            place.ok_or_else(|| Problem::new(message!("console-menu-no-entry", word)).with_hint(hint))?,
         );
     }
     places.sort_unstable();
     places.dedup();
     if !menu.choose.contains(&places.len()) {
         let (fewest, most) = (menu.choose.start(), menu.choose.end());
-        let allowed = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
-        return Err(Problem::new(format!("Choose {allowed} of the entries.")).with_hint(hint));
+        let wanted = if fewest == most {
+            message!("console-menu-choose-exactly", count = most)
+        } else {
+            message!("console-menu-choose-between", fewest, most)
+        };
+        return Err(Problem::new(wanted).with_hint(hint));
     }
     Ok(places.into_iter().map(|place| menu.entries[place].value.clone()).collect())
 }

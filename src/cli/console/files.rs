@@ -1,17 +1,21 @@
-//! A path stands for an attachment, in both directions.
+//! Attachments in the console: a file option is read from a path, and a reply's file is saved.
 
 use std::fs;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 use crate::bot::protocol::{File, Problem, file_too_large};
+use crate::wording::{kind, message};
 
 pub fn read(typed: &str, most_bytes: usize) -> Result<File, Problem> {
     // A file dragged into a terminal arrives in quotes.
     let name = typed.trim_matches(['"', '\'']);
     let mut bytes = Vec::new();
     fs::File::open(name).and_then(|file| file.take(most_bytes as u64 + 1).read_to_end(&mut bytes)).map_err(
-        |error| Problem::new(format!("Cannot read `{name}`: {error}.")).with_hint("Give the path of a file."),
+        |error| {
+            Problem::new(message!("console-cannot-read", name, error = error.to_string()))
+                .with_hint(kind!("console-cannot-read-hint"))
+        },
     )?;
     if bytes.len() > most_bytes {
         return Err(Problem::new(file_too_large(most_bytes)));

@@ -6,16 +6,16 @@ use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
 use crate::cli::failure::Failure;
-use crate::cli::screen::tamed;
+use crate::cli::screen::sanitised;
 
 pub enum Input {
     Terminal(Box<DefaultEditor>),
     Pipe,
 }
 
-pub enum Entry {
+pub enum Event {
     Line(String),
-    /// Ctrl-C, which gives up the line or the form but not the console.
+    /// Ctrl-C, which cancels the line or the form but not the console.
     Cancelled,
     End,
 }
@@ -29,26 +29,26 @@ impl Input {
     }
 
     /// A person starts from `initial` and edits it. In a pipe, a blank line stands for it.
-    pub fn read(&mut self, prompt: &str, initial: &str) -> Result<Entry, Failure> {
+    pub fn read(&mut self, prompt: &str, initial: &str) -> Result<Event, Failure> {
         let Self::Terminal(editor) = self else { return piped(initial) };
-        match editor.readline_with_initial(prompt, (&tamed(&initial.replace('\n', "; ")), "")) {
+        match editor.readline_with_initial(prompt, (&sanitised(&initial.replace('\n', "; ")), "")) {
             Ok(line) => {
                 editor.add_history_entry(&line).map_err(Failure::unreadable)?;
-                Ok(Entry::Line(line))
+                Ok(Event::Line(line))
             }
-            Err(ReadlineError::Interrupted) => Ok(Entry::Cancelled),
-            Err(ReadlineError::Eof) => Ok(Entry::End),
+            Err(ReadlineError::Interrupted) => Ok(Event::Cancelled),
+            Err(ReadlineError::Eof) => Ok(Event::End),
             Err(error) => Err(Failure::unreadable(error)),
         }
     }
 }
 
-fn piped(initial: &str) -> Result<Entry, Failure> {
+fn piped(initial: &str) -> Result<Event, Failure> {
     let mut bytes = Vec::new();
     if io::stdin().lock().read_until(b'\n', &mut bytes).map_err(Failure::unreadable)? == 0 {
-        return Ok(Entry::End);
+        return Ok(Event::End);
     }
     let line = String::from_utf8_lossy(&bytes);
     let line = line.trim_start_matches('\u{feff}').trim();
-    Ok(Entry::Line(if line.is_empty() { initial } else { line }.to_owned()))
+    Ok(Event::Line(if line.is_empty() { initial } else { line }.to_owned()))
 }

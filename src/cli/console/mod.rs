@@ -12,27 +12,24 @@ use tokio::runtime::{Builder, Runtime};
 
 use super::failure::Failure;
 use super::progress;
-use super::screen::{Screen, tamed};
+use super::screen::{Screen, sanitised};
 use crate::bot::Bot;
 use crate::bot::protocol::{
-    Action, Argument, ArgumentValue, Audience, Block, File, Form, Menu, Outcome, Person, Problem, Reply,
-    Request, Response, Words,
+    Action, Argument, ArgumentValue, Audience, Block, Field, File, Form, Menu, Outcome, Person, Problem,
+    Reply, Request, Response, Words, say,
 };
 use crate::environment::DatabaseUrl;
 use crate::games::Games;
 use crate::store::{OpenError, Store, StoreFault};
+use crate::wording::{kind, message};
 use controls::{Control, Controls};
-use input::{Entry, Input};
-
-const WELCOME: &str = "Type dice such as `2d6+3`, or a command such as `/odds at least one 6 on 4d6`. \
-                       A number presses that button, and `/as Ana` makes you another player. \
-                       `/help` has more, and `/quit` leaves.";
+use input::{Event, Input};
 
 struct Console<'a> {
     bot: Bot,
     store: Store,
     /// The store's fault, as it was last printed.
-    told: Option<StoreFault>,
+    reported_fault: Option<StoreFault>,
     runtime: Runtime,
     input: Input,
     screen: Screen,
@@ -44,29 +41,28 @@ struct Console<'a> {
 pub fn run(out: &mut dyn Write, games: Games) -> Result<(), Failure> {
     super::env_file::load()?;
     // A thread of its own writes history while this one waits for a line.
-    let runtime = Builder::new_multi_thread()
-        .worker_threads(1)
-        .enable_all()
-        .build()
-        .map_err(|error| Failure::System(Problem::new(format!("Cannot start the console: {error}."))))?;
+    let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().map_err(|error| {
+        Failure::System(Problem::new(message!("console-cannot-start", error = error.to_string())))
+    })?;
     let store = runtime.block_on(open_store())?;
     let (input, screen) = (Input::open()?, Screen::stdout());
     if matches!(input, Input::Terminal(_)) {
-        screen.blocks(out, &[Words::new().marked(WELCOME).line()])?;
+        screen.blocks(out, &[say!("console-welcome").line()])?;
     }
     let bot = Bot::new(store.clone(), games, screen.layout());
     let bot = if matches!(input, Input::Pipe) { bot.unattended() } else { bot };
     let (person, controls) = (people::you(), Controls::default());
-    let mut console = Console { bot, store, told: None, runtime, input, screen, out, person, controls };
+    let mut console =
+        Console { bot, store, reported_fault: None, runtime, input, screen, out, person, controls };
     if matches!(console.input, Input::Terminal(_)) {
-        console.tell_fault()?;
+        console.report_fault()?;
     }
     loop {
         console.out.flush()?;
         let line = match console.input.read(&console.prompt(), "")? {
-            Entry::Line(line) => line,
-            Entry::Cancelled => continue,
-            Entry::End => return Ok(()),
+            Event::Line(line) => line,
+            Event::Cancelled => continue,
+            Event::End => return Ok(()),
         };
         match line.trim() {
             "" => {}
@@ -78,48 +74,52 @@ pub fn run(out: &mut dyn Write, games: Games) -> Result<(), Failure> {
 }
 
 async fn open_store() -> Result<Store, Failure> {
-    let url = DatabaseUrl::from_env().map_err(|error| Problem::new(error.to_string()))?;
+    let url = DatabaseUrl::from_env().map_err(|error| Problem::new(error.message()))?;
     Store::open(url.expose()).await.map_err(|error| match error {
-        OpenError::Url(_) => Failure::Input(Problem::new(error.to_string())),
-        _ => Failure::System(Problem::new(error.to_string())),
+        OpenError::Url(_) => Failure::Input(Problem::new(error.message())),
+        _ => Failure::System(Problem::new(error.message())),
     })
 }
 
-/// However the console ends, what was rolled in it is written.
+/// Writes the queued history, however the console ends.
 impl Drop for Console<'_> {
     fn drop(&mut self) {
         self.runtime.block_on(self.bot.close());
-        if self.store.fault() != self.told {
-            self.tell_fault().ok();
+        if self.store.fault() != self.reported_fault {
+            self.report_fault().ok();
         }
     }
 }
 
 impl Console<'_> {
     fn prompt(&self) -> String {
-        if self.person == people::you() { "> ".to_owned() } else { format!("{}> ", tamed(&self.person.name)) }
+        if self.person == people::you() {
+            "> ".to_owned()
+        } else {
+            format!("{}> ", sanitised(&self.person.name))
+        }
     }
 
     fn enter(&mut self, line: &str) -> Result<(), Failure> {
-        match self.obey(line) {
+        match self.run_line(line) {
             Err(Failure::Input(problem)) => {
                 self.print(&problem.text(self.screen.excerpt_columns()).blocks)?
             }
             outcome => outcome?,
         }
-        self.tell_fault()?;
+        self.report_fault()?;
         Ok(writeln!(self.out)?)
     }
 
-    /// A reply is worded for Discord and leaves the cause to the log. Here the reader is the host, and has no log.
-    fn tell_fault(&mut self) -> Result<(), Failure> {
-        self.told = self.store.fault();
+    /// Replies leave the cause of a store's fault to the log. The console has no log, so it prints the cause.
+    fn report_fault(&mut self) -> Result<(), Failure> {
+        self.reported_fault = self.store.fault();
         let words =
-            self.told.as_ref().map(|fault| Words::new().plain(format!("The store has a fault. {fault}")));
+            self.reported_fault.as_ref().map(|fault| say!("console-store-fault", fault = fault.message()));
         self.print(words.map(Words::line).as_slice())
     }
 
-    fn obey(&mut self, line: &str) -> Result<(), Failure> {
+    fn run_line(&mut self, line: &str) -> Result<(), Failure> {
         let (word, rest) = typed::first_word(line);
         if word.eq_ignore_ascii_case("/as") {
             return self.switch_person(rest);
@@ -136,9 +136,9 @@ impl Console<'_> {
     fn switch_person(&mut self, name: &str) -> Result<(), Failure> {
         self.person = if name.is_empty() { people::you() } else { people::named(name)? };
         let words = match self.person == people::you() {
-            true => Words::new().marked("You are yourself. `/as Ana` makes you another player."),
+            true => say!("console-as-yourself"),
             false => {
-                Words::new().plain("You are now ").strong(&self.person.name).marked(". `/as me` goes back.")
+                say!("console-as-other", name = &self.person.name)
             }
         };
         self.print(&[words.line()])
@@ -157,12 +157,7 @@ impl Console<'_> {
         self.print(&[Words::new().strong(&form.title).line()])?;
         let mut arguments = Vec::new();
         for field in form.fields {
-            let notes = [if field.required { "" } else { "optional" }, &field.placeholder];
-            let prompt = match notes.into_iter().filter(|note| !note.is_empty()).collect::<Vec<_>>() {
-                notes if notes.is_empty() => field.label,
-                notes => format!("{} ({})", field.label, notes.join("; ")),
-            };
-            let Some(text) = self.ask(&prompt, &field.value)? else { return Ok(()) };
+            let Some(text) = self.ask(&field_prompt(&field), &field.value)? else { return Ok(()) };
             if !text.trim().is_empty() {
                 arguments.push(Argument { name: field.name, value: ArgumentValue::Text(text) });
             }
@@ -172,17 +167,21 @@ impl Console<'_> {
 
     fn choose(&mut self, menu: Menu) -> Result<(), Failure> {
         self.print(&controls::entries(&menu))?;
-        let Some(letters) = self.ask("Letters", &controls::preselected(&menu))? else { return Ok(()) };
+        let Some(letters) =
+            self.ask(&kind!("console-menu-prompt").to_string(), &controls::preselected(&menu))?
+        else {
+            return Ok(());
+        };
         let chosen = controls::chosen(&menu, &letters)?;
         self.act(Action::Menu { id: menu.id, chosen })
     }
 
-    /// `None` if the question is given up.
+    /// `None` if the person cancels.
     fn ask(&mut self, prompt: &str, initial: &str) -> Result<Option<String>, Failure> {
         self.out.flush()?;
-        Ok(match self.input.read(&format!("{}: ", tamed(prompt)), initial)? {
-            Entry::Line(text) => Some(text),
-            Entry::Cancelled | Entry::End => None,
+        Ok(match self.input.read(&format!("{}: ", sanitised(prompt)), initial)? {
+            Event::Line(text) => Some(text),
+            Event::Cancelled | Event::End => None,
         })
     }
 
@@ -198,12 +197,12 @@ impl Console<'_> {
                 self.print(&fullest.blocks)?;
             }
             self.screen.picture(self.out, reply.picture.as_ref())?;
-            self.print(reply.file.as_ref().map(hand_over).transpose()?.as_slice())?;
+            self.print(reply.file.as_ref().map(save_attachment).transpose()?.as_slice())?;
             let rows = controls.add(reply);
             has_rows |= !rows.is_empty();
             if (!rows.is_empty() || reply.then.is_some()) && reply.audience == Audience::Caller && !is_refusal
             {
-                self.print(&[Words::new().plain("Only you can see this.").aside()])?;
+                self.print(&[say!("console-private").aside()])?;
             }
             self.print(&rows)?;
         }
@@ -218,14 +217,24 @@ impl Console<'_> {
     }
 }
 
-/// A sweep's table comes unasked, so it is not left lying in the folder as an export is.
-fn hand_over(file: &File) -> Result<Block, Problem> {
+fn field_prompt(field: &Field) -> String {
+    let (label, example) = (&field.label, &field.placeholder);
+    match (field.required, example.is_empty()) {
+        (true, true) => label.to_string(),
+        (true, false) => message!("console-field-with-example", label, example).to_string(),
+        (false, true) => message!("console-field-optional", label).to_string(),
+        (false, false) => message!("console-field-optional-with-example", label, example).to_string(),
+    }
+}
+
+/// Saves a reply's file in the current folder. A sweep's CSV is not saved, since nobody asked for it.
+fn save_attachment(file: &File) -> Result<Block, Problem> {
     if file.name.ends_with(".csv") {
-        return Ok(Words::new().marked("`oddsmith odds --csv` prints this for a spreadsheet.").aside());
+        return Ok(say!("console-csv-hint").aside());
     }
     let name = files::save(file).map_err(|error| {
-        Problem::new(format!("Cannot save `{}`: {error}.", file.name))
-            .with_hint("Start the console in a folder that you may write to.")
+        Problem::new(message!("console-cannot-save", name = &file.name, error = error.to_string()))
+            .with_hint(kind!("console-cannot-save-hint"))
     })?;
-    Ok(Words::new().plain("Saved as ").code(name).plain(" in this folder.").line())
+    Ok(say!("console-saved", name).line())
 }

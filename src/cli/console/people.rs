@@ -1,12 +1,13 @@
-//! The people at the console's table, who are told apart by their names.
+//! The console's players, who are identified by name.
 
 use crate::bot::protocol::{Caller, ChannelId, Person, Problem, Rights, ServerId, UserId};
+use crate::wording::{kind, message};
 
 /// As in Discord.
 const LONGEST_NAME: usize = 32;
 
 pub fn you() -> Person {
-    Person { id: UserId(1), name: "you".to_owned() }
+    Person { id: UserId(1), name: kind!("console-you").to_string() }
 }
 
 /// The same name is the same person in every run. The ids are far below any of Discord's, which can
@@ -14,9 +15,7 @@ pub fn you() -> Person {
 pub fn named(name: &str) -> Result<Person, Problem> {
     let name = name.trim().trim_start_matches('@');
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
-        return Err(Problem::new(format!(
-            "A person's name has 1 to {LONGEST_NAME} characters, as in `Ana`."
-        )));
+        return Err(Problem::new(message!("console-name-length", most = LONGEST_NAME)));
     }
     Ok(match name.to_lowercase().as_str() {
         "you" | "me" => you(),

@@ -4,9 +4,10 @@ use super::{files, people};
 use crate::bot::Bot;
 use crate::bot::protocol::{Action, Argument, ArgumentValue, CommandSpec, OptionKind, OptionSpec, Problem};
 use crate::cli::options::percentage;
+use crate::wording::{Joiner, Message, message};
 
 /// An option's name as it stands in a line.
-struct Named {
+struct OptionName {
     start: usize,
     /// Just after the colon.
     value_start: usize,
@@ -35,7 +36,7 @@ pub fn command(line: &str) -> Result<Action, Problem> {
     let mut arguments: Vec<Argument> = Vec::new();
     for (option, text) in given {
         if arguments.iter().any(|earlier| earlier.name == option.name) {
-            return Err(Problem::new(format!("The option `{}` is given twice.", option.name)));
+            return Err(Problem::new(message!("console-option-twice", option = option.name)));
         }
         arguments.push(Argument { name: option.name.to_owned(), value: value(option, text)? });
     }
@@ -61,19 +62,24 @@ fn named_command(typed: &str) -> Result<(&'static CommandSpec, &str), Problem> {
     }
     let (member, rest) = first_word(rest);
     let command = Bot::command(&format!("{name} {member}")).map_err(|unknown| {
-        let problem =
-            if member.is_empty() { Problem::new(format!("`/{name}` needs a second word.")) } else { unknown };
-        problem.with_hint(format!("Choose from `/{}`.", members.join("`, `/")))
+        let problem = if member.is_empty() {
+            Problem::new(message!("console-needs-subcommand", name))
+        } else {
+            unknown
+        };
+        let commands = members.iter().map(|member| Message::code(format!("/{member}")));
+        problem.with_hint(message!("console-subcommands", commands = Joiner::COMMAS.list(commands)))
     })?;
     Ok((command, rest))
 }
 
 fn no_option(command: &CommandSpec, word: &str) -> Problem {
-    let names: Vec<&str> = command.options.iter().map(|option| option.name).collect();
-    Problem::new(format!("`/{}` has no option `{word}`.", command.name)).with_hint(match names.is_empty() {
-        true => "It takes none.".to_owned(),
-        false => format!("Its options are `{}`. A label with a colon goes after `#`.", names.join("`, `")),
-    })
+    let names = command.options.iter().map(|option| Message::code(option.name));
+    let hint = match command.options {
+        [] => message!("console-takes-no-options"),
+        _ => message!("console-options", options = Joiner::COMMAS.list(names)),
+    };
+    Problem::new(message!("console-no-option", command = command.name, word)).with_hint(hint)
 }
 
 /// Each word that stands before a colon: where it starts, the word, and where its value starts.
@@ -89,16 +95,16 @@ fn words_before_colons(text: &str) -> impl Iterator<Item = (usize, &str, usize)>
     })
 }
 
-fn named_options(command: &CommandSpec, text: &str) -> Vec<Named> {
+fn named_options(command: &CommandSpec, text: &str) -> Vec<OptionName> {
     let named = |(start, word, value_start): (usize, &str, usize)| {
         let option = command.options.iter().find(|option| option.name.eq_ignore_ascii_case(word))?;
-        Some(Named { start, value_start, option })
+        Some(OptionName { start, value_start, option })
     };
     words_before_colons(text).filter_map(named).collect()
 }
 
 /// The first `word:value` that is no option. Left alone, it would pass for a label and change nothing.
-fn unknown_option<'a>(command: &CommandSpec, text: &'a str, named: &[Named]) -> Option<&'a str> {
+fn unknown_option<'a>(command: &CommandSpec, text: &'a str, named: &[OptionName]) -> Option<&'a str> {
     let is_unknown = |&(start, word, value_start): &(usize, &str, usize)| {
         let within = named.iter().rfind(|name| name.start <= start);
         let in_label = text[within.map_or(0, |name| name.start)..start].contains(['#', '＃']);
@@ -113,7 +119,7 @@ fn unknown_option<'a>(command: &CommandSpec, text: &'a str, named: &[Named]) -> 
     words_before_colons(text).find(is_unknown).map(|(_, word, _)| word)
 }
 
-/// A slip for one of this command's options, or another command's option.
+/// Whether a word is a misspelling of one of this command's options, or is another command's option.
 fn resembles_option(command: &CommandSpec, word: &str, value: &str) -> bool {
     let (word, value) = (word.to_ascii_lowercase(), first_word(value.trim()).0.to_ascii_lowercase());
     let is_near = |option: &&OptionSpec| {
@@ -137,8 +143,8 @@ fn is_enclosed(before: &str, after: &str) -> bool {
     (depth(before) > 0 && depth(after) < 0) || (odd_quotes(before) && odd_quotes(after))
 }
 
-/// Text before any name is shared out among the required options left, if it has a word for each or starts
-/// with what is to be named. Otherwise it all goes to one.
+/// Assigns the text before the first option name. It is split among the missing required options if it has one word
+/// for each, or if the first of two is `name`. Otherwise it all goes to the first.
 fn unnamed_options<'a>(
     command: &CommandSpec,
     given: &[(&OptionSpec, &str)],
@@ -163,7 +169,7 @@ fn unnamed_options<'a>(
 }
 
 fn value(option: &OptionSpec, text: &str) -> Result<ArgumentValue, Problem> {
-    let takes = |what: &str| Problem::new(format!("The option `{}` takes {what}.", option.name));
+    let name = option.name;
     match option.kind {
         OptionKind::Text | OptionKind::Suggested | OptionKind::Choice(_) => {
             Ok(ArgumentValue::Text(text.to_owned()))
@@ -171,15 +177,16 @@ fn value(option: &OptionSpec, text: &str) -> Result<ArgumentValue, Problem> {
         OptionKind::Flag => match text.to_ascii_lowercase().as_str() {
             "true" | "yes" => Ok(ArgumentValue::Flag(true)),
             "false" | "no" => Ok(ArgumentValue::Flag(false)),
-            _ => Err(takes("`true` or `false`")),
+            _ => Err(Problem::new(message!("console-option-takes-flag", option = name))),
         },
         OptionKind::Person => people::named(text).map(ArgumentValue::Person),
         OptionKind::File { most_bytes } => files::read(text, most_bytes).map(ArgumentValue::File),
-        OptionKind::Integer { .. } => {
-            text.parse().map(ArgumentValue::Integer).map_err(|_| takes("a whole number"))
-        }
-        OptionKind::Number { .. } => {
-            percentage(text).map(ArgumentValue::Number).map_err(|_| takes("a number"))
-        }
+        OptionKind::Integer { .. } => text
+            .parse()
+            .map(ArgumentValue::Integer)
+            .map_err(|_| Problem::new(message!("console-option-takes-integer", option = name))),
+        OptionKind::Number { .. } => percentage(text)
+            .map(ArgumentValue::Number)
+            .map_err(|_| Problem::new(message!("console-option-takes-number", option = name))),
     }
 }

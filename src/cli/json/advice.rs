@@ -8,7 +8,7 @@ use crate::bot::protocol::method_name;
 use crate::odds::Figure;
 
 #[derive(Serialize)]
-pub struct Needed<'a> {
+pub struct NeedJson<'a> {
     name: &'a str,
     value: Option<i64>,
     p: Option<f64>,
@@ -18,7 +18,7 @@ pub struct Needed<'a> {
     reading: Reading,
 }
 
-impl<'a> From<&'a NeedAnswer> for Needed<'a> {
+impl<'a> From<&'a NeedAnswer> for NeedJson<'a> {
     fn from(found: &'a NeedAnswer) -> Self {
         let need = &found.0;
         Self {
@@ -33,13 +33,13 @@ impl<'a> From<&'a NeedAnswer> for Needed<'a> {
 }
 
 #[derive(Serialize)]
-pub struct Rerolled<'a> {
-    before: Exact,
-    after: Exact,
+pub struct RerollJson<'a> {
+    before: FigureEntry,
+    after: FigureEntry,
     #[serde(skip_serializing_if = "Option::is_none")]
     reroll: Option<&'a [i64]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    thresholds: Option<Vec<Threshold>>,
+    thresholds: Option<Vec<ThresholdEntry>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best_up_to: Option<i64>,
     #[serde(flatten)]
@@ -47,25 +47,25 @@ pub struct Rerolled<'a> {
 }
 
 #[derive(Serialize)]
-struct Exact {
+struct FigureEntry {
     value: f64,
     fraction: Option<String>,
 }
 
 #[derive(Serialize)]
-struct Threshold {
+struct ThresholdEntry {
     up_to: i64,
     #[serde(flatten)]
-    figure: Exact,
+    figure: FigureEntry,
 }
 
-impl From<&Figure> for Exact {
+impl From<&Figure> for FigureEntry {
     fn from(figure: &Figure) -> Self {
         Self { value: figure.value, fraction: figure.fraction() }
     }
 }
 
-impl<'a> From<&'a RerollAnswer> for Rerolled<'a> {
+impl<'a> From<&'a RerollAnswer> for RerollJson<'a> {
     fn from(advised: &'a RerollAnswer) -> Self {
         let best = &advised.best;
         let thresholds = best.thresholds.as_ref();
@@ -75,8 +75,11 @@ impl<'a> From<&'a RerollAnswer> for Rerolled<'a> {
             after: (&best.after).into(),
             reroll: best.choice.as_ref().map(|choice| &choice.reroll[..]),
             thresholds: each.map(|each| {
-                each.map(|threshold| Threshold { up_to: threshold.up_to, figure: (&threshold.figure).into() })
-                    .collect()
+                each.map(|threshold| ThresholdEntry {
+                    up_to: threshold.up_to,
+                    figure: (&threshold.figure).into(),
+                })
+                .collect()
             }),
             best_up_to: thresholds.map(|thresholds| thresholds.each[thresholds.best].up_to),
             reading: Reading::new(&advised.line.program, &advised.remarks()),

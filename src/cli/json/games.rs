@@ -5,18 +5,18 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::bot::protocol::Choice;
-use crate::cli::homebrew::Broken;
+use crate::cli::homebrew::BrokenGame;
 use crate::games::{Game, Parameter};
 use crate::resolve::Value;
 
 #[derive(Serialize)]
-pub struct Games<'a> {
-    games: Vec<Entry<'a>>,
+pub struct GamesJson<'a> {
+    games: Vec<GameEntry<'a>>,
     broken: Vec<BrokenFile>,
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct GameEntry<'a> {
     name: &'a str,
     title: &'a str,
     aliases: &'a [String],
@@ -59,9 +59,9 @@ struct BrokenFile {
     cause: String,
 }
 
-impl<'a> Games<'a> {
-    pub fn new(games: &[&'a Arc<Game>], broken: &'a [Broken]) -> Self {
-        let broken = broken.iter().map(|Broken { path, flaw }| BrokenFile {
+impl<'a> GamesJson<'a> {
+    pub fn new(games: &[&'a Arc<Game>], broken: &'a [BrokenGame]) -> Self {
+        let broken = broken.iter().map(|BrokenGame { path, flaw }| BrokenFile {
             file: path.display().to_string(),
             line: flaw.line,
             cause: flaw.cause.to_string(),
@@ -70,7 +70,7 @@ impl<'a> Games<'a> {
     }
 }
 
-fn entry(game: &Game) -> Entry<'_> {
+fn entry(game: &Game) -> GameEntry<'_> {
     let results = (game.results.iter()).map(|result| ResultEntry {
         name: &result.name,
         about: &result.about,
@@ -78,7 +78,7 @@ fn entry(game: &Game) -> Entry<'_> {
     });
     let examples =
         game.examples.iter().map(|example| ExampleEntry { line: &example.line, about: &example.about });
-    Entry {
+    GameEntry {
         name: &game.name,
         title: &game.title,
         aliases: &game.aliases,

@@ -14,10 +14,10 @@ use crate::bot::protocol::{Problem, harmless};
 use crate::notation::Remark;
 use crate::resolve::Program;
 
-pub use advice::{Needed, Rerolled};
-pub use games::Games;
-pub use odds::Odds;
-pub use roll::Rolled;
+pub use advice::{NeedJson, RerollJson};
+pub use games::GamesJson;
+pub use odds::OddsJson;
+pub use roll::RollJson;
 
 /// Writes one line of JSON.
 pub fn write(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
@@ -64,7 +64,7 @@ impl<T> Timed<T> {
     }
 }
 
-/// How a line was read. Its keys stand beside those of every answer.
+/// How a line was read. Every answer has these keys beside its own.
 #[derive(Serialize)]
 pub struct Reading {
     notation: String,
@@ -74,7 +74,7 @@ pub struct Reading {
 
 #[derive(Serialize)]
 struct OtherReading {
-    /// A place among the notes.
+    /// An index into `notes`.
     note: usize,
     line: String,
     asks: bool,
@@ -94,12 +94,12 @@ impl Reading {
 }
 
 #[derive(Serialize)]
-pub struct Failed<'a> {
-    error: Fault<'a>,
+pub struct ErrorJson<'a> {
+    error: ErrorEntry<'a>,
 }
 
 #[derive(Serialize)]
-struct Fault<'a> {
+struct ErrorEntry<'a> {
     message: String,
     span: Option<[usize; 2]>,
     hint: Option<String>,
@@ -109,10 +109,10 @@ struct Fault<'a> {
     argument: Option<&'a str>,
 }
 
-impl<'a> From<&'a Problem> for Failed<'a> {
+impl<'a> From<&'a Problem> for ErrorJson<'a> {
     fn from(problem: &'a Problem) -> Self {
         let place = problem.place.as_deref();
-        let error = Fault {
+        let error = ErrorEntry {
             message: problem.message.to_string(),
             span: place.map(|place| [place.span.start, place.span.end]),
             hint: problem.hint.as_ref().map(ToString::to_string),

@@ -12,7 +12,7 @@ use crate::bot::protocol::{Choice, Party, method_name};
 use crate::odds::{Figure, Method, Versus};
 use crate::resolve::{Program, Type, Value};
 
-pub struct Odds<'a> {
+pub struct OddsJson<'a> {
     pub odds: &'a direct::SolvedLine,
     /// The steps for each answer, if they were asked for.
     pub working: Option<&'a [Vec<String>]>,
@@ -21,13 +21,18 @@ pub struct Odds<'a> {
     pub elapsed_ms: f64,
 }
 
-impl Serialize for Odds<'_> {
+impl Serialize for OddsJson<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let (program, listed) = (&self.odds.line.program, self.odds.listed());
         let readings: Vec<String> = program.items.iter().map(|item| program.reading(item)).collect();
         let entries = || {
             let own = listed.iter().enumerate().filter(|(_, listed)| !listed.is_extra);
-            own.map(|(place, own)| Entry { odds: self, all: &listed, place, reading: &readings[own.owner] })
+            own.map(|(place, own)| OddsEntry {
+                odds: self,
+                all: &listed,
+                place,
+                reading: &readings[own.owner],
+            })
         };
         let mut map = out.serialize_map(None)?;
         map.serialize_entry("results", &Streamed(entries))?;
@@ -40,14 +45,14 @@ impl Serialize for Odds<'_> {
 }
 
 #[derive(Clone, Copy)]
-struct Entry<'a> {
-    odds: &'a Odds<'a>,
+struct OddsEntry<'a> {
+    odds: &'a OddsJson<'a>,
     all: &'a [Listed<'a>],
     place: usize,
     reading: &'a str,
 }
 
-impl Serialize for Entry<'_> {
+impl Serialize for OddsEntry<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let Listed { program, answer, owner, result, is_extra, .. } = self.all[self.place];
         let item = &program.items[answer.item];
@@ -58,11 +63,11 @@ impl Serialize for Entry<'_> {
             map.serialize_entry("result", result)?;
         }
         if !program.sweep.is_empty() {
-            map.serialize_entry("at", &Cell { program, at: &answer.at })?;
+            map.serialize_entry("at", &SweepPosition { program, at: &answer.at })?;
         }
         map.serialize_entry("reading", self.reading)?;
         map.serialize_entry("method", method_name(answer.method))?;
-        map.serialize_entry("error", &Small(method_error(answer.method)))?;
+        map.serialize_entry("error", &OftenZero(method_error(answer.method)))?;
         if let Method::Sampled { samples, .. } = answer.method {
             map.serialize_entry("samples", &samples)?;
         }
@@ -71,14 +76,14 @@ impl Serialize for Entry<'_> {
         if item.kind == Type::Text {
             let ranked =
                 |place: usize| (program.rank(item, answer.outcomes[place].value).0, self.outcome(place));
-            let mut texts: Vec<(usize, Outcome)> = listed.places.clone().map(ranked).collect();
+            let mut texts: Vec<(usize, OutcomeEntry)> = listed.places.clone().map(ranked).collect();
             texts.sort_by(|first, second| (first.0, &first.1.value).cmp(&(second.0, &second.1.value)));
-            let texts: Vec<Outcome> = texts.into_iter().map(|(_, outcome)| outcome).collect();
+            let texts: Vec<OutcomeEntry> = texts.into_iter().map(|(_, outcome)| outcome).collect();
             map.serialize_entry("outcomes", &texts)?;
         } else {
             map.serialize_entry("outcomes", &Streamed(outcomes))?;
         }
-        map.serialize_entry("rest", &Small(listed.rest))?;
+        map.serialize_entry("rest", &OftenZero(listed.rest))?;
         map.serialize_entry("mean", &answer.mean.as_ref().map(|mean| mean.value))?;
         match answer.mean.as_ref().and_then(|mean| self.fraction(mean)) {
             None if !(self.odds.fractions && item.kind == Type::Text) => {}
@@ -95,7 +100,7 @@ impl Serialize for Entry<'_> {
             let others = || {
                 (self.place + 1..self.all.len())
                     .take_while(|place| self.all[*place].is_extra)
-                    .map(|place| Entry { place, ..*self })
+                    .map(|place| OddsEntry { place, ..*self })
             };
             map.serialize_entry("others", &others().collect::<Vec<_>>())?;
         }
@@ -103,22 +108,22 @@ impl Serialize for Entry<'_> {
     }
 }
 
-impl Entry<'_> {
-    fn outcome(&self, place: usize) -> Outcome {
+impl OddsEntry<'_> {
+    fn outcome(&self, place: usize) -> OutcomeEntry {
         let Listed { program, answer, .. } = self.all[self.place];
         let outcome = answer.outcomes[place];
         let fraction = self.odds.fractions.then(|| answer.figure(place).fraction()).flatten();
         let value = program.value(program.items[answer.item].kind, outcome.value);
-        Outcome { value, p: outcome.p, fraction }
+        OutcomeEntry { value, p: outcome.p, fraction }
     }
 
-    fn opposed(&self, versus: &Versus) -> Opposed<'_> {
-        let chance = |figure: &Figure| Chance { p: figure.value, fraction: self.fraction(figure) };
+    fn opposed(&self, versus: &Versus) -> VersusEntry<'_> {
+        let chance = |figure: &Figure| ChanceEntry { p: figure.value, fraction: self.fraction(figure) };
         let side = |party| {
             let truths = self.odds.odds.of_side(self.all[self.place].owner, party);
             truths.map(|(name, answer)| (name, chance(&answer.chance(|value| value != 0)))).collect()
         };
-        Opposed {
+        VersusEntry {
             win: chance(&versus.win),
             tie: chance(&versus.tie),
             lose: chance(&versus.lose),
@@ -135,7 +140,7 @@ impl Entry<'_> {
 }
 
 #[derive(Serialize)]
-struct Outcome {
+struct OutcomeEntry {
     value: Value,
     p: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -143,41 +148,41 @@ struct Outcome {
 }
 
 #[derive(Serialize)]
-struct Chance {
+struct ChanceEntry {
     p: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     fraction: Option<String>,
 }
 
 #[derive(Serialize)]
-struct Opposed<'a> {
-    win: Chance,
-    tie: Chance,
-    lose: Chance,
-    success: Chance,
+struct VersusEntry<'a> {
+    win: ChanceEntry,
+    tie: ChanceEntry,
+    lose: ChanceEntry,
+    success: ChanceEntry,
     ties: &'static str,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    attacker: BTreeMap<&'a str, Chance>,
+    attacker: BTreeMap<&'a str, ChanceEntry>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    defender: BTreeMap<&'a str, Chance>,
+    defender: BTreeMap<&'a str, ChanceEntry>,
 }
 
 /// The swept names with their values.
-struct Cell<'a> {
+struct SweepPosition<'a> {
     program: &'a Program,
     at: &'a [i64],
 }
 
-impl Serialize for Cell<'_> {
+impl Serialize for SweepPosition<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         out.collect_map(self.program.sweep.iter().map(|axis| &axis.name).zip(self.at))
     }
 }
 
-/// A number that is usually nothing, and is then written `0`.
-struct Small(f64);
+/// A number that is usually zero, and is then written `0`.
+struct OftenZero(f64);
 
-impl Serialize for Small {
+impl Serialize for OftenZero {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         if self.0 == 0.0 { out.serialize_u8(0) } else { out.serialize_f64(self.0) }
     }

@@ -18,6 +18,7 @@ use super::markdown;
 use crate::bot::protocol::{
     Audience, Block, Button, Menu, Picture, Placement, Reply, Run, Style, Text, UserId,
 };
+use crate::wording::{Message, message};
 
 /// What a phone shows of a code block without wrapping or scrolling.
 const TEXT_CHART_COLUMNS: usize = 34;
@@ -51,14 +52,14 @@ impl Allowance {
 pub struct Fitted {
     pub audience: Audience,
     pub placement: Placement,
-    pub first: Message,
+    pub first: FittedMessage,
     /// Follow-ups, for a text that could be neither shortened nor attached.
-    pub rest: Vec<Message>,
+    pub rest: Vec<FittedMessage>,
     pub then: Option<Box<Fitted>>,
 }
 
 #[derive(Debug)]
-pub struct Message {
+pub struct FittedMessage {
     pub body: Body,
     pub uploads: Vec<Upload>,
     pub menus: Vec<Menu>,
@@ -66,9 +67,9 @@ pub struct Message {
     pub ping: Option<UserId>,
 }
 
-impl Message {
-    fn of(body: Body) -> Message {
-        Message { body, uploads: vec![], menus: vec![], buttons: vec![], ping: None }
+impl FittedMessage {
+    fn of(body: Body) -> FittedMessage {
+        FittedMessage { body, uploads: vec![], menus: vec![], buttons: vec![], ping: None }
     }
 }
 
@@ -86,9 +87,9 @@ pub struct Upload {
     pub alt: Option<String>,
 }
 
-/// Words for the caller alone, where there is no reply to give.
-pub fn apology(words: &str) -> Fitted {
-    reply(Reply::failure(words), Allowance::TEXT_ONLY)
+/// A private message that says why there is no reply.
+pub fn apology(message: impl Into<Message>) -> Fitted {
+    reply(Reply::failure(&message.into().to_string()), Allowance::TEXT_ONLY)
 }
 
 impl Body {
@@ -122,11 +123,10 @@ pub fn reply(reply: Reply, allowance: Allowance) -> Fitted {
             uploads.push(Upload { name: file.name, bytes: file.bytes, alt: None });
         }
         Some(file) => {
-            let why = match allowance.file_bytes {
-                Some(_) => "it is larger than Discord allows here",
-                None => "the bot may not attach files here",
-            };
-            let missing = notice(&format!("{} is left out: {why}.", file.name));
+            let missing = notice(match allowance.file_bytes {
+                Some(_) => message!("discord-file-too-large", name = file.name),
+                None => message!("discord-files-forbidden", name = file.name),
+            });
             versions.iter_mut().for_each(|version| version.blocks.push(missing.clone()));
         }
         None => {}
@@ -148,8 +148,8 @@ pub fn reply(reply: Reply, allowance: Allowance) -> Fitted {
     Fitted {
         audience,
         placement,
-        first: Message { body, uploads, menus, buttons, ping },
-        rest: bodies.map(Message::of).collect(),
+        first: FittedMessage { body, uploads, menus, buttons, ping },
+        rest: bodies.map(FittedMessage::of).collect(),
         then: then.map(|then| Box::new(self::reply(*then, allowance))),
     }
 }
@@ -161,7 +161,7 @@ fn drawn(picture: &Picture, allowance: Allowance) -> Option<Upload> {
     allowance.admits(&bytes).then(|| Upload { name: "chart.png".into(), bytes, alt: Some(alt) })
 }
 
-/// A text chart is worth more than detail, and less than totals. Bold and code go last.
+/// To fit, it drops detail first, then bold and code, then the text chart. It never drops a total.
 fn first_that_fits(versions: &[Text], chart: Option<&Block>, allowance: Allowance) -> Option<String> {
     let written = || {
         let unstyled = std::iter::once_with(|| versions.last().map(unstyled)).flatten();
@@ -174,7 +174,7 @@ fn first_that_fits(versions: &[Text], chart: Option<&Block>, allowance: Allowanc
     charted.or_else(|| written().find(fits))
 }
 
-/// With only the styles that change what it says.
+/// The text without bold and code, which do not change its meaning.
 fn unstyled(text: &Text) -> Text {
     let mut text = text.clone();
     for block in &mut text.blocks {
@@ -197,7 +197,7 @@ fn text_file(versions: &[Text], allowance: Allowance) -> Option<Upload> {
 /// The start of a text that is attached in full.
 fn opening(versions: &[Text]) -> String {
     let first = briefest_pages(versions, limits::CONTENT).into_iter().next().unwrap_or_default();
-    with_notice(&first, "That is only the start. The whole reply is in the attached file.")
+    with_notice(&first, message!("discord-rest-attached"))
 }
 
 /// A text over several messages.
@@ -207,11 +207,7 @@ fn spread(versions: &[Text], allowance: Allowance) -> Vec<String> {
     let cut = pages.split_off(pages.len().min(limits::FOLLOW_UPS));
     if let Some(last) = pages.last_mut().filter(|_| !cut.is_empty()) {
         let lines = cut.iter().flat_map(|page| page.lines()).filter(|&line| line != "```").count();
-        let words = format!(
-            "Cut short here, with any totals that follow (lines missing: {lines}). Ask for less at once, \
-             or where the bot may attach files."
-        );
-        *last = with_notice(last, &words);
+        *last = with_notice(last, message!("discord-cut-short", lines));
     }
     pages
 }
@@ -220,10 +216,10 @@ fn briefest_pages(versions: &[Text], limit: usize) -> Vec<String> {
     versions.last().map(|briefest| pages(briefest, limit - ROOM_FOR_NOTICE)).unwrap_or_default()
 }
 
-fn with_notice(page: &str, words: &str) -> String {
-    format!("{page}\n{}", markdown::block(&notice(words)))
+fn with_notice(page: &str, message: Message) -> String {
+    format!("{page}\n{}", markdown::block(&notice(message)))
 }
 
-fn notice(words: &str) -> Block {
-    Block::Aside(vec![Run { text: words.to_owned(), style: Style::Plain }])
+fn notice(message: Message) -> Block {
+    Block::Aside(vec![Run { text: message.to_string(), style: Style::Plain }])
 }

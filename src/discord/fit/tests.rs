@@ -31,7 +31,7 @@ fn charted(versions: &[String]) -> Reply {
     Reply { picture: Some(Picture { chart, alt: dice(1_025), tabulated: false }), ..saying(versions) }
 }
 
-fn words(message: &Message) -> &str {
+fn words(message: &FittedMessage) -> &str {
     let (Body::Content(markdown) | Body::Embed(markdown)) = &message.body;
     markdown
 }

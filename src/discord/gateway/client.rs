@@ -23,8 +23,8 @@ use tokio_tungstenite::tungstenite::handshake::server::{Callback, ErrorResponse,
 use tokio_tungstenite::{WebSocketStream, accept_hdr_async};
 use tracing::Dispatch;
 
-use super::closes::Ending;
-use super::session::Bookmark;
+use super::closes::Disconnect;
+use super::session::ResumePoint;
 use crate::discord::listener::{EventKind, Listener};
 
 /// Interactions need no intent. This one tells the bot when it is removed from a server.
@@ -33,14 +33,14 @@ const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 const TIME_TO_START: Duration = Duration::from_secs(15);
 const TIME_TO_CATCH_UP: Duration = Duration::from_secs(1);
 
-type Failure = Box<dyn std::error::Error + Send + Sync>;
+type BoxedError = Box<dyn std::error::Error + Send + Sync>;
 
 pub struct Client {
     stream: WebSocketStream<TcpStream>,
     runner: JoinHandle<()>,
-    /// Events that it has been given, and those that have reached the listener.
-    given: u64,
-    heard: watch::Receiver<u64>,
+    /// How many events it has been sent, and how many of them have reached the listener.
+    sent: u64,
+    delivered: watch::Receiver<u64>,
     /// Held so that no other program can take the port, to which the client sends the token.
     _port: TcpListener,
 }
@@ -53,12 +53,12 @@ pub struct Setup {
 }
 
 impl Client {
-    /// Its first message resumes from the bookmark, or logs in where there is none.
+    /// Its first message resumes from the resume point, or logs in where there is none.
     pub async fn start(
         Setup { shard: info, http, listener }: Setup,
         heartbeat_interval: u64,
-        bookmark: Option<&Bookmark>,
-    ) -> Result<Client, Failure> {
+        resume_point: Option<&ResumePoint>,
+    ) -> Result<Client, BoxedError> {
         let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
         let path = format!("/{:032x}", rand::random::<u128>());
         let url = Arc::new(Mutex::new(format!("ws://{}{path}", port.local_addr()?)));
@@ -67,8 +67,8 @@ impl Client {
         let (mut shard, stream) = timeout(TIME_TO_START, both).await??;
 
         shard.handle_event(&Ok(GatewayEvent::Hello(heartbeat_interval)))?;
-        match bookmark {
-            Some(Bookmark { session, sequence, .. }) => {
+        match resume_point {
+            Some(ResumePoint { session, sequence, .. }) => {
                 // Heartbeats carry the sequence number. It would warn of the jump.
                 let latest = serde_json::from_value(json!({"op": 0, "s": sequence, "t": "", "d": null}))?;
                 tracing::dispatcher::with_default(&Dispatch::none(), || shard.handle_event(&Ok(latest)).ok());
@@ -76,46 +76,46 @@ impl Client {
             }
             None => shard.identify().await?,
         }
-        let heard = watch::Sender::new(0);
+        let delivered = watch::Sender::new(0);
         let mut runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
-            raw_event_handlers: vec![Arc::new(Handler { listener, heard: heard.clone() })],
+            raw_event_handlers: vec![Arc::new(Handler { listener, delivered: delivered.clone() })],
             manager: idle_manager(info, Arc::clone(&http)),
             shard,
             http,
         });
         let runner = tokio::spawn(async move { drop(runner.run().await) });
-        Ok(Client { stream, runner, given: 0, heard: heard.subscribe(), _port: port })
+        Ok(Client { stream, runner, sent: 0, delivered: delivered.subscribe(), _port: port })
     }
 
     /// What it has to say to Discord. It hangs up when a heartbeat goes unanswered.
-    pub async fn receive(&mut self) -> Result<String, Ending> {
+    pub async fn receive(&mut self) -> Result<String, Disconnect> {
         match self.stream.next().await {
             Some(Ok(Message::Text(text))) => Ok(text),
-            _ => Err(Ending::Cut),
+            _ => Err(Disconnect::Cut),
         }
     }
 
-    pub async fn send(&mut self, payload: String) -> Result<(), Ending> {
-        self.stream.send(Message::Text(payload)).await.map_err(|_| Ending::Cut)
+    pub async fn send(&mut self, payload: String) -> Result<(), Disconnect> {
+        self.stream.send(Message::Text(payload)).await.map_err(|_| Disconnect::Cut)
     }
 
     /// The event goes under a name that serenity has no model for, so it reaches the listener as plain JSON.
-    pub async fn dispatch(&mut self, sequence: u64, kind: EventKind, json: &str) -> Result<(), Ending> {
-        self.given += 1;
+    pub async fn dispatch(&mut self, sequence: u64, kind: EventKind, json: &str) -> Result<(), Disconnect> {
+        self.sent += 1;
         self.send(format!(r#"{{"op":0,"s":{sequence},"t":"{}","d":{json}}}"#, kind.alias())).await
     }
 
     /// Waits for the events on their way to the listener, and gives the number that never got there.
     pub async fn finish(mut self) -> u64 {
-        timeout(TIME_TO_CATCH_UP, self.heard.wait_for(|heard| *heard == self.given)).await.ok();
+        timeout(TIME_TO_CATCH_UP, self.delivered.wait_for(|delivered| *delivered == self.sent)).await.ok();
         self.runner.abort();
-        self.given.saturating_sub(*self.heard.borrow())
+        self.sent.saturating_sub(*self.delivered.borrow())
     }
 }
 
-async fn accept(port: &TcpListener, path: &str) -> Result<WebSocketStream<TcpStream>, Failure> {
+async fn accept(port: &TcpListener, path: &str) -> Result<WebSocketStream<TcpStream>, BoxedError> {
     let (stream, _) = port.accept().await?;
     stream.set_nodelay(true)?;
     Ok(accept_hdr_async(stream, OnlyPath(path)).await?)
@@ -152,15 +152,15 @@ fn idle_manager(shard: ShardInfo, http: Arc<Http>) -> Arc<ShardManager> {
 
 struct Handler {
     listener: Arc<Listener>,
-    heard: watch::Sender<u64>,
+    delivered: watch::Sender<u64>,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Handler {
     async fn raw_event(&self, context: Context, event: Event) {
         if let Event::Unknown(event) = event {
-            self.listener.hear(context.shard_id.0, EventKind::of_alias(&event.kind), &event.value);
+            self.listener.on_event(context.shard_id.0, EventKind::of_alias(&event.kind), &event.value);
         }
-        self.heard.send_modify(|heard| *heard += 1);
+        self.delivered.send_modify(|delivered| *delivered += 1);
     }
 }

@@ -15,29 +15,29 @@ use crate::discord::settings::is_discord;
 /// A little over Discord's five seconds, since connecting takes a varying time.
 const BETWEEN_LOGINS: Duration = Duration::from_millis(5_200);
 
-/// A session that lasted this long is no sign of trouble.
-const SOUND_SESSION: Duration = Duration::from_secs(10 * 60);
+/// A session that lasted this long resets the backoff.
+const HEALTHY_SESSION: Duration = Duration::from_secs(10 * 60);
 const LONGEST_AFTER_LOGINS: Duration = Duration::from_secs(5 * 60);
-const LONGEST_AFTER_SILENCE: Duration = Duration::from_secs(30);
+const LONGEST_AFTER_FAILED_CONNECTIONS: Duration = Duration::from_secs(30);
 
 /// Asks Discord where to connect, and makes sure that enough logins are left, whichever process used the rest.
 /// `shards` is their number in all, where it is not left to Discord.
-pub async fn offer(
+pub async fn gateway_info(
     rest: &Rest,
     api_base: Option<&Url>,
     shards: Option<u32>,
 ) -> Result<BotGateway, ServeError> {
-    let offer: BotGateway =
+    let info: BotGateway =
         rest.get(Route::GatewayBot).await.map_err(|error| ServeError::of_request(error, api_base))?;
-    if !is_allowed(&offer.url, api_base) {
+    if !is_allowed(&info.url, api_base) {
         return Err(ServeError::GatewayOutsideApiBase);
     }
     // Every shard may have been told the same number.
-    let logins = &offer.session_start_limit;
-    if logins.remaining <= u64::from(shards.unwrap_or(offer.shards)) {
+    let logins = &info.session_start_limit;
+    if logins.remaining <= u64::from(shards.unwrap_or(info.shards)) {
         return Err(ServeError::LoginsSpent { minutes: logins.reset_after.div_ceil(60_000) });
     }
-    Ok(offer)
+    Ok(info)
 }
 
 /// With a proxy or a stand-in in Discord's place, nothing may go to Discord's own hosts.
@@ -45,13 +45,13 @@ pub fn is_allowed(gateway: &str, api_base: Option<&Url>) -> bool {
     Url::parse(gateway).is_ok_and(|url| api_base.is_none() || !is_discord(&url))
 }
 
-/// The time of the next free turn, for each group of shards that Discord paces apart.
-pub struct Turns(Mutex<Vec<Instant>>);
+/// The time of the next allowed login, for each group of shards that Discord limits separately.
+pub struct LoginSchedule(Mutex<Vec<Instant>>);
 
-impl Turns {
-    pub fn new(offer: &BotGateway) -> Turns {
-        let groups = offer.session_start_limit.max_concurrency.clamp(1, 1 << 10);
-        Turns(Mutex::new(vec![Instant::now(); groups as usize]))
+impl LoginSchedule {
+    pub fn new(info: &BotGateway) -> LoginSchedule {
+        let groups = info.session_start_limit.max_concurrency.clamp(1, 1 << 10);
+        LoginSchedule(Mutex::new(vec![Instant::now(); groups as usize]))
     }
 
     pub async fn wait(&self, shard: u32) {
@@ -70,20 +70,21 @@ impl Turns {
 #[derive(Default)]
 pub struct Backoff {
     short_sessions: u32,
-    silences: u32,
+    failed_connections: u32,
 }
 
 impl Backoff {
     pub fn after_session(&mut self, lasted: Duration) -> Duration {
-        self.silences = 0;
-        self.short_sessions = if lasted < SOUND_SESSION { self.short_sessions.saturating_add(1) } else { 0 };
+        self.failed_connections = 0;
+        self.short_sessions =
+            if lasted < HEALTHY_SESSION { self.short_sessions.saturating_add(1) } else { 0 };
         doubling(self.short_sessions, LONGEST_AFTER_LOGINS)
     }
 
     /// Failing to connect costs no login, and the bot should be back soon after Discord is.
-    pub fn after_silence(&mut self) -> Duration {
-        self.silences = self.silences.saturating_add(1);
-        doubling(self.silences, LONGEST_AFTER_SILENCE)
+    pub fn after_failed_connection(&mut self) -> Duration {
+        self.failed_connections = self.failed_connections.saturating_add(1);
+        doubling(self.failed_connections, LONGEST_AFTER_FAILED_CONNECTIONS)
     }
 }
 
@@ -100,5 +101,5 @@ fn a_day_of_refused_logins_leaves_most_of_the_allowance() {
         logins += 1;
     }
     assert!(logins < 300, "{logins}");
-    assert_eq!(backoff.after_session(SOUND_SESSION), Duration::ZERO);
+    assert_eq!(backoff.after_session(HEALTHY_SESSION), Duration::ZERO);
 }

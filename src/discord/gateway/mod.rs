@@ -25,10 +25,10 @@ use super::rest::Rest;
 use super::shards::Shards;
 use super::{ServeError, Settings};
 use client::Setup;
-use closes::Ending;
-pub use logins::offer;
-use logins::{Backoff, Turns, is_allowed};
-use session::{Connection, Ended, LONGEST_DOWN};
+use closes::Disconnect;
+pub use logins::gateway_info;
+use logins::{Backoff, LoginSchedule, is_allowed};
+use session::{Connection, ConnectionOutcome, LONGEST_DOWN};
 pub use socket::Socket;
 
 /// A command that was sent during a cut can be answered only within three seconds, so the first pauses are short.
@@ -37,13 +37,13 @@ const LONGEST_RESUME_PAUSE: Duration = Duration::from_secs(5);
 /// After this many connections in a row that were briefer than `BRIEF`, the next waits that long.
 const MOST_BRIEF_CONNECTIONS: u32 = 4;
 const BRIEF: Duration = Duration::from_secs(1);
-const BETWEEN_LOOKS_AT_THE_ALLOWANCE: Duration = Duration::from_secs(60);
+const BETWEEN_LOGIN_LIMIT_CHECKS: Duration = Duration::from_secs(60);
 
 pub struct Gateway {
     pub shards: Shards,
     url: String,
     api_base: Option<Url>,
-    turns: Turns,
+    logins: LoginSchedule,
     http: Arc<Http>,
     rest: Arc<Rest>,
     metrics: Arc<Metrics>,
@@ -60,18 +60,26 @@ impl Gateway {
         let (api_base, total) =
             (settings.api_base.clone(), settings.shards.as_ref().map(|shards| shards.total));
         let mut backoff = Backoff::default();
-        let offer = loop {
-            match offer(&rest, api_base.as_ref(), total).await {
-                Err(error) if error.may_pass() => warn!("{error}; will try again"),
+        let info = loop {
+            match gateway_info(&rest, api_base.as_ref(), total).await {
+                Err(error) if error.is_transient() => warn!("{error}; will try again"),
                 outcome => break outcome?,
             }
-            sleep(backoff.after_silence()).await;
+            sleep(backoff.after_failed_connection()).await;
         };
-        let shards = settings.shards.clone().unwrap_or(Shards::all(offer.shards));
+        let shards = settings.shards.clone().unwrap_or(Shards::all(info.shards));
         shards.own.clone().for_each(|shard| metrics.set_shard(shard, false));
         let http = HttpBuilder::new(settings.token.expose()).client(rest.client()).ratelimiter_disabled(true);
         let http = Arc::new(http.build());
-        Ok(Gateway { shards, turns: Turns::new(&offer), url: offer.url, api_base, http, rest, metrics })
+        Ok(Gateway {
+            shards,
+            logins: LoginSchedule::new(&info),
+            url: info.url,
+            api_base,
+            http,
+            rest,
+            metrics,
+        })
     }
 
     /// Runs until `stop` changes and every shard has logged off, or until one of them may not go on.
@@ -101,13 +109,13 @@ impl Gateway {
             };
             let started = Instant::now();
             let (wait, what) = match self.hold_session(shard, &url, &listener, &mut stop).await? {
-                Ending::Stopped => return Ok(()),
-                Ending::Fatal(error) => return Err(error),
-                Ending::Cut | Ending::Lost => {
+                Disconnect::Stopped => return Ok(()),
+                Disconnect::Fatal(error) => return Err(error),
+                Disconnect::Cut | Disconnect::Lost => {
                     (backoff.after_session(started.elapsed()), "lost the session".to_owned())
                 }
-                Ending::Unreachable(reason) => {
-                    (backoff.after_silence(), format!("could not reach the gateway ({reason})"))
+                Disconnect::Unreachable(reason) => {
+                    (backoff.after_failed_connection(), format!("could not reach the gateway ({reason})"))
                 }
             };
             warn!(shard, pause_s = wait.as_secs(), "{what}; will log in again");
@@ -122,36 +130,37 @@ impl Gateway {
         url: &str,
         listener: &Arc<Listener>,
         stop: &mut watch::Receiver<()>,
-    ) -> Result<Ending, ServeError> {
+    ) -> Result<Disconnect, ServeError> {
         let info = ShardInfo { id: ShardId(shard), total: self.shards.total };
-        let (mut bookmark, mut address) = (None, url.to_owned());
+        let (mut resume_point, mut address) = (None, url.to_owned());
         let (mut down_since, mut brief, mut pause) = (Instant::now(), 0, FIRST_RESUME_PAUSE);
         loop {
             let setup = Setup { shard: info, http: Arc::clone(&self.http), listener: Arc::clone(listener) };
             let (began, metrics) = (Instant::now(), Arc::clone(&self.metrics));
-            let connection = Connection { url: address, metrics, bookmark, stop: stop.clone() };
-            let Ended { ending, was_up, bookmark: reached } = connection.run(setup).await?;
-            let Some(reached) = reached else { return Ok(ending) };
+            let connection = Connection { url: address, metrics, resume_point, stop: stop.clone() };
+            let ConnectionOutcome { disconnect, was_up, resume_point: reached } =
+                connection.run(setup).await?;
+            let Some(reached) = reached else { return Ok(disconnect) };
             if was_up {
                 brief = if began.elapsed() < BRIEF { brief + 1 } else { 0 };
                 pause = if brief > MOST_BRIEF_CONNECTIONS { BRIEF } else { FIRST_RESUME_PAUSE };
                 down_since = Instant::now();
             }
             let is_overdue = down_since.elapsed() > LONGEST_DOWN;
-            let what = match ending {
-                Ending::Cut if !is_overdue => "cut off from the gateway".to_owned(),
-                Ending::Unreachable(reason) => format!("could not reach the gateway ({reason})"),
-                ending => return Ok(ending),
+            let what = match disconnect {
+                Disconnect::Cut if !is_overdue => "cut off from the gateway".to_owned(),
+                Disconnect::Unreachable(reason) => format!("could not reach the gateway ({reason})"),
+                disconnect => return Ok(disconnect),
             };
             // The session's own server may be the thing that has gone.
             let own =
                 reached.url.as_deref().filter(|own| !is_overdue && is_allowed(own, self.api_base.as_ref()));
             address = own.unwrap_or(url).to_owned();
-            bookmark = Some(reached);
+            resume_point = Some(reached);
             warn!(shard, pause_ms = pause.as_millis() as u64, "{what}; will resume");
             tokio::select! {
                 () = sleep(pause) => pause = (pause * 3 / 2).min(LONGEST_RESUME_PAUSE),
-                _ = stop.changed() => return Ok(Ending::Stopped),
+                _ = stop.changed() => return Ok(Disconnect::Stopped),
             }
         }
     }
@@ -159,26 +168,26 @@ impl Gateway {
     /// Waits until a shard may log in, and gives the address. The first login has no `pause`.
     async fn next_login(&self, shard: u32, pause: Option<Duration>) -> Result<String, ServeError> {
         let Some(mut pause) = pause else {
-            self.turns.wait(shard).await;
+            self.logins.wait(shard).await;
             return Ok(self.url.clone());
         };
         let mut backoff = Backoff::default();
         loop {
             sleep(pause).await;
-            self.turns.wait(shard).await;
-            pause = match offer(&self.rest, self.api_base.as_ref(), Some(self.shards.total)).await {
-                Ok(offer) => return Ok(offer.url),
+            self.logins.wait(shard).await;
+            pause = match gateway_info(&self.rest, self.api_base.as_ref(), Some(self.shards.total)).await {
+                Ok(info) => return Ok(info.url),
                 // Stopping would take the other shards down too, and they would need logins to come back.
                 Err(ServeError::LoginsSpent { minutes }) => {
                     error!(
                         shard,
                         minutes, "the day's logins are nearly used up, so this shard waits for new ones"
                     );
-                    BETWEEN_LOOKS_AT_THE_ALLOWANCE
+                    BETWEEN_LOGIN_LIMIT_CHECKS
                 }
                 Err(error @ (ServeError::Unreachable { .. } | ServeError::Refused { .. })) => {
                     warn!(shard, "{error}");
-                    backoff.after_silence()
+                    backoff.after_failed_connection()
                 }
                 Err(error) => return Err(error),
             };

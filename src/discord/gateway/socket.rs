@@ -12,13 +12,14 @@ use serenity::all::Opcode;
 use serenity::constants::GATEWAY_VERSION;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::Message as Frame;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
 use tracing::warn;
 
-use super::closes::Ending;
+use super::closes::Disconnect;
+use crate::wording::{Message, message};
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(15);
 
@@ -28,7 +29,7 @@ pub struct Socket {
     pub heartbeat_interval: u64,
 }
 
-/// A payload whose data has only been skimmed.
+/// A payload whose data is left unparsed.
 #[derive(Deserialize)]
 pub struct Payload<'a> {
     pub op: Opcode,
@@ -51,51 +52,52 @@ impl<'a> Payload<'a> {
 }
 
 impl Socket {
-    /// Connects and waits for Discord's greeting, which spends no login. The error is the reason in words.
-    pub async fn open(url: &str) -> Result<Socket, String> {
+    /// Connects and waits for Discord's greeting, which spends no login.
+    pub async fn open(url: &str) -> Result<Socket, Message> {
         #[derive(Deserialize)]
         struct Hello {
             heartbeat_interval: u64,
         }
         let opening = async {
             // Discord's addresses have no path, and a request needs the `/` that parsing adds.
-            let mut url = Url::parse(url).map_err(|error| error.to_string())?;
+            let mut url = Url::parse(url).map_err(Message::verbatim)?;
             url.query_pairs_mut().append_pair("v", &GATEWAY_VERSION.to_string());
-            let (stream, _) = connect_async(url.as_str()).await.map_err(|error| error.to_string())?;
+            let (stream, _) = connect_async(url.as_str()).await.map_err(Message::verbatim)?;
             let mut socket = Socket { stream, heartbeat_interval: 0 };
             let greeting = socket.receive().await.unwrap_or_default();
             let hello =
                 serde_json::from_str::<Payload>(&greeting).ok().and_then(|first| first.data::<Hello>());
-            socket.heartbeat_interval = hello.ok_or("it sent no greeting")?.heartbeat_interval;
+            socket.heartbeat_interval =
+                hello.ok_or(message!("startup-reason-no-greeting"))?.heartbeat_interval;
             Ok(socket)
         };
-        timeout(TIME_TO_CONNECT, opening).await.unwrap_or_else(|_| Err("timed out".to_owned()))
+        timeout(TIME_TO_CONNECT, opening).await.unwrap_or_else(|_| Err(message!("startup-reason-timed-out")))
     }
 
     /// The text of the next payload.
-    pub async fn receive(&mut self) -> Result<String, Ending> {
+    pub async fn receive(&mut self) -> Result<String, Disconnect> {
         loop {
             match self.stream.next().await {
-                Some(Ok(Message::Text(text))) => return Ok(text),
+                Some(Ok(Frame::Text(text))) => return Ok(text),
                 // serenity's login asks for large payloads to be compressed.
-                Some(Ok(Message::Binary(bytes))) => {
+                Some(Ok(Frame::Binary(bytes))) => {
                     let mut text = String::new();
                     match ZlibDecoder::new(&bytes[..]).read_to_string(&mut text) {
                         Ok(_) => return Ok(text),
                         Err(error) => warn!("could not decompress an event: {error}"),
                     }
                 }
-                Some(Ok(Message::Close(Some(frame)))) => {
-                    return Err(Ending::of_close_code(frame.code.into()));
+                Some(Ok(Frame::Close(Some(frame)))) => {
+                    return Err(Disconnect::of_close_code(frame.code.into()));
                 }
-                Some(Ok(Message::Close(None)) | Err(_)) | None => return Err(Ending::Cut),
+                Some(Ok(Frame::Close(None)) | Err(_)) | None => return Err(Disconnect::Cut),
                 Some(Ok(_)) => {}
             }
         }
     }
 
-    pub async fn send(&mut self, text: String) -> Result<(), Ending> {
-        self.stream.send(Message::Text(text)).await.map_err(|_| Ending::Cut)
+    pub async fn send(&mut self, text: String) -> Result<(), Disconnect> {
+        self.stream.send(Frame::Text(text)).await.map_err(|_| Disconnect::Cut)
     }
 
     /// Ends the session too. Events can still arrive until Discord confirms.

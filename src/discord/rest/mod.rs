@@ -25,12 +25,13 @@ use super::error::RequestError;
 use super::fit::Upload;
 use super::metrics::{Fault, Metrics};
 use super::{ServeError, Settings};
-use refusal::Failure;
+use crate::wording::message;
+use refusal::FailedAttempt;
 use slots::Slots;
 
 const DISCORD: &str = "https://discord.com";
 
-/// A burst opens many, and their buffers would stay for as long as each is used now and then.
+/// Idle connections to keep. A burst opens many, and occasional use would keep all their buffers alive.
 const MOST_IDLE: usize = 64;
 const MOST_ATTEMPTS: u32 = 12;
 const FIRST_PAUSE: Duration = Duration::from_millis(50);
@@ -75,7 +76,7 @@ pub struct Rest {
 }
 
 /// It has no `Debug`, because a route holds an interaction's token.
-pub struct Call<'a> {
+pub struct ApiCall<'a> {
     pub method: Method,
     pub route: Route<'a>,
     pub json: Option<String>,
@@ -84,7 +85,7 @@ pub struct Call<'a> {
     pub deadline: Instant,
 }
 
-impl Call<'_> {
+impl ApiCall<'_> {
     fn is_first_response(&self) -> bool {
         matches!(self.route, Route::InteractionResponse { .. })
     }
@@ -98,7 +99,7 @@ impl Call<'_> {
     }
 
     /// Whether a refusal only says that another attempt has arrived.
-    fn was_done(&self, failure: &Failure) -> bool {
+    fn was_done(&self, failure: &FailedAttempt) -> bool {
         failure.code == ALREADY_ACKNOWLEDGED
             || (failure.code == UNKNOWN_MESSAGE && self.method == Method::DELETE)
     }
@@ -140,15 +141,16 @@ impl Rest {
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RequestError> {
         let deadline = Instant::now() + TIME_TO_GET;
-        let body = self.send(Call { method: Method::GET, route, json: None, uploads: &[], deadline }).await?;
+        let body =
+            self.send(ApiCall { method: Method::GET, route, json: None, uploads: &[], deadline }).await?;
         serde_json::from_slice(&body).map_err(|_| RequestError {
             status: Some(StatusCode::OK),
-            reason: "but the answer is not Discord's".to_owned(),
+            reason: message!("startup-reason-not-discord"),
         })
     }
 
     /// Gives the body of the answer. Every attempt sends the same bytes, so nothing is rolled again.
-    pub async fn send(&self, call: Call<'_>) -> Result<Vec<u8>, RequestError> {
+    pub async fn send(&self, call: ApiCall<'_>) -> Result<Vec<u8>, RequestError> {
         let Timing { silence, timeout, longest_pause } = call.timing();
         // If Discord is slow for everyone, asking twice would only add to it.
         let silence = silence.max(self.round_trip() * 2);
@@ -184,10 +186,10 @@ impl Rest {
         }
     }
 
-    async fn attempt(&self, call: &Call<'_>, timeout: Duration) -> Result<Vec<u8>, Failure> {
+    async fn attempt(&self, call: &ApiCall<'_>, timeout: Duration) -> Result<Vec<u8>, FailedAttempt> {
         let latest = call.deadline.checked_sub(self.round_trip() + MARGIN).unwrap_or(call.deadline);
         let Some(slot) = self.slots.take(latest).await else {
-            let reason = "its time ran out behind other requests to Discord".to_owned();
+            let reason = message!("startup-reason-queued-too-long");
             return Err(RequestError { status: None, reason }.into());
         };
         let url = call.route.path().replacen(DISCORD, &self.base, 1);
@@ -205,7 +207,7 @@ impl Rest {
         if status.is_success() {
             return Ok(body.into());
         }
-        let failure = Failure::refused(status, asked, &body);
+        let failure = FailedAttempt::refused(status, asked, &body);
         if failure.error.counts_toward_block() {
             self.metrics.fault(Fault::Rejected);
             self.slots.hold_back(slot);
@@ -221,10 +223,10 @@ impl Rest {
     }
 }
 
-/// The deadline itself stands for never.
-fn next_try(failure: &Failure, pause: Duration, deadline: Instant) -> Instant {
-    let Failure { error, retry_after, .. } = failure;
-    if !error.may_pass() {
+/// When to try again. It returns the deadline if the request must not be retried.
+fn next_try(failure: &FailedAttempt, pause: Duration, deadline: Instant) -> Instant {
+    let FailedAttempt { error, retry_after, .. } = failure;
+    if !error.is_transient() {
         return deadline;
     }
     let now = Instant::now();

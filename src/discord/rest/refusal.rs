@@ -9,10 +9,11 @@ use serde_json::Value;
 
 use crate::bot::protocol::clipped;
 use crate::discord::error::RequestError;
+use crate::wording::Message;
 
 const REASON_CHARACTERS: usize = 1_000;
 
-pub struct Failure {
+pub struct FailedAttempt {
     pub error: RequestError,
     /// Discord's own number for the fault, or 0.
     pub code: u64,
@@ -30,8 +31,8 @@ struct Refusal {
     errors: Value,
 }
 
-impl Failure {
-    pub fn refused(status: StatusCode, header_seconds: Option<f64>, body: &[u8]) -> Failure {
+impl FailedAttempt {
+    pub fn refused(status: StatusCode, header_seconds: Option<f64>, body: &[u8]) -> FailedAttempt {
         let Refusal { code, message, retry_after, errors } = serde_json::from_slice(body).unwrap_or_default();
         let most = retry_after.max(header_seconds.unwrap_or(0.0)).max(0.0);
         let least = if retry_after > 0.0 { retry_after } else { most };
@@ -41,17 +42,17 @@ impl Failure {
             _ => clipped(&[vec![message], field_errors("", &errors)].concat().join("; "), REASON_CHARACTERS),
         };
         let wait = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-        Failure {
-            error: RequestError { status: Some(status), reason },
+        FailedAttempt {
+            error: RequestError { status: Some(status), reason: Message::verbatim(reason) },
             code,
             retry_after: wait(least)..=wait(most),
         }
     }
 }
 
-impl From<RequestError> for Failure {
-    fn from(error: RequestError) -> Failure {
-        Failure { error, code: 0, retry_after: Duration::ZERO..=Duration::ZERO }
+impl From<RequestError> for FailedAttempt {
+    fn from(error: RequestError) -> FailedAttempt {
+        FailedAttempt { error, code: 0, retry_after: Duration::ZERO..=Duration::ZERO }
     }
 }
 

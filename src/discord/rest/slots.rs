@@ -13,7 +13,7 @@ use tracing::warn;
 
 /// Each takes a socket. They carry 1,000 replies a second while Discord takes two seconds over each.
 const MOST_SLOTS: u64 = 2_048;
-/// For the gateway, the store and the rest.
+/// Open files kept free for the gateway, the store and so on.
 const OTHER_FILES: u64 = 256;
 const BETWEEN_RETURNS: Duration = Duration::from_millis(250);
 
@@ -38,12 +38,12 @@ impl Slots {
         Slots { free: Arc::new(Semaphore::new(total)), total, held_until: Mutex::new(Instant::now()) }
     }
 
-    /// Waits no later than `latest`, so that what can no longer succeed never stands before what can.
+    /// Gives up at `latest`, so that a request that is too late does not delay those behind it.
     pub async fn take(&self, latest: Instant) -> Option<Slot> {
         timeout_at(latest, Arc::clone(&self.free).acquire_owned()).await.ok()?.ok().map(Slot)
     }
 
-    /// Whether a request that is only a precaution can be afforded.
+    /// Whether there are enough free slots to send a duplicate of a slow request.
     pub fn has_plenty(&self) -> bool {
         self.free.available_permits() > self.total / 2
     }

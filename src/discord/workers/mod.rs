@@ -31,22 +31,22 @@ const MOST_ANALYSIS_THREADS: usize = 2;
 const MOST_MAIN_THREADS: usize = 4;
 
 /// Rolls take no shared turn: one that waits for the store must not keep another from starting.
-const PLAY: Limits = Limits { in_hand: 4_096, running: 0, in_hand_for_a_person: 1_024 };
+const PLAY: Limits = Limits { capacity: 4_096, running: 0, capacity_per_person: 1_024 };
 /// Quick work also waits for the store, so it takes several to keep a thread busy.
-const QUICK_ODDS: Limits = Limits { in_hand: 256, running: 16, in_hand_for_a_person: 64 };
-const SUGGESTIONS: Limits = Limits { in_hand: 64, running: 16, in_hand_for_a_person: 8 };
-const HEAVY_WORK: Limits = Limits { in_hand: 32, running: 1, in_hand_for_a_person: 3 };
+const QUICK_ODDS: Limits = Limits { capacity: 256, running: 16, capacity_per_person: 64 };
+const SUGGESTIONS: Limits = Limits { capacity: 64, running: 16, capacity_per_person: 8 };
+const HEAVY_WORK: Limits = Limits { capacity: 32, running: 1, capacity_per_person: 3 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lane {
-    /// Rolls, and whatever else a table waits for.
+pub enum JobKind {
+    /// Rolls, and whatever else players wait for during a game.
     Play,
     Analysis,
     Typing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unfinished {
+pub enum JobError {
     Busy,
     BusyForPerson,
     Stopping,
@@ -100,7 +100,7 @@ pub struct Workers {
 }
 
 /// A place in the queue for heavy work.
-pub struct Place(Ticket);
+pub struct Reservation(Ticket);
 
 impl Workers {
     pub fn new(runtimes: &Runtimes, metrics: &Metrics) -> Workers {
@@ -122,39 +122,39 @@ impl Workers {
     /// begin by `latest_start`. Once begun, work runs to its end.
     pub async fn quick<T: Send + 'static>(
         &self,
-        lane: Lane,
+        job_kind: JobKind,
         person: UserId,
         latest_start: Instant,
         work: impl Future<Output = T> + Send + 'static,
-    ) -> Result<T, Unfinished> {
+    ) -> Result<T, JobError> {
         let (mut work, main) = (Box::pin(work.in_current_span()), self.main.clone());
         let work = poll_fn(move |context| {
             // Whatever sockets, timers and tasks the store makes belong to the main runtime.
             let _entered = main.enter();
             work.as_mut().poll(context)
         });
-        let task = match lane {
-            Lane::Play => self.play.spawn(self.rolls.join(person)?.on_one_thread(work)),
-            Lane::Analysis | Lane::Typing => {
-                let queue = if lane == Lane::Typing { &self.suggestions } else { &self.quick_odds };
+        let task = match job_kind {
+            JobKind::Play => self.play.spawn(self.rolls.join(person)?.on_one_thread(work)),
+            JobKind::Analysis | JobKind::Typing => {
+                let queue = if job_kind == JobKind::Typing { &self.suggestions } else { &self.quick_odds };
                 let turn = timeout_at(latest_start, queue.join(person)?.turn()).await;
-                let turn = turn.unwrap_or(Err(Unfinished::Busy))?;
+                let turn = turn.unwrap_or(Err(JobError::Busy))?;
                 self.analysis.spawn(async move {
                     let _held = turn;
                     work.await
                 })
             }
         };
-        task.await.map_err(|_| Unfinished::Panicked)
+        task.await.map_err(|_| JobError::Panicked)
     }
 
-    pub fn reserve(&self, lane: Lane, person: UserId) -> Result<Place, Unfinished> {
-        let queue = if lane == Lane::Play { &self.heavy_rolls } else { &self.heavy_odds };
-        queue.join(person).map(Place)
+    pub fn reserve(&self, job_kind: JobKind, person: UserId) -> Result<Reservation, JobError> {
+        let queue = if job_kind == JobKind::Play { &self.heavy_rolls } else { &self.heavy_odds };
+        queue.join(person).map(Reservation)
     }
 
     /// The right to hold a large file in memory.
-    pub async fn transfer(&self, person: UserId) -> Result<Turn, Unfinished> {
+    pub async fn transfer(&self, person: UserId) -> Result<Turn, JobError> {
         self.transfers.join(person)?.turn().await
     }
 
@@ -166,18 +166,18 @@ impl Workers {
     }
 }
 
-impl Place {
+impl Reservation {
     pub async fn run<T: Send + 'static>(
         self,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Unfinished> {
+    ) -> Result<T, JobError> {
         let (_turn, span) = (self.0.turn().await?, Span::current());
         let work = move || {
             let done = span.in_scope(work);
             memory::release();
             done
         };
-        spawn_blocking(work).await.map_err(|_| Unfinished::Panicked)
+        spawn_blocking(work).await.map_err(|_| JobError::Panicked)
     }
 }
 
@@ -199,9 +199,9 @@ mod tests {
     #[test]
     fn a_panic_is_reported_and_gives_up_its_turn() {
         with_workers(async |workers| {
-            let place = || workers.reserve(Lane::Analysis, UserId(1)).unwrap();
-            for _ in 0..=HEAVY_WORK.in_hand_for_a_person {
-                assert_eq!(place().run(|| panic!("on purpose")).await, Err::<(), _>(Unfinished::Panicked));
+            let place = || workers.reserve(JobKind::Analysis, UserId(1)).unwrap();
+            for _ in 0..=HEAVY_WORK.capacity_per_person {
+                assert_eq!(place().run(|| panic!("on purpose")).await, Err::<(), _>(JobError::Panicked));
             }
             assert_eq!(place().run(|| 7).await, Ok(7));
         });
@@ -220,10 +220,10 @@ mod tests {
                         std::thread::sleep(Duration::from_millis(1));
                     }
                 };
-                flood.spawn(async move { workers.quick(Lane::Play, UserId(1), never, spin).await });
+                flood.spawn(async move { workers.quick(JobKind::Play, UserId(1), never, spin).await });
             }
             tokio::time::sleep(Duration::from_millis(50)).await;
-            assert_eq!(workers.quick(Lane::Play, UserId(2), never, async { 7 }).await, Ok(7));
+            assert_eq!(workers.quick(JobKind::Play, UserId(2), never, async { 7 }).await, Ok(7));
             drop(shut);
             assert!(flood.join_all().await.iter().all(Result::is_ok));
         });
@@ -235,32 +235,36 @@ mod tests {
             let (started, gate) = (Arc::new(AtomicUsize::new(0)), Arc::new(RwLock::new(())));
             let shut = gate.write().await;
             let mut queue = JoinSet::new();
-            for person in 0..=HEAVY_WORK.in_hand as u64 {
+            for person in 0..=HEAVY_WORK.capacity as u64 {
                 let (workers, started, gate) = (workers.clone(), started.clone(), gate.clone());
                 let work = move || {
                     started.fetch_add(1, Ordering::SeqCst);
                     drop(gate.blocking_read());
                 };
-                queue.spawn(async move { workers.reserve(Lane::Analysis, UserId(person))?.run(work).await });
+                queue.spawn(
+                    async move { workers.reserve(JobKind::Analysis, UserId(person))?.run(work).await },
+                );
             }
-            assert_eq!(queue.join_next().await.unwrap().unwrap(), Err(Unfinished::Busy));
+            assert_eq!(queue.join_next().await.unwrap().unwrap(), Err(JobError::Busy));
             while started.load(Ordering::SeqCst) < HEAVY_WORK.running {
                 yield_now().await;
             }
 
-            for lane in [Lane::Play, Lane::Analysis, Lane::Typing] {
+            for job_kind in [JobKind::Play, JobKind::Analysis, JobKind::Typing] {
                 let nap = async { tokio::time::sleep(Duration::from_millis(1)).await };
                 assert_eq!(
-                    workers.quick(lane, UserId(0), Instant::now() + Duration::from_secs(3_600), nap).await,
+                    workers
+                        .quick(job_kind, UserId(0), Instant::now() + Duration::from_secs(3_600), nap)
+                        .await,
                     Ok(())
                 );
             }
-            assert_eq!(workers.reserve(Lane::Play, UserId(0)).unwrap().run(|| 7).await, Ok(7));
+            assert_eq!(workers.reserve(JobKind::Play, UserId(0)).unwrap().run(|| 7).await, Ok(7));
             workers.close();
             drop(shut);
             let outcomes = queue.join_all().await;
             assert_eq!(outcomes.iter().filter(|outcome| outcome.is_ok()).count(), HEAVY_WORK.running);
-            assert!(outcomes.contains(&Err(Unfinished::Stopping)));
+            assert!(outcomes.contains(&Err(JobError::Stopping)));
         });
     }
 }

@@ -9,15 +9,15 @@ use std::task::{Poll, ready};
 use prometheus::IntGauge;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::Unfinished;
+use super::JobError;
 use crate::bot::protocol::UserId;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// Waiting or running.
-    pub in_hand: usize,
+    /// The most jobs, waiting or running.
+    pub capacity: usize,
     pub running: usize,
-    pub in_hand_for_a_person: usize,
+    pub capacity_per_person: usize,
 }
 
 pub struct Queue {
@@ -31,7 +31,7 @@ pub struct Queue {
 
 struct Share {
     tickets: usize,
-    /// A person asks for one turn at a time, so that their flood does not stand before other people.
+    /// A person asks for one turn at a time, so that their many jobs do not delay other people.
     turn: Arc<Semaphore>,
 }
 
@@ -51,21 +51,21 @@ pub struct Turn {
 impl Queue {
     pub fn new(limits: Limits, length: IntGauge) -> Arc<Queue> {
         Arc::new(Queue {
-            most: limits.in_hand,
-            most_each: limits.in_hand_for_a_person,
+            most: limits.capacity,
+            most_each: limits.capacity_per_person,
             turns: Arc::new(Semaphore::new(limits.running)),
             people: Mutex::default(),
             length,
         })
     }
 
-    pub fn join(self: &Arc<Self>, person: UserId) -> Result<Ticket, Unfinished> {
+    pub fn join(self: &Arc<Self>, person: UserId) -> Result<Ticket, JobError> {
         let mut people = self.people.lock().unwrap_or_else(PoisonError::into_inner);
         if people.get(&person).is_some_and(|share| share.tickets == self.most_each) {
-            return Err(Unfinished::BusyForPerson);
+            return Err(JobError::BusyForPerson);
         }
         if self.length.get() >= self.most as i64 {
-            return Err(Unfinished::Busy);
+            return Err(JobError::Busy);
         }
         let share =
             people.entry(person).or_insert_with(|| Share { tickets: 0, turn: Arc::new(Semaphore::new(1)) });
@@ -84,9 +84,9 @@ impl Queue {
 
 impl Ticket {
     /// Waits without holding a thread.
-    pub async fn turn(self) -> Result<Turn, Unfinished> {
-        let own = Arc::clone(&self.own_turn).acquire_owned().await.map_err(|_| Unfinished::Stopping)?;
-        let shared = Arc::clone(&self.queue.turns).acquire_owned().await.map_err(|_| Unfinished::Stopping)?;
+    pub async fn turn(self) -> Result<Turn, JobError> {
+        let own = Arc::clone(&self.own_turn).acquire_owned().await.map_err(|_| JobError::Stopping)?;
+        let shared = Arc::clone(&self.queue.turns).acquire_owned().await.map_err(|_| JobError::Stopping)?;
         Ok(Turn { _permits: [own, shared], _ticket: self })
     }
 
@@ -121,7 +121,7 @@ mod tests {
     use super::*;
 
     fn queue() -> Arc<Queue> {
-        let limits = Limits { in_hand: 3, running: 1, in_hand_for_a_person: 2 };
+        let limits = Limits { capacity: 3, running: 1, capacity_per_person: 2 };
         Queue::new(limits, IntGauge::new("length", "?").unwrap())
     }
 
@@ -130,9 +130,9 @@ mod tests {
         let queue = queue();
         let join = |person| queue.join(UserId(person));
         let mut tickets = vec![join(1).unwrap(), join(1).unwrap()];
-        assert_eq!(join(1).err(), Some(Unfinished::BusyForPerson));
+        assert_eq!(join(1).err(), Some(JobError::BusyForPerson));
         tickets.push(join(2).unwrap());
-        assert_eq!(join(3).err(), Some(Unfinished::Busy));
+        assert_eq!(join(3).err(), Some(JobError::Busy));
         tickets.remove(0);
         assert!(join(1).is_ok());
         drop(tickets);

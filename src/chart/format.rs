@@ -5,21 +5,21 @@ use crate::digits::{decimal, percent};
 
 /// One way to write the figures of a chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Format {
+pub(super) struct NumberFormat {
     pub measure: Measure,
     pub decimals: usize,
     /// Whether a chance carries its percent sign. If not, a caption must name the unit.
     pub unit: bool,
 }
 
-impl Format {
+impl NumberFormat {
     /// The ways to write a measure, fullest first, for a layout to take the first that fits.
-    pub fn choices(measure: Measure) -> [Format; 4] {
+    pub fn choices(measure: Measure) -> [NumberFormat; 4] {
         let choices = match measure {
             Measure::Chance => [(1, true), (1, false), (0, true), (0, false)],
             Measure::Mean => [(2, true), (2, true), (1, true), (0, true)],
         };
-        choices.map(|(decimals, unit)| Format { measure, decimals, unit })
+        choices.map(|(decimals, unit)| NumberFormat { measure, decimals, unit })
     }
 
     pub fn write(self, figure: f64) -> String {
@@ -38,7 +38,7 @@ mod tests {
 
     #[test]
     fn means_stay_short() {
-        let format = Format::choices(Measure::Mean)[0];
+        let format = NumberFormat::choices(Measure::Mean)[0];
         assert_eq!(format.write(25.0 / 6.0), "4.17");
         assert_eq!(format.write(-0.001), "0");
         assert_eq!(format.write(1.5e18), "1.50e18");

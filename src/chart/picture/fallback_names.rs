@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::font::Fonts;
 use crate::chart::Plot;
+use crate::wording::message;
 
 /// Each number is the name's place in the plot, counting from 1.
 pub fn numbered<'a>(fonts: &Fonts, plot: &'a Plot) -> Cow<'a, Plot> {
@@ -23,7 +24,7 @@ pub fn numbered<'a>(fonts: &Fonts, plot: &'a Plot) -> Cow<'a, Plot> {
 pub fn number<'a>(fonts: &Fonts, names: impl Iterator<Item = &'a mut String>) {
     for (place, name) in names.enumerate() {
         if !name.is_ascii() && fonts.legible(name).chars().all(|c| c == ' ' || c.is_ascii_punctuation()) {
-            *name = format!("No. {}", place + 1);
+            *name = message!("chart-numbered", number = place + 1).to_string();
         }
     }
 }

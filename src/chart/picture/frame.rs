@@ -3,52 +3,53 @@
 use plotters::style::RGBColor;
 
 use super::canvas::{Align, Canvas, Rect};
-use super::font::{Fonts, Style};
-use super::legend::{Entry, Legend};
+use super::font::{FontStyle, Fonts};
+use super::legend::{Legend, LegendEntry};
 use super::palette;
 use crate::chart::{Chart, ChartError};
+use crate::wording::kind;
 
 pub const MARGIN: i32 = 32;
-/// The width of an ordinary plot, which makes a card of 1,000 pixels.
+/// The width of an ordinary plot, which makes a picture of 1,000 pixels.
 pub const PLOT_WIDTH: i32 = 936;
 /// The height of an ordinary plot with its axis.
 pub const PLOT_HEIGHT: i32 = 430;
 
-const CAPTION: Style = Style::regular(28);
+const CAPTION: FontStyle = FontStyle::regular(28);
 const CAPTION_HEIGHT: i32 = 46;
 const SEPARATOR: &str = " · ";
 
-pub struct Card<'a> {
+pub struct Frame<'a> {
     pub fonts: &'a Fonts,
     title: String,
     subtitle: String,
     terms: String,
-    pub legend: Vec<Entry>,
+    pub legend: Vec<LegendEntry>,
     /// Phrases to go under the plot. Those at the end are dropped if there is no room.
     pub caption: Vec<String>,
 }
 
-/// A line of the heading, fitted to the card.
-struct Line {
+/// A line of the heading, fitted to the frame.
+struct HeadingLine {
     text: String,
-    style: Style,
+    style: FontStyle,
     colour: RGBColor,
 }
 
-impl Line {
+impl HeadingLine {
     fn height(&self) -> i32 {
         self.style.size * 7 / 5
     }
 }
 
-impl<'a> Card<'a> {
+impl<'a> Frame<'a> {
     pub fn new(fonts: &'a Fonts, chart: &Chart) -> Self {
         let [title, subtitle, terms] =
             [&chart.title, &chart.subtitle, &chart.terms].map(|text| fonts.legible(text));
         Self { fonts, title, subtitle, terms, legend: Vec::new(), caption: Vec::new() }
     }
 
-    /// Sizes the card around a plot of `width` by `height`, which `plot` draws in the rectangle given.
+    /// Sizes the frame around a plot of `width` by `height`, which `plot` draws in the rectangle given.
     pub fn render(
         self,
         width: i32,
@@ -59,7 +60,7 @@ impl<'a> Card<'a> {
         let legend = Legend::arrange(self.fonts, &self.legend, width);
         let caption = self.fitted_caption(width);
         let top = MARGIN - 10;
-        let legend_top = top + heading.iter().map(Line::height).sum::<i32>() + 6;
+        let legend_top = top + heading.iter().map(HeadingLine::height).sum::<i32>() + 6;
         let area = Rect::sized(MARGIN, legend_top + legend.height() + 12, width, height);
         let bottom = area.bottom + if caption.is_empty() { 0 } else { CAPTION_HEIGHT };
 
@@ -82,24 +83,24 @@ impl<'a> Card<'a> {
         })
     }
 
-    /// A card for a plot without a single figure.
+    /// A frame for a plot without a single figure.
     pub fn render_empty(mut self) -> Result<Vec<u8>, ChartError> {
         self.legend.clear();
-        self.caption = vec!["Nothing to chart".to_owned()];
+        self.caption = vec![kind!("chart-empty").to_string()];
         self.render(PLOT_WIDTH, 0, |_, _| {})
     }
 
-    fn heading(&self, width: i32) -> Vec<Line> {
-        // A wider card is shrunk more to fit the screen, so its titles grow with it.
+    fn heading(&self, width: i32) -> Vec<HeadingLine> {
+        // A wider frame is shrunk more to fit the screen, so its titles grow with it.
         let scaled = |size: i32| size * width / PLOT_WIDTH;
         let lines = [
-            (&self.title, Style::bold(scaled(46)), scaled(34), palette::INK),
-            (&self.subtitle, Style::regular(scaled(33)), scaled(27), palette::SOFT_INK),
-            (&self.terms, Style::regular(scaled(29)), scaled(23), palette::SOFT_INK),
+            (&self.title, FontStyle::bold(scaled(46)), scaled(34), palette::INK),
+            (&self.subtitle, FontStyle::regular(scaled(33)), scaled(27), palette::SOFT_INK),
+            (&self.terms, FontStyle::regular(scaled(29)), scaled(23), palette::SOFT_INK),
         ];
-        let fit = |(text, largest, smallest, colour): (&String, Style, i32, _)| {
+        let fit = |(text, largest, smallest, colour): (&String, FontStyle, i32, _)| {
             let style = self.fonts.shrink(text, largest, smallest, width);
-            Line { text: self.fonts.fit(text, style, width), style, colour }
+            HeadingLine { text: self.fonts.fit(text, style, width), style, colour }
         };
         lines.into_iter().filter(|(text, ..)| !text.is_empty()).map(fit).collect()
     }

@@ -1,12 +1,13 @@
 //! Reduces lists and sweeps to as much as a chart has room for.
 
 use super::{Axis, Curve, HeatPlot, NamedChance, Role};
+use crate::wording::message;
 
 /// At most `most` of the chances: the likeliest, in their own order.
 pub fn likeliest(chances: &[NamedChance], most: usize) -> Shortlist<'_> {
     let mut places: Vec<usize> = (0..chances.len()).collect();
     if chances.len() > most {
-        places.sort_by(|&a, &b| share(chances[b].chance).total_cmp(&share(chances[a].chance)));
+        places.sort_by(|&a, &b| clamp_chance(chances[b].chance).total_cmp(&clamp_chance(chances[a].chance)));
         places.truncate(most);
         places.sort_unstable();
     }
@@ -24,19 +25,19 @@ pub struct Shortlist<'a> {
 impl Shortlist<'_> {
     /// The chance that a bar of full length stands for: certainty, unless that would make every bar a stub.
     pub fn full_scale(&self) -> f64 {
-        let longest = self.shown.iter().map(|named| share(named.chance)).fold(0.0, f64::max);
+        let longest = self.shown.iter().map(|named| clamp_chance(named.chance)).fold(0.0, f64::max);
         let all_plain = self.shown.iter().all(|named| named.role == Role::Plain);
         if all_plain && self.shown.len() > 2 && longest > 0.0 && longest < 0.25 { longest } else { 1.0 }
     }
 
     /// No sum is given, since the chances need not exclude each other.
     pub fn remark(&self) -> Option<String> {
-        (self.left_out > 0).then(|| format!("and {} more, none likelier", self.left_out))
+        (self.left_out > 0).then(|| message!("chart-more-none-likelier", count = self.left_out).to_string())
     }
 }
 
 /// A chance forced to lie from 0 to 1.
-pub fn share(chance: f64) -> f64 {
+pub fn clamp_chance(chance: f64) -> f64 {
     if chance > 0.0 { chance.min(1.0) } else { 0.0 }
 }
 
@@ -48,8 +49,9 @@ pub fn thin(count: usize, most: usize) -> Vec<usize> {
 impl Axis {
     /// Says so if only `shown` of the values have room.
     pub(super) fn thinning_remark(&self, shown: usize) -> Option<String> {
-        (shown < self.values.len())
-            .then(|| format!("{shown} of {} values of {}", self.values.len(), self.name))
+        (shown < self.values.len()).then(|| {
+            message!("chart-values-shown", shown, all = self.values.len(), name = &self.name).to_string()
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! One dice notation for rolls and exact odds.
 //!
 //! Parse a [`Line`] once, then roll it or ask for its [`Odds`]. With `default-features = false` the crate is only
-//! that: no I/O, no async, and nothing of the bot.
+//! this library: no I/O, no async, and nothing of the bot.
 //!
 //! ```
 //! use oddsmith::{Line, Value};
@@ -27,9 +27,22 @@
 //! assert_eq!((error.span(text), error.hint()), (Some(6..12), Some("Did you mean `glitch`?")));
 //! # Ok::<(), oddsmith::Error>(())
 //! ```
+//!
+//! | For | Use |
+//! |---|---|
+//! | Every die, a game's results, both sides of a `vs` | [`Line::roll_with`], which gives a [`Roll`] |
+//! | Your own dice | [`DiceSource`], [`FixedDice`], [`RandomDice`] |
+//! | Distributions, summaries, exact fractions and the working | [`Line::odds`], which gives [`Odds`] |
+//! | A line with `for`, as rows and columns | [`Line::sweep`] |
+//! | What it takes to reach a chance, and what to reroll | [`Context::need`], [`Line::reroll_advice`] |
+//! | How a line was read | [`Line::notation`], [`Line::reading`], [`Line::notes`] |
+//! | Macros, a dialect and your own games | [`Context`] |
+//! | What went wrong | [`Error::id`], [`Error::category`], [`Error::span`], [`Context::fixes`] |
+//!
+//! Every type is `Send` and `Sync`, and the results implement serde's `Serialize`. Each call has a limit on its work and
+//! memory, so a line from a stranger gets an error and cannot hang the program.
 
-// The core keeps what only the bot reads, such as each die's fate. The default build still finds dead code.
-#![cfg_attr(not(feature = "bot"), allow(dead_code, unused_imports))]
+#![warn(missing_docs)]
 
 mod advice;
 #[cfg(feature = "bot")]
@@ -60,10 +73,15 @@ mod roll;
 mod store;
 mod wording;
 
-pub use library::{Line, Odds};
+pub use library::*;
 pub use notation::Error;
 pub use odds::Method;
 pub use resolve::Value;
+
+/// Runs the examples in the manual's page on the library.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryManual;
 
 /// The whole of the `oddsmith` binary. It is no part of the library's interface.
 #[cfg(feature = "bot")]

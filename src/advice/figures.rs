@@ -16,18 +16,10 @@ pub fn compare(left: &Figure, right: &Figure) -> Ordering {
     }
 }
 
-/// How far a chance found by this method can be from the truth.
-pub fn error_of(method: Method) -> f64 {
-    match method {
-        Method::Exact => 0.0,
-        Method::Bounded { error } | Method::Sampled { error, .. } => error,
-    }
-}
-
 /// The least certain of the methods: sampled before bounded before exact, and then by the larger error.
 pub fn least_certain(methods: impl IntoIterator<Item = Method>) -> Method {
     let doubt =
-        |method| (matches!(method, Method::Sampled { .. }), method != Method::Exact, error_of(method));
+        |method: Method| (matches!(method, Method::Sampled { .. }), method != Method::Exact, method.error());
     methods
         .into_iter()
         .fold(Method::Exact, |worst, next| if doubt(next) > doubt(worst) { next } else { worst })

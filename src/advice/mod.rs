@@ -1,7 +1,9 @@
 //! Questions that take more than one answer from the engine: what is needed, what to reroll, the working, a
 //! sweep, and whether dice are fair.
 
+#[cfg(feature = "bot")]
 mod examples;
+#[cfg(feature = "bot")]
 pub mod fairness;
 mod figures;
 mod need;
@@ -9,8 +11,15 @@ mod reroll;
 mod sweep;
 mod working;
 
+#[cfg(feature = "bot")]
 pub use examples::{Ask, EXAMPLES, Example, ExampleTopic};
-pub use need::{Need, Trend, Trial, need};
-pub use reroll::{Aim, Basis, Choice, GAME_DICE_HINT, Pick, Reroll, RerollRules, Thresholds, pick, reroll};
-pub use sweep::{Column, Heading, Quantity, Sweep};
+#[cfg(feature = "bot")]
+pub use need::Need;
+pub use need::{Trend, Trial, need};
+pub use reroll::{Aim, RerollRules, reroll};
+#[cfg(feature = "bot")]
+pub use reroll::{Basis, Choice, GAME_DICE_HINT, Pick, Reroll, Thresholds, pick};
+#[cfg(feature = "bot")]
+pub use sweep::{Column, Heading};
+pub use sweep::{Quantity, Sweep};
 pub use working::working;

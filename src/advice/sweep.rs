@@ -140,6 +140,7 @@ impl Sweep {
     }
 
     /// The columns that can share a line chart with the headline, since chances and means cannot share an axis.
+    #[cfg(any(feature = "bot", test))]
     pub fn curves(&self) -> impl Iterator<Item = &Column> {
         let is_mean = self.headline().quantity == Quantity::Mean;
         self.columns.iter().filter(move |column| (column.quantity == Quantity::Mean) == is_mean)

@@ -42,6 +42,10 @@ impl Games {
         Self { homebrew: homebrew.into() }
     }
 
+    pub fn homebrew(&self) -> &[Arc<Game>] {
+        &self.homebrew
+    }
+
     /// `name` is in lower case, and may be an alias.
     pub fn named(&self, name: &str) -> Option<&Arc<Game>> {
         let embedded = || EMBEDDED.iter().find(|embedded| embedded.names.contains(&name))?.game();

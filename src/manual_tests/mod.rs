@@ -1,6 +1,6 @@
-//! Checks the examples in the manual against the code.  These need what neither the JSON nor the library
-//! shows, such as an error's kind, so they are not in `tests/`.
+//! Checks the examples in the manual against the code. These use the crate's internals, so they are not in `tests/`.
 
+#[cfg(feature = "bot")]
 mod cookbook;
 mod notation;
 mod offers;

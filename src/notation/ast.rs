@@ -153,6 +153,7 @@ impl Argument {
 }
 
 impl Line {
+    #[cfg(feature = "bot")]
     pub fn given(&self) -> Option<&Expr> {
         self.statements.iter().find_map(|statement| match statement {
             Statement::Given(condition) => Some(condition),

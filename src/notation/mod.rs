@@ -44,7 +44,9 @@ pub use modifier::{
     Bound, Count, Critical, End, Explosion, Modifier, Modifiers, Ration, Selection, Sift, Sort, Stage,
 };
 pub use note::{Alternative, Note, Offer, Remark, Touching};
-pub use parser::{Script, global_name, heading, local_name, mentions, parse, parse_macro};
+#[cfg(feature = "bot")]
+pub use parser::mentions;
+pub use parser::{Script, global_name, heading, local_name, parse, parse_macro};
 pub use phrases::Phrase;
 pub use predicate::{Comparison, Predicate, Run};
 pub use reading::{Gloss, Glossary, pool_reading, reading};

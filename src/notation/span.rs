@@ -60,6 +60,7 @@ impl Span {
     }
 
     /// Whether `inner` can be read in this text itself, and is not hidden in a macro that it calls.
+    #[cfg(feature = "bot")]
     pub fn shows(self, inner: Span) -> bool {
         self.contains(inner) && self.origin().0 == inner.origin().0
     }

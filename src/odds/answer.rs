@@ -5,21 +5,39 @@ use dashu_int::{IBig, UBig};
 
 use super::amount::ratio;
 use crate::resolve::Ties;
-use crate::wording::Message;
 
 /// The most outcomes that one answer lists.
 pub const MOST_OUTCOMES: usize = 100_000;
 
 /// How an answer was found, and so how far it can be trusted.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Method {
     /// Every figure is the true one.
     Exact,
     /// Every probability is within `error` of the truth, and `error` is at most 1e-9.
-    Bounded { error: f64 },
-    /// Simulated. `error` is the half-width of a 99% interval around any probability.
-    Sampled { error: f64, samples: u64 },
+    Bounded {
+        /// The bound.
+        error: f64,
+    },
+    /// Simulated.
+    Sampled {
+        /// The half-width of a 99% interval around any probability.
+        error: f64,
+        /// How many times the line was rolled.
+        samples: u64,
+    },
+}
+
+impl Method {
+    /// How far a probability found this way can be from the truth: 0 if it is exact, and otherwise its `error`.
+    pub fn error(self) -> f64 {
+        match self {
+            Self::Exact => 0.0,
+            Self::Bounded { error } | Self::Sampled { error, .. } => error,
+        }
+    }
 }
 
 /// A chance or a mean, with its exact value where that is known.
@@ -189,23 +207,4 @@ impl Answer {
         }
         Listed { places, rest }
     }
-}
-
-/// The two sides of a comparison, for drawing it.
-#[derive(Clone, Debug)]
-pub struct Breakdown {
-    /// The odds of the side with dice; where both have dice, of the left less the right.
-    pub side: Answer,
-    /// For each of its outcomes, whether the comparison holds.
-    pub succeeds: Vec<bool>,
-    pub target: Option<i64>,
-    /// What `side` is, in the line's own notation.
-    pub axis: Message,
-}
-
-/// The chances of rolling at least and at most a rolled value.
-#[derive(Clone, Copy, Debug)]
-pub struct Luck {
-    pub at_least: f64,
-    pub at_most: f64,
 }

@@ -3,11 +3,23 @@
 use super::cost::bytes;
 use super::solver::Shares;
 use super::weight::Weight;
-use super::{Answer, Breakdown, Solver};
+use super::{Answer, Solver};
 use crate::budget::MILLISECOND;
 use crate::notation::{Comparison, Error, ErrorKind, Predicate, Span};
 use crate::resolve::{Binary, Expr, Kind, Program, Type};
-use crate::wording::message;
+use crate::wording::{Message, message};
+
+/// The two sides of a comparison, for drawing it.
+#[derive(Clone, Debug)]
+pub struct Breakdown {
+    /// The odds of the side with dice; where both have dice, of the left less the right.
+    pub side: Answer,
+    /// For each of its outcomes, whether the comparison holds.
+    pub succeeds: Vec<bool>,
+    pub target: Option<i64>,
+    /// What `side` is, in the line's own notation.
+    pub axis: Message,
+}
 
 /// The odds of a program's only item, if the solver's shares allow.
 fn odds_of(solver: &mut Solver, program: &Program) -> Result<Option<Answer>, Error> {

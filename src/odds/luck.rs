@@ -1,13 +1,20 @@
 //! How lucky a roll was. It is left out where the odds do not come cheaply.
 
 use super::solver::Shares;
-use super::{Answer, Figure, Luck, Outcome, Solver, Unlisted};
+use super::{Answer, Figure, Outcome, Solver, Unlisted};
 use crate::budget::{MILLISECOND, Pace};
 use crate::resolve::{Expr, Program, Type};
 use crate::roll::RolledItem;
 
 /// A program larger than this gets no luck, since copying it would take too long.
 const LUCK_BYTES: usize = 1 << 20;
+
+/// The chances of rolling at least and at most a rolled value.
+#[derive(Clone, Copy, Debug)]
+pub struct Luck {
+    pub at_least: f64,
+    pub at_most: f64,
+}
 
 /// The luck of each rolled number or truth, where its odds come within a couple of milliseconds for the whole line.
 pub fn luck(program: &Program, rolled: &[RolledItem]) -> Vec<Option<Luck>> {

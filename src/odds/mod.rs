@@ -3,6 +3,7 @@
 
 mod amount;
 mod answer;
+#[cfg(feature = "bot")]
 mod breakdown;
 mod cost;
 mod dist;
@@ -12,6 +13,7 @@ mod finish;
 mod interval;
 mod kernels;
 mod loops;
+#[cfg(feature = "bot")]
 mod luck;
 mod plan;
 mod pools;
@@ -22,10 +24,12 @@ mod views;
 mod weight;
 mod work;
 
-pub use answer::{Answer, Breakdown, Figure, Luck, MOST_OUTCOMES, Method, Outcome, Unlisted, Versus};
-pub use breakdown::breakdown;
+pub use answer::{Answer, Figure, MOST_OUTCOMES, Method, Outcome, Unlisted, Versus};
+#[cfg(feature = "bot")]
+pub use breakdown::{Breakdown, breakdown};
 pub use interval::may_fail;
-pub use luck::luck;
+#[cfg(feature = "bot")]
+pub use luck::{Luck, luck};
 pub use solver::Solver;
 #[cfg(test)]
 mod tests;

@@ -6,8 +6,9 @@ use super::{
     Binary, Bound, Expr, Kind, Logic, Loop, LoopVariable, Meaning, Pool, Resolved, Resolver, Rounding, Type,
     Typed, Unary,
 };
+use crate::games::Game;
 use crate::notation::ast::{self, Operator};
-use crate::notation::{Comparison, Error, Predicate, Span};
+use crate::notation::{Comparison, Error, Predicate, Span, Ties};
 use crate::wording::message;
 
 impl<'a> Resolver<'a> {
@@ -130,7 +131,7 @@ impl<'a> Resolver<'a> {
     fn versus(&self, attacker: &Typed, defender: &Typed) -> Versus {
         let sides = [attacker.played, defender.played];
         let games = sides.map(|side| side.map(|played| &*self.calls[played.call].game));
-        Versus { ties: super::opposed::usual_ties(games, defender.is_random()), sides }
+        Versus { ties: usual_ties(games, defender.is_random()), sides }
     }
 
     fn membership(
@@ -283,4 +284,13 @@ fn combined(operator: Operator, left: Typed, right: Typed, span: Span) -> Resolv
 
 fn mixed(span: Span) -> Error {
     Error::new(message!("resolve-mixed-result")).at(span).with_hint(message!("resolve-mixed-result-hint"))
+}
+
+/// The default rule for ties. `games` holds each side's game, if it is a game's result.
+pub fn usual_ties(games: [Option<&Game>; 2], defender_has_dice: bool) -> Ties {
+    match games {
+        [Some(game), Some(other)] if game == other => game.ties,
+        _ if defender_has_dice => Ties::Tie,
+        _ => Ties::Attacker,
+    }
 }

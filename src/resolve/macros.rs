@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::readings::separated;
 use super::{Context, Effort, Predefined, Program, Resolved, Type};
-use crate::notation::{self, Callee, Dialect, Error, ErrorKind, Span, limits};
+use crate::notation::{self, Callee, Dialect, Error, ErrorKind, Span};
 use crate::wording::{Message, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +34,7 @@ impl Macro {
 
     /// Checks an imported macro's names and size. Its text is not compiled, since what it calls may be missing,
     /// so an error in the text shows when the macro is used.
+    #[cfg(any(feature = "bot", test))]
     pub fn check(&self) -> Result<(), Error> {
         let (name, parameters) = notation::heading(&self.heading())?;
         let is_name =
@@ -43,7 +43,10 @@ impl Macro {
             return Err(Error::new(message!("resolve-macro-bad-names")));
         }
         let length = self.text.chars().count();
-        if self.text.trim().is_empty() || length > limits::LINE_CHARACTERS || self.calls.len() > length {
+        if self.text.trim().is_empty()
+            || length > notation::limits::LINE_CHARACTERS
+            || self.calls.len() > length
+        {
             return Err(Error::new(message!("resolve-macro-bad-text")));
         }
         Ok(())
@@ -129,9 +132,9 @@ impl Context {
     /// How a macro is understood, to show to the person who saved it.
     pub fn macro_reading(&self, saved: &Macro) -> Resolved<MacroReading> {
         let (_, program) = self.checked(saved.clone(), &mut Effort::default())?;
-        let readings: Vec<String> = program.items.iter().map(|item| program.reading(item)).collect();
+        let reading = program.whole_reading();
         let notes = program.remarks().into_iter().map(|remark| remark.text).collect();
-        Ok(MacroReading { notation: program.text, reading: separated(readings), notes })
+        Ok(MacroReading { notation: program.text, reading, notes })
     }
 
     fn macro_heading(&self, heading: &str) -> Resolved<(String, Vec<String>)> {

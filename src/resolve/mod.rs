@@ -10,9 +10,11 @@ mod fixes;
 mod game_calls;
 mod game_check;
 mod game_results;
+mod helpful_fixes;
 mod macro_calls;
 mod macros;
 mod names;
+#[cfg(feature = "bot")]
 mod opposed;
 mod pools;
 mod program;
@@ -33,13 +35,17 @@ pub use bounds::Effort;
 pub use context::Context;
 pub use game_calls::{Call, Played, ScalarExpr};
 pub use game_check::try_out;
+#[cfg(feature = "bot")]
 pub use game_results::Extra;
+pub use helpful_fixes::Names;
 pub use macros::{Macro, MacroError, MacroPart, Macros, OutsideName};
 pub use program::{Axis, Gate, Highlight, Item, Named, Program, Value};
 pub use question::Question;
 pub use tree::{Binding, Bound, Dice, Expr, Kind, Logic, Loop, LoopVariable, Pool, Slot};
 pub use typed::Type;
-pub use walk::{Definitions, Node, has_dice, numbers_of_die};
+#[cfg(feature = "bot")]
+pub use walk::has_dice;
+pub use walk::{Definitions, Node, numbers_of_die};
 
 use std::sync::Arc;
 

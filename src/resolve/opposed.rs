@@ -1,16 +1,7 @@
-//! Who wins a tie, and a `vs` between two lines that each have their own dialect and macros.
+//! A `vs` between two lines that each have their own dialect and macros.
 
+use super::expression::usual_ties;
 use super::{Binary, Effort, Expr, Item, Predefined, Program, Resolved, Ties, Type};
-use crate::games::Game;
-
-/// The default rule for ties. `games` holds each side's game, if it is a game's result.
-pub fn usual_ties(games: [Option<&Game>; 2], defender_has_dice: bool) -> Ties {
-    match games {
-        [Some(game), Some(other)] if game == other => game.ties,
-        _ if defender_has_dice => Ties::Tie,
-        _ => Ties::Attacker,
-    }
-}
 
 impl Program {
     /// A program for the margin of this line's first item over the defender's. It is good only for odds: it has no

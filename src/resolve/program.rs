@@ -111,12 +111,15 @@ pub struct Axis {
 }
 
 /// The result of an item.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Value {
+    /// A total, a count or a margin.
     Number(i64),
+    /// Whether a comparison or a condition holds.
     Truth(bool),
+    /// A text, such as the outcome of a game.
     Text(String),
 }
 
@@ -204,6 +207,7 @@ impl Program {
     }
 
     /// A copy of this program whose only item is `item` with another value.
+    #[cfg(feature = "bot")]
     pub fn asking(&self, item: &Item, value: Expr, kind: Type) -> Self {
         Self {
             items: vec![Item { value, kind, ties: None, played: None, opposed: [None; 2], ..item.clone() }],

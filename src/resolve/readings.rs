@@ -14,6 +14,12 @@ const SEMICOLONS: Joiner = Joiner::always(kind!("resolve-reading-separator"));
 type ReadFn = for<'a> fn(&ast::Expr, &'a str, Glossary<'a>) -> String;
 
 impl Program {
+    /// The readings of all the items as one.
+    pub fn whole_reading(&self) -> String {
+        message!("quoted", text = SEMICOLONS.list(self.items.iter().map(|item| self.reading(item))))
+            .to_string()
+    }
+
     /// An item in words, with the names and macros that it depends on, and any condition.
     pub fn reading(&self, item: &Item) -> String {
         let mut reading = self.read(notation::reading, self.written(item.written), item.written.within);
@@ -120,9 +126,4 @@ impl Program {
 
 fn definition_clause(name: &str, reading: String) -> String {
     message!("resolve-reading-definition", name, reading).to_string()
-}
-
-/// The readings of several items as one.
-pub fn separated(readings: Vec<String>) -> String {
-    message!("quoted", text = SEMICOLONS.list(readings)).to_string()
 }

@@ -1,6 +1,6 @@
 //! Visits the nodes of a resolved tree.
 
-use super::{Binding, Bound, Dice, Expr, Item, Kind, Pool, Program, Slot};
+use super::{Binding, Bound, Dice, Expr, Kind, Pool, Program, Slot};
 use crate::notation::{Modifier, Predicate};
 
 #[derive(Clone, Copy)]
@@ -134,7 +134,8 @@ pub fn numbers_of_die(dice: &Dice) -> impl Iterator<Item = &Expr> {
 }
 
 /// Whether an item depends on any dice, directly or through names.
-pub fn has_dice(program: &Program, item: &Item) -> bool {
+#[cfg(feature = "bot")]
+pub fn has_dice(program: &Program, item: &super::Item) -> bool {
     Definitions::new(program).behind(Node::Expr(&item.value)).into_iter().any(|node| node.dice().is_some())
 }
 

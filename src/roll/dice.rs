@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::pool::{Location, Member};
 use super::record::FaceList;
-use super::reroll::{DieId, Origin};
+use super::trace::{DieId, Origin};
 use super::{Draw, Fate, Marking, Natural, Rolled, RolledDie, Roller, Term};
 use crate::notation::{Explosion, FaceSet, Faces, Modifier, Predicate, Ration};
 use crate::resolve::{Binary, Dice, Unary, how_many};
@@ -70,7 +70,9 @@ impl Roller<'_> {
             self.charge_record(size_of::<Term>() as u64 + 16)?;
             let Dice { span, symbols, sort, .. } = *dice;
             let (tag, dice) = (dice.tag.clone(), Vec::with_capacity(count as usize));
-            self.record.terms.push(Term { span, tag, symbols, sort, unique, dice });
+            // `limits::SIDES` fits.
+            let sides = throw.faces.sides() as u32;
+            self.record.terms.push(Term { span, tag, sides, symbols, sort, unique, dice });
         }
         let known = self.trace.as_mut().filter(|_| count > 0).and_then(|trace| trace.throw(dice, written));
         let first =

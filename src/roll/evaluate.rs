@@ -18,9 +18,10 @@ impl Roller<'_> {
                 self.item_value(body)
             }
             Kind::Binary(operator, left, right) => {
-                let (left, right) = (self.scalar(left)?, self.scalar(right)?);
+                let (first_left_term, left) = (self.record.terms.len() as u32, self.scalar(left)?);
+                let (first_right_term, right) = (self.record.terms.len() as u32, self.scalar(right)?);
                 let value = operator.apply(left, right).map_err(|error| error.at(expr.span))?;
-                Ok((value, Some(Operands { left, right })))
+                Ok((value, Some(Operands { left, right, first_left_term, first_right_term })))
             }
             _ => Ok((self.scalar(expr)?, None)),
         }

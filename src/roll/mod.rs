@@ -5,26 +5,29 @@ mod evaluate;
 mod game;
 mod pool;
 mod record;
+#[cfg(feature = "bot")]
 mod replay;
-mod reroll;
 mod source;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 pub use record::{
     Draw, Fate, LoopRecord, Marking, Natural, Operands, Play, Record, Roll, RolledDie, RolledItem,
     RolledName, Term,
 };
+#[cfg(feature = "bot")]
 pub use replay::{Playback, RecordedDie, RewindableDice};
-pub use reroll::{Retraced, Reworked};
 pub use source::{DiceSource, Generator};
+#[cfg(feature = "bot")]
+pub use trace::reroll::{Retraced, Reworked};
 
 use crate::budget::{Budget, MILLISECOND, Pace};
 use crate::notation::{Error, limits};
 use crate::resolve::{Bound, Item, Program, Slot, Type, Value};
 use crate::wording::message;
 use pool::Member;
-use reroll::Trace;
+use trace::Trace;
 
 type Rolled<T> = Result<T, Error>;
 
@@ -45,6 +48,7 @@ pub fn roll(program: &Program, source: &mut dyn DiceSource, pace: Pace) -> Rolle
 }
 
 /// Like `roll`, with a given limit on work.
+#[cfg(feature = "bot")]
 pub fn roll_within(program: &Program, source: &mut dyn DiceSource, work: u64) -> Rolled<Roll> {
     roll_traced(program, source, Budget::new(Pace::Full, work), None)
 }

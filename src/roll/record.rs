@@ -3,9 +3,11 @@
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 
-use super::reroll::DieId;
+use super::trace::DieId;
 use crate::notation::{Sort, Span};
-use crate::resolve::{Program, Value};
+#[cfg(feature = "bot")]
+use crate::resolve::Program;
+use crate::resolve::Value;
 
 #[derive(Clone, Debug)]
 pub struct Roll {
@@ -63,6 +65,7 @@ pub struct RolledItem {
     pub record: Record,
 }
 
+#[cfg(feature = "bot")]
 impl RolledItem {
     /// The game roll whose headline answers this item.
     pub fn leading_play(&self, program: &Program) -> Option<&Play> {
@@ -82,6 +85,9 @@ impl RolledItem {
 pub struct Operands {
     pub left: i64,
     pub right: i64,
+    /// Where each side's dice start among the record's terms.
+    pub first_left_term: u32,
+    pub first_right_term: u32,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -118,6 +124,7 @@ pub struct Term {
     /// The term with its modifiers, in the program's text.
     pub span: Span,
     pub tag: Option<Arc<str>>,
+    pub sides: u32,
     /// Whether each value is a place in the program's list of symbol faces.
     pub symbols: bool,
     pub sort: Option<Sort>,

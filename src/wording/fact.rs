@@ -13,8 +13,9 @@ pub enum Fact {
     Choice(&'static str),
     Message(Message),
     List(Joiner, Vec<Fact>),
-    /// Left for whoever shows the message to fill, with something such as a mention.
-    Gap,
+    /// Left for whoever shows the message to fill, with something such as a mention. It holds its own name.
+    #[cfg(feature = "bot")]
+    Gap(&'static str),
 }
 
 /// What stands between the members of a list.
@@ -42,14 +43,15 @@ impl Joiner {
 }
 
 impl Fact {
-    pub(super) fn pieces(&self, name: &str, take: &mut dyn FnMut(Piece<'_>)) {
+    pub(super) fn pieces(&self, take: &mut dyn FnMut(Piece<'_>)) {
         match self {
             Self::Number(number) => take(Piece::Text(&number.to_string())),
             Self::Text(text) => take(Piece::Text(text)),
             Self::Marked(text) => take(Piece::Marked(text)),
             Self::Choice(key) => take(Piece::Text(key)),
             Self::Message(message) => message.pieces(take),
-            Self::Gap => take(Piece::Gap(name)),
+            #[cfg(feature = "bot")]
+            Self::Gap(name) => take(Piece::Gap(name)),
             Self::List(joiner, members) => {
                 for (place, member) in members.iter().enumerate() {
                     match place {
@@ -57,7 +59,7 @@ impl Fact {
                         _ if place + 1 == members.len() => Message::from(joiner.before_last).pieces(take),
                         _ => Message::from(joiner.between).pieces(take),
                     }
-                    member.pieces(name, take);
+                    member.pieces(take);
                 }
             }
         }

@@ -48,6 +48,7 @@ pub enum Piece<'a> {
     /// A fact, which may be a user's text and so marks nothing.
     Text(&'a str),
     /// The place of the [`Fact::Gap`] with this name.
+    #[cfg(feature = "bot")]
     Gap(&'a str),
 }
 
@@ -88,8 +89,8 @@ impl Message {
         let mut rest = &*words;
         while let Some((before, place, after)) = catalogue::split_at_fact(rest) {
             take(Piece::Marked(before));
-            if let Some((name, fact)) = self.facts.get(place) {
-                fact.pieces(name, take);
+            if let Some((_, fact)) = self.facts.get(place) {
+                fact.pieces(take);
             }
             rest = after;
         }
@@ -106,8 +107,10 @@ impl From<Kind> for Message {
 impl fmt::Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut written = Ok(());
-        self.pieces(&mut |(Piece::Marked(text) | Piece::Text(text) | Piece::Gap(text))| {
-            written = written.and_then(|()| out.write_str(text));
+        self.pieces(&mut |piece| match piece {
+            Piece::Marked(text) | Piece::Text(text) => written = written.and_then(|()| out.write_str(text)),
+            #[cfg(feature = "bot")]
+            Piece::Gap(name) => written = written.and_then(|()| out.write_str(name)),
         });
         written
     }

@@ -1,5 +1,4 @@
 //! End-to-end tests: the real binary, talking to a stand-in for Discord.
-#![cfg(feature = "bot")]
 
 mod process;
 mod seat;

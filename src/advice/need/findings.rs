@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{HIGHEST, Trend, Trial};
-use crate::advice::figures::{compare, error_of};
+use crate::advice::figures::compare;
 use crate::wording::{Message, message};
 
 /// The most steps across a chart.
@@ -179,6 +179,6 @@ fn exceeds(higher: &Trial, lower: &Trial) -> bool {
     if higher.chance.parts().is_some() && lower.chance.parts().is_some() {
         return compare(&higher.chance, &lower.chance).is_gt();
     }
-    let doubt = error_of(higher.method) + error_of(lower.method) + 1e-13 * higher.chance.value;
+    let doubt = higher.method.error() + lower.method.error() + 1e-13 * higher.chance.value;
     higher.chance.value - lower.chance.value > doubt
 }

@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 
 use super::Trial;
-use crate::advice::figures::{compare, error_of};
+use crate::advice::figures::compare;
 use crate::notation::Error;
 use crate::odds::Figure;
 use crate::wording::{Message, message};
@@ -41,7 +41,7 @@ impl Goal {
 
     /// A warning, if the trial could truly lie on the other side of the goal.
     pub fn doubt(&self, trial: &Trial, name: &str) -> Option<Message> {
-        let close = (trial.chance.value - self.chance()).abs() < error_of(trial.method);
+        let close = (trial.chance.value - self.chance()).abs() < trial.method.error();
         (close && self.chance() > 0.0 && self.chance() < 1.0)
             .then(|| message!("need-too-close", name, value = trial.value))
     }

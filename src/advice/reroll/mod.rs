@@ -5,6 +5,7 @@ mod joint;
 mod kinds;
 mod lattice;
 mod model;
+#[cfg(feature = "bot")]
 mod pick;
 mod plain_dice;
 mod rules;
@@ -20,7 +21,9 @@ use crate::resolve::Program;
 use crate::wording::{Message, message};
 use independent::Independent;
 use joint::Joint;
+#[cfg(feature = "bot")]
 pub use pick::{Basis, Pick, pick};
+#[cfg(feature = "bot")]
 pub use plain_dice::GAME_DICE_HINT;
 use plain_dice::PlainDice;
 use rules::Rules;

@@ -1,102 +1,21 @@
 //! The lines that a refusal offers in place of the one that failed.
 
-use std::cmp::Reverse;
-
 use crate::bot::protocol::Problem;
-use crate::notation::{Error, ErrorKind, Offer, Span, nearest};
-use crate::resolve::{Context, Effort};
-use crate::wording::{Fact, kind};
-
-/// Together with Edit, this many fill a row of buttons.
-const MOST_FIXES: usize = 4;
-
-/// How far a line gets before it fails. The error's position is counted from the end of the line, so that a fix
-/// earlier in the line does not shift it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Progress {
-    Unparsed(Reverse<usize>),
-    Unresolved(Reverse<usize>),
-    Compiled,
-}
-
-/// Whether a line may leave a name without a value, as one for `/need` does.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Names {
-    AllKnown,
-    OneFree,
-}
+use crate::notation::Error;
+use crate::resolve::Context;
+pub use crate::resolve::Names;
 
 /// An error in `typed`, with those of its fixes that compile or at least get further.
 pub fn problem(error: &Error, typed: &str, context: &Context, names: Names) -> Problem {
-    Problem { fixes: helpful(error, typed, context, names), ..Problem::in_line(error, typed) }
+    Problem { fixes: context.helpful_fixes(error, typed, names), ..Problem::in_line(error, typed) }
 }
 
 /// Adds fixes to an error in one side of `/vs`. Each fix is the whole of that side.
 pub fn for_side(problem: Problem, context: &Context) -> Problem {
     let fixes = problem.place.as_ref().and_then(|place| {
         let error = context.compile(&place.typed, None).err()?;
-        (*error.message() == problem.message).then(|| helpful(&error, &place.typed, context, Names::AllKnown))
+        (*error.message() == problem.message)
+            .then(|| context.helpful_fixes(&error, &place.typed, Names::AllKnown))
     });
     Problem { fixes: fixes.unwrap_or_default(), ..problem }
-}
-
-fn helpful(error: &Error, typed: &str, context: &Context, names: Names) -> Vec<Offer> {
-    let mut offered = error.fixes().to_vec();
-    if offered.is_empty() {
-        offered.extend(near_name(error, typed));
-    }
-    let (mut effort, mut before, mut fixes) = (Effort::default(), None, Vec::<Offer>::new());
-    for fix in offered {
-        if fixes.len() == MOST_FIXES || fix.line == typed || fixes.iter().any(|kept| kept.line == fix.line) {
-            continue;
-        }
-        let after = progress(&fix.line, context, names, &mut effort);
-        if after == Progress::Compiled
-            || after > *before.get_or_insert_with(|| progress(typed, context, names, &mut effort))
-        {
-            fixes.push(fix);
-        }
-    }
-    fixes
-}
-
-fn progress(line: &str, context: &Context, names: Names, effort: &mut Effort) -> Progress {
-    let Err(mut error) = context.compile_within(line, None, effort) else { return Progress::Compiled };
-    let free = match error.kind() {
-        ErrorKind::UnknownName(name) if names == Names::OneFree => Some(name.clone()),
-        _ => None,
-    };
-    if free.is_some() {
-        let Err(further) = context.compile_within(line, free.as_deref(), effort) else {
-            return Progress::Compiled;
-        };
-        error = further;
-    }
-    let length = line.chars().count();
-    let left = Reverse(error.span(line).map_or(length, |span| length - span.start));
-    if error.is_limit() || context.parse(line, free.as_deref()).is_err() {
-        Progress::Unparsed(left)
-    } else {
-        Progress::Unresolved(left)
-    }
-}
-
-/// If the hint suggests a name, the line with that name in place of the misspelt word.
-fn near_name(error: &Error, typed: &str) -> Option<Offer> {
-    let hint = error.hint_message().filter(|hint| hint.kind() == kind!("error-did-you-mean", name))?;
-    let Fact::Text(name) = hint.fact("name")? else { return None };
-    let place = error.place()?;
-    let mut start = place.start;
-    for word in typed.get(place.start..place.end)?.split_inclusive(|c| !is_in_name(c)) {
-        let span = Span::new(start, start + word.trim_end_matches(|c| !is_in_name(c)).len());
-        if nearest(&span.of(typed).to_lowercase(), [name.as_str()]).is_some() {
-            return Some(Offer::new(typed, span, name.as_str()));
-        }
-        start += word.len();
-    }
-    None
-}
-
-fn is_in_name(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
 }

@@ -145,7 +145,7 @@ impl Words {
             Filling::Fact(fact) => (name, fact),
             Filling::Words(words) => {
                 gaps.push((name, words));
-                (name, Fact::Gap)
+                (name, Fact::Gap(name))
             }
         });
         let message = Message::new(kind, facts.collect());

@@ -45,6 +45,7 @@ pub use heading::heading;
 use names::Binding;
 use rewriting::parse_with;
 pub use script::{Script, global_name, local_name};
+#[cfg(feature = "bot")]
 pub use words::mentions;
 
 type Parsed<T> = Result<T, Error>;

@@ -57,7 +57,7 @@ fn winner(line: &Line, margin: i64, ties: Ties) -> Message {
 /// The two totals behind a comparison or a `vs`.
 pub fn sides(line: &Line, rolled: &RolledItem) -> Words {
     let item = &line.program.items[rolled.item];
-    let Some(Operands { left, right }) = rolled.operands else { return Words::new() };
+    let Some(Operands { left, right, .. }) = rolled.operands else { return Words::new() };
     Words::new().plain(match outermost(&item.value) {
         Some(Binary::Subtract) if item.ties.is_some() => message!("result-scores", left, right).to_string(),
         // Texts are compared by their places in the line, which would mean nothing to a reader.

@@ -91,7 +91,7 @@ impl Budget {
         }
         self.left -= work;
         self.spent.work += work;
-        #[cfg(any(feature = "fuzzing", test))]
+        #[cfg(any(feature = "fuzzing", all(test, feature = "bot")))]
         COUNTED.set(COUNTED.get() + work);
         Ok(())
     }
@@ -139,13 +139,13 @@ impl Budget {
     }
 }
 
-#[cfg(any(feature = "fuzzing", test))]
+#[cfg(any(feature = "fuzzing", all(test, feature = "bot")))]
 thread_local! {
     static COUNTED: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
 }
 
 /// All the work that any budget has paid for on this thread.
-#[cfg(any(feature = "fuzzing", test))]
+#[cfg(any(feature = "fuzzing", all(test, feature = "bot")))]
 pub fn counted() -> u64 {
     COUNTED.get()
 }

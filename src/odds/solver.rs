@@ -93,7 +93,7 @@ impl Solver<'_> {
     }
 
     /// With that much work for each method.
-    #[cfg(any(feature = "fuzzing", test))]
+    #[cfg(any(feature = "fuzzing", all(test, feature = "bot")))]
     pub fn with_work(work: u64) -> Self {
         Self { shares: Shares { exact: work, bounded: work, sampled: work }, ..Self::new(Pace::Full) }
     }

@@ -9,6 +9,7 @@ mod record;
 mod replay;
 mod source;
 #[cfg(test)]
+#[cfg(feature = "bot")]
 mod tests;
 mod trace;
 

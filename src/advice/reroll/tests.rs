@@ -247,6 +247,10 @@ fn a_game_is_advised_on_if_it_rolls_one_plain_term_and_otherwise_refused_by_name
     assert_eq!(pool.choice.unwrap().reroll, [1, 4]);
     for line in ["v5(5, 2)", "sr5(4, edge: 1)", "savage(8)", "genesys(2)", "risk_battle(3)"] {
         let error = advise(line, None, None, 1).unwrap_err();
-        assert_eq!(error.hint_message().map(Message::kind), Some(GAME_DICE_HINT), "{line}: {error}");
+        assert_eq!(
+            error.hint_message().map(Message::kind),
+            Some(plain_dice::GAME_DICE_HINT),
+            "{line}: {error}"
+        );
     }
 }

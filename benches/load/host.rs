@@ -3,22 +3,8 @@
 use std::io;
 
 /// Each request in flight holds a socket here and one in the bot, which inherits this limit. Gives the new limit.
-#[cfg(unix)]
 pub fn raise_open_file_limit() -> io::Result<u64> {
-    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-    // SAFETY: both calls only read or write the one `rlimit` that they are given.
-    let failed = unsafe {
-        libc::getrlimit(libc::RLIMIT_NOFILE, &mut limit) != 0 || {
-            limit.rlim_cur = limit.rlim_max;
-            libc::setrlimit(libc::RLIMIT_NOFILE, &limit) != 0
-        }
-    };
-    if failed { Err(io::Error::last_os_error()) } else { Ok(limit.rlim_cur) }
-}
-
-#[cfg(not(unix))]
-pub fn raise_open_file_limit() -> io::Result<u64> {
-    Err(io::Error::other("this benchmark needs Linux"))
+    rlimit::increase_nofile_limit(u64::MAX)
 }
 
 /// The system's ticks since it started.

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Times oddsmith beside icepool and eurydice_engine, and checks that they agree.
 
-Every run is a fresh process that times itself from the text to finished probabilities.
+Every run is a fresh process, so that no engine has the answer cached. It first answers another line, as a running
+bot has, and then times itself from the text to finished probabilities.
 Run it with Python 3.12 or later, which icepool needs. The peers are installed under target/peers.
 """
 
@@ -22,6 +23,12 @@ PYTHON = PEERS / "venv" / "bin" / "python"
 PATIENCE_SECONDS = 20
 # The peers cut explosions off, at depths that leave less than this out.
 TOLERANCE = 1e-9
+# No benchmark line has these dice, so it leaves nothing in a cache that one could use.
+WARM_UP = {
+    "line": "5d7kh2 + 2d9",
+    "icepool": "d(7).pool(5).highest(2).sum() + 2 @ d(9)",
+    "anydice": "output [highest 2 of 5d7] + 2d9",
+}
 
 
 def prepare():
@@ -33,17 +40,18 @@ def prepare():
     subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", "icepool==2.2.2"], check=True)
 
 
-def output_of(command):
-    return json.loads(subprocess.run(command, capture_output=True, check=True, timeout=PATIENCE_SECONDS).stdout)
+def last_answer(command, lines=""):
+    ran = subprocess.run(command, input=lines, capture_output=True, text=True, check=True, timeout=PATIENCE_SECONDS)
+    return json.loads(ran.stdout.splitlines()[-1])
 
 
 def run_oddsmith(line):
-    reply = output_of([ODDSMITH, "odds", "--json", line])
+    reply = last_answer([ODDSMITH, "odds", "--json", "--stdin"], f"{WARM_UP['line']}\n{line}\n")
     return reply["elapsed_ms"], {each["value"]: each["p"] for each in reply["results"][0]["outcomes"]}
 
 
 def run_peer(command):
-    reply = output_of(command)
+    reply = last_answer(command)
     return reply["ms"], dict(reply["chances"])
 
 
@@ -82,7 +90,7 @@ def main():
         ours, chances = median_of(lambda: run_oddsmith(case["line"]), options.runs)
         cells = [f"`{case['line']}`", figure(ours)]
         for key, command in peers.items():
-            timed = case[key] and median_of(lambda: run_peer([*command, case[key]]), options.runs)
+            timed = case[key] and median_of(lambda: run_peer([*command, WARM_UP[key], case[key]]), options.runs)
             if not timed:
                 cells += ["–", "–"]
                 continue

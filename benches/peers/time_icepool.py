@@ -1,4 +1,4 @@
-"""Evaluates one icepool expression and prints, as JSON, how long that took and its distribution."""
+"""Evaluates each icepool expression in turn and prints, as a line of JSON, how long it took and its distribution."""
 
 import json
 import sys
@@ -6,12 +6,13 @@ import time
 
 import icepool
 
-expression = compile(sys.argv[1], "line", "eval")
-started = time.perf_counter()
-die = eval(expression, vars(icepool).copy())
-if not isinstance(die, icepool.Die):
-    die = die.sum()
-quantities, total = die.quantities(), die.denominator()
-chances = [(int(value), quantity / total) for value, quantity in zip(die.outcomes(), quantities)]
-milliseconds = (time.perf_counter() - started) * 1e3
-json.dump({"ms": milliseconds, "chances": chances}, sys.stdout)
+for text in sys.argv[1:]:
+    expression, names = compile(text, "line", "eval"), vars(icepool).copy()
+    started = time.perf_counter()
+    die = eval(expression, names)
+    if not isinstance(die, icepool.Die):
+        die = die.sum()
+    quantities, total = die.quantities(), die.denominator()
+    chances = [(int(value), quantity / total) for value, quantity in zip(die.outcomes(), quantities)]
+    milliseconds = (time.perf_counter() - started) * 1e3
+    print(json.dumps({"ms": milliseconds, "chances": chances}))

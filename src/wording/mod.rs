@@ -122,15 +122,3 @@ impl From<Message> for String {
         message.to_string()
     }
 }
-
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::quoted(text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::quoted(text)
-    }
-}

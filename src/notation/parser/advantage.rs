@@ -1,6 +1,7 @@
 //! `adv` and `dis`, alone and after a term.
 
 use nom::Parser as _;
+use nom::branch::alt;
 use nom::combinator::opt;
 
 use super::{Parsed, Parser, lex};
@@ -156,7 +157,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn takes_advantage(&mut self) -> bool {
-        let with = opt((lex::keyword("with"), lex::spaces));
+        let with = opt((alt((lex::keyword("with"), lex::symbol("w/"), lex::keyword("w"))), lex::spaces));
         let Ok((rest, (_, word))) = (with, lex::word).parse(self.ahead()) else { return false };
         let Some(advantage) = Advantage::named(word) else { return false };
         self.advantages.push((advantage, self.span_of(word)));

@@ -91,7 +91,7 @@ impl Parser<'_> {
             self.end_of_statement()?;
             return self.rewrite_opening(opening, &expr, label.as_deref());
         }
-        self.attacks_apart(&expr)?;
+
         self.note_item(&expr, label.as_deref());
         Ok(Item { repeats, expr, label })
     }

@@ -168,3 +168,6 @@ note-roll-of-game = `{ $written }` is a roll of `{ $game }`.
 note-roll-under-d100 = `{ $written }` is a number to roll under on a d100.
 note-rolls-d6s = `{ $written }` rolls d6s.
 note-added-to-d20 = `{ $written }` is added to a d20.
+note-adds-to-target = `{ $written }` changes the target.
+note-bonus-once = `{ $written }` adds its bonus once.
+note-rerolls-endlessly = `{ $written }` rerolls until none is left.

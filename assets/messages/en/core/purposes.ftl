@@ -109,3 +109,4 @@ purpose-give-to-d20 = give it to the d20
 purpose-add-them = add them
 purpose-ask-one-success = ask for at least one success
 purpose-take-whole-sum = take the whole sum
+purpose-reroll-once = reroll once

@@ -7,7 +7,7 @@ use nom::multi::many_m_n;
 
 use super::lex::{mentions, phrase};
 use super::steps::spell;
-use super::written_dice::{WrittenDice, is_arithmetic};
+use super::written_dice::{WrittenDice, check_and_target, is_arithmetic};
 use crate::notation::ast::Expr;
 use crate::notation::note::explain;
 use crate::notation::parser::label::word_starts;
@@ -80,13 +80,20 @@ impl<'a> Parser<'a> {
         if is_check && (is_damage(name) || is_damage(dice)) {
             return self.rewrite(Rewrite::of([joined(if name.is_empty() { dice } else { name }, "; ")]));
         }
-        if !is_arithmetic(expr) {
+        let check = check_and_target(expr).map(|(roll, _)| roll);
+        if !is_arithmetic(expr) && check.is_none() {
             return Ok(());
         }
         let term = &dice[..dice.find(|c: char| c.is_whitespace() || "+-,".contains(c)).unwrap_or(dice.len())];
         let with = |sign: char| {
             let tag = if name.is_empty() { String::new() } else { format!("[{name}]") };
-            [joined(term, &format!(" {sign} ")), Edit::insert(self.span_of(term).end, tag)]
+            match check {
+                Some(roll) => {
+                    let removal = Edit::new(Span::new(start, self.span_of(term).end), "");
+                    [Edit::insert(roll.span.end, format!(" {sign} {term}{tag}")), removal]
+                }
+                None => [joined(term, &format!(" {sign} ")), Edit::insert(self.span_of(term).end, tag)],
+            }
         };
         let note = (!added.is_spell()).then(|| {
             Note::reading(

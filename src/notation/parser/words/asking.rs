@@ -62,6 +62,11 @@ enum Misfit {
 }
 
 impl Ask {
+    /// Whether it compares the total with a number so low that it could count things instead.
+    pub fn is_small_total(&self) -> bool {
+        matches!(self, Self::Target(1..=6) | Self::Total(Range::AtLeast(1..=6) | Range::AtMost(1..=6)))
+    }
+
     pub fn is_about_faces(&self) -> bool {
         !matches!(self, Self::Total(_) | Self::Target(_) | Self::Hits { .. })
     }

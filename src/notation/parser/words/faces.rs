@@ -179,16 +179,20 @@ pub fn faces(input: &str) -> Lexed<'_, Range> {
     // In `exploding 10s, 1s subtract`, the 1s have a verb of their own.
     let own =
         |input| terminated(face, not(alt((phrase(Phrase::Subtract), phrase(Phrase::Double))))).parse(input);
-    alt((limit, signed_limit, open_ended(plural), span, map(list(own, comma_or_and), Range::OneOf)))
-        .parse(input)
+    let verbs =
+        [Phrase::Subtract, Phrase::Double, Phrase::Explode, Phrase::Are, Phrase::Hits, Phrase::OrMore];
+    let unjoined = many_m_n(2, MOST_LISTED, terminated(plural, not(alt(verbs.map(phrase)))));
+    let listed = alt((terminated(unjoined, not((comma_or_and, plural))), list(own, comma_or_and)));
+    alt((limit, signed_limit, open_ended(plural), span, map(listed, Range::OneOf))).parse(input)
 }
 
-/// The faces that a question counts. There `and` starts another question.
+/// The faces that a question counts. There `and` starts another question, unless it joins plurals: `5s and 6s`.
 pub fn counted_faces(input: &str) -> Lexed<'_, Range> {
     alt((
         open_ended(face),
         limit,
         signed_limit,
+        map(verify(list(plural, comma_or_and), |listed: &[i64]| listed.len() > 1), Range::OneOf),
         map(list(face, comma_or), Range::OneOf),
         value(Range::Even, phrase(Phrase::Even)),
         value(Range::Odd, phrase(Phrase::Odd)),

@@ -2,11 +2,11 @@
 
 use nom::Parser as _;
 use nom::branch::alt;
-use nom::combinator::{not, opt, recognize};
+use nom::combinator::{opt, recognize};
 use nom::multi::many_m_n;
 
 use super::dice::{Spoken, spoken};
-use super::lex::{after, mark, number, phrase, spelt_number};
+use super::lex::{after, bonus, find_bonus, is_only, mark, mentions, number, phrase, spelt_number};
 use crate::notation::note::explain;
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
@@ -46,11 +46,26 @@ impl<'a> Parser<'a> {
         {
             return self.respell(Span::new(self.span_of(comma).start, self.span_of(rest).start), " ");
         }
+        self.spoken_bonus(item)?;
         self.scored_check(item)?;
         self.several_checks(item)?;
         self.named_roll(item)?;
         self.sideless(item)?;
         self.bonus_first(item)
+    }
+
+    /// `perception plus five`
+    fn spoken_bonus(&self, item: &'a str) -> Parsed<()> {
+        for word in word_starts(item).take(MOST_WORDS).take_while(|word| self.is_unknown_word(word)).skip(1) {
+            let sign = alt((phrase(Phrase::Plus).map(|()| '+'), phrase(Phrase::Minus).map(|()| '-')));
+            if let Ok((rest, (sign, amount @ 0..))) = (sign, number).parse(word)
+                && self.is_new_word(item)
+            {
+                return self
+                    .respell(self.span_of(&word[..word.len() - rest.len()]), format!("{sign}{amount}"));
+            }
+        }
+        Ok(())
     }
 
     fn named_roll(&self, item: &'a str) -> Parsed<()> {
@@ -139,25 +154,49 @@ impl<'a> Parser<'a> {
         {
             return Ok(());
         }
-        let written = self.span_of(item);
-        let explanation = explain!("note-read-as", notation = format!("{game} {score} {rule}"));
-        let note = Note::reading(written, explanation, []);
-        self.rewrite(Rewrite::of([Edit::new(written, format!("{game} {score} {rule}"))]).noting([note]))
+        // Every word stays, except those that only ask or that lead to the score.
+        let opening = many_m_n(0, MOST_WORDS, alt([Phrase::Asking, Phrase::Opening].map(phrase))).parse(item);
+        let mut kept: Vec<&str> = opening.map_or(item, |(rest, _)| rest).split_whitespace().collect();
+        let leads = |word: &str| {
+            [Phrase::Below, Phrase::Toward, Phrase::Using, Phrase::On].iter().any(|lead| is_only(word, *lead))
+        };
+        if let Some(place) =
+            kept.iter().position(|word| word == score).filter(|at| *at > 0 && leads(kept[at - 1]))
+        {
+            kept.remove(place - 1);
+        }
+        kept.retain(|word| word != score && !is_d100(word));
+        let (written, notation) = (self.span_of(item), format!("{game} {score} {}", kept.join(" ")));
+        let note = Note::reading(written, explain!("note-read-as", notation = &notation), []);
+        self.rewrite(Rewrite::of([Edit::new(written, notation)]).noting([note]))
     }
 
-    /// `3 attacks at +6`
+    /// `3 attacks at +6`, `3 scorching rays +7 each`, `init for 5 goblins +2`
     fn several_checks(&self, item: &'a str) -> Parsed<()> {
-        let Some(times) = self.things(item).filter(|_| !self.is_repeated) else { return Ok(()) };
-        let joint = opt(alt((phrase(Phrase::On), phrase(Phrase::Using))));
-        match (number, lex::spaces, lex::word, joint, lex::spaces).parse(item) {
-            Ok((rest, (_, _, things, ..)))
-                if bonus(rest).is_ok() && phrase(Phrase::Rolls)(things).is_ok() =>
-            {
-                let opening = Span::new(self.position(), self.span_of(rest).start);
-                self.respell(opening, format!("{times}x {things}: 1d20"))
-            }
-            _ => Ok(()),
+        let Some(roll) = find_bonus(item).filter(|_| !self.is_repeated) else { return Ok(()) };
+        let name = item[..item.len() - roll.len()].trim_end();
+        let counted = word_starts(name).take(MOST_WORDS).find_map(|word| Some((word, self.things(word)?)));
+        let Some((count, times)) = counted else { return Ok(()) };
+        let (before, things) =
+            (&name[..name.len() - count.len()], number(count).map_or(count, |(rest, _)| rest));
+        let are_rolls = phrase(Phrase::Rolls)(things).is_ok();
+        let is_each = mentions(item, Phrase::Each)
+            || mentions(things, Phrase::Volleys)
+            || mentions(before, Phrase::Purpose);
+        if !(are_rolls || is_each) || word_starts(things).any(|word| !self.is_unknown_word(word)) {
+            return Ok(());
         }
+        let joint = word_starts(things)
+            .last()
+            .filter(|last| is_only(last, Phrase::On) || is_only(last, Phrase::Using));
+        let things = things[..things.len() - joint.map_or(0, str::len)].trim();
+        let opening = Span::new(self.position(), self.span_of(roll).start);
+        let written = bonus(roll).map_or(roll, |(_, written)| written);
+        let note =
+            (!are_rolls).then(|| Note::reading(self.span_of(written), explain!("note-added-to-d20"), []));
+        self.rewrite(
+            Rewrite::of([Edit::new(opening, format!("{times}x {before}{things}: 1d20"))]).noting(note),
+        )
     }
 
     /// Whether the first word of `name` is no likely typo of a known name, as `stelth` is of a macro `stealth`.
@@ -193,7 +232,7 @@ impl<'a> Parser<'a> {
             written.starts_with('+') && (target.parse(rest).is_ok() || Advantage::starts(after))
         } else {
             // In `dex + 2` and `dex+2`, a name is missing.
-            name.ends_with(' ')
+            (name.ends_with(' ') || is_only(name, Phrase::Check))
                 && word_starts(name).all(|word| self.is_unknown_word(word))
                 && self.is_new_word(name)
         };
@@ -203,15 +242,15 @@ impl<'a> Parser<'a> {
         let written = self.span_of(written);
         let note = Note::reading(written, explain!("note-added-to-d20"), []);
         self.rewrite(
-            Rewrite::of([Edit::insert(written.start, "1d20")]).noting((!name.is_empty()).then_some(note)),
+            Rewrite::of([Edit::insert(
+                written.start,
+                if name.ends_with(char::is_alphabetic) { " 1d20" } else { "1d20" },
+            )])
+            .noting((!name.is_empty()).then_some(note)),
         )
     }
 }
 
 fn name(input: &str) -> Lexed<'_, &str> {
     recognize(many_m_n(0, MOST_WORDS, (lex::word, lex::spaces))).parse(input)
-}
-
-fn bonus(input: &str) -> Lexed<'_, &str> {
-    recognize((alt((lex::symbol("+"), lex::symbol("-"))), lex::digits, not(lex::die_mark))).parse(input)
 }

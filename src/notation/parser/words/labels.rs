@@ -3,14 +3,13 @@
 use nom::Parser as _;
 use nom::branch::alt;
 use nom::combinator::{map, opt, recognize, value};
-use nom::sequence::terminated;
 
 use super::faces::Range;
-use super::lex::{is_denied, mark, mentions, phrase};
+use super::lex::{is_denied, is_only, mark, mentions, phrase};
 use super::modifying::suits;
 use super::question::{Ask, HowMany};
 use super::steps::WordStep;
-use super::written_dice::{WrittenDice, is_arithmetic};
+use super::written_dice::{WrittenDice, check_and_target, is_arithmetic};
 use super::{Certainty, PhraseMatch, WordRule};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::note::explain;
@@ -174,10 +173,23 @@ impl<'a> Parser<'a> {
             is_spaced || (lex::first(sign) != Some('-') && words.ends_with(char::is_alphabetic));
         let is_dash = lex::first(sign) == Some('-')
             && sign.ends_with(' ')
+            && !mentions(lex::item_text(operand), Phrase::Cursing)
             && self.starts_label(operand.trim_start_matches(lex::is_digit));
         let is_value = self.starts_dice(operand)
             || super::lex::number(operand).is_ok() && lex::digits(operand).is_ok()
             || lex::word(operand).is_ok_and(|(_, word)| self.is_bound(word));
+        let term = &text[..sign.len() + token(operand).trim_end_matches(['?', '.', ')']).len()];
+        // `1d20 vs 15 dex +3`
+        if let Some((roll, _)) = check_and_target(expr).filter(|(_, target)| target.plain().is_some())
+            && is_sum
+            && is_operator
+            && is_value
+            && !is_dash
+        {
+            let [_, removal] = self.hoisting(words, term);
+            let note = Note::reading(self.span_of(term), explain!("note-added-to-d20"), []);
+            return self.rewrite(Rewrite::of([Edit::insert(roll.span.end, term), removal]).noting([note]));
+        }
         if !is_operator || is_dash || !is_value || !is_arithmetic(if is_sum { side } else { expr }) {
             return Ok(());
         }
@@ -190,7 +202,7 @@ impl<'a> Parser<'a> {
         {
             return self.respell(Span::new(self.position(), self.span_of(words).end), format!("[{words}]"));
         }
-        self.hoist(words, &text[..sign.len() + token(operand).trim_end_matches(['?', '.', ')']).len()], None)
+        self.hoist(words, term, None)
     }
 
     /// `4d6 strength drop lowest`, `1d100 spot hidden under 45`.
@@ -199,7 +211,8 @@ impl<'a> Parser<'a> {
             return self.named_number(text);
         };
         let (written, has_label) = (&text[..text.len() - rest.len()], self.label_follows(rest, side));
-        let is_named_target = mentions(written, Phrase::Target);
+        let is_named_target = mentions(written, Phrase::Target) || mentions(written, Phrase::Defence);
+        let is_others_save = self.is_others_save(lex::item_text(&self.text[self.position()..]), side);
         let certainty = match &found {
             _ if lex::word(text).is_ok_and(|(_, word)| self.is_bound(word)) || is_denied(words) => {
                 return Ok(());
@@ -222,9 +235,10 @@ impl<'a> Parser<'a> {
                 let rewrite = Rewrite::of(edits.chain([Edit::new(self.span_of(written), "")]));
                 return self.rewrite(rewrite.noting([note]));
             }
-            WordRule::Repeats(_) if !has_label && written.contains(lex::is_digit) => Certainty::Likely,
-            WordRule::Repeats(_) if !has_label && phrase(Phrase::Twice)(written).is_ok() => {
-                Certainty::Doubtful
+            WordRule::Repeats(times)
+                if !has_label && !self.is_repeated && !self.is_asking && certainty == Certainty::Alone =>
+            {
+                return self.repeats_in_label(*times, words, written);
             }
             WordRule::Plus(2..=6) if side.plain().is_some() && !has_label => Certainty::Firm,
             WordRule::Plus(_) if has_label => Certainty::Doubtful,
@@ -244,7 +258,13 @@ impl<'a> Parser<'a> {
             WordRule::Question(question) if certainty == Certainty::Firm => match &question.first.ask {
                 // `rooms 2 to 5`
                 Ask::Total(Range::Between(..)) if !mentions(written, Phrase::Between) => return Ok(()),
-                Ask::Target(_) if self.is_others_save(words, side) => Certainty::Doubtful,
+                Ask::Target(_) if is_others_save => Certainty::Doubtful,
+                // `8d6 fireball dc 15`
+                Ask::Target(_)
+                    if is_named_target && is_many_dice(side) && !mentions(written, Phrase::Defence) =>
+                {
+                    Certainty::Likely
+                }
                 Ask::Target(_) if is_named_target => Certainty::Firm,
                 Ask::Total(_) | Ask::Target(_) if has_label => Certainty::Doubtful,
                 Ask::Target(_) => Certainty::Likely,
@@ -259,7 +279,7 @@ impl<'a> Parser<'a> {
             _ => return Ok(()),
         };
         let span = self.span_of(written.trim());
-        if certainty == Certainty::Doubtful && is_named_target && self.is_others_save(words, side) {
+        if certainty == Certainty::Doubtful && is_named_target && is_others_save {
             let others = vec![self.alternative(
                 message!("purpose-make-rule"),
                 &[Edit::new(Span::new(self.position(), span.end), format!(" {} {words}", written.trim()))],
@@ -283,8 +303,22 @@ impl<'a> Parser<'a> {
         )
     }
 
+    /// `1d20+5 attack 3 times`. Without a number, as in `knock twice`, the words are more likely prose.
+    fn repeats_in_label(&mut self, times: i64, words: &'a str, written: &'a str) -> Parsed<()> {
+        let span = self.span_of(written.trim());
+        let edits = self.repeating(times, Span::new(self.span_of(words).end, span.end));
+        if written.contains(lex::is_digit) {
+            return self.rewrite(Rewrite::of(edits).noting([self.taken_as_rule(span, self.position())]));
+        }
+        let others = [self.alternative(message!("purpose-make-rule"), &edits)];
+        self.notes.push(Note::reading(span, explain!("note-part-of-label"), others));
+        Ok(())
+    }
+
     /// `under STR 13`, where the word goes after its number.
     fn named_number(&self, text: &'a str) -> Parsed<()> {
+        // `below deck 3` is a place.
+        let is_score = |digits| matches!(super::lex::number(digits), Ok((_, 4..)));
         let under = alt([Phrase::Below, Phrase::AtMost].map(phrase));
         let named = (
             under,
@@ -294,7 +328,9 @@ impl<'a> Parser<'a> {
             recognize((lex::spaces, lex::digits)),
         );
         match map(named, |(_, _, _, name, number)| (name, number)).parse(text) {
-            Ok((rest, (name, number))) if !self.starts_label(rest) && self.is_unknown_word(name) => {
+            Ok((rest, (name, number)))
+                if !self.starts_label(rest) && self.is_unknown_word(name) && is_score(number) =>
+            {
                 let start = phrase(Phrase::Below)(text)
                     .or_else(|_| phrase(Phrase::AtMost)(text))
                     .map_or(name, |(rest, ())| rest);
@@ -310,9 +346,10 @@ impl<'a> Parser<'a> {
     /// `8d6 dex save DC 15`: the dice are damage, and the save is their target's.
     pub(super) fn is_others_save(&self, words: &str, side: &Expr) -> bool {
         let terms = WrittenDice::all_in(side);
-        mentions(words, Phrase::Save)
-            && !terms.is_empty()
-            && terms.iter().all(|term| term.sides() != Some(20))
+        let names_save = mentions(words, Phrase::Save)
+            || mentions(words, Phrase::DamageType)
+            || (mentions(words, Phrase::Ability) && is_many_dice(side));
+        names_save && !terms.is_empty() && terms.iter().all(|term| term.sides() != Some(20))
     }
 
     fn hoist(&self, words: &'a str, rule: &'a str, note: Option<Note>) -> Parsed<()> {
@@ -362,13 +399,15 @@ impl<'a> Parser<'a> {
         if phrase(Phrase::Killing)(label).is_err() || !is_arithmetic(expr) {
             return Ok(());
         }
-        let health = |word| terminated(super::lex::number, phrase(Phrase::Health)).parse(word).ok();
-        match word_starts(label).take(MOST_WORDS).find_map(health) {
-            Some((_, points)) => {
-                self.rewrite(Rewrite::of([Edit::insert(self.position(), format!(" >= {points} #"))]))
-            }
-            None => Ok(()),
-        }
+        let health = |word: &'a str| {
+            let (_, (points, ())) = (lex::digits, phrase(Phrase::Health)).parse(word).ok()?;
+            // `drops him to 5 hp` says what is left.
+            let before = word_starts(&label[..label.len() - word.len()]).last();
+            (!before.is_some_and(|before| is_only(before, Phrase::To))).then_some(points)
+        };
+        let Some(points) = word_starts(label).take(MOST_WORDS).find_map(health) else { return Ok(()) };
+        let note = (!self.is_asking).then(|| self.taken_as_rule(self.span_of(label), self.position()));
+        self.rewrite(Rewrite::of([Edit::insert(self.position(), format!(" >= {points} #"))]).noting(note))
     }
 
     /// `3d6 skill 14`. Games that roll these dice against a skill roll under it.
@@ -426,4 +465,11 @@ impl<'a> Parser<'a> {
 /// Whether the word from `text` up to `after` is that of `take advantage of`.
 fn is_taken(text: &str, after: &str) -> bool {
     lex::keyword("advantage")(text).is_ok() && phrase(Phrase::Of)(after).is_ok()
+}
+
+/// Whether the side rolls more dice than any check adds up, as a spell's damage does.
+fn is_many_dice(side: &Expr) -> bool {
+    WrittenDice::all_in(side)
+        .iter()
+        .any(|term| !term.is_count() && !term.is_selected() && term.size() >= Some(4))
 }

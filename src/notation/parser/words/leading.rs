@@ -7,12 +7,12 @@ use nom::combinator::{opt, recognize};
 use nom::sequence::delimited;
 
 use super::Certainty;
-use super::lex::{is_denied, mark, mentions, number, phrase};
+use super::lex::{is_denied, is_only, mark, mentions, number, phrase};
 use super::modifying::suits;
 use super::opening::MOST_WORDS;
 use super::steps::{WordStep, step};
 use super::written_dice::{WrittenDice, is_arithmetic};
-use crate::notation::ast::{Expr, Kind};
+use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::note::explain;
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
@@ -45,6 +45,7 @@ impl<'a> Parser<'a> {
         let is_words = self.is_unknown_word(text)
             || text.starts_with(lex::is_emoji)
             || is_ordinal(text)
+            || self.is_enchanted_item(text)
             || self.things(text).is_some();
         if !is_words || self.starts_spoken_dice(text) {
             return None;
@@ -85,6 +86,15 @@ impl<'a> Parser<'a> {
             && !is_subtracted
             && label.chars().count() > usize::from(label.is_ascii()))
         .then(|| (self.span_of(label), whole))
+    }
+
+    /// `+1 longsword`, but not `+1 to hit`.
+    fn is_enchanted_item(&self, text: &'a str) -> bool {
+        let Some(bonus) = text.strip_prefix('+').filter(|bonus| is_enchantment(bonus)) else { return false };
+        let name = lex::after_spaces(bonus.trim_start_matches(lex::is_digit));
+        let rules =
+            [Phrase::Needed, Phrase::Toward, Phrase::Target, Phrase::Check, Phrase::Filler, Phrase::Using];
+        self.is_unknown_word(name) && alt(rules.map(phrase)).parse(name).is_err()
     }
 
     /// Puts first the repeats of `magic missile 3x 1d4+1`, and of Avrae's `!rr 3 1d20`.
@@ -149,17 +159,21 @@ impl<'a> Parser<'a> {
 
     pub(super) fn move_label(&self, opening: Span, first: Span, dice: &Expr, last: Option<&str>) -> Rewrite {
         let label = first.of(self.text);
-        if phrase(Phrase::HalfOf)(label).is_ok_and(|(rest, ())| rest.is_empty()) && is_arithmetic(dice) {
+        let compared = match &dice.kind {
+            Kind::Binary(Operator::Compare(_) | Operator::Versus, left, _) => left,
+            _ => dice,
+        };
+        if is_only(label, Phrase::HalfOf) && is_arithmetic(compared) {
             let (before, after) =
-                if matches!(dice.kind, Kind::Binary(..)) { ("(", ")/2") } else { ("", "/2") };
-            return Rewrite::of([Edit::new(opening, before), Edit::insert(dice.span.end, after)]);
+                if matches!(compared.kind, Kind::Binary(..)) { ("(", ")/2") } else { ("", "/2") };
+            return Rewrite::of([Edit::new(opening, before), Edit::insert(compared.span.end, after)]);
         }
         // A rule at its end goes after the dice, and the rest is read again.
         let rule = word_starts(label).skip(1).find(|rest| {
             let rest = &self.text[self.span_of(rest).start..];
             self.words_first(rest).is_some_and(|(_, after)| self.span_of(after).start == opening.end)
         });
-        if let Some(rule) = rule {
+        if let Some(rule) = rule.filter(|rule| !is_denied(&label[..label.len() - rule.len()])) {
             let moved = Edit::insert(dice.span.end, format!(" {}", rule.trim_end()));
             return Rewrite::of([Edit::new(Span::new(self.span_of(rule).start, first.end), ""), moved]);
         }

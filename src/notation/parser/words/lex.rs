@@ -3,7 +3,8 @@
 use nom::Parser as _;
 use nom::branch::alt;
 use nom::character::complete::satisfy;
-use nom::combinator::{map_opt, not, opt, value};
+use nom::combinator::{map_opt, not, opt, recognize, value};
+use nom::multi::many_m_n;
 use nom::sequence::{preceded, terminated};
 
 use crate::notation::Phrase;
@@ -104,9 +105,40 @@ pub fn open_plus(input: &str) -> Lexed<'_, ()> {
     if adds || lex::first(next) == Some('(') { Err(nom::Err::Error(())) } else { Ok((rest, ())) }
 }
 
-/// Whether the words end in a `no`, as in `stealth no advantage`.
+/// Whether the words deny a rule that follows them, as `stealth no` and `doesn't have` do.
 pub fn is_denied(words: &str) -> bool {
     word_starts(words.trim_end()).any(|rest| {
-        alt([Phrase::No, Phrase::Not].map(phrase)).parse(rest).is_ok_and(|(rest, ())| rest.is_empty())
+        let denial = alt([Phrase::No, Phrase::Not, Phrase::Ignoring].map(phrase));
+        (denial, many_m_n(0, 3, phrase(Phrase::AfterDenial)))
+            .parse(rest)
+            .is_ok_and(|(rest, _)| rest.is_empty())
     })
+}
+
+/// Whether the text is the phrase and nothing more.
+pub fn is_only(text: &str, meaning: Phrase) -> bool {
+    phrase(meaning)(text).is_ok_and(|(rest, ())| rest.trim().is_empty())
+}
+
+/// Succeeds where nothing is left of the item.
+pub fn item_end(input: &str) -> Lexed<'_, ()> {
+    let is_empty = lex::item_text(input).trim_matches([' ', '?']).is_empty();
+    if is_empty { Ok((input, ())) } else { Err(nom::Err::Error(())) }
+}
+
+/// `+5` or `-1`, and not the start of `+5d6`.
+pub fn bonus(input: &str) -> Lexed<'_, &str> {
+    recognize((alt((lex::symbol("+"), lex::symbol("-"))), lex::digits, not(lex::die_mark))).parse(input)
+}
+
+/// The text from its first bonus that starts a word.
+pub fn find_bonus(text: &str) -> Option<&str> {
+    let starts = std::iter::once(0).chain(text.match_indices(' ').map(|(at, _)| at + 1));
+    starts.map(|at| &text[at..]).find(|rest| bonus(rest).is_ok())
+}
+
+/// Whether the first word could be the noun of `2 goblins`.
+pub fn starts_plural_noun(text: &str) -> bool {
+    lex::word(lex::after_spaces(text))
+        .is_ok_and(|(_, word)| word.len() > 3 && word.ends_with(['s', 'S']) && !is_only(word, Phrase::Check))
 }

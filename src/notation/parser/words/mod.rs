@@ -33,11 +33,11 @@ use super::lex::{self as notation, Lexed};
 use super::{Mode, Parsed, Parser};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::note::explain;
-use crate::notation::{Comparison, Edit, Note, Phrase, Span};
+use crate::notation::{Comparison, Edit, Note, Phrase, Rewrite, Span};
 use crate::wording::message;
 use faces::Range;
 pub use lex::mentions;
-use lex::{mark, number, open_plus, phrase};
+use lex::{item_end, mark, number, open_plus, phrase};
 use modifying::suits;
 use question::{Ask, HowMany, WordQuestion, question};
 use steps::{Rank, WordStep, step};
@@ -68,6 +68,8 @@ enum WordRule {
     Repeats(i64),
     /// `twice, take the higher`: so many tries, and the function that picks one.
     BestOf(i64, &'static str),
+    /// `with a reroll`: a comparison holds if any of so many tries passes it.
+    AnyOf(i64),
     /// The function that rounds a division, if it is not the usual one.
     Rounding(Option<&'static str>),
     /// `or more` and `or less`, after a comparison in notation.
@@ -98,6 +100,15 @@ impl<'a> Parser<'a> {
         };
         let written = Span::new(self.position(), self.span_of(rest).start);
         let has_label = self.mode == Mode::Item && self.label_follows(rest, side);
+        self.sum_in_target(&words, written)?;
+        self.repeats_after_selection(&words, rest)?;
+        // The 2 of `to hit 2 goblins` is no target.
+        let is_counted_noun = has_label
+            && !self.is_asking
+            && matches!(&words, WordRule::Question(WordQuestion { first, .. }) if first.ask.is_small_total())
+            && !mentions(written.of(self.text), Phrase::Target)
+            && lex::starts_plural_noun(rest);
+        let certainty = if is_counted_noun { Certainty::Doubtful } else { certainty };
         let is_rule = match certainty {
             Certainty::Doubtful => self.mode != Mode::Item,
             Certainty::Alone => !has_label,
@@ -125,6 +136,47 @@ impl<'a> Parser<'a> {
         let as_label = ((has_label && certainty == Certainty::Likely) || certainty == Certainty::Guessed)
             .then(|| self.taken_as_rule(words, self.position()));
         self.rewrite(rewrite.noting(as_label))
+    }
+
+    /// Works out the `6+2` of `difficulty 6+2`, so that the question has one number.
+    fn sum_in_target(&self, words: &WordRule, written: Span) -> Parsed<()> {
+        let question = written.of(self.text);
+        let first = &question[question.trim_end_matches(|last: char| last.is_ascii_digit()).len()..];
+        let (WordRule::Question(_), Ok((rest, change))) = (words, lex::bonus(&self.text[written.end..]))
+        else {
+            return Ok(());
+        };
+        let is_whole = !question[..question.len() - first.len()].ends_with('-')
+            && !rest.starts_with(['*', '/', '^', '.']);
+        let sum = first
+            .parse::<i64>()
+            .ok()
+            .zip(change.parse().ok())
+            .and_then(|(first, change)| first.checked_add(change));
+        match sum.filter(|_| is_whole) {
+            Some(sum) => self.respell(self.span_of(first).to(self.span_of(change)), sum.to_string()),
+            None => Ok(()),
+        }
+    }
+
+    /// The `x6` of `4d6 drop lowest x6`, which after notation would be an explosion.
+    fn repeats_after_selection(&self, words: &WordRule, rest: &'a str) -> Parsed<()> {
+        match (words, (mark("x"), number).parse(rest)) {
+            (WordRule::Step(WordStep::Select { .. }), Ok((after, ((), times @ 2..))))
+                if self.mode == Mode::Item
+                    && !self.is_repeated
+                    && (item_end(after).is_ok() || self.starts_label(after)) =>
+            {
+                let written = Span::new(self.span_of(rest).start, self.span_of(after).start);
+                self.rewrite(Rewrite::of(self.repeating(times, written)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Puts the repeats that are `written` later at the start of the item.
+    fn repeating(&self, times: i64, written: Span) -> [Edit; 2] {
+        [Edit::insert(self.opening, format!("{times}x ")), Edit::new(written, "")]
     }
 
     /// The note on words that could have been a label, which would start at `label_start`.
@@ -203,6 +255,9 @@ impl<'a> Parser<'a> {
         let has_d20s =
             WrittenDice::all_in(side).iter().any(|term| term.sides() == Some(20) && !term.is_single_die());
         let repeated = best_of(text).ok().filter(|_| !has_d20s).or_else(|| repeats(text).ok()).map(found);
+        // In `chance of 4d6 without any 1s`, no die is dropped.
+        let stepped =
+            stepped.filter(|_| !(self.is_asking && asked.is_some() && phrase(Phrase::No)(text).is_ok()));
         // The first of the longest.
         let counted = self.counted_faces(text, side).filter(|_| !is_linked);
         [stepped, repeated, counted, asked].into_iter().flatten().min_by_key(|found| found.rest.len())
@@ -234,6 +289,15 @@ impl<'a> Parser<'a> {
             && matches!(WrittenDice::all_in(side)[..], [term] if term.sides() == Some(6) && !term.is_single_die())
         {
             return Some(PhraseMatch { words: WordRule::Repeats(6), certainty: Certainty::Alone, rest });
+        }
+        let tries = alt((
+            value(2, phrase(Phrase::SecondTry)),
+            terminated(times, (opt(mark(",")), phrase(Phrase::AtLeastOnce))),
+        ));
+        if let Kind::Binary(Operator::Compare(_), ..) = side.kind
+            && let Ok((rest, tries)) = terminated(tries, item_end).parse(text)
+        {
+            return Some(PhraseMatch { words: WordRule::AnyOf(tries), certainty: Certainty::Firm, rest });
         }
         // `for 4 goblins` may be four rolls, and `for 3 rounds` is not.
         if let Ok((things, ())) = phrase(Phrase::Purpose)(text)
@@ -301,6 +365,8 @@ impl<'a> Parser<'a> {
         ];
         let signs = |(sign, meaning)| value(sign, phrase(meaning));
         let (rest, sign) = alt((alt(arithmetic.map(signs)), alt(comparisons.map(signs)))).parse(text).ok()?;
+        let owned = phrase(Phrase::Whose)(rest).ok().map(|(dice, ())| dice);
+        let rest = owned.filter(|dice| self.starts_dice(notation::after_spaces(dice))).unwrap_or(rest);
         let is_dice = self.starts_spoken_dice(rest)
             || (number(rest).is_err() && lex::plural(rest).is_err() && self.starts_value(rest));
         let certainty = match number(rest) {
@@ -352,7 +418,9 @@ impl<'a> Parser<'a> {
             Ask::Faces { .. } if !is_linked && lex::plural(written).is_ok() => Certainty::Doubtful,
             Ask::Hits { .. } | Ask::Faces { .. } if has_digits => Certainty::Firm,
             Ask::Bare(_) if is_linked && phrase(Phrase::Article)(written).is_ok() => Certainty::Alone,
-            Ask::Bare(_) if phrase(Phrase::Getting)(written).is_ok() => Certainty::Alone,
+            Ask::Bare(_) if phrase(Phrase::Getting)(written).is_ok() || mentions(written, Phrase::Or) => {
+                Certainty::Alone
+            }
             Ask::Bare(_) => Certainty::Doubtful,
             _ if is_linked || mentions(written, Phrase::RuleLike) || written.trim().contains(' ') => {
                 Certainty::Alone
@@ -390,17 +458,23 @@ impl<'a> Parser<'a> {
 
 fn best_of(input: &str) -> Lexed<'_, (WordRule, Certainty)> {
     let joints = many_m_n(0, 3, alt((mark(","), phrase(Phrase::Filler))));
-    let (rest, ((repeats, _), _, (step, _))) = (repeats, joints, step).parse(input)?;
-    let function = match step {
-        WordStep::Select { keeps: true, count: 1, place: Rank::Highest, .. } => "max",
-        WordStep::Select { keeps: true, count: 1, place: Rank::Lowest, .. } => "min",
+    let (rest, (tries, _, (step, _))) = (times, joints, step).parse(input)?;
+    let WordStep::Select { keeps, count: 1, place, .. } = step else { return Err(nom::Err::Error(())) };
+    // `4d6 twice drop lowest` drops a die each time.
+    let is_of_dice = !keeps && mentions(&input[..input.len() - rest.len()], Phrase::Extreme);
+    let function = match (keeps, place, tries) {
+        _ if is_of_dice => return Err(nom::Err::Error(())),
+        (true, Rank::Highest, _) | (false, Rank::Lowest, 2) => "max",
+        (true, Rank::Lowest, _) | (false, Rank::Highest, 2) => "min",
         _ => return Err(nom::Err::Error(())),
     };
-    let WordRule::Repeats(tries) = repeats else { return Err(nom::Err::Error(())) };
     Ok((rest, (WordRule::BestOf(tries, function), Certainty::Firm)))
 }
 
+fn times(input: &str) -> Lexed<'_, i64> {
+    alt((terminated(number, phrase(Phrase::Repeated)), value(2, phrase(Phrase::Twice)))).parse(input)
+}
+
 fn repeats(input: &str) -> Lexed<'_, (WordRule, Certainty)> {
-    let times = alt((terminated(number, phrase(Phrase::Repeated)), value(2, phrase(Phrase::Twice))));
     map(times, |times| (WordRule::Repeats(times), Certainty::Alone)).parse(input)
 }

@@ -14,7 +14,14 @@ use crate::wording::{Message, message};
 impl Parser<'_> {
     /// Moves the step, which is `written` after the side, onto its dice. None where the words can only be a label.
     pub(super) fn place_step(&self, step: &WordStep, side: &Expr, written: Span) -> Parsed<Option<Rewrite>> {
-        let terms = WrittenDice::all_in(side);
+        let mut terms = WrittenDice::all_in(side);
+        // In `2d20+1d4 keep highest`, the d20s are the roll and the d4 is its bonus.
+        let is_check = |term: &WrittenDice| (term.size(), term.sides()) == (Some(2), Some(20));
+        if matches!(step, WordStep::Select { count: 1, .. })
+            && terms.iter().filter(|term| is_check(term)).count() == 1
+        {
+            terms.retain(|term| term.sides().is_none_or(|sides| sides >= 20));
+        }
         let names_macro = word_starts(written.of(self.text))
             .any(|word| lex::word(word).is_ok_and(|(_, word)| self.calls_macro(&lex::folded(word))));
         if !suits(step, &terms) || (matches!(step, WordStep::ExtraD4(_)) && names_macro) {
@@ -24,6 +31,7 @@ impl Parser<'_> {
         let followed = terms.last().filter(|last| last.0.span.end == side.span.end);
         let mut among_all = None;
         if let WordStep::Select { keeps, place, count, .. } = *step
+            && terms.len() > 1
             && is_only_dice(before_bonus(side))
         {
             let dice: Vec<&str> = terms.iter().map(|term| term.0.span.of(self.text)).collect();
@@ -51,7 +59,7 @@ impl Parser<'_> {
             (Some(term), _) | (None, [term]) => *term,
             // `8 hitting on 4` is a pool of d6s.
             (None, [])
-                if matches!(step, WordStep::Count(_))
+                if matches!(step, WordStep::Count(faces) if !matches!(faces, Range::AtLeast(7..)))
                     && side.plain().is_some()
                     && self.vocabulary.default_game().is_none() =>
             {
@@ -174,7 +182,7 @@ impl Parser<'_> {
                 return vec![Edit::new(term.0.span, format!("(2d{{0..9}}{tens}*10+1d10)"))];
             }
             WordStep::ExtraD4(sign) => return vec![Edit::insert(end, format!("{sign}1d4"))],
-            WordStep::BestOfThree => return vec![Edit::new(term.0.span, "3d20kh1")],
+            WordStep::D20s(dice) => return vec![Edit::new(term.0.span, *dice)],
         };
         // `adv` would run into the letters.
         let is_word = term.0.span.of(self.text).chars().all(char::is_alphabetic);
@@ -199,7 +207,7 @@ pub(super) fn suits(step: &WordStep, terms: &[WrittenDice]) -> bool {
         WordStep::WildDie => {
             only(&|term| term.is_trait_die() && term.sides().is_some_and(|sides| (4..=12).contains(&sides)))
         }
-        WordStep::BestOfThree => only(&|term| term.is_plain_die() && term.sides() == Some(20)),
+        WordStep::D20s(_) => only(&|term| term.is_plain_die() && term.sides() == Some(20)),
         _ => true,
     }
 }

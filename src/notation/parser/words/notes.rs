@@ -1,55 +1,74 @@
 //! Notes on a finished item that its author may have meant otherwise.
 
 use nom::Parser as _;
-use nom::combinator::recognize;
-use nom::multi::many_m_n;
 
-use super::lex::{mark, mentions, number, phrase};
-use super::written_dice::{WrittenDice, is_arithmetic};
+use super::lex::{mark, mentions, number, phrase, plural};
+use super::written_dice::{WrittenDice, check_and_target, is_arithmetic};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::note::{counting, explain};
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
-use crate::notation::parser::{Parsed, Parser, lex};
+use crate::notation::parser::{Parser, lex};
 use crate::notation::{Alternative, Comparison, Edit, Note, Phrase, Span};
 use crate::wording::message;
 
 /// A label's numbers past this many words are prose.
 const MOST_WORDS: usize = 12;
-/// The most attacks in `+12/+7/+2`.
-const MOST_ATTACKS: usize = 6;
 
 impl Parser<'_> {
     pub(in super::super) fn note_item(&mut self, expr: &Expr, label: Option<&str>) {
         if let Some(label) = label {
             self.note_crit(expr, label);
             self.note_doubling(expr, label);
-            let note = self.diceless(expr).or_else(|| self.number_in_label(expr, label));
+            let note = self
+                .diceless(expr)
+                .or_else(|| self.number_in_label(expr, label))
+                .or_else(|| self.bonus_once(expr, label));
             self.notes.extend(
                 note.or_else(|| self.uncounted(expr, label)).or_else(|| self.game_in_label(expr, label)),
             );
         }
+        self.notes.extend(self.endless_reroll(expr));
         if matches!(expr.kind, Kind::Binary(..)) {
-            self.notes.extend(self.odd_target(expr).or_else(|| self.slashed(expr)));
+            self.notes.extend(
+                self.odd_target(expr).or_else(|| self.slashed(expr)).or_else(|| self.bonus_on_target(expr)),
+            );
             self.note_logic(expr);
         }
     }
 
-    /// `d20+12/+7/+2` is three attacks.
-    pub(in super::super) fn attacks_apart(&self, expr: &Expr) -> Parsed<()> {
+    /// `1d20+5 dc 15 +1d4`, where the space suggests a bonus that was remembered late.
+    fn bonus_on_target(&self, expr: &Expr) -> Option<Note> {
+        let (roll, target) = check_and_target(expr)?;
+        let Kind::Binary(Operator::Add | Operator::Subtract, number, _) = &target.kind else { return None };
+        let late = Span::new(number.span.end, target.span.end);
+        let is_late = late.of(self.text).strip_prefix(' ').is_some_and(|bonus| !bonus.contains(' '));
+        (number.plain().is_some() && is_late).then(|| {
+            let edits = [Edit::insert(roll.span.end, late.of(self.text).trim()), Edit::new(late, "")];
+            let moved = self.alternative(message!("purpose-give-to-d20"), &edits);
+            Note::reading(self.trimmed(late), explain!("note-adds-to-target"), [moved])
+        })
+    }
+
+    /// `3d10+2 each`
+    fn bonus_once(&self, expr: &Expr, label: &str) -> Option<Note> {
+        let Kind::Binary(Operator::Add, dice, bonus) = &expr.kind else { return None };
+        let count = WrittenDice(dice).rolled().filter(|count| *count > 1 && !self.is_repeated)?;
+        let number = bonus.plain().filter(|_| mentions(label, Phrase::PerDie))?;
+        let each = format!("{}+{}", dice.span.of(self.text), number.checked_mul(count)?);
+        let other = Alternative::new(message!("purpose-add-to-each-die", number), expr.span, each);
+        Some(Note::reading(expr.span, explain!("note-bonus-once"), [other]))
+    }
+
+    /// In wargames, `rr1s` rerolls once. In notation it rerolls without end, and sorts.
+    fn endless_reroll(&self, expr: &Expr) -> Option<Note> {
         let text = expr.span.of(self.text);
-        let Some(slash) = text.find("/+") else { return Ok(()) };
-        let (first, later) = text.split_at(slash);
-        let bonus = (mark("/"), recognize((mark("+"), lex::digits))).map(|((), bonus)| bonus);
-        let (Ok(("", bonuses)), Some(plus)) =
-            (many_m_n(1, MOST_ATTACKS, bonus).parse(later), first.rfind('+'))
-        else {
-            return Ok(());
-        };
-        let die = first[..plus].trim_end();
-        let rolls: Vec<String> =
-            bonuses.iter().map(|bonus: &&str| format!("{die}{}", bonus.trim())).collect();
-        self.respell(expr.span, format!("{}; {}", first.trim_end(), rolls.join("; ")))
+        let letters = &text[text.find(" rr")? + 1..];
+        let (rest, face) = plural(&letters["rr".len()..]).ok()?;
+        let written = self.span_of(&letters[..letters.len() - rest.len()]);
+        let once =
+            self.alternative(message!("purpose-reroll-once"), &[Edit::new(written, format!("ro{face}"))]);
+        Some(Note::reading(written, explain!("note-rerolls-endlessly"), [once]))
     }
 
     /// `2 green 1 purple`. Beside other items, a plain number is a fixed score.

@@ -4,11 +4,11 @@
 
 use nom::Parser as _;
 use nom::branch::alt;
-use nom::combinator::{opt, recognize, value, verify};
+use nom::combinator::{not, opt, peek, recognize, value, verify};
 use nom::sequence::{preceded, terminated};
 
-use super::dice::{Spoken, spoken};
-use super::lex::{mark, mentions, number, phrase};
+use super::dice::{Spoken, USUAL_SIDES, spoken};
+use super::lex::{self as words, find_bonus, item_end, mark, mentions, number, phrase};
 use super::question::{Ask, HowMany, WordQuestion, question};
 use super::steps::{WordStep, step};
 use crate::notation::ast::{Expr, Kind, Operator};
@@ -96,7 +96,7 @@ impl<'a> Parser<'a> {
         let is_question = |label: &Span| {
             let label = label.of(self.text);
             let has_numbers =
-                word_starts(label).any(|word| number(word).is_ok() || super::lex::plural(word).is_ok());
+                word_starts(label).any(|word| number(word).is_ok() || words::plural(word).is_ok());
             let leads_on = word_starts(label)
                 .any(|word| phrase(Phrase::Using)(word).is_ok_and(|(rest, ())| rest.is_empty()));
             leads_on && (has_numbers || mentions(label, Phrase::RuleLike))
@@ -123,6 +123,7 @@ impl<'a> Parser<'a> {
         if self.is_asking && phrase(Phrase::RollUnder)(text).is_ok() {
             return Ok(None);
         }
+        self.question_of_a_game(text)?;
         let Ok((after, asked)) = question(text) else { return Ok(None) };
         let written = self.trimmed(self.between(text, after));
         let is_natural = asked.asks().any(|ask| matches!(ask, Ask::Natural(_)));
@@ -140,12 +141,29 @@ impl<'a> Parser<'a> {
         {
             return self.respell(self.between(after, once), format!(" on {dice}"));
         }
+        let has_dice = || word_starts(lex::item_text(after)).any(|word| self.starts_roll(word));
+        if mentions(written.of(self.text), Phrase::Charge) && !has_dice() {
+            return self.respell(self.between(after, after), " on 2d6");
+        }
+        // `13 or better at disadvantage`
+        if let Ok((rest, _)) = (not(phrase(Phrase::Using)), phrase(Phrase::On), lex::spaces).parse(after)
+            && (Advantage::starts(rest) || words::bonus(rest).is_ok())
+        {
+            return self.respell(self.between(after, rest), " with ");
+        }
+        // `3+ successes 6d10` and `no 1s 4d6` can be nothing but questions.
+        let needs_no_joint =
+            matches!(asked.first.ask, Ask::Hits { .. } | Ask::Faces { how_many: HowMany::Stated(_), .. })
+                && written.of(self.text).ends_with(char::is_alphabetic);
         let dice = match phrase(Phrase::Using)(after) {
             Ok((rest, ())) => {
                 lex::after_spaces(opt(phrase(Phrase::The)).parse(rest).map_or(rest, |(rest, _)| rest))
             }
             Err(_) if matches!(asked.first.ask, Ask::Total(_) | Ask::Target(_)) => {
-                return self.label_before_dice(after).map(|()| None);
+                return self.label_before_dice(after, &asked.first.ask).map(|()| None);
+            }
+            Err(_) if needs_no_joint && self.starts_dice(lex::after_spaces(after)) => {
+                lex::after_spaces(after)
             }
             Err(_) => return Ok(None),
         };
@@ -170,6 +188,18 @@ impl<'a> Parser<'a> {
         {
             return self.respell(self.between(dice, rest), format!("{rolls}d20"));
         }
+        // In `6 rolls of 4d6`, each total is one result.
+        if let Ok((each, (rolls, ..))) =
+            (number, phrase(Phrase::Rolls), phrase(Phrase::Of), lex::spaces).parse(dice)
+            && self.starts_dice(each)
+            && spoken(dice).is_err()
+        {
+            let each = lex::item_text(each).trim_end_matches(['?', ' ']);
+            return self.respell(
+                self.span_of(&dice[..0]).to(self.span_of(each)),
+                format!("repeat({rolls}, {each})"),
+            );
+        }
         if let Ok((rest, Spoken::Pool(count))) = spoken(dice)
             && asked.asks().any(Ask::is_about_faces)
             && self.starts_spoken_dice(dice)
@@ -185,25 +215,54 @@ impl<'a> Parser<'a> {
         Ok(is_dice.then_some((OpeningKind::Question(asked, written), dice)))
     }
 
+    /// Questions that only one game asks, and that leave out part of its roll.
+    fn question_of_a_game(&self, text: &'a str) -> Parsed<()> {
+        // A raise is 4 over the usual target of 4.
+        if let Ok((dice, ((), ()))) = (phrase(Phrase::Raise), peek(phrase(Phrase::Using))).parse(text)
+            && mentions(lex::item_text(dice), Phrase::WildDie)
+            && !mentions(lex::item_text(dice), Phrase::Target)
+            && !mentions(lex::item_text(dice), Phrase::Toward)
+        {
+            return self.respell(self.trimmed(self.between(text, dice)), "8+");
+        }
+        // No d6 shows the 12 of `3 hits on 12`, so it is a pool.
+        let lowest_pool = if self.vocabulary.default_game().is_some() { 1 } else { 7 };
+        match (number, phrase(Phrase::Hits), phrase(Phrase::Using), number, item_end).parse(text) {
+            Ok((end, (.., pool, ()))) if pool >= lowest_pool => {
+                self.respell(self.between(end, end), format!(" {}", Phrase::Dice.spelling()))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The `wis save` of `DC 14 wis save with +1`, which goes to the end.
-    fn label_before_dice(&self, text: &'a str) -> Parsed<()> {
+    fn label_before_dice(&self, text: &'a str, ask: &Ask) -> Parsed<()> {
         let item = lex::item_text(text).trim_end_matches(['?', ' ']);
         let leads_on = |word: &&'a str| {
             phrase(Phrase::Using)(word).is_ok_and(|(dice, ())| {
                 let dice = lex::after_spaces(dice);
-                self.starts_roll(dice) || lex::first(dice) == Some('+')
+                self.starts_roll(dice) || words::bonus(dice).is_ok()
             })
         };
-        let Some(using) = word_starts(item).take(4).find(leads_on) else { return Ok(()) };
-        let label = item[..item.len() - using.len()].trim();
-        if !word_starts(label).all(|word| self.is_unknown_word(word))
+        let is_target = matches!(ask, Ask::Target(_));
+        let using = word_starts(item).take(4).find(leads_on);
+        let bonus = || find_bonus(item).filter(|bonus| is_target && bonus.len() < item.len());
+        let Some(dice) = using.or_else(bonus) else { return Ok(()) };
+        let label = item[..item.len() - dice.len()].trim();
+        // In `at least 2 raises on d8` and `exactly 3 of a kind on 5d6`, the words are what is counted.
+        let is_counted =
+            !is_target && (words::starts_plural_noun(label) || phrase(Phrase::Of)(label).is_ok());
+        if is_counted
+            || !word_starts(label).all(|word| self.is_unknown_word(word))
             || label.contains(|c: char| c.is_ascii_punctuation())
         {
             return Ok(());
+        } else if using.is_none() {
+            return self.respell(self.span_of(&dice[..0]), "with ");
         }
         let end = self.span_of(item).end;
         self.rewrite(Rewrite::of([
-            Edit::new(self.between(text, using), " "),
+            Edit::new(self.between(text, dice), " "),
             Edit::insert(end, format!(" # {label}")),
         ]))
     }
@@ -212,7 +271,7 @@ impl<'a> Parser<'a> {
     pub(super) fn starts_subject(&self, text: &'a str) -> bool {
         let text = lex::after_spaces(text);
         self.starts_spoken_dice(text)
-            || (number(text).is_err() && super::lex::plural(text).is_err() && self.starts_value(text))
+            || (number(text).is_err() && words::plural(text).is_err() && self.starts_value(text))
     }
 
     /// Whether an item with dice starts here, perhaps after a label of its own.
@@ -224,8 +283,20 @@ impl<'a> Parser<'a> {
         let is_word = Advantage::starts(text);
         // `hit, "ouch"` and `hit, (again)` go on with a label.
         let is_prose = !self.starts_value(text.trim_start_matches(['(', '{', '-', '"', ' ']));
+        // So do `attack, K9` and `sleight of hand, coin trick`.
+        let is_name = match lex::word(text) {
+            Ok((rest, word)) if phrase(Phrase::Coin)(word).is_ok() => {
+                phrase(Phrase::Coin)(text).is_ok_and(|(end, ())| end == rest) && self.starts_label(rest)
+            }
+            Ok((_, word)) if !self.starts_value(word) => {
+                let sides = word.trim_start_matches(char::is_alphabetic).parse();
+                sides.is_ok_and(|sides| !USUAL_SIDES.contains(&sides))
+            }
+            _ => false,
+        };
         (self.starts_subject(text)
             && !is_word
+            && !is_name
             && (!is_prose || self.starts_spoken_dice(text))
             && !lex::digits(text).is_ok_and(|(rest, _)| rest.is_empty()))
             || is_repeated
@@ -272,13 +343,15 @@ impl<'a> Parser<'a> {
 
     /// `a glitch with 6 dice`, where the result gives away its game.
     fn result_of_pool(&self, text: &'a str) -> Parsed<()> {
-        let asked = (lex::spaces, lex::word, phrase(Phrase::Using), lex::spaces, lex::digits);
-        let pool = alt((phrase(Phrase::Dice), lex::keyword("d6")));
-        let Ok((rest, (_, result, (), _, dice))) = terminated(asked, pool).parse(text) else { return Ok(()) };
-        match ENGLISH.games.get(&*lex::folded(result)).filter(|_| self.is_asking) {
-            Some(game) => self.respell(self.between(dice, rest), format!("{game} {dice}")),
-            None => Ok(()),
-        }
+        let joint =
+            alt((terminated(phrase(Phrase::Asking), opt(phrase(Phrase::Using))), phrase(Phrase::Using)));
+        let asked = (lex::spaces, lex::word, joint, lex::spaces, lex::digits);
+        let pool = alt((phrase(Phrase::Dice), lex::keyword("d6"), lex::keyword("d10")));
+        let Ok((_, (_, result, (), _, dice))) = terminated(asked, pool).parse(text) else { return Ok(()) };
+        let Some(game) = ENGLISH.games.get(&*lex::folded(result)) else { return Ok(()) };
+        let asking = if self.is_asking { "" } else { Phrase::Chance.spelling() };
+        let opening = Span::new(self.span_of(result).start, self.span_of(dice).start);
+        self.respell(opening, format!("{asking} {result} {} {game} ", Phrase::Using.spelling()).trim_start())
     }
 
     fn result_first(&self, text: &'a str) -> Option<(OpeningKind, &'a str)> {

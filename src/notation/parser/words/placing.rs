@@ -27,7 +27,12 @@ impl Parser<'_> {
                 let terms = WrittenDice::all_in(side);
                 let is_idle = match &question.first.ask {
                     Ask::Natural(_) => terms.iter().all(|term| term.sides() != Some(20)),
+                    // In GURPS, a parry is a number to roll under.
+                    Ask::Target(_) if mentions(written.of(self.text), Phrase::Defence) => {
+                        terms.iter().any(|term| term.rolls_under())
+                    }
                     Ask::Total(_) | Ask::Target(_) => false,
+                    Ask::Bare(listed) if listed.len() > 1 => false,
                     Ask::Bare(_) => !self.is_asking && phrase(Phrase::Link)(written.of(self.text)).is_err(),
                     _ => !self.is_asking && terms.iter().all(|term| term.is_single_die()) && terms.len() == 1,
                 };
@@ -90,8 +95,7 @@ impl Parser<'_> {
                     )];
                     Note::reading(self.trimmed(written), explain!("note-each-try-alone"), others)
                 });
-                let edits = [Edit::insert(self.opening, format!("{times}x ")), Edit::new(written, "")];
-                Ok(Some(Rewrite::of(edits).noting(once)))
+                Ok(Some(Rewrite::of(self.repeating(*times, written)).noting(once)))
             }
             WordRule::BestOf(tries, function) => {
                 let roll = side.span.of(self.text);
@@ -100,6 +104,14 @@ impl Parser<'_> {
                 let is_sure = is_arithmetic(side) && !WrittenDice::all_in(side).is_empty();
                 Ok(is_sure
                     .then(|| Rewrite::of([Edit::new(side.span.to(written), format!("{function}({tries})"))])))
+            }
+            WordRule::AnyOf(tries) => {
+                let test = side.span.of(self.text);
+                let any = match tries {
+                    2 => format!("{test} or {test}"),
+                    _ => format!("count(repeat({tries}, {test}), 1) >= 1"),
+                };
+                Ok(Some(Rewrite::of([Edit::new(side.span.to(written), any)])))
             }
             WordRule::Rounding(None) => replaced(String::new()),
             WordRule::Rounding(Some(function)) => Ok(Some(Rewrite::of([

@@ -9,7 +9,7 @@ use nom::sequence::{preceded, terminated};
 use super::faces::{Range, amount, counted_faces, faces, limit, numbers, signed_amount, signed_limit, span};
 use super::lex::{mark, number, open_plus, phrase, plural};
 use crate::notation::Phrase;
-use crate::notation::parser::lex::Lexed;
+use crate::notation::parser::lex::{self, Lexed};
 
 const MOST_CLAUSES: usize = 6;
 
@@ -71,14 +71,24 @@ pub fn question(input: &str) -> Lexed<'_, WordQuestion> {
     let joint =
         alt((value("or", phrase(Phrase::Or)), value("and", alt((phrase(Phrase::And), phrase(Phrase::But))))));
     let more = many_m_n(0, MOST_CLAUSES - 1, (preceded(opt(mark(",")), joint), clause));
-    map((clause, more), |(first, more)| WordQuestion { first, more }).parse(input)
+    let (rest, (first, mut more)) = (clause, more).parse(input)?;
+    // `no doubles or triples` denies both.
+    if first.is_denied && phrase(Phrase::No)(input).is_ok() {
+        for (joint, clause) in
+            more.iter_mut().take_while(|(joint, clause)| *joint == "or" && !clause.is_denied)
+        {
+            (*joint, clause.is_denied) = ("and", true);
+        }
+    }
+    Ok((rest, WordQuestion { first, more }))
 }
 
 fn clause(input: &str) -> Lexed<'_, Clause> {
-    let denial = alt((phrase(Phrase::Not), phrase(Phrase::No)));
+    let denial = alt((terminated(phrase(Phrase::Not), opt(phrase(Phrase::Link))), phrase(Phrase::No)));
+    let failed = alt((target, preceded(peek(phrase(Phrase::To)), total)));
     alt((
         map(ask, |ask| Clause { is_denied: false, ask }),
-        map(preceded(phrase(Phrase::Failing), target), |ask| Clause { is_denied: true, ask }),
+        map(preceded(phrase(Phrase::Failing), failed), |ask| Clause { is_denied: true, ask }),
         map(preceded(denial, ask), |ask| Clause { is_denied: true, ask }),
     ))
     .parse(input)
@@ -116,7 +126,15 @@ fn target(input: &str) -> Lexed<'_, Ask> {
     let named = preceded((lead(), article, phrase(Phrase::Target), joint()), number);
     let named = alt((
         named,
-        preceded((phrase(Phrase::Toward), article, phrase(Phrase::Difficulty), joint()), number),
+        preceded(
+            (
+                phrase(Phrase::Toward),
+                article,
+                alt([Phrase::Difficulty, Phrase::Defence].map(phrase)),
+                joint(),
+            ),
+            number,
+        ),
     ));
     let number_first = preceded(lead(), terminated(amount, phrase(Phrase::Target)));
     map(terminated(alt((named, number_first)), open()), Ask::Target).parse(input)
@@ -207,14 +225,18 @@ fn hits(input: &str) -> Lexed<'_, Ask> {
         Range::OneOf(only) if only.len() == 1 => Range::AtLeast(only[0]),
         faces => faces,
     });
-    let spaced_dice =
-        (number, crate::notation::parser::lex::spaces, crate::notation::parser::lex::evident_dice);
+    let spaced_dice = (number, lex::spaces, lex::evident_dice);
     let on = opt(preceded((alt((phrase(Phrase::On), phrase(Phrase::Need))), not(spaced_dice)), threshold));
     map((opt(phrase(Phrase::Needed)), on), |(_, on)| Ask::Hits { how_many: how_many.clone(), on }).parse(rest)
 }
 
 fn counted(input: &str) -> Lexed<'_, Ask> {
-    let showing = (opt(phrase(Phrase::Showing)), opt(phrase(Phrase::Natural)));
+    if let Ok((rest, (most, face, ()))) = (number, plural, phrase(Phrase::OrFewer)).parse(input) {
+        let how_many = HowMany::Stated(Range::AtMost(most));
+        return Ok((rest, Ask::Faces { how_many, faces: Range::OneOf(vec![face]) }));
+    }
+    // The `-10` of `under 60-10` is no face.
+    let showing = (not(lex::symbol("-")), opt(phrase(Phrase::Showing)), opt(phrase(Phrase::Natural)));
     let critical = value(Range::OneOf(vec![20]), phrase(Phrase::Critting));
     // In `target 8 10s explode`, the 10s have a verb of their own.
     let others =

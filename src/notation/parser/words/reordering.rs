@@ -7,28 +7,103 @@ use nom::multi::many_m_n;
 use nom::sequence::preceded;
 
 use super::dice::USUAL_SIDES;
-use super::lex::{mark, number, phrase};
+use super::lex::{bonus, mark, number, open_plus, phrase};
 use super::steps::{WordStep, step};
+use crate::notation::note::explain;
+use crate::notation::parser::label::word_starts;
 use crate::notation::parser::lex::{self, Lexed};
 use crate::notation::parser::{Mode, Parsed, Parser};
-use crate::notation::{Edit, Phrase, Rewrite, Span};
+use crate::notation::{Edit, Note, Phrase, Rewrite, Span};
 
 /// The most kinds of dice that anyone lists.
 const MOST_TERMS: usize = 10;
+/// The most attacks in `+12/+7/+2`.
+const MOST_ATTACKS: usize = 6;
+/// Past this many words an item is prose.
+const MOST_WORDS: usize = 12;
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     /// Called at the start of each item.
     pub(in super::super) fn reorder_words(&mut self) -> Parsed<()> {
         // Most items are dice with no words, and should not pay for what follows.
-        if lex::evident_dice(self.rest).is_ok() && !lex::item_text(self.rest).contains(char::is_whitespace) {
+        if lex::evident_dice(self.rest).is_ok() && !lex::item_text(self.rest).contains([' ', '/']) {
             return Ok(());
         }
+        self.attacks_apart()?;
         self.within(Mode::Item, Self::default_game_words)?;
+        self.thac0()?;
+        self.stages_after_numbers()?;
         self.later_repeats()?;
         self.percentile_check()?;
         self.listed_dice()?;
         self.multiplied()?;
         self.extreme_first()
+    }
+
+    /// The item up to any `#`.
+    fn unmarked_item(&self) -> &'a str {
+        let item = lex::item_text(self.rest);
+        item[..item.find(|c| lex::fold(c) == '#').unwrap_or(item.len())].trim_end()
+    }
+
+    /// `d20+12/+7/+2 dc 15` is three attacks, each with the same die and the same words after it.
+    fn attacks_apart(&self) -> Parsed<()> {
+        let item = self.unmarked_item();
+        let Some(slash) = item.find("/+") else { return Ok(()) };
+        let Some(sign) =
+            item[..slash].trim_end().trim_end_matches(lex::is_digit).trim_end().strip_suffix('+')
+        else {
+            return Ok(());
+        };
+        let later = many_m_n(1, MOST_ATTACKS, preceded(mark("/"), bonus)).parse(&item[slash..]);
+        let Ok((words, later)) = later else { return Ok(()) };
+        if sign.contains(['(', '{', '[']) {
+            return Ok(());
+        }
+        let has_die = word_starts(sign).any(|word| self.starts_roll(word));
+        let die = if has_die { sign.to_owned() } else { format!("{sign}1d20") };
+        let bonuses = std::iter::once(item[sign.len()..slash].trim_end()).chain(later);
+        let attacks: Vec<String> = bonuses.map(|bonus| format!("{die}{bonus}{words}")).collect();
+        self.respell(self.span_of(item), attacks.join("; "))
+    }
+
+    /// `d20+1 thac0 17 vs ac 5`. Where a lower armour class is better, the target is the difference.
+    fn thac0(&self) -> Parsed<()> {
+        let item = self.unmarked_item();
+        let find = |meaning| {
+            word_starts(item).take(MOST_WORDS).find_map(|word| {
+                let joints = (opt(mark(",")), opt(phrase(Phrase::Toward)), phrase(meaning), opt(mark(":")));
+                let (rest, number) = preceded(joints, number).parse(word).ok()?;
+                Some((self.span_of(&word[..word.len() - rest.len()]), number))
+            })
+        };
+        let Some((skill, thac0)) = find(Phrase::Thac0) else { return Ok(()) };
+        let Some((armour, class)) = find(Phrase::Target) else { return Ok(()) };
+        let (whole, [first, second]) =
+            (self.span_of(item), if skill.start < armour.start { [skill, armour] } else { [armour, skill] });
+        let parts = [(whole.start, first.start), (first.end, second.start), (second.end, whole.end)];
+        let parts = parts
+            .map(|(start, end)| self.text.get(start..end).unwrap_or_default().trim_matches([' ', ',', '?']));
+        let roll = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+        let has_roll = word_starts(&roll).any(|word| self.starts_dice(word)) || roll.contains(['+', '-']);
+        let target = format!("dc {}", thac0.saturating_sub(class));
+        let note = Note::reading(first.to(second), explain!("note-read-as", notation = &target), []);
+        let notation = format!("{roll}{} {target}", if has_roll { "" } else { " 1d20" });
+        self.rewrite(Rewrite::of([Edit::new(whole, notation.trim_start())]).noting([note]))
+    }
+
+    /// In `3+ hit 4+ wound`, each number comes before its word, so the 4 is not what hits.
+    fn stages_after_numbers(&self) -> Parsed<()> {
+        let stage = |meanings: [Phrase; 2]| (number, open_plus, alt(meanings.map(phrase)), opt(mark(",")));
+        for word in word_starts(self.unmarked_item()).take(MOST_WORDS) {
+            if let Ok((rest, (least, ..))) = stage([Phrase::Hits, Phrase::Needed]).parse(word)
+                && stage([Phrase::Wounding, Phrase::Save]).parse(rest).is_ok()
+            {
+                let words = format!("{} {} {least}+,", Phrase::Hitting.spelling(), Phrase::On.spelling());
+                return self.respell(self.span_of(&word[..word.len() - rest.len()]), words);
+            }
+        }
+        Ok(())
     }
 
     /// `d8 d6 keep highest` and `d8, d6, d10 keep 2`, where the words choose among all the dice.

@@ -7,7 +7,7 @@ use nom::sequence::{preceded, terminated};
 
 use super::Certainty;
 use super::faces::{Range, faces};
-use super::lex::{mark, number, open_plus, phrase, plural};
+use super::lex::{item_end, mark, number, open_plus, phrase, plural};
 use crate::notation::Phrase;
 use crate::notation::parser::lex::Lexed;
 
@@ -48,7 +48,8 @@ pub enum WordStep {
     Limit(i64),
     /// The die and a d6 both explode, and the higher is kept.
     WildDie,
-    BestOfThree,
+    /// The d20 is rolled as these dice instead.
+    D20s(&'static str),
     /// With its sign.
     ExtraD4(char),
     DoubledDice,
@@ -74,6 +75,9 @@ pub fn step(input: &str) -> Lexed<'_, (WordStep, Certainty)> {
 }
 
 fn named_rule(input: &str) -> Lexed<'_, (WordStep, Certainty)> {
+    let d20s =
+        [("3d20kh1", Phrase::BestOfThree), ("2d20kh1", Phrase::Fortune), ("2d20kl1", Phrase::Misfortune)];
+    let target = alt([Phrase::Toward, Phrase::Target, Phrase::Need].map(phrase));
     let threshold = |meaning| {
         let least = terminated(alt((plural, number)), opt(alt((open_plus, phrase(Phrase::OrMore)))));
         let before = preceded((phrase(meaning), opt(phrase(Phrase::On))), least);
@@ -93,7 +97,10 @@ fn named_rule(input: &str) -> Lexed<'_, (WordStep, Certainty)> {
         value((WordStep::DoubledDice, Certainty::Firm), phrase(Phrase::DoubledDice)),
         value((WordStep::Tens(Rank::Lowest), Certainty::Firm), phrase(Phrase::BonusDie)),
         value((WordStep::Tens(Rank::Highest), Certainty::Firm), phrase(Phrase::PenaltyDie)),
-        value((WordStep::BestOfThree, Certainty::Firm), phrase(Phrase::BestOfThree)),
+        alt(d20s.map(|(dice, meaning)| value((WordStep::D20s(dice), Certainty::Firm), phrase(meaning)))),
+        // `wild magic` and `wild shape` are labels.
+        value((WordStep::WildDie, Certainty::Firm), (phrase(Phrase::Wild), peek(target))),
+        value((WordStep::WildDie, Certainty::Guessed), (phrase(Phrase::Wild), item_end)),
     ))
     .parse(input)
 }
@@ -115,7 +122,11 @@ fn place(input: &str) -> Lexed<'_, (Rank, Certainty)> {
         value((Rank::Lowest, Certainty::Likely), phrase(Phrase::Low)),
         value((Rank::Middle, Certainty::Likely), phrase(Phrase::Middle)),
     ));
-    preceded(opt(phrase(Phrase::The)), terminated(either, not(phrase(Phrase::Than)))).parse(input)
+    let (rest, (the, extreme, (place, certainty), ())) =
+        (opt(phrase(Phrase::The)), opt(peek(phrase(Phrase::Extreme))), either, not(phrase(Phrase::Than)))
+            .parse(input)?;
+    // `take the higher ground`
+    Ok((rest, (place, if the.is_some() && extreme.is_none() { Certainty::Likely } else { certainty })))
 }
 
 /// A number of dice, and not the start of a comparison or of repeats.

@@ -2,7 +2,7 @@
 
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::parser::size::written_size;
-use crate::notation::{Faces, Function, Modifier, Modifiers};
+use crate::notation::{Comparison, Faces, Function, Modifier, Modifiers};
 
 /// Dice or a group, with its modifiers.
 #[derive(Clone, Copy)]
@@ -113,6 +113,16 @@ pub fn is_only_dice(side: &Expr) -> bool {
         rest = left;
     }
     !std::ptr::eq(rest, side) && is_plain_dice(rest)
+}
+
+/// The d20 roll of `1d20+5 dc 15` or `1d20+5 vs 15`, and its target.
+pub fn check_and_target(expr: &Expr) -> Option<(&Expr, &Expr)> {
+    use Comparison::{AtLeast, Greater};
+    let Kind::Binary(Operator::Versus | Operator::Compare(AtLeast | Greater), roll, target) = &expr.kind
+    else {
+        return None;
+    };
+    WrittenDice::all_in(roll).iter().any(|term| term.sides() == Some(20)).then_some((roll, target))
 }
 
 /// The side without the numbers that are added at its end.

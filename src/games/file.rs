@@ -9,7 +9,7 @@ use toml::Spanned;
 use super::{Example, Game, GameResult, HAS_TARGET, Located, Parameter, Phrase};
 use crate::decode::line_at;
 use crate::notation::ast::Expr;
-use crate::notation::lexicon::{Effect, Giving, Input, Lexicon, Role, Spelling, Word};
+use crate::notation::lexicon::{Effect, Giving, Input, Lexicon, Output, Role, Spelling, Word};
 use crate::notation::{self, Error, Remedy, Script, Ties};
 use crate::wording::{Message, message};
 
@@ -162,7 +162,13 @@ impl Game {
         let verdict =
             file.verdict.as_ref().map(|verdict| source.verdict(verdict, &file.results)).transpose()?;
         let words = source.words(&file.words, &inputs, verdict.is_some())?;
-        let lexicon = Lexicon { inputs, verdict, words };
+        let outputs = file.results.iter().map(|result| Output {
+            name: result.name.get_ref().to_lowercase(),
+            order: result.order.clone(),
+            in_vs: result.in_vs,
+            needs_target: result.needs_target,
+        });
+        let lexicon = Lexicon { inputs, verdict, words, outputs: outputs.collect() };
         let has_target = lexicon.with(Role::Target).is_some();
         let given = has_target.then_some(HAS_TARGET).into_iter();
         let mut names = Script::new(given.chain(parameters.iter().map(|parameter| parameter.name.as_str())));

@@ -30,6 +30,19 @@ pub struct Lexicon {
     /// The result that says whether the target was met.
     pub verdict: Option<String>,
     pub words: Vec<Word>,
+    /// The first is the value of a call.
+    pub outputs: Vec<Output>,
+}
+
+/// A result, as the parser must know it.
+#[derive(Debug)]
+pub struct Output {
+    pub name: String,
+    /// The texts that it can be, worst first.
+    pub order: Vec<String>,
+    /// It is a truth that matters even in an opposed roll, such as a glitch.
+    pub in_vs: bool,
+    pub needs_target: bool,
 }
 
 /// A parameter, as the parser must know it.

@@ -64,13 +64,14 @@ impl Parser<'_> {
                 .at(self.since(self.position()))
                 .with_hint(hint));
         }
+        self.check_game_steps()?;
         let (notes, calls) = (std::mem::take(&mut self.notes), std::mem::take(&mut self.calls));
-        let (text, parsed_bytes, terms) = (self.text.to_owned(), self.extra_work, self.terms);
+        let (text, parsed_bytes, terms) = (self.text.to_owned(), self.work(), self.terms);
         Ok(Line { text, translation: None, parsed_bytes, statements, sweep, notes, calls, terms })
     }
 
     fn item(&mut self, given: &mut Option<Expr>) -> Parsed<Item> {
-        self.game_by_nickname()?;
+        let game_note = self.game_by_nickname()?;
         let repeats = self.repeats()?;
         self.is_repeated = repeats > 1;
         self.opening = self.skip_spaces();
@@ -83,6 +84,7 @@ impl Parser<'_> {
         self.opening = self.skip_spaces();
         let expr = self.within(Mode::Item, Self::contest)?;
         let expr = self.in_default_game(expr)?;
+        self.result_in_label(&expr)?;
         let mut label = self.label(&expr, opening.is_some())?;
         if self.condition(given)? && label.is_none() {
             label = self.label(given.as_ref().unwrap_or(&expr), false)?;
@@ -91,8 +93,10 @@ impl Parser<'_> {
             self.end_of_statement()?;
             return self.rewrite_opening(opening, &expr, label.as_deref());
         }
-
+        let earlier_notes = self.notes.len();
         self.note_item(&expr, label.as_deref());
+        let unnoted = label.as_deref().filter(|_| self.notes.len() == earlier_notes);
+        self.notes.extend(game_note.or_else(|| self.game_in_label(&expr, unnoted?)));
         Ok(Item { repeats, expr, label })
     }
 

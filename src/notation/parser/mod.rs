@@ -35,6 +35,8 @@ mod sweep;
 mod term;
 mod words;
 
+use std::cell::Cell;
+
 use nom::Offset;
 
 use super::ast::{Expr, Kind, Line};
@@ -111,6 +113,8 @@ struct Parser<'a> {
     is_repeated: bool,
     /// Parsing work beyond one pass over the text, as the bytes of plain notation that would cost as much.
     extra_work: usize,
+    /// The steps spent on games' words, in every reading that was tried.
+    game_steps: Cell<usize>,
     /// Where the latest dice or group ended, modifiers and all.
     pool_end: Option<usize>,
     /// Where the current side, bracket or argument starts: only there may a call leave out its brackets.
@@ -140,6 +144,7 @@ impl<'a> Parser<'a> {
             is_asking: false,
             is_repeated: false,
             extra_work: 0,
+            game_steps: Cell::new(0),
             pool_end: None,
             side_start: 0,
             last_game: None,

@@ -22,7 +22,7 @@ pub(super) fn parse_with(
     let parse = |text: &str| {
         let mut parser = Parser::new(text, dialect, vocabulary);
         bound.iter().for_each(|name| parser.bind(name, Binding::Value));
-        parser.line().map_err(|error| error.after_parsing(parser.extra_work))
+        parser.line().map_err(|error| error.after_parsing(parser.work()))
     };
     let mut error = match parse(typed) {
         Err(error) if error.rewrite().is_some() => error,

@@ -21,6 +21,9 @@ purpose-roll-against = roll against it
 
 purpose-give-to-macro = give it to the macro
 purpose-change-roll = change the roll itself
+purpose-use-game = use the game's rules
+purpose-ask-result = ask for that result
+purpose-compare-result = compare the result with it
 purpose-make-rule = make it a rule
 purpose-add-dice-up = add the dice up
 # The other reading.

@@ -26,6 +26,9 @@ impl<'a> Parser<'a> {
         let Some(reading) = self.read_words(lexicon, text, Naming::Unnamed)? else { return Ok(()) };
         let (reader, rest) = (self.reader(lexicon), reading.head.rest);
         let has_words = reader.has_words(&reading);
+        if let Some(rewrite) = reader.before_asked(&reading, name, self.span_of(text).start) {
+            return self.rewrite(rewrite);
+        }
         if reading.head.phrases == 0
             || self.leads_to_dice(&reading)
             || (!has_words && lex::starts_arithmetic(rest))

@@ -1,14 +1,18 @@
 //! A game's own words, each read by rewriting it as an argument of the call.
 //!
 //! `steps` finds the phrases at one place, `runs` chooses how they follow one another, and `reading` gathers them
-//! from a call and its label. This file finds the calls that name a game, and `nicknames` and `default_game` the rest.
+//! from a call and its label. This file finds the calls that name a game, and `nicknames`, `named_last` and
+//! `default_game` the rest. `asked` and `results` read what a line asks of its call.
 
+mod asked;
 mod default_game;
 mod draft;
 mod labels;
 mod lex;
+mod named_last;
 mod nicknames;
 mod reading;
+mod results;
 mod runs;
 mod steps;
 
@@ -21,7 +25,7 @@ use super::{Mode, Parsed, Parser, lex as notation};
 use crate::notation::ast::{Argument, Expr, Kind};
 use crate::notation::lexicon::{Lexicon, Role};
 use crate::notation::note::explain;
-use crate::notation::{Alternative, Edit, Note, Phrase, Rewrite, Span};
+use crate::notation::{Alternative, Edit, Error, Note, Phrase, Rewrite, Span};
 use crate::wording::message;
 use draft::{ArgChange, DraftCall};
 use lex::up_to;
@@ -32,8 +36,23 @@ use steps::GameReader;
 
 /// What one step of a reading costs, in bytes of plain notation.
 const BYTES_FOR_A_STEP: usize = 40;
+/// For one pass over a line. The longest line of ordinary calls takes a third of this.
+const MOST_LINE_STEPS: usize = 1_500;
 
 impl<'a> Parser<'a> {
+    /// Parsing work beyond one pass over the text, games' words included.
+    pub(super) fn work(&self) -> usize {
+        self.extra_work + BYTES_FOR_A_STEP * self.game_steps.get()
+    }
+
+    /// Rules that only look ahead drop this error, so the end of the line checks again.
+    pub(super) fn check_game_steps(&self) -> Parsed<()> {
+        if self.game_steps.get() <= MOST_LINE_STEPS {
+            return Ok(());
+        }
+        Err(Error::limit(message!("syntax-too-many-words")).with_hint(message!("syntax-too-many-words-hint")))
+    }
+
     fn reader(&self, lexicon: &'a Lexicon) -> GameReader<'_, 'a> {
         GameReader { parser: self, lexicon }
     }
@@ -63,6 +82,9 @@ impl<'a> Parser<'a> {
         }
         let Some(reading) = self.read_words(lexicon, self.rest, Naming::Named)? else { return Ok(()) };
         let name = self.since(start).of(self.text);
+        if let Some(rewrite) = self.reader(lexicon).before_asked(&reading, name, start) {
+            return self.rewrite(rewrite);
+        }
         self.rewrite_call(lexicon, &reading, name, start)?;
         if start == self.side_start { self.signed_after(lexicon, &reading, name, start) } else { Ok(()) }
     }
@@ -109,7 +131,6 @@ impl<'a> Parser<'a> {
         name: &str,
         start: usize,
     ) -> Parsed<()> {
-        self.extra_work += BYTES_FOR_A_STEP * reading.steps;
         let reader = self.reader(lexicon);
         if reader.has_words(reading) {
             return self.rewrite(reader.rewrite(reading, name, start));

@@ -8,7 +8,7 @@ use super::draft::DraftCall;
 use super::lex::{self, up_to};
 use super::reading::{CallReading, Naming};
 use super::runs::{PhraseRun, Position};
-use crate::notation::lexicon::Lexicon;
+use crate::notation::lexicon::{Lexicon, Role};
 use crate::notation::note::explain;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex as notation};
@@ -50,9 +50,12 @@ impl<'a> Parser<'a> {
                 return false;
             };
             // `vampire 2 bites 1d6+4` and `vampire 1d10+3` are dice with a label.
-            let is_sum =
-                lex::roll(notation::after_spaces(rest)).is_ok_and(|(_, roll)| roll.contains(['+', '-']));
-            !(self.leads_to_dice(&reading) || (is_sum && lexicon.starts_with_pool()))
+            let roll = lex::roll(notation::after_spaces(rest)).ok();
+            let is_sum = roll.is_some_and(|(_, roll)| roll.contains(['+', '-']));
+            // So is `dpr 2d6 + 3`, which has no attack bonus.
+            let is_only_roll = lexicon.with(Role::Roll).is_some()
+                && roll.is_some_and(|(after, _)| after.len() <= reading.head.rest.len());
+            !(self.leads_to_dice(&reading) || is_only_roll || (is_sum && lexicon.starts_with_pool()))
         })
     }
 
@@ -65,10 +68,13 @@ impl<'a> Parser<'a> {
     }
 
     /// At the start of an item, before any repeats, puts a game's name in place of its nickname.
-    pub(in super::super) fn game_by_nickname(&self) -> Parsed<()> {
+    /// Returns a note for the item if it keeps its meaning although it ends in a game's name.
+    pub(in super::super) fn game_by_nickname(&self) -> Parsed<Option<Note>> {
         let repeats = (notation::digits, notation::spaces, notation::symbol("x"), notation::spaces);
         let text = opt(repeats).parse(self.ahead()).map_or(self.ahead(), |(rest, _)| rest);
-        let Some(Nicknamed { game, lexicon, written, rest }) = self.nickname(text) else { return Ok(()) };
+        let Some(Nicknamed { game, lexicon, written, rest }) = self.nickname(text) else {
+            return self.named_last(text);
+        };
         // No script relies on `shadowrun 12+2`, so it can mean what its author does.
         if let Some(reading) = self.read_words(lexicon, rest, Naming::Named)?
             && reading.head.is_plain

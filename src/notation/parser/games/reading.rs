@@ -32,7 +32,6 @@ pub struct CallReading<'a> {
     doubted: Option<&'a str>,
     /// The text after the last word that was looked at.
     pub rest: &'a str,
-    pub steps: usize,
 }
 
 impl CallReading<'_> {
@@ -59,8 +58,11 @@ impl<'a> GameReader<'_, 'a> {
     ) -> Parsed<Option<CallReading<'a>>> {
         let mut steps = MOST_STEPS;
         let mut choose = |start: PhraseRun<'a>| {
-            let place = self.parser.span_of(start.rest);
-            self.choose(start, &mut steps).ok_or_else(|| {
+            self.parser.check_game_steps()?;
+            let (place, left) = (self.parser.span_of(start.rest), steps);
+            let chosen = self.choose(start, &mut steps);
+            self.parser.game_steps.set(self.parser.game_steps.get() + left - steps);
+            chosen.ok_or_else(|| {
                 Error::limit(message!("syntax-call-too-long"))
                     .at(place)
                     .with_hint(message!("syntax-call-too-long-hint"))
@@ -69,15 +71,22 @@ impl<'a> GameReader<'_, 'a> {
         let BestRuns { best: head, rival } = choose(start)?;
         let (mut draft, mut rival) = (head.draft.clone(), rival.map(|rival| rival.draft));
         let (mut doubted, mut rest, mut in_label) = (head.doubted, head.rest, Vec::new());
+        let mut follows_denied = false;
         for _ in 0..if in_item { MOST_LABEL_WORDS } else { 0 } {
             let Some(after) = self.label_word(rest, rest.len() == head.rest.len(), naming) else { break };
-            let is_denied = is_denied(up_to(rest, after));
+            // In `without bonus or penalty`, both are denied.
+            let is_denied =
+                is_denied(up_to(head.rest, after)) || (follows_denied && phrase(Phrase::Or)(rest).is_ok());
             let BestRuns { best: run, rival: other } =
                 choose(PhraseRun::start(after, draft.clone(), Position::InLabel))?;
             // In `goblin 3 limit 5`, the limit is not 3.
             let leaves_number = bare_number(lex::after_spaces(run.rest)).is_ok();
             rest = after;
-            if run.phrases > 0 && !leaves_number && !is_denied {
+            follows_denied = is_denied && run.phrases > 0;
+            if follows_denied {
+                // The whole phrase stays in the label, or the end of `2 bonus dice` would be read by itself.
+                rest = run.after_first;
+            } else if run.phrases > 0 && !leaves_number {
                 let carried = rival
                     .map(|rival| choose(PhraseRun::start(after, rival, Position::InLabel)))
                     .transpose()?;
@@ -88,7 +97,7 @@ impl<'a> GameReader<'_, 'a> {
             }
         }
         let is_complete = draft.is_complete();
-        let reading = CallReading { head, draft, rival, in_label, doubted, rest, steps: MOST_STEPS - steps };
+        let reading = CallReading { head, draft, rival, in_label, doubted, rest };
         Ok(is_complete.then_some(reading))
     }
 

@@ -22,6 +22,8 @@ use crate::notation::parser::{Mode, lex};
 #[derive(Clone)]
 pub struct PhraseRun<'a> {
     pub rest: &'a str,
+    /// The text after its first phrase.
+    pub after_first: &'a str,
     pub draft: DraftCall<'a>,
     pub phrases: usize,
     /// It is all notation: numbers by position, then any such as `limit: 5`, then any arithmetic.
@@ -56,6 +58,7 @@ impl<'a> PhraseRun<'a> {
         let (signed, doubted, last, last_doubt) = (None, None, None, Doubt::None);
         Self {
             rest,
+            after_first: rest,
             draft,
             phrases: 0,
             is_plain: true,
@@ -210,6 +213,7 @@ impl<'a> GameReader<'_, 'a> {
             || matches!(step.form, PhraseForm::Number | PhraseForm::Signed | PhraseForm::Colon);
         Some(PhraseRun {
             rest: step.rest,
+            after_first: if run.phrases == 0 { step.rest } else { run.after_first },
             draft,
             phrases: run.phrases + 1,
             is_plain: run.is_plain && is_notation,
@@ -264,7 +268,9 @@ impl<'a> GameReader<'_, 'a> {
         match step.form {
             PhraseForm::Number if run.draft.is_set(0) => {
                 let is_skipped = is_signed && run.draft.by_position == 1;
-                (in_order && is_spaced && joint <= Connector::Comma).then_some(is_skipped.into())
+                let is_argument = self.asked(text, &run.draft).is_none();
+                (in_order && is_spaced && is_argument && joint <= Connector::Comma)
+                    .then_some(is_skipped.into())
             }
             PhraseForm::Number if in_order => Some(0),
             PhraseForm::Number => {
@@ -278,8 +284,30 @@ impl<'a> GameReader<'_, 'a> {
             PhraseForm::Signed if run.place == Position::InLabel && up_to(text, step.rest).contains("- ") => {
                 None
             }
+            // In `+10 damage 2d6`, the number is not for the attack.
+            PhraseForm::Signed
+                if self.lexicon.with(Role::Roll).is_some_and(|roll| {
+                    pieces::spelt(&self.lexicon.inputs[roll].name, lex::after_spaces(step.rest)).is_some()
+                }) =>
+            {
+                Some(1)
+            }
             PhraseForm::Signed => {
                 Some((in_order && run.draft.by_position > 1 && lex::first(text) == Some('-')).into())
+            }
+            // In `1d8 +4 damage`, the number is part of the roll.
+            PhraseForm::Word
+                if is_signed
+                    && run.last == Some(PhraseForm::Roll)
+                    && step.addition().is_some_and(|(input, _)| input > 0) =>
+            {
+                Some(1)
+            }
+            // In `-5 to hit +10 damage`, each number goes with the words after it.
+            PhraseForm::Word
+                if is_wordy && ends_in_signed(run.last_written) && ends_in_signed(up_to(text, step.rest)) =>
+            {
+                Some(1)
             }
             // `plan b`
             PhraseForm::Letters
@@ -314,4 +342,8 @@ impl<'a> GameReader<'_, 'a> {
         lex::word(lex::after_spaces(rest)).is_ok_and(|(_, word)| !is_notation(&lex::folded(word)))
             && asking.parse(rest).is_err()
     }
+}
+
+fn ends_in_signed(written: &str) -> bool {
+    written.split_whitespace().next_back().is_some_and(|last| pieces::signed_alone(last).is_ok())
 }

@@ -133,6 +133,13 @@ impl<'a> GameReader<'_, 'a> {
         if steps.is_empty() {
             steps.extend(self.guessed(text));
         }
+        // `take advantage of him`, but not `advantage from flanking`.
+        for step in &mut steps {
+            let is_of = phrase(Phrase::Of)(step.rest).is_ok() && phrase(Phrase::Using)(step.rest).is_err();
+            if is_of && up_to(text, step.rest).chars().all(char::is_alphabetic) {
+                step.doubt = Doubt::BesideLabel;
+            }
+        }
         // A macro or a name of the line wins over a word, unless the word has a number.
         if lex::word(text).is_ok_and(|(_, word)| self.parser.is_bound(word)) {
             steps.retain(|step| up_to(text, step.rest).contains(|c: char| !c.is_alphabetic()));
@@ -228,8 +235,13 @@ impl<'a> GameReader<'_, 'a> {
                 )));
                 let Ok((dice, (more, _))) = (more, lex::spaces).parse(text) else { return };
                 let Ok((_, roll)) = pieces::roll(dice) else { return };
-                // In `2d6+4 +7 to hit`, the roll ends at the space.
-                for roll in [Some(roll), roll.split_once(' ').map(|(first, _)| first)].into_iter().flatten() {
+                // In `2d6+4 +7 to hit`, the roll ends at a space: its first, or the one before its last term.
+                let first = roll.split_once(' ').map(|(first, _)| first);
+                let shortened =
+                    roll.rfind(['+', '-', '−', '–']).and_then(|sign| roll[..sign].strip_suffix(' '));
+                for roll in
+                    [Some(roll), first, shortened.filter(|_| shortened != first)].into_iter().flatten()
+                {
                     let rest = &dice[roll.len()..];
                     let change = match more {
                         Some(()) => ArgChange::Extend(place, format!("+{roll}")),

@@ -24,9 +24,7 @@ impl Parser<'_> {
                 .diceless(expr)
                 .or_else(|| self.number_in_label(expr, label))
                 .or_else(|| self.bonus_once(expr, label));
-            self.notes.extend(
-                note.or_else(|| self.uncounted(expr, label)).or_else(|| self.game_in_label(expr, label)),
-            );
+            self.notes.extend(note.or_else(|| self.uncounted(expr, label)));
         }
         self.notes.extend(self.endless_reroll(expr));
         if matches!(expr.kind, Kind::Binary(..)) {
@@ -112,17 +110,6 @@ impl Parser<'_> {
         };
         let explanation = explain!("note-unused-number", number = found);
         Some(Note::reading(expr.span, explanation, [Alternative::new(purpose, expr.span, notation)]))
-    }
-
-    /// `d20+12 DC 25 pf2e`. A name with no digit may be an ordinary word.
-    fn game_in_label(&self, expr: &Expr, label: &str) -> Option<Note> {
-        let words =
-            word_starts(label).take(MOST_WORDS).filter_map(|word| Some(lex::folded(lex::word(word).ok()?.1)));
-        let game = words
-            .filter(|word| word.contains(lex::is_digit))
-            .find(|word| self.callee(word).is_some_and(|callee| callee.is_game()))
-            .filter(|_| !WrittenDice::all_in(expr).is_empty())?;
-        Some(Note::reading(expr.span, explain!("note-game-in-label", game), []))
     }
 
     /// `16d6 hits`

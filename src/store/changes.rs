@@ -12,6 +12,10 @@ use super::{Document, Draft, ExportedEntry, Key, LogEntry, Place, Profile, Store
 pub struct Changes {
     documents: Vec<StagedDocument>,
     operation: Option<Operation>,
+    /// The entry to mark as rerolled.
+    rerolled: Option<Key>,
+    /// Written to the log in the same transaction as the documents and the mark.
+    committed: Vec<LogEntry>,
     /// Queued for the log once the rest is committed.
     entries: Vec<LogEntry>,
 }
@@ -48,10 +52,11 @@ impl Changes {
         };
         let rows = history.into_iter().map(row).collect::<Result<Vec<_>, StoreError>>()?;
         let documents = profiles.into_iter().map(Draft::stage).collect::<Result<_, _>>()?;
-        Ok(Self { documents, operation: Some(Operation::Import { person, rows }), entries: Vec::new() })
+        Ok(Self { documents, operation: Some(Operation::Import { person, rows }), ..Self::default() })
     }
 
-    /// Marks a secret roll as revealed. It fails with `Conflict` if the roll was revealed or rerolled before.
+    /// Marks a secret roll as revealed. It fails with `Rerolled` if the roll was rerolled, and otherwise with
+    /// `Conflict` if it was revealed before.
     pub fn reveal(key: Key) -> Self {
         Self { operation: Some(Operation::Reveal(key)), ..Self::default() }
     }
@@ -61,6 +66,22 @@ impl Changes {
         Self { operation: Some(Operation::Forget(person)), ..Self::default() }
     }
 
+    /// An entry that must be in the store before its reply is sent.
+    pub fn commit_entry(entry: LogEntry) -> Self {
+        Self { committed: vec![entry], ..Self::default() }
+    }
+
+    /// An entry that can wait for the next batch.
+    pub fn queue_entry(entry: LogEntry) -> Self {
+        Self::default().and_log(vec![entry])
+    }
+
+    /// Fails with `Conflict` if the entry has the mark already. A crit uses the same mark, and so does the answer to a
+    /// question about an ambiguous line.
+    pub fn and_mark_rerolled(self, key: Key) -> Self {
+        Self { rerolled: Some(key), ..self }
+    }
+
     pub fn and_log(mut self, entries: Vec<LogEntry>) -> Self {
         self.entries.extend(entries);
         self
@@ -68,9 +89,10 @@ impl Changes {
 }
 
 impl Store {
-    /// Commits the documents and any imported history in one transaction. With no changes it does not touch the
-    /// database, so it succeeds even while that is down.
-    pub async fn apply(&self, Changes { documents, operation, entries }: Changes) -> Result<(), StoreError> {
+    /// Commits the documents, the mark and the entries that cannot wait in one transaction. With none of those it does
+    /// not touch the database, so it succeeds even while that is down.
+    pub async fn apply(&self, changes: Changes) -> Result<(), StoreError> {
+        let Changes { documents, operation, rerolled, committed, entries } = changes;
         let mut steps = Vec::new();
         match operation {
             Some(Operation::Import { person, rows }) => {
@@ -80,11 +102,20 @@ impl Store {
                 steps.push(log::sql::trim_imports(person));
             }
             Some(Operation::Reveal(key)) => {
-                self.reveal(key).await?.then_some(()).ok_or(StoreError::Conflict)?
+                if !self.reveal(key).await? {
+                    let is_rerolled = self.is_rerolled(key).await?;
+                    return Err(if is_rerolled { StoreError::Rerolled } else { StoreError::Conflict });
+                }
             }
             Some(Operation::Forget(person)) => self.forget(person).await?,
             None => {}
         }
+        if let Some(key) = rerolled {
+            self.flush_if_queued(key).await?;
+            steps.push(log::sql::mark_rerolled(key));
+        }
+        let rows = committed.iter().map(|entry| LogRow::new(entry).map(Arc::new));
+        steps.extend(log::sql::append(self.database.backend(), &rows.collect::<Result<Vec<_>, _>>()?)?);
         if !documents.is_empty() || !steps.is_empty() {
             self.commit_together(documents, steps).await?;
         }

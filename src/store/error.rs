@@ -27,6 +27,8 @@ pub enum StoreError {
     Uncertain,
     /// Another request or process made a change first.
     Conflict,
+    /// The roll has been replaced by a reroll or a crit.
+    Rerolled,
     Unreadable,
     TooLarge,
 }
@@ -48,7 +50,7 @@ impl StoreError {
             Self::Unavailable => message!("store-error-unavailable"),
             Self::Broken => message!("store-error-broken"),
             Self::Uncertain => message!("store-error-uncertain"),
-            Self::Conflict => message!("store-error-conflict"),
+            Self::Conflict | Self::Rerolled => message!("store-error-conflict"),
             Self::Unreadable => message!("store-error-unreadable"),
             Self::TooLarge => message!("store-error-too-large"),
         }

@@ -81,7 +81,7 @@ impl WriteStep {
         Self { query, rows, is_checked: false }
     }
 
-    /// If it changes fewer than `rows` rows, a document has a newer version, and the write fails with a conflict.
+    /// If it changes fewer than `rows` rows, another write came first, and the write fails with a conflict.
     pub fn checked(query: SqlQuery, rows: usize) -> Self {
         Self { query, rows, is_checked: true }
     }

@@ -18,7 +18,9 @@ use crate::bot::protocol::{
 use crate::bot::render::labels;
 use crate::notation::{Offer, Remark};
 use crate::resolve::{Context, Macros};
-use crate::store::{Key, LogEntry, Secrecy, StoredButtonState, StoredClarification, StoredReading};
+use crate::store::{
+    Changes, Key, LogEntry, Secrecy, StoreError, StoredButtonState, StoredClarification, StoredReading,
+};
 use crate::wording::message;
 
 /// There are two prefixes so that the id alone says which queue a press waits in.
@@ -46,7 +48,7 @@ pub fn correction_buttons(
     request: &RequestContext,
     state: &ButtonState,
     problem: &Problem,
-) -> Vec<Vec<Button>> {
+) -> (Changes, Vec<Vec<Button>>) {
     let side = problem.place.as_ref().and_then(|place| Party::named(place.option?));
     let is_roll = state.question.is_roll();
     let fixes: Vec<&Offer> = problem.fixes.iter().collect();
@@ -63,7 +65,7 @@ pub fn ask(
     state: &ButtonState,
     ambiguous: &[Remark],
     caveat: Option<Block>,
-) -> Reply {
+) -> Handled<Reply> {
     let ButtonState { question: typed, context, .. } = state;
     let offers: Vec<&Offer> =
         ambiguous.iter().flat_map(|remark| &remark.offers).take(MOST_OTHER_READINGS).collect();
@@ -79,22 +81,26 @@ pub fn ask(
         _ => None,
     });
     let documented = OfferedReading { label, question: typed.clone(), is_final: true };
-    let buttons = buttons(request, state, others.chain([documented]).collect());
+    let (changes, buttons) = buttons(request, state, others.chain([documented]).collect());
 
     let heading = say!("dispatch-which-reading");
     let notes = ambiguous.iter().map(|remark| Words::new().say(&remark.text));
     let instead = buttons.is_empty().then(|| say!("dispatch-type-the-reading"));
     let blocks = [heading].into_iter().chain(notes).chain(instead).map(Words::line).chain(caveat).collect();
-    Reply { buttons, ..Reply::private(Text { blocks }) }
+    Handled::new(changes, Reply { buttons, ..Reply::private(Text { blocks }) })
 }
 
-/// Stores the line and its readings. Returns a button for each reading, then Edit.
-fn buttons(request: &RequestContext, state: &ButtonState, readings: Vec<OfferedReading>) -> Vec<Vec<Button>> {
+/// The entry that holds the line and its readings, and a button for each reading, then Edit.
+fn buttons(
+    request: &RequestContext,
+    state: &ButtonState,
+    readings: Vec<OfferedReading>,
+) -> (Changes, Vec<Vec<Button>>) {
     if request.require_store().is_err() {
-        return Vec::new();
+        return Default::default();
     }
     let key = Key::new();
-    request.store.record(&LogEntry {
+    let changes = Changes::queue_entry(LogEntry {
         key,
         place: request.place(),
         person: request.caller.user,
@@ -108,7 +114,7 @@ fn buttons(request: &RequestContext, state: &ButtonState, readings: Vec<OfferedR
         |action: &str, label, primary| Button { id: spec.id(&format!("{key}.{action}")), label, primary };
     let choices = readings.into_iter().enumerate();
     let choices = choices.map(|(place, reading)| button(&place.to_string(), reading.label, place == 0));
-    vec![choices.chain([button(EDIT, message!("render-button-edit").into(), false)]).collect()]
+    (changes, vec![choices.chain([button(EDIT, message!("render-button-edit").into(), false)]).collect()])
 }
 
 fn spec_for(question: &dyn Question) -> ButtonSpec {
@@ -168,11 +174,11 @@ async fn press(request: RequestContext, pressed: Pressed) -> Result<Handled, Pro
 }
 
 /// Marks the line as answered. Only one press succeeds, so nobody can pick the better of two rolls.
-pub async fn settle(request: &RequestContext, key: Key) -> Result<(), Problem> {
-    if request.store.mark_rerolled(key).await? {
-        return Ok(());
-    }
-    Err(Problem::new(message!("dispatch-already-answered")))
+pub fn settling(handled: Handled<Reply>, key: Key) -> Handled<Reply> {
+    handled.replacing(key, |error| match error {
+        StoreError::Conflict => Problem::new(message!("dispatch-already-answered")),
+        other => other.into(),
+    })
 }
 
 /// A private reply replaces the private question. A public one is sent after a short notice has replaced the

@@ -129,7 +129,7 @@ impl From<StoreError> for Problem {
             StoreError::Uncertain => {
                 (message!("dispatch-store-uncertain"), message!("dispatch-store-uncertain-hint"))
             }
-            StoreError::Conflict => {
+            StoreError::Conflict | StoreError::Rerolled => {
                 (message!("dispatch-store-conflict"), message!("dispatch-store-conflict-hint"))
             }
             StoreError::Unreadable => {

@@ -1,11 +1,12 @@
 //! Secret rolls. Each is stored as it was shown, so that revealing it never rolls again.
 
 use super::buttons::expired;
+use super::commit::Handled;
 use super::request_context::RequestContext;
 use super::stored::stored_text;
 use crate::bot::protocol::{Choice, OptionKind, OptionSpec, Problem, Words, say};
 use crate::bot::render::{Content, Control, Press};
-use crate::store::{LogEntry, Scope, Secrecy, StoreError, StoredBlock};
+use crate::store::{Changes, LogEntry, Scope, Secrecy, StoreError, StoredBlock};
 use crate::wording::{kind, message};
 
 pub const TO: OptionSpec = OptionSpec::optional("to", kind!("option-to"), OptionKind::Choice(Secrecy::NAMES));
@@ -23,39 +24,43 @@ impl Choice for Secrecy {
     const ALL: &'static [Self] = &[Self::Gm, Self::Blind];
 }
 
-/// Commits a secret roll and adds its Reveal button. If the store is down, the roll is still shown, without the
+/// A secret roll to commit, with its Reveal button. If the store is down, the roll is still shown, without the
 /// button.
-pub async fn keep(request: &RequestContext, entry: LogEntry, content: &mut Content) {
-    let entry = with_result(entry, content);
+pub fn keep(request: &RequestContext, entry: LogEntry, mut content: Content) -> Handled<Content> {
+    let entry = with_result(entry, &content);
     if request.caller.private_only {
-        request.store.record(&entry);
         content.append(&say!("dispatch-shown-privately").aside());
-    } else if request.require_store().is_ok() && request.store.commit(&entry).await.is_ok() {
-        content.add_control(Control::new(Press::new(REVEAL), message!("dispatch-button-reveal")));
-    } else {
-        request.store.record(&entry);
-        content.append(&say!("dispatch-cannot-reveal").aside());
+        return Handled::new(Changes::queue_entry(entry), content);
     }
+    let mut unrevealable = content.clone();
+    unrevealable.append(&say!("dispatch-cannot-reveal").aside());
+    if request.require_store().is_err() {
+        return Handled::new(Changes::queue_entry(entry), unrevealable);
+    }
+    content.add_control(Control::new(Press::new(REVEAL), message!("dispatch-button-reveal")));
+    Handled::new(Changes::commit_entry(entry.clone()), content)
+        .with_fallback(Changes::queue_entry(entry), unrevealable)
 }
 
-/// Commits a roll for the GM. Returns the public notice, which is the same whatever was rolled.
-pub async fn send_to_gm(
+/// A roll for the GM to commit, with the public notice, which is the same whatever was rolled.
+pub fn send_to_gm(
     request: &RequestContext,
     entry: LogEntry,
     content: &Content,
-) -> Result<Content, Problem> {
+) -> Result<Handled<Content>, Problem> {
     request.caller.require_public_replies()?;
     let (scope, gm) = request.profiles.gm().ok_or_else(expired)?;
     let mut entry = with_result(entry, content);
     if let (Scope::Me, Some(state)) = (scope, &mut entry.button_state) {
         state.gm = Some(gm.clone());
     }
-    request.store.commit(&entry).await.map_err(not_rolled)?;
     let blind = entry.secrecy == Secrecy::Blind;
     let roller = Words::new().person(request.caller.user, &request.caller.name);
     let notice = say!("dispatch-gm-roll-made", blind, roller, gm = Words::new().person(gm.id, &gm.name));
     let show = Control::new(Press::new(SHOW), message!("dispatch-button-show-roll")).primary();
-    Ok(Content::new([vec![notice.line(), say!("dispatch-gm-roll-readers", blind).aside()]]).with_row([show]))
+    let notice =
+        Content::new([vec![notice.line(), say!("dispatch-gm-roll-readers", blind).aside()]]).with_row([show]);
+    Ok(Handled::new(Changes::commit_entry(entry), notice).on_failure(not_rolled))
 }
 
 pub fn not_rolled(error: StoreError) -> Problem {

@@ -10,7 +10,7 @@ use crate::bot::protocol::{Block, Button, Placement, Problem, Reply, say};
 use crate::bot::render::{Content, Control};
 use crate::budget::Pace;
 use crate::roll::RewindableDice;
-use crate::store::{Key, LogEntry, NamedRoll, Secrecy};
+use crate::store::{Changes, Key, LogEntry, NamedRoll, Secrecy};
 
 /// A question that is about to be answered.
 pub struct Task {
@@ -45,26 +45,33 @@ struct Running {
 impl Job for Running {
     type Output = Content;
 
+    fn request(&self) -> &RequestContext {
+        &self.task.request
+    }
+
     async fn attempt(&mut self, pace: Pace) -> Result<Content, Problem> {
         self.dice.rewind();
         self.task.attempt(pace, &mut self.dice)
     }
 
-    async fn commit(self, outcome: Result<Content, Problem>) -> Result<Reply, Problem> {
+    fn finish(self, outcome: Result<Content, Problem>) -> Result<Handled<Reply>, Problem> {
         let Self { task, dice } = self;
-        let is_clarified = matches!(task.asked_by, AskedBy::Clarification { .. });
-        let reply = match outcome {
-            Ok(content) => task.answer(content, dice).await?,
+        let asked_by = task.asked_by;
+        let is_rolled = outcome.is_ok() && task.state.question.is_roll();
+        let handled = match outcome {
+            Ok(content) => task.answer(content, dice)?,
             Err(problem) => task.refuse(&problem),
         };
-        Ok(if is_clarified { clarify::in_its_place(reply) } else { reply })
+        let AskedBy::Clarification { key, .. } = asked_by else { return Ok(handled) };
+        let handled = if is_rolled { clarify::settling(handled, key) } else { handled };
+        Ok(handled.map(clarify::in_its_place))
     }
 }
 
 impl Task {
     pub async fn start(self) -> Result<Handled, Problem> {
-        let (dice, layout) = (self.request.dice(), self.request.layout);
-        run_job(Running { task: self, dice }, layout).await
+        let dice = self.request.dice();
+        run_job(Running { task: self, dice }).await
     }
 
     fn attempt(&self, pace: Pace, dice: &mut RewindableDice) -> Result<Content, Problem> {
@@ -96,14 +103,9 @@ impl Task {
     }
 
     /// Only an answered question goes into history and autocomplete.
-    async fn answer(self, mut content: Content, dice: RewindableDice) -> Result<Reply, Problem> {
+    fn answer(self, mut content: Content, dice: RewindableDice) -> Result<Handled<Reply>, Problem> {
         let Self { request, state, asked_by, caveat } = self;
         let is_roll = state.question.is_roll();
-        if let AskedBy::Clarification { key, .. } = asked_by
-            && is_roll
-        {
-            clarify::settle(&request, key).await?;
-        }
         if !content.ambiguous.is_empty() {
             return Ok(clarify::ask(&request, &state, &content.ambiguous, caveat));
         }
@@ -115,47 +117,49 @@ impl Task {
             AskedBy::Button(placement) | AskedBy::Form(placement) => placement,
             AskedBy::Command | AskedBy::Clarification { .. } => Placement::NewMessage,
         };
-        request.deliver(ButtonState { drawn: dice.drawn().to_vec(), ..state }, content, placement).await
+        request.deliver(ButtonState { drawn: dice.drawn().to_vec(), ..state }, content, placement)
     }
 
-    fn refuse(self, problem: &Problem) -> Reply {
+    fn refuse(self, problem: &Problem) -> Handled<Reply> {
         let Self { request, state, asked_by, caveat } = self;
         let mut text = problem.text(request.layout.columns);
         text.blocks.extend(caveat);
         let was_typed = !matches!(asked_by, AskedBy::Button(_)) && state.question.subject().is_some();
-        let buttons =
-            if was_typed { clarify::correction_buttons(&request, &state, problem) } else { Vec::new() };
-        Reply { buttons, ..Reply::refusal(text) }
+        let (changes, buttons) = if was_typed {
+            clarify::correction_buttons(&request, &state, problem)
+        } else {
+            Default::default()
+        };
+        Handled::new(changes, Reply { buttons, ..Reply::refusal(text) })
     }
 }
 
 impl RequestContext {
-    /// Stores an answer's state, and builds the reply whose buttons refer to it.
-    pub async fn deliver(
+    /// The log entry that holds an answer's state, and the reply whose buttons refer to it.
+    pub fn deliver(
         &self,
         mut state: ButtonState,
         mut content: Content,
         placement: Placement,
-    ) -> Result<Reply, Problem> {
+    ) -> Result<Handled<Reply>, Problem> {
         state.secrecy = self.caller.kept_as(state.secrecy);
         let entry = self.entry(&state, &mut content);
         let key = entry.key;
-        match state.secrecy {
-            Secrecy::Gm | Secrecy::Blind => content = secret::send_to_gm(self, entry, &content).await?,
-            Secrecy::Secret if state.question.is_roll() => {
-                secret::keep(self, entry, &mut content).await;
-            }
-            Secrecy::Public | Secrecy::Secret => self.store.record(&entry),
-        }
-        let Content { versions, picture, file, controls, outcome, .. } = content;
+        let handled = match state.secrecy {
+            Secrecy::Gm | Secrecy::Blind => secret::send_to_gm(self, entry, &content)?,
+            Secrecy::Secret if state.question.is_roll() => secret::keep(self, entry, content),
+            Secrecy::Public | Secrecy::Secret => Handled::new(Changes::queue_entry(entry), content),
+        };
         let button = |Control { press, label, primary }| Button {
             id: button_id(&press.to_string(), &key.to_string()),
             label,
             primary,
         };
-        let buttons = controls.into_iter().map(|row| row.into_iter().map(button).collect()).collect();
-        let bare = Reply::new(state.secrecy.into(), Default::default());
-        Ok(Reply { placement, versions, picture, file, buttons, outcome, ..bare })
+        Ok(handled.map(|Content { versions, picture, file, controls, outcome, .. }| {
+            let buttons = controls.into_iter().map(|row| row.into_iter().map(button).collect()).collect();
+            let bare = Reply::new(state.secrecy.into(), Default::default());
+            Reply { placement, versions, picture, file, buttons, outcome, ..bare }
+        }))
     }
 
     fn entry(&self, state: &ButtonState, content: &mut Content) -> LogEntry {

@@ -11,7 +11,7 @@ use crate::store::PastRoll;
 const MOST_OFFERS: usize = 5;
 const NOTATION_CHARACTERS: usize = 200;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Content {
     /// The same answer in less and less detail. Every version has every total.
     pub versions: Vec<Text>,

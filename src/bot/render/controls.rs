@@ -12,6 +12,8 @@ pub struct Press {
 impl Press {
     /// The prefix for one of the other readings that a note offers, whose place is the argument.
     pub const OFFER: &str = "offer";
+    /// The prefix that asks for the odds of any answer's line.
+    pub const ODDS: &str = "odds";
 
     pub fn new(prefix: &'static str) -> Self {
         Self { prefix, argument: None }
@@ -32,6 +34,7 @@ impl fmt::Display for Press {
     }
 }
 
+#[derive(Clone)]
 pub struct Control {
     pub press: Press,
     pub label: String,

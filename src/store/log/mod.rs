@@ -70,16 +70,16 @@ impl HistoryScope {
 
 impl Store {
     /// Queues an entry for the next batch. It can be read back immediately.
-    pub fn record(&self, entry: &LogEntry) {
+    pub(super) fn record(&self, entry: &LogEntry) {
         if let Ok(row) = LogRow::new(entry) {
             self.queue.push(row);
         }
     }
 
     /// Returns once the entry is in the store.
+    #[cfg(test)]
     pub async fn commit(&self, entry: &LogEntry) -> Result<(), StoreError> {
-        let steps = sql::append(self.database.backend(), &[Arc::new(LogRow::new(entry)?)])?;
-        self.database.write(steps).await.map(drop)
+        self.apply(super::Changes::commit_entry(entry.clone())).await
     }
 
     /// The entry behind a button: none outside its own channel, or once it has expired.
@@ -102,13 +102,9 @@ impl Store {
         Ok(self.database.write(vec![sql::mark_revealed(key)]).await? == 1)
     }
 
-    /// True for the one call that marks an entry as rerolled. A crit uses the same mark, and so does the answer to a
-    /// question about an ambiguous line.
-    pub async fn mark_rerolled(&self, key: Key) -> Result<bool, StoreError> {
-        if self.queue.get(key).is_some() {
-            self.flush().await?;
-        }
-        Ok(self.database.write(vec![sql::mark_rerolled(key)]).await? == 1)
+    /// Only an entry that has been written can be marked.
+    pub(super) async fn flush_if_queued(&self, key: Key) -> Result<(), StoreError> {
+        if self.queue.get(key).is_some() { self.flush().await } else { Ok(()) }
     }
 
     pub async fn is_rerolled(&self, key: Key) -> Result<bool, StoreError> {

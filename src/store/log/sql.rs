@@ -148,7 +148,7 @@ pub fn mark_revealed(key: Key) -> WriteStep {
 
 pub fn mark_rerolled(key: Key) -> WriteStep {
     let update = query("UPDATE log SET rerolled = 1 WHERE at = $1 AND salt = $2 AND rerolled = 0");
-    WriteStep::plain(update.bind(key.at).bind(key.salt))
+    WriteStep::checked(update.bind(key.at).bind(key.salt), 1)
 }
 
 macro_rules! page_where {

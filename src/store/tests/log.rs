@@ -114,3 +114,22 @@ fn a_roll_is_revealed_once_and_counts_the_secret_rolls_near_it() {
         assert_eq!(database.open().await.reveal(picked.key).await, Ok(false));
     });
 }
+
+#[test]
+fn a_reroll_stores_its_mark_and_its_entry_together_and_once() {
+    on_each_store(async |database| {
+        let store = database.open().await;
+        let [first, second, third] = ["first", "second", "third"].map(|line| roll(ANN, Secret, line));
+        store.record(&first);
+        let replacing = |entry: &LogEntry| Changes::commit_entry(entry.clone()).and_mark_rerolled(first.key);
+        assert_eq!(store.apply(replacing(&second)).await, Ok(()));
+        assert_eq!(store.apply(replacing(&third)).await, Err(StoreError::Conflict));
+        let other = database.open().await;
+        assert!(other.entry(second.place, second.key).await.unwrap().is_some());
+        assert!(other.entry(third.place, third.key).await.unwrap().is_none());
+
+        assert_eq!(store.apply(Changes::reveal(first.key)).await, Err(StoreError::Rerolled));
+        assert_eq!(store.apply(Changes::reveal(second.key)).await, Ok(()));
+        assert_eq!(store.apply(Changes::reveal(second.key)).await, Err(StoreError::Conflict));
+    });
+}

@@ -33,21 +33,23 @@ struct AnswerJob {
 }
 
 pub async fn submit(request: RequestContext, key: Key, typed: String) -> Result<Handled, Problem> {
-    let layout = request.layout;
-    run_job(AnswerJob { request, key, typed }, layout).await
+    run_job(AnswerJob { request, key, typed }).await
 }
 
 impl Job for AnswerJob {
     type Output = (Changes, Reply);
 
+    fn request(&self) -> &RequestContext {
+        &self.request
+    }
+
     async fn attempt(&mut self, pace: Pace) -> Result<Self::Output, Problem> {
         answer_contest(&self.request, self.key, &self.typed, pace).await
     }
 
-    async fn commit(self, outcome: Result<Self::Output, Problem>) -> Result<Reply, Problem> {
+    fn finish(self, outcome: Result<Self::Output, Problem>) -> Result<Handled<Reply>, Problem> {
         let (changes, reply) = outcome?;
-        self.request.store.apply(changes).await?;
-        Ok(reply)
+        Ok(Handled::new(changes, reply))
     }
 }
 

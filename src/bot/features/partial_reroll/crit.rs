@@ -56,8 +56,7 @@ fn doubled(original: &OriginalRoll, line: &Line) -> Result<Line, Problem> {
 async fn press(request: RequestContext, pressed: Pressed) -> Result<Handled, Problem> {
     let key = Key::parse(&pressed.action).ok_or_else(expired)?;
     let original = OriginalRoll::find(&request, key, kind!("crit-not-roller")).await?;
-    let layout = request.layout;
-    run_job(CritJob { request, original }, layout).await
+    run_job(CritJob { request, original }).await
 }
 
 struct CritJob {
@@ -68,12 +67,16 @@ struct CritJob {
 impl Job for CritJob {
     type Output = ChangedRoll;
 
+    fn request(&self) -> &RequestContext {
+        &self.request
+    }
+
     async fn attempt(&mut self, _: Pace) -> Result<ChangedRoll, Problem> {
         add_dice(&self.request, &self.original)
     }
 
-    async fn commit(self, outcome: Result<ChangedRoll, Problem>) -> Result<Reply, Problem> {
-        self.original.replace(&self.request, outcome?).await
+    fn finish(self, outcome: Result<ChangedRoll, Problem>) -> Result<Handled<Reply>, Problem> {
+        self.original.replace(&self.request, outcome?)
     }
 }
 

@@ -1,13 +1,13 @@
 //! Finds the stored roll that a reroll or a crit changes, and replaces it.
 
 use super::{already_changed, too_large};
-use crate::bot::dispatch::{AnyQuestion, ButtonState, RequestContext, expired};
+use crate::bot::dispatch::{AnyQuestion, ButtonState, Handled, RequestContext, expired};
 use crate::bot::input::{Line, Query};
 use crate::bot::protocol::{Placement, Problem, Reply};
 use crate::bot::render::Content;
 use crate::budget::Pace;
 use crate::roll::{Playback, RecordedDie, Retraced};
-use crate::store::{Key, PastRoll, Secrecy};
+use crate::store::{Key, PastRoll, Secrecy, StoreError};
 use crate::wording::{Kind, message};
 
 pub struct OriginalRoll {
@@ -49,17 +49,18 @@ impl OriginalRoll {
         if state.drawn.is_empty() { Err(too_large()) } else { Ok(Self { key, state, query, past }) }
     }
 
-    /// Marks this roll as changed, then stores and shows the new one. Only one press can mark it, so nobody can choose
-    /// among several tries. It writes to the store, so call it only from `Job::commit`.
-    pub async fn replace(self, request: &RequestContext, changed: ChangedRoll) -> Result<Reply, Problem> {
-        if !request.store.mark_rerolled(self.key).await? {
-            return Err(already_changed());
-        }
+    /// The new roll, to be stored along with a mark on this one. Only one press can set the mark, so nobody can choose
+    /// among several tries.
+    pub fn replace(self, request: &RequestContext, changed: ChangedRoll) -> Result<Handled<Reply>, Problem> {
         let ChangedRoll { content, drawn, question } = changed;
         let placement =
             if self.state.secrecy == Secrecy::Secret { Placement::Replace } else { Placement::NewMessage };
         let question = question.unwrap_or(self.state.question);
-        request.deliver(ButtonState { question, drawn, ..self.state }, content, placement).await
+        let handled = request.deliver(ButtonState { question, drawn, ..self.state }, content, placement)?;
+        Ok(handled.replacing(self.key, |error| match error {
+            StoreError::Conflict => already_changed(),
+            other => other.into(),
+        }))
     }
 
     /// The number of the next reroll, counted from the first roll.

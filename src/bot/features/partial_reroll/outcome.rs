@@ -25,27 +25,33 @@ pub async fn reroll(
     original: OriginalRoll,
     selection: Selection,
 ) -> Result<Handled, Problem> {
-    let (dice, layout) = (request.dice(), request.layout);
-    run_job(RerollJob { request, original, selection, dice }, layout).await
+    let dice = request.dice();
+    run_job(RerollJob { request, original, selection, dice }).await
 }
 
 impl Job for RerollJob {
     type Output = ChangedRoll;
+
+    fn request(&self) -> &RequestContext {
+        &self.request
+    }
 
     async fn attempt(&mut self, pace: Pace) -> Result<ChangedRoll, Problem> {
         self.dice.rewind();
         reroll_dice(&self.request, &self.original, self.selection, &mut self.dice, pace)
     }
 
-    async fn commit(self, outcome: Result<ChangedRoll, Problem>) -> Result<Reply, Problem> {
+    fn finish(self, outcome: Result<ChangedRoll, Problem>) -> Result<Handled<Reply>, Problem> {
         let is_secret = self.original.state.secrecy == Secrecy::Secret;
-        let result = self.original.replace(&self.request, outcome?).await?;
+        let result = self.original.replace(&self.request, outcome?)?;
         if is_secret {
             return Ok(result);
         }
         // The picker is private, so it becomes a notice and the result is a message of its own.
-        let notice = Reply::private(Text { blocks: vec![say!("partial-reroll-done").line()] });
-        Ok(Reply { placement: Placement::Replace, ..notice }.followed_by(result))
+        Ok(result.map(|result| {
+            let notice = Reply::private(Text { blocks: vec![say!("partial-reroll-done").line()] });
+            Reply { placement: Placement::Replace, ..notice }.followed_by(result)
+        }))
     }
 }
 

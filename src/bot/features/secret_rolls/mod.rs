@@ -44,9 +44,6 @@ async fn reveal(request: RequestContext, pressed: Pressed) -> Result<Handled, Pr
         return Err(Problem::new(message!("reveal-not-roller")));
     }
     request.caller.require_public_replies()?;
-    if request.store.is_rerolled(entry.key).await? {
-        return Err(Problem::new(message!("reveal-rerolled")).with_hint(message!("reveal-rerolled-hint")));
-    }
     let NearbyRolls { before, after } =
         request.store.secret_rolls_around(&entry, Duration::from_secs(NEARBY_MINUTES * 60)).await?;
     let roller = Words::new().person(request.caller.user, &request.caller.name);
@@ -55,6 +52,9 @@ async fn reveal(request: RequestContext, pressed: Pressed) -> Result<Handled, Pr
     let reply = framed(Audience::Channel, heading.line(), entry, Some(nearby.line()));
     Ok(Handled::saving(changes, reply).on_failure(|error| match error {
         StoreError::Conflict => Problem::new(message!("reveal-repeated")),
+        StoreError::Rerolled => {
+            Problem::new(message!("reveal-rerolled")).with_hint(message!("reveal-rerolled-hint"))
+        }
         other => other.into(),
     }))
 }

@@ -74,6 +74,24 @@ fn an_unusable_line_gets_one_error() {
 }
 
 #[test]
+fn utf16_is_refused_once() {
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let input: Vec<u8> = "\u{feff}d6\r\nd8\r\n".encode_utf16().flat_map(unit).collect();
+        let answers = answers(&["roll"], &input, 2);
+        assert!(answers.len() == 1 && answers[0].to_string().contains("UTF-16"), "{answers:?}");
+    }
+}
+
+#[test]
+fn in_text_only_the_end_of_an_answer_is_a_blank_line() {
+    let lines = b"2d6\n\nd6; d8\nNd6 >= 7 for n in 1..3\nd6 vs d6\n";
+    for words in [&["roll"][..], &["odds"], &["odds", "--working"]] {
+        let stdout = stream(words, lines).stdout;
+        assert_eq!(stdout.lines().filter(|line| line.trim().is_empty()).count(), 5, "{stdout}");
+    }
+}
+
+#[test]
 fn a_seed_repeats_the_stream_and_not_each_line() {
     let run = || answers(&["roll", "--seed", "7"], b"9d1000\n9d1000\n", 0);
     let rolls = run();
@@ -85,6 +103,7 @@ fn a_seed_repeats_the_stream_and_not_each_line() {
 #[test]
 fn in_text_an_error_takes_its_place_among_the_answers() {
     let (error, odds) = (oddsmith(&["odds", "d6 + foo"]).complaint(2), oddsmith(&["odds", "d2"]).answer());
+    let odds = odds.replace("\n\n", "\n");
     let Output { status, stdout, stderr } = stream(&["odds"], b"d6 + foo\nd2\n");
     assert_eq!((status, stdout, stderr), (Some(2), format!("{error}\n{odds}\n"), String::new()));
 }

@@ -21,6 +21,8 @@ cli-games-more = `oddsmith games sr5` explains one, with examples.
 
 cli-cannot-read-line = Cannot read the next line: { $error }.
 cli-line-too-long = That line is far too long. The limit is { $most } characters.
+cli-input-utf16 = The input is in UTF-16, so none of the rest is read.
+cli-input-utf16-hint = Save or send it as UTF-8.
 cli-line-not-utf8 = That line is not plain text in UTF-8.
 cli-cannot-write = Cannot write the answer: { $error }.
 cli-cannot-save-chart = Cannot save the chart as `{ $path }`: { $error }.

@@ -144,7 +144,16 @@ fn a_label_that_asks_for_half_gets_a_note_and_the_halved_line() {
         let rolled = bot.click(ANN, &half, "Roll it").reply();
         assert!(!rolled.lines().concat().contains("half"), "{line} is halved twice");
     }
-    for line in ["8d6/2 half", "2d6 half orc", "2d6 >= 7 # half", "2d6 vs 2d6 # half"] {
+    for line in [
+        "8d6/2 half",
+        "8d6 dex save DC 15 for half",
+        "8d6 # save for half",
+        "8d6 # DC 15 half",
+        "8d6 # DC15 half",
+        "2d6 half orc",
+        "2d6 >= 7 # half",
+        "2d6 vs 2d6 # half",
+    ] {
         assert!(!odds(line).lines().concat().contains("its half"), "{line}");
     }
     assert!(!bot.run("roll", &[("dice", "8d6 half")]).lines().concat().contains("its half"));

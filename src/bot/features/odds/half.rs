@@ -4,7 +4,7 @@ use crate::bot::input::Line;
 use crate::bot::input::line::mentions_half;
 use crate::bot::protocol::clipped;
 use crate::notation::ast::{Kind, Operator};
-use crate::notation::{Offer, Remark, Span};
+use crate::notation::{Offer, Phrase, Remark, Span, mentions};
 use crate::resolve::{Effort, Item, Program};
 use crate::wording::message;
 
@@ -15,7 +15,10 @@ const MOST_NOTES: usize = 5;
 /// A note for each item whose label asks for its half, with an offer of the halved line if that compiles.
 pub fn remarks(line: &Line) -> Vec<Remark> {
     let (program, mut effort) = (&line.program, Effort::default());
-    let items = program.items.iter().filter(|item| line.asks_for_half(item) && !is_halved(program, item));
+    let items = program
+        .items
+        .iter()
+        .filter(|item| line.asks_for_half(item) && !is_halved(program, item) && !depends_on_save(item));
     let remark = |item: &Item| {
         let text = message!("odds-not-halved", notation = clipped(line.notation(item), NOTATION_CHARACTERS));
         let offer = halving(program, item);
@@ -31,6 +34,12 @@ pub fn remarks(line: &Line) -> Vec<Remark> {
 /// In `8d6/2 half`, the label only describes the notation.
 fn is_halved(program: &Program, item: &Item) -> bool {
     matches!(&program.syntax(item).bare().kind, Kind::Binary(Operator::Divide, _, by) if by.plain() == Some(2))
+}
+
+/// In `8d6 dex save DC 15 for half`, only a successful save halves the damage.
+fn depends_on_save(item: &Item) -> bool {
+    let label = item.label.as_deref().unwrap_or_default();
+    mentions(label, Phrase::Save) || mentions(label, Phrase::Target)
 }
 
 /// The line with the item divided by 2. The part of its label that asks for the half is dropped, or a roll of the

@@ -248,7 +248,23 @@ fn advice_is_exact() {
     let error = line.reroll_advice(&RerollOptions::new().have([7])).unwrap_err();
     assert_eq!(error.id(), "reroll-advice-have-wrong-face");
 
-    assert!(odds("at least one 6 on 4d6").working().last().unwrap().contains("671/1296"));
+    assert!(odds("at least one 6 on 4d6").working().unwrap().last().unwrap().contains("671/1296"));
+}
+
+#[test]
+fn a_note_points_at_what_was_typed() {
+    let marked = |text: &str, note: &Note| {
+        let span = note.span.clone().unwrap();
+        text.chars().take(span.end).skip(span.start).collect::<String>()
+    };
+    for text in ["4d6>=5", "d4 # épée; 4d6>=5", "4d6 drop lowest; 4d6>=5"] {
+        let notes = Line::parse(text).unwrap().notes();
+        assert_eq!((marked(text, &notes[0]).as_str(), notes[0].id.as_str()), ("4d6>=5", "note-counts-dice"));
+    }
+    let text = " n + 4d6>=5";
+    let notes = Context::new().define_macro("pool5(n)", text).unwrap().notes;
+    assert_eq!(marked(text, &notes[0]), "4d6>=5");
+    assert_eq!(notes[0].other_readings[0].line, "n + 4d6 >= 5");
 }
 
 #[test]
@@ -308,5 +324,6 @@ fn a_game_is_added_from_its_text() {
     let error =
         context.add_game("lantern", &LANTERN.replace("count(dark, 1)", "count(drak, 1)")).unwrap_err();
     assert_eq!(error.line(), Some(19));
+    assert!(error.to_string().starts_with("Line 19: "), "{error}");
     assert_eq!(headline(&context), "glow with 2 sparks");
 }

@@ -4,6 +4,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::bot::protocol::remedy_message;
 use crate::decode;
 use crate::games::{Flaw, Game, Games};
 use crate::resolve;
@@ -26,8 +27,13 @@ pub struct BrokenGame {
 }
 
 impl BrokenGame {
+    /// What is wrong, followed by any remedies.
+    pub fn cause(&self) -> Message {
+        self.flaw.remedies.iter().map(remedy_message).fold(self.flaw.cause.clone(), Message::followed_by)
+    }
+
     pub fn message(&self) -> Message {
-        let (path, cause) = (self.path.display().to_string(), &self.flaw.cause);
+        let (path, cause) = (self.path.display().to_string(), self.cause());
         match self.flaw.line {
             Some(line) => message!("cli-game-left-out-at-line", path, line, cause),
             None => message!("cli-game-left-out", path, cause),

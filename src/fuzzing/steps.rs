@@ -64,7 +64,7 @@ impl Case {
         match step {
             Step::Read => {
                 let Line { program, .. } = Line::read(&query.subject, context)?;
-                program.items.iter().for_each(|item| assert!(!program.reading(item).is_empty()));
+                program.items.iter().for_each(|item| assert!(!program.reading(item).to_string().is_empty()));
                 Ok(Content::default())
             }
             Step::Roll => seeded_answer(query, context, pace),

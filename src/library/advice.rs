@@ -24,7 +24,7 @@ impl Context {
         let mut notes = Note::on_line(&need.program, Some(&need.name));
         notes.extend(need.notes.iter().map(Note::plain));
         Ok(Need {
-            reading: need.program.whole_reading(),
+            reading: need.program.whole_reading().to_string(),
             notation: need.program.text,
             name: need.name,
             goal: need.goal,

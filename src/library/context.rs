@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alternative, Game, GameError, Line, MacroError, MacroPart};
+use super::{Alternative, Game, GameError, Line, MacroError, MacroPart, Note};
 use crate::games::{self, Flaw, Games};
 use crate::notation::{self, Error};
-use crate::resolve::{self, Macros, Names};
+use crate::resolve::{self, Effort, Macros, Names};
 use crate::wording::message;
 
 /// Everything other than a line's text that decides what it means.
@@ -87,14 +87,24 @@ impl Context {
         let saved = Arc::new(self.core.new_macro(heading, text).map_err(MacroError::from_core)?);
         let read =
             self.core.macro_reading(&saved).map_err(|error| MacroError { part: MacroPart::Text, error })?;
+        // The saved text is trimmed, but a span counts from the start of `text`.
+        let indent = text.chars().take_while(|character| character.is_whitespace()).count();
+        let mut effort = Effort::default();
+        let notes = read.notes.into_iter().map(|remark| {
+            let note = Note::new(remark, &saved.text, |offer| {
+                self.core.accepts_macro_text(&saved, &offer.line, &mut effort)
+            });
+            Note { span: note.span.map(|span| span.start + indent..span.end + indent), ..note }
+        });
+        let notes = notes.collect();
         let others = self.core.macros.iter().filter(|other| other.name != saved.name);
         self.core.macros = Macros::new([&saved].into_iter().chain(others).cloned());
         Ok(Macro {
             name: saved.name.clone(),
             parameters: saved.parameters.clone(),
             notation: read.notation,
-            reading: read.reading,
-            notes: read.notes.iter().map(ToString::to_string).collect(),
+            reading: read.reading.to_string(),
+            notes,
         })
     }
 
@@ -159,7 +169,7 @@ pub struct Macro {
     /// What it means, in words.
     pub reading: String,
     /// Notes on the parts that could have meant something else. A line that calls the macro does not repeat them.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 /// Another bot, whose reading wins where the same text means different things.

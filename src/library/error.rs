@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::Flaw;
-use crate::notation::{Error, ErrorKind};
+use crate::notation::{Error, ErrorKind, Remedy};
 use crate::resolve;
-use crate::wording::{Fact, Kind, Message, kind};
+use crate::wording::{Fact, Kind, Message, kind, message};
 
 /// The messages that only say where another error happened.
 const WRAPPERS: [Kind; 2] = [kind!("error-in-macro", name, error), kind!("error-in-cell", cell, error)];
@@ -86,14 +86,23 @@ impl MacroError {
     }
 }
 
-/// Why a game cannot be added.
+/// Why a game cannot be added. Displayed, it gives the line, the fault and what would mend it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", .0.cause)]
+#[error("{}", self.message())]
 pub struct GameError(Box<Flaw>);
 
 impl GameError {
     pub(super) fn new(flaw: Flaw) -> Self {
         Self(Box::new(flaw))
+    }
+
+    fn message(&self) -> Message {
+        let Flaw { line, cause, remedies } = &*self.0;
+        let cause = remedies.iter().map(Remedy::message).fold(cause.clone(), Message::followed_by);
+        match *line {
+            Some(line) => message!("library-game-at-line", line, cause),
+            None => cause,
+        }
     }
 
     /// The line of the TOML text that is at fault, from 1. None if the fault is not on one line.

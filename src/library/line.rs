@@ -1,14 +1,15 @@
 //! A parsed line, and how it was read.
 
+use std::ops::Range;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Ties};
-use crate::notation::{Error, Offer};
+use crate::notation::{Error, Offer, Remark};
 use crate::resolve::{Effort, Program, Type, Value};
-use crate::wording::Message;
+use crate::wording::{Fact, Message, kind};
 
 /// A line of dice notation that has been read and checked.
 ///
@@ -41,7 +42,7 @@ impl Line {
 
     /// What the whole line means, in words.
     pub fn reading(&self) -> String {
-        self.program.whole_reading()
+        self.program.whole_reading().to_string()
     }
 
     /// The things that the line asks for, in order. `1d20+5; 1d8+3` has two.
@@ -50,7 +51,7 @@ impl Line {
         let items = program.items.iter().map(|item| Item {
             label: item.label.clone(),
             notation: program.source(item.span).to_owned(),
-            reading: program.reading(item),
+            reading: program.reading(item).to_string(),
             repeats: item.repeats,
             kind: ValueKind::of(item.kind),
             is_random: item.is_random,
@@ -156,6 +157,8 @@ pub struct Note {
     pub id: String,
     /// The note in words, with any notation between backticks.
     pub text: String,
+    /// The part of the given text that it is about, counted like [`Error::span`]. None if it is not about one part.
+    pub span: Option<Range<usize>>,
     /// The other ways to read the line. Each of them parses.
     pub other_readings: Vec<Alternative>,
     /// Whether the reading taken is so seldom meant that it is best to ask before rolling.
@@ -164,8 +167,25 @@ pub struct Note {
 
 impl Note {
     pub(super) fn plain(message: &Message) -> Self {
-        let id = message.kind().id().to_owned();
-        Self { id, text: message.to_string(), other_readings: Vec::new(), should_ask: false }
+        // The sentences after the first only suggest other spellings.
+        let mut first = message;
+        while first.kind() == kind!("two-sentences", first, second)
+            && let Some(Fact::Message(inner)) = first.fact("first")
+        {
+            first = inner;
+        }
+        let id = first.kind().id().to_owned();
+        Self { id, text: message.to_string(), span: None, other_readings: Vec::new(), should_ask: false }
+    }
+
+    /// A remark on `text`, with those of its offers that are valid.
+    pub(super) fn new(remark: Remark, text: &str, is_valid: impl FnMut(&Offer) -> bool) -> Self {
+        Self {
+            span: remark.span.and_then(|span| span.characters(text)),
+            other_readings: remark.offers.into_iter().filter(is_valid).map(Alternative::new).collect(),
+            should_ask: remark.asks,
+            ..Self::plain(&remark.text)
+        }
     }
 
     /// `free` is the name that the line leaves without a value, if it has one.
@@ -173,12 +193,11 @@ impl Note {
         let mut effort = Effort::default();
         let mut compiles =
             |offer: &Offer| program.context.compile_within(&offer.line, free, &mut effort).is_ok();
-        let notes = program.remarks().into_iter().map(|remark| Self {
-            other_readings: remark.offers.into_iter().filter(&mut compiles).map(Alternative::new).collect(),
-            should_ask: remark.asks,
-            ..Self::plain(&remark.text)
-        });
-        notes.collect()
+        program
+            .remarks()
+            .into_iter()
+            .map(|remark| Self::new(remark, program.typed(), &mut compiles))
+            .collect()
     }
 }
 

@@ -245,11 +245,11 @@ impl<'a> Odds<'a> {
 
     /// The steps that a person would write on paper to reach these odds, as up to 24 lines of plain text. Where there
     /// is no short way, they only name the method.
-    pub fn working(&self) -> Vec<String> {
+    pub fn working(&self) -> Result<Vec<String>, Error> {
         let answers = std::slice::from_ref(&self.answer);
-        // It fails only at a quick pace.
-        let steps = advice::working(&self.program, answers, &mut Solver::new(Pace::Full)).unwrap_or_default();
-        steps.iter().flatten().map(ToString::to_string).collect()
+        let steps = advice::working(&self.program, answers, &mut Solver::new(Pace::Full))
+            .map_err(|error| self.program.attributed(&error))?;
+        Ok(steps.iter().flatten().map(ToString::to_string).collect())
     }
 }
 

@@ -47,7 +47,7 @@ pub enum Remedy {
 
 impl Remedy {
     /// In words that name no command.
-    fn message(&self) -> Message {
+    pub fn message(&self) -> Message {
         match self {
             Self::ChooseDialect(dialects) => {
                 message!(
@@ -232,8 +232,6 @@ impl Error {
 
     /// Where in `line` the fault lies, counted in Unicode scalar values.
     pub fn span(&self, line: &str) -> Option<Range<usize>> {
-        let characters = |bytes: usize| Some(line.get(..bytes)?.chars().count());
-        let span = self.0.span?;
-        Some(characters(span.start)?..characters(span.end)?)
+        self.0.span?.characters(line)
     }
 }

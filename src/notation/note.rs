@@ -125,6 +125,8 @@ pub(super) fn detached(dialect: Option<Dialect>, sign: &str) -> &str {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
     pub text: Message,
+    /// The part of the line that it is about, if it is about one part.
+    pub span: Option<Span>,
     pub offers: Vec<Offer>,
     /// A person who types the line as a roll is asked which reading they meant, before any die falls.
     pub asks: bool,
@@ -150,7 +152,7 @@ impl Offer {
 
 impl Remark {
     pub fn new(text: impl Into<Message>, offers: Vec<Offer>) -> Self {
-        Self { text: text.into(), offers, asks: false }
+        Self { text: text.into(), span: None, offers, asks: false }
     }
 }
 
@@ -185,7 +187,10 @@ impl Note {
         let remark = |written: Span, explanation: Explanation, others: Vec<(Message, Offer)>| {
             let suggestions = others.iter().map(|(purpose, other)| suggestion(purpose, &other.spelling));
             let text = suggestions.fold(explanation.about(written.of(line)), Message::followed_by);
-            Remark::new(text, others.into_iter().map(with_purpose).collect())
+            Remark {
+                span: Some(written),
+                ..Remark::new(text, others.into_iter().map(with_purpose).collect())
+            }
         };
         match *self {
             Self::Reading { written, ref explanation, ref others }

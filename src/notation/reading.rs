@@ -1,14 +1,26 @@
-//! Says in plain words how an item was read. Each node is one message, filled with the words for its parts.
+//! Says how an item was read. Each node is one message, whose facts are the phrases for its parts.
+//!
+//! A part is read once and moved into its parent, so a reading's depth and size are in proportion to its syntax tree's.
 
 use super::ast::{Argument, Definition, Dice, Die, Expr, Kind, Loop, Operator};
 use super::{
     Bound, Comparison, Critical, End, Explosion, Faces, Function, Modifier, Modifiers, Predicate, Ration,
     Run, Selection, Stage,
 };
-use crate::wording::{Fact, Joiner, Message, kind, message};
+use crate::wording::{self, Fact, Joiner, Message, kind, message};
 
 /// A die of words with more faces than this is not spelt out.
 const NAMED_FACES: usize = 4;
+
+/// The messages that are made of several clauses.
+const WITH_CLAUSES: [wording::Kind; 6] = [
+    kind!("reading-modified", pool, clauses),
+    kind!("reading-added-up", pool),
+    kind!("reading-if", condition, then, otherwise),
+    kind!("reading-where", value, definitions),
+    kind!("reading-loop", starts, until, steps, result),
+    kind!("reading-pairs", pool, other),
+];
 
 /// What a call of a game stands for.
 pub struct Gloss<'a> {
@@ -21,13 +33,13 @@ pub struct Gloss<'a> {
 pub type Glossary<'a> = &'a dyn Fn(&Expr) -> Option<Gloss<'a>>;
 
 /// `line` is the text that `expr` was parsed from.
-pub fn reading<'a>(expr: &Expr, line: &'a str, glossary: Glossary<'a>) -> String {
-    Reader { line, glossary }.phrase(expr)
+pub fn reading<'a>(expr: &Expr, line: &'a str, glossary: Glossary<'a>) -> Message {
+    whole(Reader { line, glossary }.phrase(expr))
 }
 
 /// The same for a named value, where dice stay dice and are not yet a total.
-pub fn pool_reading<'a>(expr: &Expr, line: &'a str, glossary: Glossary<'a>) -> String {
-    Reader { line, glossary }.argument(expr)
+pub fn pool_reading<'a>(expr: &Expr, line: &'a str, glossary: Glossary<'a>) -> Message {
+    whole(Reader { line, glossary }.argument(expr))
 }
 
 struct Reader<'a> {
@@ -36,22 +48,22 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn phrase(&self, expr: &Expr) -> String {
+    fn phrase(&self, expr: &Expr) -> Fact {
         let message = match &expr.kind {
-            Kind::Number(number) => return number.to_string(),
+            Kind::Number(number) => return number.to_string().into(),
             Kind::Call(_, arguments) => match (self.glossary)(expr) {
                 Some(gloss) => return self.game(gloss, arguments),
-                None => return expr.span.of(self.line).to_owned(),
+                None => return expr.span.of(self.line).into(),
             },
             Kind::Decimal { .. } | Kind::Truth(_) | Kind::Text(_) | Kind::Name(_) => {
-                return expr.span.of(self.line).to_owned();
+                return expr.span.of(self.line).into();
             }
             Kind::Dice(dice) => {
                 return self.totalled(self.dice(dice), &dice.modifiers, dice.count.plain() == Some(1));
             }
             Kind::Modified(pool, modifiers) => return self.totalled(self.pool(pool), modifiers, false),
-            Kind::Tagged(inner, tag) => return format!("{} [{tag}]", self.operand(inner)),
-            Kind::Bracket(inner) => return format!("({})", self.phrase(inner)),
+            Kind::Tagged(inner, tag) => message!("reading-tagged", value = self.operand(inner), tag),
+            Kind::Bracket(inner) => return bracketed(self.phrase(inner)),
             Kind::Field(of, result) => message!("reading-result-of", result, call = self.phrase(of)),
             Kind::Group(_) | Kind::Builtin(Function::Pool | Function::Repeat, _) => {
                 message!("reading-total", pool = self.pool(expr))
@@ -78,62 +90,53 @@ impl Reader<'_> {
             Kind::Favoured(End::Highest, inner) => message!("reading-advantage", call = self.phrase(inner)),
             Kind::Favoured(End::Lowest, inner) => message!("reading-disadvantage", call = self.phrase(inner)),
         };
-        message.to_string()
+        message.into()
     }
 
     /// A phrase that, if it is a plain number, can choose a plural form.
     fn amount(&self, expr: &Expr) -> Fact {
-        expr.plain().map_or_else(|| self.phrase(expr).into(), Fact::from)
+        expr.plain().map_or_else(|| self.phrase(expr), Fact::from)
     }
 
     fn definition(&self, definition: &Definition) -> Message {
         message!("reading-definition", name = &definition.name, value = self.argument(&definition.value))
     }
 
-    fn game(&self, gloss: Gloss, arguments: &[Argument]) -> String {
+    fn game(&self, gloss: Gloss, arguments: &[Argument]) -> Fact {
         let stated = gloss.parameters.into_iter().enumerate().filter_map(|(place, (name, default))| {
             let by_position = arguments.get(place).filter(|argument| argument.name.is_none());
             let given = by_position
                 .or_else(|| arguments.iter().find(|argument| argument.name.as_deref() == Some(name)));
-            let value = given.map(|argument| self.operand(&argument.value)).or(default)?;
+            let value = given.map(|argument| self.operand(&argument.value)).or(default.map(Fact::Text))?;
             Some(message!("reading-argument", name, value))
         });
         let stated: Vec<Message> = stated.collect();
         if stated.is_empty() {
-            return gloss.title.to_owned();
+            return gloss.title.into();
         }
-        message!("reading-game", title = gloss.title, arguments = Joiner::COMMAS.list(stated)).to_string()
+        message!("reading-game", title = gloss.title, arguments = Joiner::COMMAS.list(stated)).into()
     }
 
-    /// A phrase in brackets if its commas would run into the words around it. Whether it has any depends on the
-    /// language and on the user's own text, so the finished phrase is searched for the catalogue's comma.
-    fn operand(&self, expr: &Expr) -> String {
+    /// A phrase in brackets if its clauses would run into the words around it.
+    fn operand(&self, expr: &Expr) -> Fact {
         let phrase = self.phrase(expr);
         let is_term = matches!(expr.kind, Kind::Dice(_) | Kind::Modified(..) | Kind::If { .. });
-        if is_term && phrase.contains(&Joiner::COMMAS.between.to_string()) {
-            format!("({phrase})")
-        } else {
-            phrase
-        }
+        if is_term && has_clauses(&phrase) { bracketed(phrase) } else { phrase }
     }
 
     /// A pool as its dice, not as their total.
-    fn argument(&self, expr: &Expr) -> String {
+    fn argument(&self, expr: &Expr) -> Fact {
         let (pool, modifiers) = match &expr.kind {
             Kind::Dice(dice) if dice.modifiers.count.is_none() => (self.dice(dice), &dice.modifiers),
             Kind::Modified(pool, modifiers) if modifiers.count.is_none() => (self.pool(pool), &**modifiers),
             Kind::Group(_) | Kind::Builtin(Function::Pool | Function::Repeat, _) => return self.pool(expr),
-            Kind::Binary(..) => return format!("({})", self.phrase(expr)),
+            Kind::Binary(..) => return bracketed(self.phrase(expr)),
             _ => return self.operand(expr),
         };
-        if modifiers.stages().next().is_none() {
-            pool
-        } else {
-            format!("({})", self.stepped(pool, modifiers))
-        }
+        if modifiers.stages().next().is_none() { pool } else { bracketed(self.stepped(pool, modifiers)) }
     }
 
-    fn pool(&self, expr: &Expr) -> String {
+    fn pool(&self, expr: &Expr) -> Fact {
         let dice_of = |pools: Vec<&Expr>| {
             message!(
                 "reading-dice-of",
@@ -157,15 +160,15 @@ impl Reader<'_> {
                 [times, each] => {
                     message!("reading-rolls-of", times = self.amount(times), roll = self.phrase(each.bare()))
                 }
-                _ => return String::new(),
+                _ => return "".into(),
             },
             Kind::Builtin(_, pools) => dice_of(pools.iter().collect()),
             _ => return self.phrase(expr),
         };
-        message.to_string()
+        message.into()
     }
 
-    fn dice(&self, dice: &Dice) -> String {
+    fn dice(&self, dice: &Dice) -> Fact {
         let count = self.amount(&dice.count);
         let with_faces = |count: Fact, faces: Fact| message!("reading-listed-dice", count, faces);
         let message = match &dice.die {
@@ -179,10 +182,10 @@ impl Reader<'_> {
             ),
             Die::Symbols(_) => message!("reading-symbol-dice", count),
         };
-        message.to_string()
+        message.into()
     }
 
-    fn totalled(&self, pool: String, modifiers: &Modifiers<Expr>, single: bool) -> String {
+    fn totalled(&self, pool: Fact, modifiers: &Modifiers<Expr>, single: bool) -> Fact {
         let plain = modifiers.stages().next().is_none() && modifiers.highlights.is_empty();
         let keeps_one = matches!(modifiers.steps.last(), Some(Modifier::Select(selection, n)) if selection.keeps() && n.plain() == Some(1));
         let pool = self.stepped(pool, modifiers);
@@ -200,12 +203,12 @@ impl Reader<'_> {
                 with_clauses(pool, [hit].into_iter().chain(double).chain(miss))
             }
             None if keeps_one || (single && !modifiers.steps.iter().any(Modifier::adds_dice)) => pool,
-            None if plain => message!("reading-total", pool).to_string(),
-            None => message!("reading-added-up", pool).to_string(),
+            None if plain => message!("reading-total", pool).into(),
+            None => message!("reading-added-up", pool).into(),
         }
     }
 
-    fn stepped(&self, pool: String, modifiers: &Modifiers<Expr>) -> String {
+    fn stepped(&self, pool: Fact, modifiers: &Modifiers<Expr>) -> Fact {
         let stages = modifiers.stages().map(|stage| match stage {
             Stage::Step(step) => self.step(step),
             Stage::Sift(sift) if sift.wanted => {
@@ -254,7 +257,7 @@ impl Reader<'_> {
 
     fn runs(&self, runs: &[Run<Expr>], joiner: Joiner) -> Fact {
         let run = |run: &Run<Expr>| match &run.last {
-            None => self.operand(&run.first).into(),
+            None => self.operand(&run.first),
             Some(last) if run.first.plain() == Some(-Run::OPEN) => {
                 compared(Comparison::AtMost, self.operand(last))
             }
@@ -271,7 +274,7 @@ impl Reader<'_> {
     /// Each argument is read once at most, or nested calls would take exponential time.
     fn function(&self, function: Function, arguments: &[Expr]) -> Message {
         let argument =
-            |index: usize| arguments.get(index).map(|each| self.argument(each)).unwrap_or_default();
+            |index: usize| arguments.get(index).map_or_else(|| "".into(), |each| self.argument(each));
         let totals = || listed(arguments.iter().map(|each| self.operand(each)), Joiner::AND);
         let count = || arguments.get(1).map_or(Fact::Number(1), |count| self.amount(count));
         match function {
@@ -280,7 +283,7 @@ impl Reader<'_> {
             Function::Even => message!("reading-is-even", value = totals()),
             Function::Odd => message!("reading-is-odd", value = totals()),
             Function::Highest | Function::Lowest => applied(function, argument(0), count()),
-            _ => applied(function, argument(0), argument(1).into()),
+            _ => applied(function, argument(0), argument(1)),
         }
     }
 
@@ -307,9 +310,32 @@ impl Reader<'_> {
     }
 }
 
-// What follows takes parts that are already in words, which keeps the frames of the recursion above small.
+// What follows takes parts that are already read, which keeps the frames of the recursion above small.
 
-fn binary(operator: Operator, left: String, right: String) -> Message {
+fn whole(phrase: Fact) -> Message {
+    match phrase {
+        Fact::Message(message) => message,
+        text => message!("quoted", text),
+    }
+}
+
+fn bracketed(value: Fact) -> Fact {
+    message!("reading-bracketed", value).into()
+}
+
+/// Whether the phrase or any part of it has several clauses, or a list that needs more than one "and" or "or".
+fn has_clauses(phrase: &Fact) -> bool {
+    match phrase {
+        Fact::Message(message) => WITH_CLAUSES.contains(&message.kind()) || message.facts().any(has_clauses),
+        Fact::List(joiner, members) => {
+            let most = if *joiner == Joiner::COMMAS { 1 } else { 2 };
+            members.len() > most || members.iter().any(has_clauses)
+        }
+        _ => false,
+    }
+}
+
+fn binary(operator: Operator, left: Fact, right: Fact) -> Message {
     let kind = match operator {
         Operator::Add => kind!("reading-plus", left, right),
         Operator::Subtract => kind!("reading-minus", left, right),
@@ -327,21 +353,21 @@ fn binary(operator: Operator, left: String, right: String) -> Message {
         Operator::Or => kind!("reading-or", left, right),
         Operator::Versus => kind!("reading-against", left, right),
     };
-    Message::new(kind, vec![("left", left.into()), ("right", right.into())])
+    Message::new(kind, vec![("left", left), ("right", right)])
 }
 
-fn compared(comparison: Comparison, target: String) -> Fact {
+fn compared(comparison: Comparison, target: Fact) -> Fact {
     match comparison {
         Comparison::Less => message!("reading-less-than", target).into(),
         Comparison::AtMost => message!("reading-or-less", target).into(),
         Comparison::Greater => message!("reading-more-than", target).into(),
         Comparison::AtLeast => message!("reading-or-more", target).into(),
-        Comparison::Equal => target.into(),
+        Comparison::Equal => target,
         Comparison::Unequal => message!("reading-anything-but", target).into(),
     }
 }
 
-fn filtered(function: Function, pool: String, test: Fact) -> Message {
+fn filtered(function: Function, pool: Fact, test: Fact) -> Message {
     match function {
         Function::Count => message!("reading-count", pool, test),
         Function::Keep => message!("reading-keep", pool, test),
@@ -373,7 +399,7 @@ fn exploded(how: Explosion, test: Fact) -> Message {
 }
 
 /// A function of a pool or a value, and perhaps of a second argument.
-fn applied(function: Function, first: String, second: Fact) -> Message {
+fn applied(function: Function, first: Fact, second: Fact) -> Message {
     match function {
         Function::Sum => message!("reading-total", pool = first),
         Function::Size => message!("reading-size", pool = first),
@@ -408,12 +434,12 @@ fn applied(function: Function, first: String, second: Fact) -> Message {
 }
 
 /// A pool followed by what is done to it.
-fn with_clauses(pool: String, clauses: impl Iterator<Item = Message>) -> String {
+fn with_clauses(pool: Fact, clauses: impl Iterator<Item = Message>) -> Fact {
     let clauses: Vec<Message> = clauses.collect();
     if clauses.is_empty() {
         return pool;
     }
-    message!("reading-modified", pool, clauses = Joiner::COMMAS.list(clauses)).to_string()
+    message!("reading-modified", pool, clauses = Joiner::COMMAS.list(clauses)).into()
 }
 
 fn listed(members: impl Iterator<Item = impl Into<Fact>>, joiner: Joiner) -> Fact {

@@ -22,6 +22,12 @@ impl Span {
         Self { start, end, quote: None }
     }
 
+    /// Its place in `line`, counted in Unicode scalar values.
+    pub(crate) fn characters(self, line: &str) -> Option<std::ops::Range<usize>> {
+        let before = |bytes: usize| Some(line.get(..bytes)?.chars().count());
+        Some(before(self.start)?..before(self.end)?)
+    }
+
     /// This call, standing for what is `written` within a macro.
     pub(crate) fn quoting(self, within: usize, written: Span) -> Self {
         let quote = match [within, written.start, written.end].map(u16::try_from) {

@@ -84,16 +84,28 @@ impl Translation {
     }
 
     pub(super) fn record(&mut self, rewrite: &Rewrite, remarks: impl Iterator<Item = Remark>) {
+        // The remarks are on the line as it stood before this rewrite.
+        for remark in remarks {
+            self.remarks.push(self.traced_remark(remark));
+        }
         self.edits.extend(last_first(&rewrite.edits).cloned());
-        self.remarks.extend(remarks);
         self.sentence.extend_from_slice(&rewrite.sentence);
     }
 
     /// Moves an error in the notation to what was typed.
     pub fn traced(&self, error: Error) -> Error {
         match error.place() {
-            Some(span) => error.moved_to(self.edits.iter().rev().fold(span, |span, edit| edit.origin(span))),
+            Some(span) => error.moved_to(self.origin(span)),
             None => error,
         }
+    }
+
+    /// The same for a remark.
+    pub fn traced_remark(&self, remark: Remark) -> Remark {
+        Remark { span: remark.span.map(|span| self.origin(span)), ..remark }
+    }
+
+    fn origin(&self, span: Span) -> Span {
+        self.edits.iter().rev().fold(span, |span, edit| edit.origin(span))
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Context, Effort, Predefined, Program, Resolved, Type};
-use crate::notation::{self, Callee, Dialect, Error, ErrorKind, Span};
+use crate::notation::{self, Callee, Dialect, Error, ErrorKind, Remark, Span};
 use crate::wording::{Message, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,9 +105,9 @@ pub enum MacroPart {
 pub struct MacroReading {
     /// The text, with any words in it turned into notation.
     pub notation: String,
-    pub reading: String,
+    pub reading: Message,
     /// Shown only on saving, and not when a line calls the macro.
-    pub notes: Vec<Message>,
+    pub notes: Vec<Remark>,
 }
 
 impl Context {
@@ -133,8 +133,13 @@ impl Context {
     pub fn macro_reading(&self, saved: &Macro) -> Resolved<MacroReading> {
         let (_, program) = self.checked(saved.clone(), &mut Effort::default())?;
         let reading = program.whole_reading();
-        let notes = program.remarks().into_iter().map(|remark| remark.text).collect();
+        let notes = program.remarks();
         Ok(MacroReading { notation: program.text, reading, notes })
+    }
+
+    /// Whether the macro could be saved with `text` in place of its own.
+    pub fn accepts_macro_text(&self, saved: &Macro, text: &str, effort: &mut Effort) -> bool {
+        self.checked(Macro { text: text.to_owned(), ..saved.clone() }, effort).is_ok()
     }
 
     fn macro_heading(&self, heading: &str) -> Resolved<(String, Vec<String>)> {

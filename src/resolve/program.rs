@@ -229,9 +229,11 @@ impl Program {
     pub fn remarks(&self) -> Vec<Remark> {
         let mut remarks: Vec<Remark> = Vec::new();
         let on_words = self.translation.iter().flat_map(|translation| translation.remarks.iter().cloned());
-        for remark in
-            on_words.chain(self.notes.iter().map(|note| note.explain(&self.text, self.context.dialect)))
-        {
+        let on_notation = self.notes.iter().map(|note| {
+            let remark = note.explain(&self.text, self.context.dialect);
+            self.translation.iter().fold(remark, |remark, translation| translation.traced_remark(remark))
+        });
+        for remark in on_words.chain(on_notation) {
             if !remarks.iter().any(|earlier| earlier.text == remark.text) {
                 remarks.push(remark);
             }

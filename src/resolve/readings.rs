@@ -1,30 +1,29 @@
-//! How an item was read, in words, with what each name and macro in it stands for.
+//! How an item was read, with what each name and macro in it stands for.
 
 use super::program::SyntaxRef;
 use super::{Item, Program};
 use crate::notation::lexicon::Role;
 use crate::notation::{self, Gloss, Glossary, ast};
-use crate::wording::{Joiner, kind, message};
+use crate::wording::{Joiner, Message, kind, message};
 
 /// Where a reading is cut off. Each item could otherwise spell out a hundred macros.
 const CLAUSE_BYTES: usize = 8_000;
 
 const SEMICOLONS: Joiner = Joiner::always(kind!("resolve-reading-separator"));
 
-type ReadFn = for<'a> fn(&ast::Expr, &'a str, Glossary<'a>) -> String;
+type ReadFn = for<'a> fn(&ast::Expr, &'a str, Glossary<'a>) -> Message;
 
 impl Program {
     /// The readings of all the items as one.
-    pub fn whole_reading(&self) -> String {
+    pub fn whole_reading(&self) -> Message {
         message!("quoted", text = SEMICOLONS.list(self.items.iter().map(|item| self.reading(item))))
-            .to_string()
     }
 
-    /// An item in words, with the names and macros that it depends on, and any condition.
-    pub fn reading(&self, item: &Item) -> String {
+    /// An item's reading, with the names and macros that it depends on, and any condition.
+    pub fn reading(&self, item: &Item) -> Message {
         let mut reading = self.read(notation::reading, self.written(item.written), item.written.within);
         if item.written.within.is_some() {
-            reading = message!("resolve-reading-from", reading, call = item.span.of(&self.text)).to_string();
+            reading = message!("resolve-reading-from", reading, call = item.span.of(&self.text));
         }
         let names: Vec<_> = self.names_behind(item).into_iter().map(|index| &self.names[index]).collect();
         let name_clauses = names.iter().map(|named| {
@@ -41,24 +40,22 @@ impl Program {
         let (mut clauses, mut length) = (Vec::new(), 0);
         for clause in name_clauses.chain(macros.into_iter().filter_map(|place| self.macro_clause(place))) {
             if length > CLAUSE_BYTES {
-                clauses.push("…".to_owned());
+                clauses.push(Message::verbatim("…"));
                 break;
             }
-            length += clause.len();
+            length += clause.to_string().len();
             clauses.push(clause);
         }
         if !clauses.is_empty() {
-            reading = message!("resolve-reading-where", reading, definitions = SEMICOLONS.list(clauses))
-                .to_string();
+            reading = message!("resolve-reading-where", reading, definitions = SEMICOLONS.list(clauses));
         }
         if let Some(gate) = &self.gate {
-            reading =
-                message!("resolve-reading-given", reading, condition = self.source(gate.span)).to_string();
+            reading = message!("resolve-reading-given", reading, condition = self.source(gate.span));
         }
         reading
     }
 
-    fn macro_clause(&self, place: usize) -> Option<String> {
+    fn macro_clause(&self, place: usize) -> Option<Message> {
         let text = &self.macro_texts.all()[place];
         let (heading, value) = (text.saved.heading(), &text.only_item()?.expr);
         let definition = |definition: &ast::Definition| {
@@ -66,7 +63,7 @@ impl Program {
             let words = self.read(notation::pool_reading, &definition.value, Some(place));
             definition_clause(&format!("{}{}", definition.name, parameters.unwrap_or_default()), words)
         };
-        let definitions: Vec<String> = text.definitions().map(definition).collect();
+        let definitions: Vec<Message> = text.definitions().map(definition).collect();
         let words = self.read(notation::reading, value, Some(place));
         Some(match definitions.is_empty() {
             true => definition_clause(&heading, words),
@@ -75,13 +72,12 @@ impl Program {
                 name = heading,
                 reading = words,
                 definitions = SEMICOLONS.list(definitions)
-            )
-            .to_string(),
+            ),
         })
     }
 
     /// `expr` is in the line, or `within` a macro.
-    fn read(&self, reader: ReadFn, expr: &ast::Expr, within: Option<usize>) -> String {
+    fn read(&self, reader: ReadFn, expr: &ast::Expr, within: Option<usize>) -> Message {
         let text = within.map_or(&*self.text, |place| self.macro_texts.all()[place].text());
         reader(expr, text, &|call: &ast::Expr| self.gloss(call, within))
     }
@@ -124,6 +120,6 @@ impl Program {
     }
 }
 
-fn definition_clause(name: &str, reading: String) -> String {
-    message!("resolve-reading-definition", name, reading).to_string()
+fn definition_clause(name: &str, reading: Message) -> Message {
+    message!("resolve-reading-definition", name, reading)
 }

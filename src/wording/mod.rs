@@ -83,6 +83,10 @@ impl Message {
         self.facts.iter().find(|(own, _)| *own == name).map(|(_, fact)| fact)
     }
 
+    pub fn facts(&self) -> impl Iterator<Item = &Fact> {
+        self.facts.iter().map(|(_, fact)| fact)
+    }
+
     /// Puts the message into words, and hands them over in order.
     pub fn pieces(&self, take: &mut dyn FnMut(Piece<'_>)) {
         let words = self.kind.words(&self.facts);

@@ -81,8 +81,7 @@ pub fn previewed(typed: &str, preview: &str) -> Suggestion {
 pub fn preview_line(typed: &str, context: &Context) -> String {
     match Line::read(&Subject::Line(typed.to_owned()), context) {
         Ok(Line { program, .. }) => {
-            let readings: Vec<String> = program.items.iter().map(|item| program.reading(item)).collect();
-            let reading = notation_prefix(&program) + &readings.join("; ");
+            let reading = notation_prefix(&program) + &program.whole_reading().to_string();
             match key_figures(&program) {
                 Some(figures) => format!("{figures}{DOT}{reading}"),
                 None => message!("preview-reading", reading).to_string(),

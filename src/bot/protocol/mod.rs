@@ -12,7 +12,7 @@ mod text;
 pub use arguments::Arguments;
 pub use choices::{Choice, Party};
 pub use command::{CommandSpec, GroupSpec, OptionKind, OptionSpec, Workload, file_too_large};
-pub use problem::{Location, Problem};
+pub use problem::{Location, Problem, remedy_message};
 pub use reply::{
     Audience, Button, Field, File, Form, Layout, Menu, MenuEntry, Method, Outcome, Picture, Placement, Reply,
     Response, Suggestion, method_name,

@@ -74,7 +74,7 @@ impl Problem {
 }
 
 /// Names the command that applies the remedy.
-fn remedy_message(remedy: &Remedy) -> Message {
+pub fn remedy_message(remedy: &Remedy) -> Message {
     match remedy {
         Remedy::ChooseDialect(dialects) => {
             let flags = dialects.iter().map(|dialect| Message::code(format!("--dialect {}", dialect.word())));

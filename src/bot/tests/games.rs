@@ -49,7 +49,7 @@ fn a_games_pool_grows_by_a_button() {
 fn bare_numbers_call_the_tables_game() {
     let reading = |subject, game| {
         let program = Line::read(&subject, &at_a_table_of(game)).unwrap().program;
-        program.reading(&program.items[0]).replace("Shadowrun, fifth edition", "SR")
+        program.reading(&program.items[0]).to_string().replace("Shadowrun, fifth edition", "SR")
     };
     let line = |text: &str| reading(Subject::Line(text.into()), "sr5");
     assert_eq!(line("8 shooting"), "SR (dice 8)");

@@ -61,10 +61,10 @@ struct BrokenFile {
 
 impl<'a> GamesJson<'a> {
     pub fn new(games: &[&'a Arc<Game>], broken: &'a [BrokenGame]) -> Self {
-        let broken = broken.iter().map(|BrokenGame { path, flaw }| BrokenFile {
-            file: path.display().to_string(),
-            line: flaw.line,
-            cause: flaw.cause.to_string(),
+        let broken = broken.iter().map(|game| BrokenFile {
+            file: game.path.display().to_string(),
+            line: game.flaw.line,
+            cause: game.cause().to_string(),
         });
         Self { games: games.iter().map(|game| entry(game)).collect(), broken: broken.collect() }
     }

@@ -24,7 +24,8 @@ pub struct OddsJson<'a> {
 impl Serialize for OddsJson<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let (program, listed) = (&self.odds.line.program, self.odds.listed());
-        let readings: Vec<String> = program.items.iter().map(|item| program.reading(item)).collect();
+        let readings: Vec<String> =
+            program.items.iter().map(|item| program.reading(item).to_string()).collect();
         let entries = || {
             let own = listed.iter().enumerate().filter(|(_, listed)| !listed.is_extra);
             own.map(|(place, own)| OddsEntry {

@@ -105,7 +105,7 @@ fn exercise(text: &str) -> Result<(), TestCaseError> {
     let errors = match compile(text, None) {
         Err(error) => vec![error],
         Ok(program) => {
-            prop_assert!(program.items.iter().all(|item| !program.reading(item).is_empty()));
+            prop_assert!(program.items.iter().all(|item| !program.reading(item).to_string().is_empty()));
             prop_assert!(program.remarks().iter().all(|remark| !remark.text.to_string().is_empty()));
             let rolled = roll(&program, &mut Generator::seeded(1), Pace::Quick).err();
             rolled.into_iter().chain(solve(&program, shares, 0).err()).collect()

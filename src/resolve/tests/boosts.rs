@@ -54,7 +54,7 @@ fn both_reach_into_macros() {
         assert_same(&context, line, plain);
     }
     let program = context.compile("stealth adv", None).unwrap();
-    assert!(program.reading(&program.items[0]).starts_with("stealth with advantage, where"));
+    assert!(program.reading(&program.items[0]).to_string().starts_with("stealth with advantage, where"));
     assert!(context.compile("bless adv", None).is_err());
 }
 

@@ -145,7 +145,7 @@ fn a_game_in_a_macro_is_still_that_game() {
     let context = with(&[("shoot", "sr5 6"), ("three", "3")]);
     let whole = program(&context, "shoot");
     assert_eq!(whole.whole_call(&whole.items[0]).unwrap().game.name, "sr5");
-    assert!(whole.reading(&whole.items[0]).contains(&whole.calls[0].game.title));
+    assert!(whole.reading(&whole.items[0]).to_string().contains(&whole.calls[0].game.title));
     assert_same(&context, &[("shoot.glitch", "sr5(6).glitch")]);
     let ties = |line| program(&context, line).items[0].ties;
     assert_eq!(ties("shoot vs shoot"), ties("sr5 6 vs sr5 6"));
@@ -275,7 +275,7 @@ fn the_reading_says_what_each_macro_stands_for() {
     ]);
     let readings = |line| {
         let program = program(&context, line);
-        program.items.iter().map(|item| program.reading(item)).collect::<Vec<_>>()
+        program.items.iter().map(|item| program.reading(item).to_string()).collect::<Vec<_>>()
     };
     assert_eq!(
         readings("hit(2) >= 15; let x = square; x"),
@@ -292,7 +292,10 @@ fn the_reading_says_what_each_macro_stands_for() {
         ]
     );
     let shown = context.macro_reading(&context.new_macro("pool5(n)", "Nd6>=5").unwrap()).unwrap();
-    assert!(shown.reading.contains("counting dice") && shown.notes[0].to_string().contains("counts dice"));
+    assert!(
+        shown.reading.to_string().contains("counting dice")
+            && shown.notes[0].text.to_string().contains("counts dice")
+    );
 }
 
 #[test]
@@ -352,7 +355,7 @@ fn the_deepest_macros_fit_an_ordinary_stack() {
             let program = program(&chain(length, &text), &format!("m{length}{sum}"));
             assert!(roll(&program, &mut Generator::seeded(1), Pace::Full).is_ok());
             assert!(Solver::new(Pace::Full).solve(&program).is_ok());
-            assert!(!program.reading(&program.items[0]).is_empty());
+            assert!(!program.reading(&program.items[0]).to_string().is_empty());
         }
     };
     std::thread::Builder::new().stack_size(2 << 20).spawn(deepest).unwrap().join().unwrap();
@@ -380,7 +383,21 @@ fn the_page_is_true() {
 }
 
 #[test]
+fn a_term_with_clauses_is_read_in_brackets() {
+    for (line, reading) in [
+        ("2d6 + 1", "the total of 2d6 plus 1"),
+        ("2d6kh1 + 1", "(2d6, keeping the highest) plus 1"),
+        ("d{1,2} + 1", "a die with faces 1 and 2 plus 1"),
+        ("d{1,2,4} + 1", "(a die with faces 1, 2 and 4) plus 1"),
+        ("d6[fire, cold] + 1", "a d6 [fire, cold] plus 1"),
+    ] {
+        let program = program(&with(&[]), line);
+        assert_eq!(program.whole_reading().to_string(), reading);
+    }
+}
+
+#[test]
 fn a_reading_visits_each_argument_of_nested_calls_once() {
     let program = program(&with(&[]), &format!("{}1d6{}", "max(".repeat(40), ", 2)".repeat(40)));
-    assert_eq!(program.reading(&program.items[0]).matches("the greatest of").count(), 40);
+    assert_eq!(program.reading(&program.items[0]).to_string().matches("the greatest of").count(), 40);
 }

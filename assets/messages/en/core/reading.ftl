@@ -3,6 +3,9 @@
 
 # $result is the name of one of a game's results.
 reading-result-of = { $result } of { $call }
+reading-bracketed = ({ $value })
+# $tag is the user's own text, such as "fire".
+reading-tagged = { $value } [{ $tag }]
 reading-total = the total of { $pool }
 reading-negative = minus { $value }
 reading-not = not ({ $value })

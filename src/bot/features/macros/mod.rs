@@ -151,9 +151,10 @@ fn checked(request: &RequestContext, context: &Context, heading: &str, text: &st
 fn reading(context: &Context, saved: &Macro) -> Vec<Block> {
     let Ok(read) = context.macro_reading(saved) else { return Vec::new() };
     let dialect = saved.dialect.map(|dialect| message!("macro-keeps-dialect", dialect = dialect.name()));
-    let notes = read.notes.iter().chain(&dialect).map(|note| Words::new().say(note).aside());
+    let notes =
+        read.notes.iter().map(|note| &note.text).chain(&dialect).map(|note| Words::new().say(note).aside());
     let notation = Some(read.notation.trim()).filter(|notation| *notation != saved.text);
-    [content::reading(notation, &clipped(&read.reading, READING_CHARACTERS))]
+    [content::reading(notation, &clipped(&read.reading.to_string(), READING_CHARACTERS))]
         .into_iter()
         .chain(notes)
         .collect()

@@ -158,10 +158,9 @@ impl NeedAnswer {
         let readings = need.program.items.iter().map(|item| {
             let mut reading = need.program.reading(item);
             if let Some(ties) = need.ties {
-                reading =
-                    message!("need-reading-ties", reading, ties = Fact::Choice(ties.name())).to_string();
+                reading = message!("need-reading-ties", reading, ties = Fact::Choice(ties.name()));
             }
-            content::reading(content::rewritten_notation(&need.program), &reading)
+            content::reading(content::rewritten_notation(&need.program), &reading.to_string())
         });
         let full = answer.iter().cloned().chain(readings).chain(content::notes(&remarks)).collect();
         let picture = Picture { chart: self.chart(layout), alt, tabulated: false };
@@ -228,7 +227,8 @@ fn typed_percent(typed: &str) -> Result<f64, Problem> {
 fn preview_search(typed: &str, context: &Context) -> String {
     match compile_with_free_name(typed, context) {
         Ok((Some(name), program)) => {
-            let reading = program.items.first().map(|item| program.reading(item)).unwrap_or_default();
+            let reading =
+                program.items.first().map(|item| program.reading(item).to_string()).unwrap_or_default();
             format!(
                 "{}{DOT}{}{reading}",
                 message!("preview-finds", name),

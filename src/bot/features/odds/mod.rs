@@ -77,7 +77,7 @@ const COMMAND: Command = Command {
 const BRIEF_READING: usize = 300;
 
 const ODDS: ButtonSpec =
-    ButtonSpec::new("odds", Workload::Analysis, ButtonHandler::Ask(odds_of, Replaces::Never));
+    ButtonSpec::new(Press::ODDS, Workload::Analysis, ButtonHandler::Ask(odds_of, Replaces::Never));
 const EDIT: ButtonSpec = ButtonSpec::new("edit", Workload::Analysis, ButtonHandler::Edit(odds_of));
 const VIEW: ButtonSpec =
     ButtonSpec::new("view", Workload::Analysis, ButtonHandler::Ask(in_view, Replaces::Always));
@@ -248,10 +248,9 @@ impl SolvedLine {
     /// The readings, in at most `characters`, and the notes.
     fn explanation(&self, remarks: &[Remark], characters: usize) -> Vec<Block> {
         let program = &self.line.program;
-        let readings: Vec<String> = program.items.iter().map(|item| program.reading(item)).collect();
         let reading = content::reading(
             content::rewritten_notation(program),
-            &clipped(&readings.join("; "), characters),
+            &clipped(&program.whole_reading().to_string(), characters),
         );
         [reading].into_iter().chain(content::notes(remarks)).collect()
     }

@@ -153,10 +153,9 @@ impl RerollAnswer {
         let alt = message!("reroll-chart-alt", answer = sentences[0].unstyled()).to_string();
         let answer: Vec<Block> =
             sentences.into_iter().filter(|words| !words.is_empty()).map(Words::line).collect();
-        let readings = program
-            .items
-            .iter()
-            .map(|item| content::reading(content::rewritten_notation(program), &program.reading(item)));
+        let readings = program.items.iter().map(|item| {
+            content::reading(content::rewritten_notation(program), &program.reading(item).to_string())
+        });
         let explanation: Vec<Block> =
             [self.terms()].into_iter().chain(readings).chain(content::notes(&remarks)).collect();
         let with_table = |rows: usize| {

@@ -54,9 +54,6 @@ pub const ROLL: ButtonSpec = ButtonSpec::new(
     ButtonHandler::Ask(|_, asked, _| Some(Arc::new(RollQuestion(asked.query()?.clone()))), Replaces::Never),
 );
 
-/// The prefix of the button that asks for a roll's odds. The odds feature imports this one, so it is spelt out here.
-const ODDS: &str = "odds";
-
 pub struct RollQuestion(pub Query);
 
 impl Question for RollQuestion {
@@ -75,7 +72,7 @@ impl Question for RollQuestion {
         };
         let next = [
             Control::new(Press::new(ROLL.prefix), message!("roll-button-again")).primary(),
-            Control::new(Press::new(ODDS), message!("roll-button-odds")),
+            Control::new(Press::new(Press::ODDS), message!("roll-button-odds")),
         ];
         let roll = Some(past_roll(&rolled));
         Ok(Content { roll, ..Content::new(rolled.versions(&remarks)) }

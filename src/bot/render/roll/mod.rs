@@ -70,7 +70,7 @@ pub fn explain_single(single: &SingleRoll) -> Vec<Block> {
 
 fn readings(line: &Line) -> String {
     let mut readings: Vec<String> =
-        line.program.items.iter().map(|item| line.program.reading(item)).collect();
+        line.program.items.iter().map(|item| line.program.reading(item).to_string()).collect();
     readings.dedup();
     readings.join("; ")
 }

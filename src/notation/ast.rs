@@ -91,7 +91,7 @@ pub enum Kind {
     In(Box<Expr>, Box<Predicate<Expr>>),
     Builtin(Function, Vec<Expr>),
     /// `count`, `keep` or `drop`. A bare expression as the test is an equality.
-    Sift(Function, Box<Expr>, Box<Predicate<Expr>>),
+    Filter(Function, Box<Expr>, Box<Predicate<Expr>>),
     /// Of a function, a macro or a game.
     Call(String, Vec<Argument>),
     /// One of a game's results, picked with a dot.

@@ -41,7 +41,7 @@ pub use error::{Error, ErrorKind, Excess, Remedy};
 pub use faces::{FaceSet, Faces};
 pub use function::Function;
 pub use modifier::{
-    Bound, Count, Critical, End, Explosion, Modifier, Modifiers, Ration, Selection, Sift, Sort, Stage,
+    Bound, Count, Critical, End, Explosion, Filter, Modifier, Modifiers, Ration, Selection, Sort, Stage,
 };
 pub use note::{Alternative, Note, Offer, Remark, Touching};
 #[cfg(feature = "bot")]

@@ -257,7 +257,7 @@ pub enum Sort {
 
 /// Avrae's `kT` and `pT`: only the dice whose verdict on the test is `wanted` stay.
 #[derive(Clone, Debug)]
-pub struct Sift<N> {
+pub struct Filter<N> {
     /// How many of the steps come before it.
     pub after: usize,
     pub wanted: bool,
@@ -273,14 +273,14 @@ pub enum Critical {
 
 pub enum Stage<'a, N> {
     Step(&'a Modifier<N>),
-    Sift(&'a Sift<N>),
+    Filter(&'a Filter<N>),
 }
 
 /// Everything written after a pool. The steps apply in order, and the count after them all.
 #[derive(Clone, Debug)]
 pub struct Modifiers<N> {
     pub steps: Vec<Modifier<N>>,
-    pub sifts: Vec<Sift<N>>,
+    pub filters: Vec<Filter<N>>,
     pub count: Option<Count<N>>,
     pub highlights: Vec<(Critical, Predicate<N>)>,
     pub sort: Option<Sort>,
@@ -288,7 +288,7 @@ pub struct Modifiers<N> {
 
 impl<N> Default for Modifiers<N> {
     fn default() -> Self {
-        Self { steps: Vec::new(), sifts: Vec::new(), count: None, highlights: Vec::new(), sort: None }
+        Self { steps: Vec::new(), filters: Vec::new(), count: None, highlights: Vec::new(), sort: None }
     }
 }
 
@@ -300,11 +300,11 @@ impl<N> Modifiers<N> {
             && self.sort.is_none()
     }
 
-    /// The steps and the sifts, in the order that they apply.
+    /// The steps and the filters, in the order that they apply.
     pub fn stages(&self) -> impl Iterator<Item = Stage<'_, N>> {
         (0..=self.steps.len()).flat_map(move |place| {
-            let sifts = self.sifts.iter().filter(move |sift| sift.after == place).map(Stage::Sift);
-            sifts.chain(self.steps.get(place).map(Stage::Step))
+            let filters = self.filters.iter().filter(move |filter| filter.after == place).map(Stage::Filter);
+            filters.chain(self.steps.get(place).map(Stage::Step))
         })
     }
 }

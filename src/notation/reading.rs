@@ -75,7 +75,7 @@ impl Reader<'_> {
                 message!("reading-in", value = self.operand(value), test = self.test(test))
             }
             Kind::Builtin(function, arguments) => self.function(*function, arguments),
-            Kind::Sift(function, pool, test) => filtered(*function, self.argument(pool), self.test(test)),
+            Kind::Filter(function, pool, test) => filtered(*function, self.argument(pool), self.test(test)),
             Kind::If { condition, then, otherwise } => message!(
                 "reading-if",
                 condition = self.phrase(condition),
@@ -211,10 +211,10 @@ impl Reader<'_> {
     fn stepped(&self, pool: Fact, modifiers: &Modifiers<Expr>) -> Fact {
         let stages = modifiers.stages().map(|stage| match stage {
             Stage::Step(step) => self.step(step),
-            Stage::Sift(sift) if sift.wanted => {
-                message!("reading-keeping-faces", test = self.test(&sift.test))
+            Stage::Filter(filter) if filter.wanted => {
+                message!("reading-keeping-faces", test = self.test(&filter.test))
             }
-            Stage::Sift(sift) => message!("reading-dropping-faces", test = self.test(&sift.test)),
+            Stage::Filter(filter) => message!("reading-dropping-faces", test = self.test(&filter.test)),
         });
         let highlights = modifiers.highlights.iter().map(|(critical, test)| match critical {
             Critical::Success => message!("reading-marking-critical", test = self.test(test)),

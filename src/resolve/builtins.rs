@@ -87,14 +87,14 @@ impl<'a> Resolver<'a> {
                 if other.is_pool() {
                     Pool::Shared { pool, other: Box::new(other.into_members()?), wanted }
                 } else {
-                    Pool::Sift {
+                    Pool::Filter {
                         pool,
                         test: Box::new(Predicate::Compare(Comparison::Equal, other.into_number()?)),
                         wanted,
                     }
                 }
             }
-            _ => Pool::Sift { pool, test: Box::new(self.test(test, kind, span, &mut random)?), wanted },
+            _ => Pool::Filter { pool, test: Box::new(self.test(test, kind, span, &mut random)?), wanted },
         };
         Ok(Typed::pool(filtered, kind, Randomness::of(random, false), span))
     }

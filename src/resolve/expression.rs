@@ -46,7 +46,7 @@ impl<'a> Resolver<'a> {
             ast::Kind::Builtin(function, arguments) => {
                 self.nested(span, |resolver| resolver.builtin(*function, arguments, span))
             }
-            ast::Kind::Sift(function, pool, test) => {
+            ast::Kind::Filter(function, pool, test) => {
                 self.nested(span, |resolver| resolver.filter(*function, pool, test, span))
             }
             ast::Kind::If { condition, then, otherwise } => {

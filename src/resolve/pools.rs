@@ -53,11 +53,11 @@ impl<'a> Resolver<'a> {
     }
 
     fn filtered_dice(&mut self, written: &'a ast::Dice, mut dice: Dice, kind: Type) -> Resolved<Typed> {
-        let (span, sifts) = (dice.span, &written.modifiers.sifts);
+        let (span, filters) = (dice.span, &written.modifiers.filters);
         // A filter may remove a lone symbol die, which would then have no text to give.
         let single = dice.steps.iter().fold(dice.count.as_constant() == Some(1), leaves_one)
-            && (kind != Type::Symbols || sifts.is_empty());
-        dice.steps.truncate(sifts.first().map_or(dice.steps.len(), |sift| sift.after));
+            && (kind != Type::Symbols || filters.is_empty());
+        dice.steps.truncate(filters.first().map_or(dice.steps.len(), |filter| filter.after));
         let later: Vec<_> = written.modifiers.stages().skip(dice.steps.len()).collect();
         self.apply_advantage(written, &mut dice);
         let die = (!later.is_empty()).then(|| dice.clone());
@@ -199,9 +199,9 @@ impl<'a> Resolver<'a> {
         self.deepen(1, span)?;
         let pool = Box::new(pool);
         Ok(match (stage, die) {
-            (Stage::Sift(sift), _) => {
-                let test = Box::new(self.test(&sift.test, kind, span, random)?);
-                Pool::Sift { pool, test, wanted: sift.wanted }
+            (Stage::Filter(filter), _) => {
+                let test = Box::new(self.test(&filter.test, kind, span, random)?);
+                Pool::Filter { pool, test, wanted: filter.wanted }
             }
             (Stage::Step(Modifier::Select(..) | Modifier::Clamp(..)), _) if kind == Type::Symbols => {
                 return Err(no_total(span));
@@ -240,7 +240,7 @@ impl<'a> Resolver<'a> {
         let test = trigger.try_map(&mut |number| Ok::<_, Error>(Expr::constant(*number, span)))?;
         let slot = self.new_slot();
         let having =
-            |wanted| Pool::Sift { pool: Box::new(Pool::Var(slot)), test: Box::new(test.clone()), wanted };
+            |wanted| Pool::Filter { pool: Box::new(Pool::Var(slot)), test: Box::new(test.clone()), wanted };
         let met = match die.symbols {
             // A face that shows its symbol twice is still one die.
             true => Expr::ask(Question::Size, having(true), span),

@@ -62,7 +62,7 @@ pub enum Pool {
     Select(Selection, Expr, Box<Pool>),
     Clamp(notation::Bound, Expr, Box<Pool>),
     /// The dice that meet the test, or with `wanted` false, those that fail it.
-    Sift {
+    Filter {
         pool: Box<Pool>,
         test: Box<Predicate<Expr>>,
         wanted: bool,

@@ -119,7 +119,7 @@ fn parts_of_pool(pool: &Pool) -> Parts<'_> {
         Pool::Repeat { times, each } => (vec![times, each], Vec::new()),
         Pool::Union(parts) => (Vec::new(), parts.iter().collect()),
         Pool::Select(_, number, pool) | Pool::Clamp(_, number, pool) => (vec![number], vec![pool]),
-        Pool::Sift { pool, test, .. } => (test.numbers(), vec![pool]),
+        Pool::Filter { pool, test, .. } => (test.numbers(), vec![pool]),
         Pool::Shared { pool, other, .. } | Pool::Cancel { pool, other } | Pool::Winning { pool, other } => {
             (Vec::new(), vec![pool, other])
         }

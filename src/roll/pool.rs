@@ -90,7 +90,7 @@ impl Roller<'_> {
                 self.clamp(&mut members, *bound, limit)?;
                 Ok(members)
             }
-            Pool::Sift { pool, test, wanted } => {
+            Pool::Filter { pool, test, wanted } => {
                 let members = self.pool(pool)?;
                 let test = test.try_map(&mut |number| self.scalar(number))?;
                 self.budget.charge((members.len() as u64 + 1) * (1 + test.work()))?;

@@ -26,7 +26,7 @@ fn keeps_sums(node: Node) -> bool {
         }
         Node::Pool(Pool::Var(_) | Pool::Let(..)) => true,
         Node::Pool(Pool::Clamp(_, limit, _)) => constant(limit),
-        Node::Pool(Pool::Sift { test, .. }) => test.numbers().into_iter().all(constant),
+        Node::Pool(Pool::Filter { test, .. }) => test.numbers().into_iter().all(constant),
         Node::Pool(_) => false,
     }
 }

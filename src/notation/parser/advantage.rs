@@ -42,7 +42,7 @@ impl Advantage {
     fn of(dice: &Dice) -> Option<Self> {
         match &dice.modifiers.steps[..] {
             [Modifier::Select(Selection::Keep(end), one)]
-                if one.plain() == Some(1) && dice.modifiers.sifts.is_empty() =>
+                if one.plain() == Some(1) && dice.modifiers.filters.is_empty() =>
             {
                 Some(Self(*end))
             }
@@ -55,7 +55,7 @@ impl Advantage {
         let one = Expr::new(Kind::Number(1), dice.count.span);
         let place = matches!(dice.modifiers.steps.first(), Some(Modifier::Unique)).into();
         dice.modifiers.steps.insert(place, Modifier::Select(Selection::Keep(self.0), one));
-        dice.modifiers.sifts.iter_mut().for_each(|sift| sift.after += 1);
+        dice.modifiers.filters.iter_mut().for_each(|filter| filter.after += 1);
     }
 }
 
@@ -178,7 +178,7 @@ fn gather<'e>(expr: &'e mut Expr, terms: &mut Vec<(&'e mut Dice, Span)>, calls: 
         | Kind::Not(inner)
         | Kind::In(inner, _)
         | Kind::Favoured(_, inner)
-        | Kind::Sift(_, inner, _) => vec![inner],
+        | Kind::Filter(_, inner, _) => vec![inner],
         Kind::Binary(_, left, right) => vec![left, right],
         Kind::Group(entries) | Kind::Builtin(_, entries) => entries.iter_mut().collect(),
         Kind::Call(name, arguments) => {

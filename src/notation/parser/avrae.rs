@@ -13,8 +13,8 @@ use crate::wording::message;
 pub struct AvraeOperator {
     name: &'static str,
     span: Span,
-    /// Whether it is the last of the term's sifts, and not of its steps.
-    is_sift: bool,
+    /// Whether it is the last of the term's filters, and not of its steps.
+    is_filter: bool,
 }
 
 impl Parser<'_> {
@@ -23,7 +23,7 @@ impl Parser<'_> {
         &mut self,
         term: &mut TermBuilder,
         letters: Span,
-        is_sift: bool,
+        is_filter: bool,
     ) -> Parsed<()> {
         let name = match lex::folded(letters.of(self.text)).as_str() {
             "k" | "kh" | "kl" => "k",
@@ -34,7 +34,7 @@ impl Parser<'_> {
             "e" => "e",
             _ => return Ok(()),
         };
-        let latest = AvraeOperator { name, span: self.since(letters.start), is_sift };
+        let latest = AvraeOperator { name, span: self.since(letters.start), is_filter };
         // Letters with no number may yet turn out to be a label, as in `1d20 keep watch`.
         if !latest.span.of(self.text).contains(lex::is_digit) {
             return Ok(());
@@ -43,8 +43,8 @@ impl Parser<'_> {
         let Some(earlier) = term.operator.replace(latest).filter(is_joined) else { return Ok(()) };
         let whole = earlier.span.to(latest.span);
         term.operator = Some(AvraeOperator { span: whole, ..latest });
-        let joined = match (earlier.is_sift, is_sift) {
-            (true, true) => join_sifts(term, whole),
+        let joined = match (earlier.is_filter, is_filter) {
+            (true, true) => join_filters(term, whole),
             (false, false) => self.join_steps(term, whole)?,
             // What the first drops, the test need not look at.
             (false, true) if name == "p" => self.ends_run(name),
@@ -121,9 +121,9 @@ impl Parser<'_> {
     }
 }
 
-fn join_sifts(term: &mut TermBuilder, whole: Span) -> Option<()> {
-    let later = term.sifts.pop()?;
-    let earlier = term.sifts.last_mut()?;
+fn join_filters(term: &mut TermBuilder, whole: Span) -> Option<()> {
+    let later = term.filters.pop()?;
+    let earlier = term.filters.last_mut()?;
     earlier.test = either(&earlier.test, &later.test, &term.base, whole)?;
     Some(())
 }

@@ -60,7 +60,7 @@ impl Parser<'_> {
                 .with_hint(message!("syntax-write-like", example = signature.example)));
         }
         let kind = match test {
-            Some(test) => Kind::Sift(function, Box::new(arguments.remove(0)), Box::new(test)),
+            Some(test) => Kind::Filter(function, Box::new(arguments.remove(0)), Box::new(test)),
             None => Kind::Builtin(function, arguments),
         };
         let call = self.expr_since(start, kind);

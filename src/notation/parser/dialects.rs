@@ -7,8 +7,8 @@ use super::modifiers::TermBuilder;
 use super::{Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Die, Expr, Kind};
 use crate::notation::{
-    Comparison, Dialect, End, Error, FaceSet, Faces, Function, Modifier, Note, Predicate, Run, Selection,
-    Sift, Span,
+    Comparison, Dialect, End, Error, FaceSet, Faces, Filter, Function, Modifier, Note, Predicate, Run,
+    Selection, Span,
 };
 use crate::wording::message;
 
@@ -63,7 +63,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Avrae's `k` and `p`. With no test, `k` keeps the highest die, as it does everywhere.
-    pub(super) fn sift(&mut self, term: &mut TermBuilder, wanted: bool, letter: Span) -> Parsed<bool> {
+    pub(super) fn filter(&mut self, term: &mut TermBuilder, wanted: bool, letter: Span) -> Parsed<bool> {
         if let Ok((_, digits)) = lex::signed_digits(self.rest)
             && lex::digits(digits).is_err()
         {
@@ -81,7 +81,7 @@ impl<'a> Parser<'a> {
             None => self.required_test()?,
         };
         match test {
-            Some(test) => term.sifts.push(Sift { after: term.steps.len(), wanted, test }),
+            Some(test) => term.filters.push(Filter { after: term.steps.len(), wanted, test }),
             None if wanted => {
                 term.steps.push(Modifier::Select(Selection::Keep(End::Highest), self.selected(letter)?))
             }

@@ -12,7 +12,7 @@ use super::{Parsed, Parser, lex, names};
 use crate::notation::ast::{Expr, Kind};
 use crate::notation::note::explain;
 use crate::notation::{
-    Comparison, Count, Critical, Dialect, Error, FaceSet, Modifier, Modifiers, Note, Predicate, Sift, Sort,
+    Comparison, Count, Critical, Dialect, Error, FaceSet, Filter, Modifier, Modifiers, Note, Predicate, Sort,
     Span, Touching,
 };
 use crate::wording::message;
@@ -22,7 +22,7 @@ use crate::wording::message;
 pub struct TermBuilder {
     pub base: std::rc::Rc<Expr>,
     pub steps: Vec<Modifier<Expr>>,
-    pub sifts: Vec<Sift<Expr>>,
+    pub filters: Vec<Filter<Expr>>,
     highlights: Vec<(Critical, Predicate<Expr>)>,
     /// Where the latest of Roll20's `r`s ends.
     pub reroll_end: Option<usize>,
@@ -73,7 +73,7 @@ impl<'a> Parser<'a> {
         let mut term = TermBuilder {
             base: base.into(),
             steps,
-            sifts: Vec::new(),
+            filters: Vec::new(),
             highlights: Vec::new(),
             reroll_end: None,
             hit: None,
@@ -117,8 +117,8 @@ impl<'a> Parser<'a> {
             }
             (None, None, None) => None,
         };
-        let TermBuilder { base, steps, sifts, highlights, sort, .. } = term;
-        let modifiers = Modifiers { steps, sifts, count, highlights, sort };
+        let TermBuilder { base, steps, filters, highlights, sort, .. } = term;
+        let modifiers = Modifiers { steps, filters, count, highlights, sort };
         let mut base = std::rc::Rc::unwrap_or_clone(base);
         let start = base.span.start;
         if let Kind::Dice(dice) = &mut base.kind {
@@ -201,7 +201,7 @@ impl<'a> Parser<'a> {
         self.rest = rest;
         let letters = self.since(start);
         let if_touching = std::mem::replace(&mut term.if_touching, Touching::Counts);
-        let sifts = term.sifts.len();
+        let filters = term.filters.len();
         let complete = match spelt {
             _ if self.dialect == Some(Dialect::Foundry)
                 && self.foundry_modifier(term, spelt, letters, after_space)? =>
@@ -221,7 +221,7 @@ impl<'a> Parser<'a> {
             | Suffix::Failure
             | Suffix::FailureUpTo
             | Suffix::Deduction => self.count(term, spelt, start)?,
-            Suffix::Sift { wanted } => self.sift(term, wanted, letters)?,
+            Suffix::Filter { wanted } => self.filter(term, wanted, letters)?,
             Suffix::Highlight(critical) => {
                 self.required_test()?.map(|test| term.highlights.push((critical, test))).is_some()
             }
@@ -252,8 +252,8 @@ impl<'a> Parser<'a> {
             self.rest = before;
             term.if_touching = if_touching;
         } else if self.dialect == Some(Dialect::Avrae) {
-            let is_sift = term.sifts.len() > sifts;
-            self.join_operators(term, letters, is_sift)?;
+            let is_filter = term.filters.len() > filters;
+            self.join_operators(term, letters, is_filter)?;
         }
         Ok(complete)
     }

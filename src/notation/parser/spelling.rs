@@ -24,7 +24,7 @@ pub enum Suffix {
     RerollUpTo,
     RerollOnceUpTo,
     JoiningReroll,
-    Sift {
+    Filter {
         wanted: bool,
     },
     Highlight(Critical),
@@ -103,8 +103,8 @@ fn own_spellings(dialect: Option<Dialect>) -> &'static [(&'static str, Suffix)] 
         ],
         Some(Dialect::Avrae) => &[
             ("e", Suffix::ExplodeOn),
-            ("k", Suffix::Sift { wanted: true }),
-            ("p", Suffix::Sift { wanted: false }),
+            ("k", Suffix::Filter { wanted: true }),
+            ("p", Suffix::Filter { wanted: false }),
         ],
         Some(Dialect::Maiden) => &[
             ("e", Suffix::ExplodeFrom(Explosion::Once)),

@@ -99,7 +99,7 @@ impl Parser<'_> {
                 .at(letter)
                 .with_hint(message!("syntax-unique-with-test-hint")));
         }
-        if term.steps.iter().any(Modifier::rolls_again) || !term.sifts.is_empty() {
+        if term.steps.iter().any(Modifier::rolls_again) || !term.filters.is_empty() {
             let others = &self.text[dice.end..start];
             let first = format!("{}u{others}", dice.of(self.text));
             return Err(Error::new(message!("syntax-unique-too-late"))

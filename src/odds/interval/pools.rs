@@ -39,7 +39,7 @@ impl Analysis {
                 let pool = self.pool(pool);
                 self.clamped(pool, *bound, limit)
             }
-            Pool::Sift { pool, test, .. } => {
+            Pool::Filter { pool, test, .. } => {
                 self.numbers(test.numbers());
                 thinned(self.pool(pool))
             }

@@ -66,7 +66,7 @@ impl<'a> Lowering<'a> {
             Pool::Union(parts) => (Derivation::Union, parts.iter().collect()),
             Pool::Select(selection, number, pool) => (Derivation::Select(*selection, number), vec![pool]),
             Pool::Clamp(bound, limit, pool) => (Derivation::Clamp(*bound, limit), vec![pool]),
-            Pool::Sift { pool, test, wanted } => {
+            Pool::Filter { pool, test, wanted } => {
                 (Derivation::Filter { test: test.try_map(&mut Lowered::Ok)?, wanted: *wanted }, vec![pool])
             }
             Pool::Shared { pool, other, wanted } => {

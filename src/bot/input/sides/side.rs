@@ -261,7 +261,7 @@ fn first_dice(expr: &ast::Expr) -> Option<&ast::Dice> {
     match &expr.bare().kind {
         Kind::Dice(dice) => Some(dice),
         Kind::Binary(Operator::Add, left, right) => first_dice(left).or_else(|| first_dice(right)),
-        Kind::Binary(_, inner, _) | Kind::Sift(_, inner, _) => first_dice(inner),
+        Kind::Binary(_, inner, _) | Kind::Filter(_, inner, _) => first_dice(inner),
         Kind::Builtin(_, arguments) => first_dice(arguments.first()?),
         _ => None,
     }

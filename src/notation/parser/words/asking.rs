@@ -289,7 +289,7 @@ impl Parser<'_> {
             (Kind::Name(_) | Kind::Call(..), _) => {
                 (subject.pool, subject.hits) = (Some(text.to_owned()), Some(text.to_owned()));
             }
-            (Kind::Sift(Function::Count, ..), _) | (_, []) => subject.hits = Some(text.to_owned()),
+            (Kind::Filter(Function::Count, ..), _) | (_, []) => subject.hits = Some(text.to_owned()),
             _ if terms.iter().any(|term| term.is_count()) => subject.hits = Some(text.to_owned()),
             _ => {}
         }
@@ -323,7 +323,7 @@ impl Parser<'_> {
             }
             ([term], None) => {
                 subject.pool =
-                    Some(if matches!(side.kind, Kind::Sift(..)) { text } else { texts[0] }.to_owned());
+                    Some(if matches!(side.kind, Kind::Filter(..)) { text } else { texts[0] }.to_owned());
                 (subject.size, subject.sides) = (term.size(), term.sides());
                 subject.is_bare = std::ptr::eq(side.bare(), term.0);
             }

@@ -147,7 +147,7 @@ impl Parser<'_> {
         };
         let letters = match step {
             WordStep::Select { keeps, place, count, .. } => selection_letters(*keeps, *place, *count),
-            WordStep::Sift { keeps, faces } => return wrapped(if *keeps { "keep" } else { "drop" }, faces),
+            WordStep::Filter { keeps, faces } => return wrapped(if *keeps { "keep" } else { "drop" }, faces),
             WordStep::Reroll { endless, faces } => {
                 format!("{}{}", if *endless { "rr" } else { "ro" }, test(faces))
             }

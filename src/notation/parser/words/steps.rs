@@ -28,7 +28,7 @@ pub enum WordStep {
         has_verb: bool,
         has_place: bool,
     },
-    Sift {
+    Filter {
         keeps: bool,
         faces: Range,
     },
@@ -68,7 +68,7 @@ pub fn step(input: &str) -> Lexed<'_, (WordStep, Certainty)> {
         map(rerolled_faces, firm),
         selection,
         terminated(explosion, once()),
-        map(alt((sift, count, scoring)), firm),
+        map(alt((filter, count, scoring)), firm),
         named_rule,
     ))
     .parse(input)
@@ -169,9 +169,9 @@ fn before_faces(input: &str) -> Lexed<'_, ()> {
         .parse(input)
 }
 
-fn sift(input: &str) -> Lexed<'_, WordStep> {
+fn filter(input: &str) -> Lexed<'_, WordStep> {
     let (rest, (keeps, (), _, faces)) = (verb, before_faces, peek(plural), faces).parse(input)?;
-    Ok((rest, WordStep::Sift { keeps, faces }))
+    Ok((rest, WordStep::Filter { keeps, faces }))
 }
 
 fn reroll(input: &str) -> Lexed<'_, WordStep> {

@@ -18,7 +18,7 @@ impl<'e> WrittenDice<'e> {
                 Kind::Builtin(Function::Pool | Function::Repeat, _) => terms.push(Self(expr)),
                 Kind::Binary(_, left, right) => waiting.extend([&**right, left]),
                 Kind::Bracket(inner) | Kind::Tagged(inner, _) | Kind::Negate(inner) => waiting.push(inner),
-                Kind::Sift(_, inner, _) | Kind::In(inner, _) => waiting.push(inner),
+                Kind::Filter(_, inner, _) | Kind::In(inner, _) => waiting.push(inner),
                 _ => {}
             }
         }

@@ -5,7 +5,6 @@
 //!
 //! The numbers of threads and turns are the same on a large machine, because together they bound the memory.
 
-mod memory;
 mod queue;
 
 use std::future::poll_fn;
@@ -63,7 +62,6 @@ pub struct Runtimes {
 
 impl Runtimes {
     pub fn start() -> io::Result<Runtimes> {
-        memory::limit_hoarding();
         let builder = |name, threads| {
             let mut builder = Builder::new_multi_thread();
             builder.thread_name(name).worker_threads(threads).thread_stack_size(STACK_BYTES);
@@ -71,7 +69,7 @@ impl Runtimes {
         };
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let main = builder("main", cores.min(MOST_MAIN_THREADS)).enable_all().build()?;
-        main.spawn(memory::release_now_and_then());
+
         // Their tasks are few and long, so new ones are looked for after each.
         let for_commands = |name, threads| builder(name, threads).global_queue_interval(1).build();
         Ok(Runtimes {
@@ -172,12 +170,7 @@ impl Reservation {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, JobError> {
         let (_turn, span) = (self.0.turn().await?, Span::current());
-        let work = move || {
-            let done = span.in_scope(work);
-            memory::release();
-            done
-        };
-        spawn_blocking(work).await.map_err(|_| JobError::Panicked)
+        spawn_blocking(move || span.in_scope(work)).await.map_err(|_| JobError::Panicked)
     }
 }
 

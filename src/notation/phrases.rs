@@ -24,6 +24,7 @@ pub enum Phrase {
     OutOf,
     To,
     Courtesy,
+    Edition,
     Keep,
     Drop,
     Highest,
@@ -137,6 +138,7 @@ pub enum Phrase {
     Natural,
     Critting,
     Fumbling,
+    Mishap,
     Even,
     Odd,
     Percent,
@@ -163,6 +165,7 @@ pub enum Phrase {
     Ability,
     Skill,
     UnderCheck,
+    Sanity,
     RuleLike,
 }
 

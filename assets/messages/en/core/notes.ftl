@@ -173,3 +173,6 @@ note-added-to-d20 = `{ $written }` is added to a d20.
 note-adds-to-target = `{ $written }` changes the target.
 note-bonus-once = `{ $written }` adds its bonus once.
 note-rerolls-endlessly = `{ $written }` rerolls until none is left.
+note-ones-ignored = `{ $written }` counts dice, and 1s take nothing off.
+note-asks-question = `{ $written }` asks whether it comes up.
+note-sanity-lost = `{ $written }` is the sanity lost on a success and on a failure.

@@ -113,3 +113,5 @@ purpose-add-them = add them
 purpose-ask-one-success = ask for at least one success
 purpose-take-whole-sum = take the whole sum
 purpose-reroll-once = reroll once
+purpose-cancel-by-ones = let 1s cancel
+purpose-only-roll = just roll the dice

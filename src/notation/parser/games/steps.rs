@@ -262,6 +262,11 @@ impl<'a> GameReader<'_, 'a> {
             _ => {
                 let Ok((after, number)) = pieces::number(text) else { return };
                 let after = after.strip_prefix('-').unwrap_or(after);
+                // In `7 ac 15 to hit`, the greater number is the target.
+                let next = after_name(after).and_then(|rest| pieces::number(lex::after_spaces(rest)).ok());
+                if input.role == Some(Role::Target) && next.is_some_and(|(_, next)| next > number) {
+                    return;
+                }
                 let is_more = input.role == Some(Role::Pool) && pieces::sign(text).is_ok();
                 let change = match is_more {
                     true => ArgChange::Add(place, number),

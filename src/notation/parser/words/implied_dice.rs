@@ -158,14 +158,16 @@ impl<'a> Parser<'a> {
         let opening = many_m_n(0, MOST_WORDS, alt([Phrase::Asking, Phrase::Opening].map(phrase))).parse(item);
         let mut kept: Vec<&str> = opening.map_or(item, |(rest, _)| rest).split_whitespace().collect();
         let leads = |word: &str| {
-            [Phrase::Below, Phrase::Toward, Phrase::Using, Phrase::On].iter().any(|lead| is_only(word, *lead))
+            [Phrase::Below, Phrase::Toward, Phrase::Using, Phrase::On, Phrase::Skill]
+                .iter()
+                .any(|lead| is_only(word, *lead))
         };
-        if let Some(place) =
+        while let Some(place) =
             kept.iter().position(|word| word == score).filter(|at| *at > 0 && leads(kept[at - 1]))
         {
             kept.remove(place - 1);
         }
-        kept.retain(|word| word != score && !is_d100(word));
+        kept.retain(|word| word != score && !is_d100(word) && lex::folded(word) != *game);
         let (written, notation) = (self.span_of(item), format!("{game} {score} {}", kept.join(" ")));
         let note = Note::reading(written, explain!("note-read-as", notation = &notation), []);
         self.rewrite(Rewrite::of([Edit::new(written, notation)]).noting([note]))

@@ -412,9 +412,14 @@ impl<'a> Parser<'a> {
 
     /// `3d6 skill 14`. Games that roll these dice against a skill roll under it.
     pub(super) fn skill_target(&self, label: &'a str, expr: &Expr) -> Option<Rewrite> {
-        let is_check = matches!(expr.kind, Kind::Dice(_)) && WrittenDice(expr).rolls_under();
-        let mut skill =
-            (phrase(Phrase::Skill), opt(alt((phrase(Phrase::Of), mark(":")))), super::lex::number);
+        let is_morale = (WrittenDice(expr).size(), WrittenDice(expr).sides()) == (Some(2), Some(6))
+            && mentions(label, Phrase::UnderCheck);
+        let is_check = matches!(expr.kind, Kind::Dice(_)) && (WrittenDice(expr).rolls_under() || is_morale);
+        let mut skill = (
+            alt([Phrase::Skill, Phrase::UnderCheck].map(phrase)),
+            opt(alt((phrase(Phrase::Of), mark(":")))),
+            super::lex::number,
+        );
         let (word, (rest, (_, _, level))) = word_starts(label)
             .take(if is_check { MOST_WORDS } else { 0 })
             .find_map(|word| Some((word, skill.parse(word).ok()?)))?;

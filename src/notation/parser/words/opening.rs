@@ -17,11 +17,13 @@ use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex, names};
 use crate::notation::phrases::ENGLISH;
-use crate::notation::{Edit, Error, Note, Phrase, Rewrite, Span};
+use crate::notation::{Alternative, Edit, Error, Note, Phrase, Rewrite, Span};
 use crate::wording::message;
 
 /// More than any question has before its subject, or any label before its dice.
 pub(super) const MOST_WORDS: usize = 12;
+/// As in `critical success`.
+const MOST_RESULT_WORDS: usize = 3;
 
 pub struct Opening {
     /// All that stands before the dice.
@@ -60,6 +62,7 @@ impl<'a> Parser<'a> {
     fn find_opening(&mut self, whole: &'a str) -> Parsed<Option<(OpeningKind, &'a str)>> {
         let mut text = whole;
         for _ in 0..MOST_WORDS {
+            self.result_in_words(text)?;
             if let Some(found) = self.question_at(text)? {
                 return Ok(Some(found));
             }
@@ -139,11 +142,21 @@ impl<'a> Parser<'a> {
         if !lex::after_spaces(once).starts_with(|next| !lex::ends_item(next) && next != '?')
             && let Some(dice) = own_dice(written.of(self.text), is_natural)
         {
-            return self.respell(self.between(after, once), format!(" on {dice}"));
+            // A game's name alone may be a call for its dice.
+            let is_game =
+                !self.is_asking && once == after && words::is_only(written.of(self.text), Phrase::AllAlike);
+            let other = Alternative::new(message!("purpose-only-roll"), written, dice);
+            let note = is_game.then(|| Note::reading(written, explain!("note-asks-question"), [other]));
+            return self.rewrite(
+                Rewrite::of([Edit::new(self.between(after, once), format!(" on {dice}"))]).noting(note),
+            );
         }
         let has_dice = || word_starts(lex::item_text(after)).any(|word| self.starts_roll(word));
         if mentions(written.of(self.text), Phrase::Charge) && !has_dice() {
             return self.respell(self.between(after, after), " on 2d6");
+        }
+        if let Ask::Hits { on: None, .. } = asked.first.ask {
+            self.hits_of_attacks(after)?;
         }
         // `13 or better at disadvantage`
         if let Ok((rest, _)) = (not(phrase(Phrase::Using)), phrase(Phrase::On), lex::spaces).parse(after)
@@ -154,7 +167,8 @@ impl<'a> Parser<'a> {
         // `3+ successes 6d10` and `no 1s 4d6` can be nothing but questions.
         let needs_no_joint =
             matches!(asked.first.ask, Ask::Hits { .. } | Ask::Faces { how_many: HowMany::Stated(_), .. })
-                && written.of(self.text).ends_with(char::is_alphabetic);
+                && written.of(self.text).ends_with(char::is_alphabetic)
+                || (is_natural && written.of(self.text).ends_with(lex::is_digit));
         let dice = match phrase(Phrase::Using)(after) {
             Ok((rest, ())) => {
                 lex::after_spaces(opt(phrase(Phrase::The)).parse(rest).map_or(rest, |(rest, _)| rest))
@@ -213,6 +227,23 @@ impl<'a> Parser<'a> {
                 && number(dice).is_ok()
                 && !matches!(asked.first.ask, Ask::Bare(_)));
         Ok(is_dice.then_some((OpeningKind::Question(asked, written), dice)))
+    }
+
+    /// What follows the question in `at least one hit with 3 attacks at +6 vs ac 17`.
+    fn hits_of_attacks(&self, text: &'a str) -> Parsed<()> {
+        let joint = || opt(alt([Phrase::Using, Phrase::On, Phrase::Of].map(phrase)));
+        let Ok((attack, (_, attacks, ..))) =
+            (joint(), number, phrase(Phrase::Rolls), joint(), lex::spaces).parse(text)
+        else {
+            return Ok(());
+        };
+        let attack = lex::item_text(attack).trim_end_matches(['?', ' ']);
+        let die = if words::bonus(attack).is_ok() { "1d20" } else { "" };
+        if !mentions(attack, Phrase::Target) || (die.is_empty() && !self.starts_dice(attack)) {
+            return Ok(());
+        }
+        let hits = format!(" {} sum(repeat({attacks}, {die}{attack}))", Phrase::Using.spelling());
+        self.respell(self.span_of(&text[..0]).to(self.span_of(attack)), hits)
     }
 
     /// Questions that only one game asks, and that leave out part of its roll.
@@ -345,13 +376,51 @@ impl<'a> Parser<'a> {
     fn result_of_pool(&self, text: &'a str) -> Parsed<()> {
         let joint =
             alt((terminated(phrase(Phrase::Asking), opt(phrase(Phrase::Using))), phrase(Phrase::Using)));
-        let asked = (lex::spaces, lex::word, joint, lex::spaces, lex::digits);
+        let asked = (lex::spaces, recognize(phrase(Phrase::Mishap)), opt(joint), lex::spaces, lex::digits);
         let pool = alt((phrase(Phrase::Dice), lex::keyword("d6"), lex::keyword("d10")));
-        let Ok((_, (_, result, (), _, dice))) = terminated(asked, pool).parse(text) else { return Ok(()) };
+        let Ok((rest, (_, result, _, _, dice))) = terminated(asked, pool).parse(text) else { return Ok(()) };
         let Some(game) = ENGLISH.games.get(&*lex::folded(result)) else { return Ok(()) };
         let asking = if self.is_asking { "" } else { Phrase::Chance.spelling() };
-        let opening = Span::new(self.span_of(result).start, self.span_of(dice).start);
-        self.respell(opening, format!("{asking} {result} {} {game} ", Phrase::Using.spelling()).trim_start())
+        let opening = self.between(result, rest);
+        self.respell(
+            opening,
+            format!("{asking} {result} {} {game}({dice})", Phrase::Using.spelling()).trim_start(),
+        )
+    }
+
+    /// `chance of a critical success on pf2 9 dc 20`. The words go after the call, where the game's results are read.
+    fn result_in_words(&self, text: &'a str) -> Parsed<()> {
+        let item = lex::item_text(lex::after_spaces(text)).trim_end_matches(['?', ' ']);
+        let is_plain_word =
+            |word: &&str| lex::word(word).is_ok_and(|(_, word)| word.chars().all(char::is_alphabetic));
+        let is_question = question(item).is_ok_and(|(_, asked)| !matches!(asked.first.ask, Ask::Natural(_)));
+        if !self.is_asking
+            || is_question
+            || alt([Phrase::Opening, Phrase::Article, Phrase::Using].map(phrase)).parse(item).is_ok()
+        {
+            return Ok(());
+        }
+        for word in word_starts(item)
+            .take(MOST_RESULT_WORDS)
+            .take_while(|word| is_plain_word(word) && self.is_unknown_word(word))
+        {
+            let Ok((after, _)) = lex::word(word) else { break };
+            let Ok((call, _)) = (opt(phrase(Phrase::Using)), lex::spaces).parse(after) else { break };
+            let Some(lexicon) =
+                lex::word(call).ok().and_then(|(_, name)| self.callee(&lex::folded(name))?.lexicon)
+            else {
+                continue;
+            };
+            let result = &item[..item.len() - after.len()];
+            if lexicon.outputs.iter().any(|output| output.name == lex::folded(result))
+                && phrase(Phrase::Using)(after).is_ok()
+            {
+                break;
+            }
+            let asked = format!("{call} {} {} {result}", Phrase::Chance.spelling(), Phrase::Of.spelling());
+            return self.respell(Span::new(self.position(), self.span_of(item).end), asked);
+        }
+        Ok(())
     }
 
     fn result_first(&self, text: &'a str) -> Option<(OpeningKind, &'a str)> {

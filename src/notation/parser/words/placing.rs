@@ -52,11 +52,24 @@ impl Parser<'_> {
                         &[Edit::new(written, format!(" >= {least}"))],
                     );
                     let note = Note::reading(self.trimmed(written), explain!("note-about-each-die"), [total]);
-                    let is_sure = self.is_asking
-                        || (term.sides() == Some(10)
-                            && phrase(Phrase::Difficulty)(written.of(self.text)).is_ok());
                     let counted = self.place_step(&WordStep::Count(Range::AtLeast(*least)), side, written)?;
-                    return Ok(counted.map(|rewrite| rewrite.noting((!is_sure).then_some(note))));
+                    let is_difficulty =
+                        term.sides() == Some(10) && phrase(Phrase::Difficulty)(written.of(self.text)).is_ok();
+                    let says_more =
+                        notation::item_text(&self.text[written.end..]).contains(notation::is_digit);
+                    // In most games that give d10s a difficulty, a 1 cancels a success.
+                    let note = if is_difficulty && !says_more && self.dialect.is_none() {
+                        let cancelling = format!("{}cs>={least}f=1", side.span.of(self.text));
+                        let other = Alternative::new(
+                            message!("purpose-cancel-by-ones"),
+                            side.span.to(written),
+                            cancelling,
+                        );
+                        Some(Note::reading(self.trimmed(written), explain!("note-ones-ignored"), [other]))
+                    } else {
+                        (!self.is_asking && !is_difficulty).then_some(note)
+                    };
+                    return Ok(counted.map(|rewrite| rewrite.noting(note)));
                 }
                 if is_idle { Ok(None) } else { self.place_question(question, side, written).map(Some) }
             }

@@ -7,7 +7,7 @@ use nom::multi::many_m_n;
 use nom::sequence::preceded;
 
 use super::dice::USUAL_SIDES;
-use super::lex::{bonus, mark, number, open_plus, phrase};
+use super::lex::{bonus, mark, mentions, number, open_plus, phrase};
 use super::steps::{WordStep, step};
 use crate::notation::note::explain;
 use crate::notation::parser::label::word_starts;
@@ -31,7 +31,9 @@ impl<'a> Parser<'a> {
         }
         self.attacks_apart()?;
         self.within(Mode::Item, Self::default_game_words)?;
+        self.edition()?;
         self.thac0()?;
+        self.sanity_check()?;
         self.stages_after_numbers()?;
         self.later_repeats()?;
         self.percentile_check()?;
@@ -90,6 +92,38 @@ impl<'a> Parser<'a> {
         let note = Note::reading(first.to(second), explain!("note-read-as", notation = &target), []);
         let notation = format!("{roll}{} {target}", if has_roll { "" } else { " 1d20" });
         self.rewrite(Rewrite::of([Edit::new(whole, notation.trim_start())]).noting([note]))
+    }
+
+    /// `5e perception +6`
+    fn edition(&self) -> Parsed<()> {
+        match phrase(Phrase::Edition)(self.rest) {
+            Ok((rest, ())) if rest.starts_with(' ') => {
+                self.respell(Span::new(self.position(), self.span_of(rest.trim_start()).start), "")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// `san check 48 1/1d6`: what is lost on a roll under 48, and what is lost otherwise.
+    fn sanity_check(&self) -> Parsed<()> {
+        let item = self.unmarked_item();
+        if !item.contains('/') || !self.is_unknown_word(item) || !mentions(item, Phrase::Sanity) {
+            return Ok(());
+        }
+        let (numbers, name): (Vec<&str>, Vec<&str>) =
+            item.split([' ', ',']).partition(|word| word.contains(lex::is_digit));
+        let [score, losses] = numbers[..] else { return Ok(()) };
+        let (score, losses) = if score.contains('/') { (losses, score) } else { (score, losses) };
+        let is_loss = |loss: &str| matches!(lex::digits(loss), Ok(("", _))) || self.starts_dice(loss);
+        let Some((passed, failed)) =
+            losses.split_once('/').filter(|(passed, failed)| is_loss(passed) && is_loss(failed))
+        else {
+            return Ok(());
+        };
+        let Ok(("", score @ 1..100)) = number(score) else { return Ok(()) };
+        let note = Note::reading(self.span_of(losses), explain!("note-sanity-lost"), []);
+        let notation = format!("if 1d100 <= {score} then {passed} else {failed} # {}", name.join(" ").trim());
+        self.rewrite(Rewrite::of([Edit::new(self.span_of(item), notation)]).noting([note]))
     }
 
     /// In `3+ hit 4+ wound`, each number comes before its word, so the 4 is not what hits.

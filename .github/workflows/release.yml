@@ -40,7 +40,7 @@ jobs:
           name="oddsmith-$TARGET"
           mkdir "$name" archives
           cp README.md LICENSE .env.example "$name"
-          cp FONTLICENSE "$name"
+          cp assets/fonts/LICENSE "$name/LICENSE-fonts"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/dist/oddsmith.exe" "$name"
             7z a "archives/$name.zip" "$name"

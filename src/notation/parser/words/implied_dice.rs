@@ -168,6 +168,9 @@ impl<'a> Parser<'a> {
             kept.remove(place - 1);
         }
         kept.retain(|word| word != score && !is_d100(word) && lex::folded(word) != *game);
+        while kept.last().is_some_and(|last| leads(last)) {
+            kept.pop();
+        }
         let (written, notation) = (self.span_of(item), format!("{game} {score} {}", kept.join(" ")));
         let note = Note::reading(written, explain!("note-read-as", notation = &notation), []);
         self.rewrite(Rewrite::of([Edit::new(written, notation)]).noting([note]))

@@ -176,3 +176,4 @@ note-rerolls-endlessly = `{ $written }` rerolls until none is left.
 note-ones-ignored = `{ $written }` counts dice, and 1s take nothing off.
 note-asks-question = `{ $written }` asks whether it comes up.
 note-sanity-lost = `{ $written }` is the sanity lost on a success and on a failure.
+note-range = `{ $written }` picks a number in that range.

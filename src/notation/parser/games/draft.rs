@@ -91,7 +91,7 @@ impl<'a> DraftCall<'a> {
     }
 
     /// None unless it is all plain numbers.
-    fn total(&self, input: usize) -> Option<i64> {
+    pub fn total(&self, input: usize) -> Option<i64> {
         let DraftArgument { set, added } = &self.values[input];
         let start = match set {
             Some(text) => text.parse().ok()?,

@@ -62,8 +62,11 @@ impl<'a> Parser<'a> {
     /// Whether dice come after a reading, in the same item and on the same side.
     pub(super) fn leads_to_dice(&self, reading: &CallReading<'a>) -> bool {
         let rest = notation::after_spaces(reading.rest);
-        let is_apart =
-            rest.starts_with([',', '#']) || lex::sign(rest).is_ok() || after_versus(rest).is_some();
+        // `sr init 9+2d6` adds dice to a number, and rolls no pool.
+        let is_sum = |(term, _)| reading.has_label_words() && self.starts_dice(notation::after_spaces(term));
+        let is_apart = rest.starts_with([',', '#'])
+            || lex::sign(rest).is_ok_and(|term| !is_sum(term))
+            || after_versus(rest).is_some();
         !is_apart && word_starts(notation::item_text(rest)).any(|word| self.starts_dice(word))
     }
 
@@ -75,12 +78,13 @@ impl<'a> Parser<'a> {
         let Some(Nicknamed { game, lexicon, written, rest }) = self.nickname(text) else {
             return self.named_last(text);
         };
+        let reading = self.read_words(lexicon, rest, Naming::Named)?;
         // No script relies on `shadowrun 12+2`, so it can mean what its author does.
-        if let Some(reading) = self.read_words(lexicon, rest, Naming::Named)?
+        if let Some(reading) = &reading
             && reading.head.is_plain
             && reading.head.signed.is_some()
         {
-            return self.rewrite(self.reader(lexicon).rewrite(&reading, game, self.span_of(text).start));
+            return self.rewrite(self.reader(lexicon).rewrite(reading, game, self.span_of(text).start));
         }
         let dice = lex::roll(notation::after_spaces(rest)).ok().filter(|_| lexicon.starts_with_pool());
         let note = dice.map(|(after, roll)| {
@@ -89,6 +93,13 @@ impl<'a> Parser<'a> {
                 vec![Alternative::new(message!("purpose-add-dice-up"), whole, format!("{roll} # {written}"))];
             Note::reading(self.span_of(written), explain!("note-nickname", game), others)
         });
-        self.rewrite(Rewrite::of([Edit::new(self.span_of(written), game)]).noting(note))
+        // So high a target is hardly a number of successes, so the nickname may stand for another edition.
+        let target =
+            reading.zip(lexicon.with(Role::Target)).and_then(|(reading, target)| reading.draft.total(target));
+        let is_doubtful =
+            lexicon.starts_with_pool() && game.contains(notation::is_digit) && target >= Some(6);
+        let edition =
+            is_doubtful.then(|| Note::reading(self.span_of(written), explain!("note-nickname", game), []));
+        self.rewrite(Rewrite::of([Edit::new(self.span_of(written), game)]).noting(note.or(edition)))
     }
 }

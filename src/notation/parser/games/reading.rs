@@ -35,6 +35,11 @@ pub struct CallReading<'a> {
 }
 
 impl CallReading<'_> {
+    /// Whether some of its arguments stand after words of a label.
+    pub fn has_label_words(&self) -> bool {
+        !self.in_label.is_empty()
+    }
+
     /// Whether it is complete before any label, and none of its words could be one.
     pub fn is_firm(&self) -> bool {
         self.doubted.is_none() && self.head.draft.is_complete()
@@ -188,6 +193,7 @@ impl<'a> GameReader<'_, 'a> {
                 |(before, word)| {
                     before.ends_with(lex::is_digit)
                         && word.chars().all(char::is_alphabetic)
+                        && phrase(Phrase::Dice)(word).is_err()
                         && !pieces::runs_on(head.rest)
                 },
             );

@@ -84,8 +84,15 @@ impl<'a> Parser<'a> {
                 (&item[..item.len() - rest.len()], Span::new(self.position(), self.span_of(rest).start));
             if rest.is_empty() {
                 return self.respell(span, format!("{notation} # {name}"));
-            } else if !notation.contains(' ') {
-                return self.respell(span, format!("{name}: {notation}"));
+            }
+            // Its own target goes after any bonus, unless the line gives another.
+            let (dice, target) = notation.split_at(notation.find(" >=").unwrap_or(notation.len()));
+            let has_target = rest.contains(['<', '>', '#'])
+                || mentions(rest, Phrase::Target)
+                || mentions(rest, Phrase::Toward);
+            if !dice.contains(' ') {
+                let target = Edit::insert(self.span_of(rest).end, if has_target { "" } else { target });
+                return self.rewrite(Rewrite::of([Edit::new(span, format!("{name}: {dice}")), target]));
             }
         }
         Ok(())

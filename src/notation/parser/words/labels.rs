@@ -406,7 +406,8 @@ impl<'a> Parser<'a> {
             (!before.is_some_and(|before| is_only(before, Phrase::To))).then_some(points)
         };
         let Some(points) = word_starts(label).take(MOST_WORDS).find_map(health) else { return Ok(()) };
-        let note = (!self.is_asking).then(|| self.taken_as_rule(self.span_of(label), self.position()));
+        let note = (!self.is_asking && phrase(Phrase::Felling)(label).is_ok())
+            .then(|| self.taken_as_rule(self.span_of(label), self.position()));
         self.rewrite(Rewrite::of([Edit::insert(self.position(), format!(" >= {points} #"))]).noting(note))
     }
 

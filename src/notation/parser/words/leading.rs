@@ -201,6 +201,11 @@ impl<'a> Parser<'a> {
         } else {
             Edit::new(tail, format!(" # {both}"))
         };
+        // Once the label is marked, nothing looks in it again, so its notes must go with this rewrite.
+        let on_tail = self
+            .notes
+            .iter()
+            .filter(|note| matches!(note, Note::Reading { written, .. } if tail.contains(*written)));
         let counted = (number, lex::spaces, lex::die_mark)
             .parse(&self.text[opening.end..])
             .ok()
@@ -248,7 +253,8 @@ impl<'a> Parser<'a> {
         let Some(times) = things.filter(|_| !self.is_repeated && !has_condition) else {
             return Rewrite::of([Edit::new(opening, ""), labelled])
                 .noting(doubt)
-                .noting(self.unused_rule(label).or(unused));
+                .noting(self.unused_rule(label).or(unused))
+                .noting(on_tail.cloned());
         };
         let once = Alternative::new(
             message!("purpose-roll-once"),
@@ -256,7 +262,9 @@ impl<'a> Parser<'a> {
             format!("{} # {both}", dice.span.of(self.text)),
         );
         let note = Note::reading(first, explain!("note-rolls-times", times), [once]);
-        Rewrite::of([Edit::new(opening, format!("{times}x ")), labelled]).noting((!is_each).then_some(note))
+        Rewrite::of([Edit::new(opening, format!("{times}x ")), labelled])
+            .noting((!is_each).then_some(note))
+            .noting(on_tail.cloned())
     }
 
     /// The rule in `Persuasion (adv)` or `DC 15 stealth`.

@@ -51,7 +51,8 @@ impl Parser<'_> {
         let on_all = || terms.iter().flat_map(|term| self.step_edits(step, *term)).chain([removal.clone()]);
         // In `d10 and d6 exploding`, nothing else could join the dice. Games that say `acing` explode every die.
         let is_joined = (matches!(side.kind, Kind::Binary(Operator::And, ..)) && is_only_dice(side))
-            || (!terms.is_empty() && mentions(written.of(self.text), Phrase::Acing));
+            || (!terms.is_empty()
+                && [Phrase::Acing, Phrase::All].iter().any(|word| mentions(written.of(self.text), *word)));
         if matches!(step, WordStep::DoubledDice) || (is_joined && matches!(step, WordStep::Explode { .. })) {
             return Ok(Some(Rewrite::of(on_all())));
         }

@@ -11,6 +11,7 @@ use super::dice::{Spoken, USUAL_SIDES, spoken};
 use super::lex::{self as words, find_bonus, item_end, mark, mentions, number, phrase};
 use super::question::{Ask, HowMany, WordQuestion, question};
 use super::steps::{WordStep, step};
+use super::times;
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::note::explain;
 use crate::notation::parser::advantage::Advantage;
@@ -155,6 +156,17 @@ impl<'a> Parser<'a> {
         if mentions(written.of(self.text), Phrase::Charge) && !has_dice() {
             return self.respell(self.between(after, after), " on 2d6");
         }
+        // `3+ rerolling 1s on d6`
+        if let Ok((dice, (rule, ()))) = (
+            recognize(verify(step, |(step, _)| !matches!(step, WordStep::Count(_)))),
+            peek(phrase(Phrase::Using)),
+        )
+            .parse(after)
+            && phrase(Phrase::Using)(dice).is_ok_and(|(dice, ())| self.starts_subject(dice))
+        {
+            let end = self.span_of(lex::item_text(dice).trim_end_matches(['?', ' '])).end;
+            return self.rewrite(Rewrite::of([Edit::new(self.span_of(rule), ""), Edit::insert(end, rule)]));
+        }
         if let Ask::Hits { on: None, .. } = asked.first.ask {
             self.hits_of_attacks(after)?;
         }
@@ -168,7 +180,11 @@ impl<'a> Parser<'a> {
         let needs_no_joint =
             matches!(asked.first.ask, Ask::Hits { .. } | Ask::Faces { how_many: HowMany::Stated(_), .. })
                 && written.of(self.text).ends_with(char::is_alphabetic)
-                || (is_natural && written.of(self.text).ends_with(lex::is_digit));
+                || (is_natural && written.of(self.text).ends_with(lex::is_digit))
+                || (matches!(
+                    asked.first.ask,
+                    Ask::Straight(_) | Ask::FullHouse | Ask::TwoPair | Ask::AllDifferent | Ask::Alike(_)
+                ) && written.of(self.text).contains(' '));
         let dice = match phrase(Phrase::Using)(after) {
             Ok((rest, ())) => {
                 lex::after_spaces(opt(phrase(Phrase::The)).parse(rest).map_or(rest, |(rest, _)| rest))
@@ -201,6 +217,18 @@ impl<'a> Parser<'a> {
             && spoken(dice).is_err()
         {
             return self.respell(self.between(dice, rest), format!("{rolls}d20"));
+        }
+        let all = lex::item_text(dice).trim_end_matches(['?', ' ']);
+        let repeats = word_starts(all)
+            .take(MOST_WORDS)
+            .find_map(|word| Some((word, terminated(times, item_end).parse(word).ok()?.1)));
+        if let Some((word, times)) =
+            repeats.filter(|_| matches!(asked.first.ask, Ask::Faces { .. }) && self.starts_dice(dice))
+        {
+            return self.respell(
+                self.span_of(all),
+                format!("repeat({times}, {})", all[..all.len() - word.len()].trim_end()),
+            );
         }
         // In `6 rolls of 4d6`, each total is one result.
         if let Ok((each, (rolls, ..))) =

@@ -2,18 +2,19 @@
 
 use nom::Parser as _;
 use nom::branch::alt;
-use nom::combinator::{opt, recognize, value, verify};
+use nom::combinator::{opt, peek, recognize, value, verify};
 use nom::multi::many_m_n;
-use nom::sequence::preceded;
+use nom::sequence::{preceded, terminated};
 
 use super::dice::USUAL_SIDES;
-use super::lex::{bonus, mark, mentions, number, open_plus, phrase};
+use super::lex::{bonus, mark, mentions, number, open_plus, phrase, plural};
 use super::steps::{WordStep, step};
 use crate::notation::note::explain;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::lex::{self, Lexed};
 use crate::notation::parser::{Mode, Parsed, Parser};
-use crate::notation::{Edit, Note, Phrase, Rewrite, Span};
+use crate::notation::{Alternative, Edit, Note, Phrase, Rewrite, Span};
+use crate::wording::message;
 
 /// The most kinds of dice that anyone lists.
 const MOST_TERMS: usize = 10;
@@ -32,6 +33,11 @@ impl<'a> Parser<'a> {
         self.attacks_apart()?;
         self.within(Mode::Item, Self::default_game_words)?;
         self.edition()?;
+        self.range()?;
+        self.alternatives()?;
+        self.all_attacks()?;
+        self.spaced_reroll()?;
+        self.damage_after_game()?;
         self.thac0()?;
         self.sanity_check()?;
         self.stages_after_numbers()?;
@@ -71,27 +77,110 @@ impl<'a> Parser<'a> {
 
     /// `d20+1 thac0 17 vs ac 5`. Where a lower armour class is better, the target is the difference.
     fn thac0(&self) -> Parsed<()> {
-        let item = self.unmarked_item();
         let find = |meaning| {
-            word_starts(item).take(MOST_WORDS).find_map(|word| {
-                let joints = (opt(mark(",")), opt(phrase(Phrase::Toward)), phrase(meaning), opt(mark(":")));
-                let (rest, number) = preceded(joints, number).parse(word).ok()?;
-                Some((self.span_of(&word[..word.len() - rest.len()]), number))
-            })
+            self.find(preceded((opt(phrase(Phrase::Toward)), phrase(meaning), opt(mark(":"))), number))
         };
         let Some((skill, thac0)) = find(Phrase::Thac0) else { return Ok(()) };
         let Some((armour, class)) = find(Phrase::Target) else { return Ok(()) };
-        let (whole, [first, second]) =
-            (self.span_of(item), if skill.start < armour.start { [skill, armour] } else { [armour, skill] });
-        let parts = [(whole.start, first.start), (first.end, second.start), (second.end, whole.end)];
-        let parts = parts
-            .map(|(start, end)| self.text.get(start..end).unwrap_or_default().trim_matches([' ', ',', '?']));
-        let roll = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+        let [first, second] = if skill.start < armour.start { [skill, armour] } else { [armour, skill] };
+        let (whole, roll) = (self.span_of(self.unmarked_item()), self.without(&[first, second]));
         let has_roll = word_starts(&roll).any(|word| self.starts_dice(word)) || roll.contains(['+', '-']);
         let target = format!("dc {}", thac0.saturating_sub(class));
         let note = Note::reading(first.to(second), explain!("note-read-as", notation = &target), []);
         let notation = format!("{roll}{} {target}", if has_roll { "" } else { " 1d20" });
         self.rewrite(Rewrite::of([Edit::new(whole, notation.trim_start())]).noting([note]))
+    }
+
+    /// The first place in the item where `parser` matches, as the text that it read and what it gave.
+    fn find<T>(&self, mut parser: impl nom::Parser<&'a str, Output = T, Error = ()>) -> Option<(Span, T)> {
+        word_starts(self.unmarked_item()).take(MOST_WORDS).find_map(|word| {
+            let (rest, found) = parser.parse(word).ok()?;
+            Some((self.span_of(&word[..word.len() - rest.len()]), found))
+        })
+    }
+
+    /// The item without the spans, which are in order.
+    fn without(&self, spans: &[Span]) -> String {
+        let whole = self.span_of(self.unmarked_item());
+        let starts = std::iter::once(whole.start).chain(spans.iter().map(|span| span.end));
+        let ends = spans.iter().map(|span| span.start).chain([whole.end]);
+        let parts = starts.zip(ends).map(|(start, end)| {
+            self.text.get(start..end).unwrap_or_default().trim_matches([' ', ',', ':', '?'])
+        });
+        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// `1-100` as a whole line. A small number may well be arithmetic.
+    fn range(&self) -> Parsed<()> {
+        match (lex::symbol("1"), mark("-"), number).parse(self.text) {
+            Ok(("", ((), (), sides @ 6..))) => {
+                let whole = self.span_of(self.text);
+                let other = Alternative::new(message!("purpose-subtract"), whole, format!("(1-{sides})"));
+                let note = Note::reading(whole, explain!("note-range"), [other]);
+                self.rewrite(Rewrite::of([Edit::new(whole, format!("1d{sides}"))]).noting([note]))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// `2d6 or 1d12, which is better?`
+    fn alternatives(&self) -> Parsed<()> {
+        let Some((asking, ())) = self.find(phrase(Phrase::WhichIsBetter)) else { return Ok(()) };
+        let rolls = self.without(&[asking]);
+        let joints = [Phrase::Or, Phrase::Toward, Phrase::And, Phrase::To];
+        let halves = word_starts(&rolls).find_map(|word| {
+            let (second, ()) = alt(joints.map(phrase)).parse(word).ok()?;
+            Some((rolls[..rolls.len() - word.len()].trim_end(), second.trim_start()))
+        });
+        match halves.filter(|(first, second)| self.starts_dice(first) && self.starts_dice(second)) {
+            Some((first, second)) => {
+                self.respell(self.span_of(self.unmarked_item()), format!("{first}; {second}"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// `2 attacks +6 vs ac 14, both hit`, which asks for as many hits as there are attacks.
+    fn all_attacks(&self) -> Parsed<()> {
+        let Some((asking, ())) = self.find(phrase(Phrase::AllHit)) else { return Ok(()) };
+        let counted = self.find(terminated(number, phrase(Phrase::Rolls)));
+        let both = mentions(asking.of(self.text), Phrase::Both).then_some(2);
+        let Some(attacks) = counted.map(|(_, attacks)| attacks).or(both) else { return Ok(()) };
+        let mut spans: Vec<Span> = counted.map(|(span, _)| span).into_iter().chain([asking]).collect();
+        spans.sort_by_key(|span| span.start);
+        let rest = self.without(&spans);
+        let leads = [Phrase::Asking, Phrase::Opening, Phrase::Using, Phrase::On];
+        let attack = many_m_n(0, MOST_WORDS, alt(leads.map(phrase)))
+            .parse(&rest)
+            .map_or(&*rest, |(rest, _)| rest.trim_start());
+        let die = if bonus(attack).is_ok() { "1d20" } else { "" };
+        if !mentions(attack, Phrase::Target) || (die.is_empty() && !self.starts_dice(attack)) {
+            return Ok(());
+        }
+        self.respell(
+            self.span_of(self.unmarked_item()),
+            format!("sum(repeat({attacks}, {die}{attack})) == {attacks}"),
+        )
+    }
+
+    /// `rr 1s`, which in wargames is one reroll.
+    fn spaced_reroll(&self) -> Parsed<()> {
+        match self.find(terminated(lex::keyword("rr"), peek((lex::symbol(" "), plural)))) {
+            Some((letters, ())) => self.respell(letters, Phrase::Reroll.spelling()),
+            None => Ok(()),
+        }
+    }
+
+    /// `gurps 2d+1 cut` is damage, and no call of the game.
+    fn damage_after_game(&self) -> Parsed<()> {
+        let Ok((dice, (name, _))) = (lex::word, lex::spaces).parse(self.rest) else { return Ok(()) };
+        let is_sideless = (lex::digits, lex::symbol("d"), bonus).parse(dice).is_ok();
+        match self.callee(&lex::folded(name)).filter(|_| is_sideless).and_then(|callee| callee.lexicon) {
+            Some(lexicon) if !self.has_game_words(lexicon, dice) => {
+                self.respell(Span::new(self.position(), self.span_of(dice).start), "")
+            }
+            _ => Ok(()),
+        }
     }
 
     /// `5e perception +6`
@@ -129,15 +218,10 @@ impl<'a> Parser<'a> {
     /// In `3+ hit 4+ wound`, each number comes before its word, so the 4 is not what hits.
     fn stages_after_numbers(&self) -> Parsed<()> {
         let stage = |meanings: [Phrase; 2]| (number, open_plus, alt(meanings.map(phrase)), opt(mark(",")));
-        for word in word_starts(self.unmarked_item()).take(MOST_WORDS) {
-            if let Ok((rest, (least, ..))) = stage([Phrase::Hits, Phrase::Needed]).parse(word)
-                && stage([Phrase::Wounding, Phrase::Save]).parse(rest).is_ok()
-            {
-                let words = format!("{} {} {least}+,", Phrase::Hitting.spelling(), Phrase::On.spelling());
-                return self.respell(self.span_of(&word[..word.len() - rest.len()]), words);
-            }
-        }
-        Ok(())
+        let hits =
+            terminated(stage([Phrase::Hits, Phrase::Needed]), peek(stage([Phrase::Wounding, Phrase::Save])));
+        let Some((written, (least, ..))) = self.find(hits) else { return Ok(()) };
+        self.respell(written, format!("{} {} {least}+,", Phrase::Hitting.spelling(), Phrase::On.spelling()))
     }
 
     /// `d8 d6 keep highest` and `d8, d6, d10 keep 2`, where the words choose among all the dice.

@@ -91,7 +91,7 @@ fn named_rule(input: &str) -> Lexed<'_, (WordStep, Certainty)> {
         map(preceded(phrase(Phrase::Floor), number), |least| (WordStep::Floor(least), Certainty::Likely)),
         map(preceded(phrase(Phrase::Limit), number), |most| (WordStep::Limit(most), Certainty::Firm)),
         value((WordStep::WildDie, Certainty::Firm), phrase(Phrase::WildDie)),
-        map((opt(phrase(Phrase::Adding)), spell), |(with, sign)| {
+        map((opt(alt([Phrase::Adding, Phrase::And].map(phrase))), spell), |(with, sign)| {
             (WordStep::ExtraD4(sign), if with.is_some() { Certainty::Guessed } else { Certainty::Doubtful })
         }),
         value((WordStep::DoubledDice, Certainty::Firm), phrase(Phrase::DoubledDice)),

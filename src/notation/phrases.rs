@@ -53,6 +53,7 @@ pub enum Phrase {
     BonusDie,
     PenaltyDie,
     Floor,
+    Reliable,
     Limit,
     WildDie,
     Wild,
@@ -169,6 +170,7 @@ pub enum Phrase {
     Ability,
     Skill,
     UnderCheck,
+    UnderGame,
     Sanity,
     RuleLike,
 }

@@ -177,3 +177,4 @@ note-ones-ignored = `{ $written }` counts dice, and 1s take nothing off.
 note-asks-question = `{ $written }` asks whether it comes up.
 note-sanity-lost = `{ $written }` is the sanity lost on a success and on a failure.
 note-range = `{ $written }` picks a number in that range.
+note-opponent-bonus = `{ $written }` is added to your own roll.

@@ -115,3 +115,4 @@ purpose-take-whole-sum = take the whole sum
 purpose-reroll-once = reroll once
 purpose-cancel-by-ones = let 1s cancel
 purpose-only-roll = just roll the dice
+purpose-roll-high = roll high

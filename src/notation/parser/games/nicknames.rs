@@ -94,8 +94,10 @@ impl<'a> Parser<'a> {
             Note::reading(self.span_of(written), explain!("note-nickname", game), others)
         });
         // So high a target is hardly a number of successes, so the nickname may stand for another edition.
+        let start = PhraseRun::start(rest, DraftCall::new(lexicon), Position::AfterName);
+        let whole = self.reader(lexicon).read(start, Naming::Named, true)?;
         let target =
-            reading.zip(lexicon.with(Role::Target)).and_then(|(reading, target)| reading.draft.total(target));
+            whole.zip(lexicon.with(Role::Target)).and_then(|(reading, target)| reading.draft.total(target));
         let is_doubtful =
             lexicon.starts_with_pool() && game.contains(notation::is_digit) && target >= Some(6);
         let edition =

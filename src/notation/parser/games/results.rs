@@ -113,9 +113,20 @@ fn named_result<'a, 'l>(lexicon: &'l Lexicon, text: &'a str) -> Option<NamedResu
         );
     }
     for output in &lexicon.outputs {
-        found.extend(
-            after_name(&output.name, text).map(|rest| named(rest, output, String::new(), output.in_vs)),
-        );
+        found.extend(after_name(&output.name, text).map(|rest| {
+            // `a raise` asks for at least one of `raises`.
+            let is_one = ENGLISH
+                .plural_endings
+                .iter()
+                .any(|ending| lex::folded(up_to(text, rest)) + ending == output.name);
+            let test = if is_one { " >= 1" } else { "" };
+            named(
+                rest,
+                output,
+                test.to_owned(),
+                output.in_vs || (is_one && output.name != lexicon.outputs[0].name),
+            )
+        }));
     }
     for output in &lexicon.outputs {
         for (place, value) in output.order.iter().enumerate() {

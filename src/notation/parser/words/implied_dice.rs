@@ -49,7 +49,7 @@ impl<'a> Parser<'a> {
         self.spoken_bonus(item)?;
         self.scored_check(item)?;
         self.several_checks(item)?;
-        self.named_roll(item)?;
+
         self.sideless(item)?;
         self.bonus_first(item)
     }
@@ -68,22 +68,39 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn named_roll(&self, item: &'a str) -> Parsed<()> {
-        let (item, _) = (opt(phrase(Phrase::Opening)), opt(phrase(Phrase::Article)), lex::spaces)
-            .parse(item)
-            .unwrap_or((item, (None, None, "")));
-        if !self.is_unknown_word(item) {
-            return Ok(());
-        }
-        for (name, notation) in &ENGLISH.rolls {
-            let Some(rest) = after(name, item).filter(|rest| !rest.starts_with(lex::is_word_character))
+    /// A roll that is known by name, after any words that ask for it or name its game.
+    pub(super) fn named_roll(&self, item: &'a str) -> Parsed<()> {
+        let passed =
+            many_m_n(0, 2 * MOST_WORDS, alt([Phrase::Asking, Phrase::Opening, Phrase::Article].map(phrase)));
+        let asked = (passed, lex::spaces).parse(item).map_or(item, |(rest, _)| rest);
+        let after_game = (lex::word, lex::spaces).parse(item).ok().and_then(|(rest, (game, _))| {
+            let game = lex::folded(game);
+            let is_game = match self.callee(&game).and_then(|callee| callee.lexicon) {
+                Some(lexicon) => !self.has_game_words(lexicon, rest),
+                None => !self.vocabulary.nicknames(&game).is_empty(),
+            };
+            is_game.then_some(rest)
+        });
+        let starts = [Some(item), Some(asked), after_game]
+            .into_iter()
+            .flatten()
+            .filter(|start| self.is_unknown_word(start));
+        for (start, (name, notation)) in
+            starts.flat_map(|start| ENGLISH.rolls.iter().map(move |roll| (start, roll)))
+        {
+            let Some(rest) = after(name, start).filter(|rest| !rest.starts_with(lex::is_word_character))
             else {
                 continue;
             };
+            // Each game has `stats` of its own.
+            let is_ambiguous = Some(start) == after_game && !notation.starts_with("1d");
+            if is_ambiguous || word_starts(rest).any(|word| self.starts_dice(word)) {
+                continue;
+            }
             let (name, span) =
-                (&item[..item.len() - rest.len()], Span::new(self.position(), self.span_of(rest).start));
-            if rest.is_empty() {
-                return self.respell(span, format!("{notation} # {name}"));
+                (&start[..start.len() - rest.len()], Span::new(self.position(), self.span_of(rest).start));
+            if rest.trim_end_matches('?').is_empty() {
+                return self.respell(span.to(self.span_of(rest)), format!("{notation} # {name}"));
             }
             // Its own target goes after any bonus, unless the line gives another.
             let (dice, target) = notation.split_at(notation.find(" >=").unwrap_or(notation.len()));
@@ -194,7 +211,9 @@ impl<'a> Parser<'a> {
         let are_rolls = phrase(Phrase::Rolls)(things).is_ok();
         let is_each = mentions(item, Phrase::Each)
             || mentions(things, Phrase::Volleys)
-            || mentions(before, Phrase::Purpose);
+            || mentions(before, Phrase::Purpose)
+            || mentions(item, Phrase::Check)
+            || mentions(item, Phrase::Target);
         if !(are_rolls || is_each) || word_starts(things).any(|word| !self.is_unknown_word(word)) {
             return Ok(());
         }
@@ -250,6 +269,20 @@ impl<'a> Parser<'a> {
         };
         if !is_check || self.vocabulary.default_game().is_some() {
             return Ok(());
+        }
+        // `athletics +7 vs acrobatics +4`
+        if let Ok((end, (_, _, other, theirs))) =
+            (phrase(Phrase::Toward), lex::spaces, self::name, bonus).parse(rest)
+            && word_starts(other)
+                .all(|word| self.is_unknown_word(word) && phrase(Phrase::Target)(word).is_err())
+        {
+            let label = if name.is_empty() || other.is_empty() {
+                format!("{name}{other}")
+            } else {
+                format!("{name}vs {other}")
+            };
+            let whole = Span::new(self.position(), self.span_of(end).start);
+            return self.respell(whole, format!("1d20{written} vs 1d20{theirs} {label}").trim_end());
         }
         let written = self.span_of(written);
         let note = Note::reading(written, explain!("note-added-to-d20"), []);

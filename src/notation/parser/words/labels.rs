@@ -202,7 +202,17 @@ impl<'a> Parser<'a> {
         {
             return self.respell(Span::new(self.position(), self.span_of(words).end), format!("[{words}]"));
         }
-        self.hoist(words, term, None)
+        // In `d20+7 vs goblin +4`, the bonus may be the goblin's.
+        let is_opposed = is_sum
+            && phrase(Phrase::Toward)(words).is_ok()
+            && WrittenDice::all_in(side).iter().any(|dice| dice.sides() == Some(20));
+        let note = is_opposed.then(|| {
+            let opposed =
+                Edit::new(Span::new(self.position(), self.span_of(term).end), format!(" vs 1d20{term}"));
+            let other = self.alternative(message!("purpose-roll-against"), &[opposed]);
+            Note::reading(self.span_of(term), explain!("note-opponent-bonus"), [other])
+        });
+        self.hoist(words, term, note)
     }
 
     /// `4d6 strength drop lowest`, `1d100 spot hidden under 45`.
@@ -223,7 +233,7 @@ impl<'a> Parser<'a> {
                 return Ok(());
             }
             WordRule::Step(step) if !suits(step, &WrittenDice::all_in(side)) => return Ok(()),
-            WordRule::Step(WordStep::ExtraD4(_)) if certainty == Certainty::Guessed => Certainty::Firm,
+
             WordRule::BestOf(..) => Certainty::Firm,
             WordRule::Step(_) if certainty >= Certainty::Likely => certainty,
             WordRule::Step(step @ WordStep::Explode { .. })

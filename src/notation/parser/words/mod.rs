@@ -108,7 +108,13 @@ impl<'a> Parser<'a> {
             && matches!(&words, WordRule::Question(WordQuestion { first, .. }) if first.ask.is_small_total())
             && !mentions(written.of(self.text), Phrase::Target)
             && lex::starts_plural_noun(rest);
-        let certainty = if is_counted_noun { Certainty::Doubtful } else { certainty };
+        // `d20+8 crit on 19` is an attack, with a remark.
+        let is_remark = certainty == Certainty::Guessed
+            && matches!(
+                (&words, &side.kind),
+                (WordRule::Question(_), Kind::Binary(Operator::Add | Operator::Subtract, ..))
+            );
+        let certainty = if is_counted_noun || is_remark { Certainty::Doubtful } else { certainty };
         let is_rule = match certainty {
             Certainty::Doubtful => self.mode != Mode::Item,
             Certainty::Alone => !has_label,
@@ -222,6 +228,11 @@ impl<'a> Parser<'a> {
 
     fn phrase_at(&self, text: &'a str, side: &Expr, is_linked: bool) -> Option<PhraseMatch<'a>> {
         let found = |(rest, (words, certainty))| PhraseMatch { words, certainty, rest };
+        // `v20` is a game, and not `v 20`.
+        let word = notation::word(notation::after_spaces(text)).map_or("", |(_, word)| word);
+        if word.ends_with(notation::is_digit) && self.callee(&notation::folded(word)).is_some() {
+            return None;
+        }
         if let Some(found) = self.operator_at(text).or_else(|| self.fitting_at(text, side)) {
             return Some(found);
         }

@@ -107,6 +107,9 @@ impl Parser<'_> {
         });
         let mut edits: Vec<Edit> = self.step_edits(step, term).into_iter().chain([removal.clone()]).collect();
         let doubt = match *step {
+            WordStep::Floor(_) if mentions(lex::item_text(&self.text[written.start..]), Phrase::Reliable) => {
+                None
+            }
             WordStep::Floor(least) if !term.is_single_die() || !std::ptr::eq(side, term.0) => {
                 let whole =
                     [Edit::insert(side.span.start, "max("), Edit::new(written, format!(", {least})"))];

@@ -72,7 +72,12 @@ impl Parser<'_> {
     /// `2 green 1 purple`. Beside other items, a plain number is a fixed score.
     fn diceless(&self, expr: &Expr) -> Option<Note> {
         let is_noted = !self.notes.is_empty() || self.text.contains(lex::ends_item);
-        let is_number = !is_noted && !expr.span.of(self.text).contains(char::is_alphabetic);
+        let is_target = |word| phrase(Phrase::Target)(word).is_ok();
+        let is_number = !is_noted
+            && word_starts(expr.span.of(self.text)).all(|word| {
+                is_target(word)
+                    || !word.split(' ').next().is_some_and(|word| word.contains(char::is_alphabetic))
+            });
         is_number.then(|| Note::reading(expr.span, explain!("note-no-dice"), []))
     }
 

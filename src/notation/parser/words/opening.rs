@@ -213,7 +213,10 @@ impl<'a> Parser<'a> {
             return self.respell(self.between(dice, bonus), roll);
         }
         if let Ok((rest, (rolls, ()))) = (number, phrase(Phrase::Rolls)).parse(dice)
-            && is_natural
+            && (is_natural
+                || [Phrase::Critting, Phrase::Natural]
+                    .iter()
+                    .any(|word| mentions(written.of(self.text), *word)))
             && spoken(dice).is_err()
         {
             return self.respell(self.between(dice, rest), format!("{rolls}d20"));

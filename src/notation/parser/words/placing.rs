@@ -2,12 +2,13 @@
 
 use super::WordRule;
 use super::faces::Range;
-use super::lex::{mentions, phrase};
+use super::lex::{mentions, phrase, plural};
 use super::question::Ask;
 use super::steps::WordStep;
 use super::written_dice::{WrittenDice, is_arithmetic};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::note::{Explanation, counting, explain};
+use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Mode, Parsed, Parser, lex as notation};
 use crate::notation::{Alternative, Comparison, Edit, Note, Phrase, Rewrite, Span};
 use crate::wording::message;
@@ -55,10 +56,10 @@ impl Parser<'_> {
                     let counted = self.place_step(&WordStep::Count(Range::AtLeast(*least)), side, written)?;
                     let is_difficulty =
                         term.sides() == Some(10) && phrase(Phrase::Difficulty)(written.of(self.text)).is_ok();
-                    let says_more =
-                        notation::item_text(&self.text[written.end..]).contains(notation::is_digit);
+                    let mentions_ones = word_starts(notation::item_text(&self.text[written.end..]))
+                        .any(|word| matches!(plural(word), Ok((_, 1))));
                     // In most games that give d10s a difficulty, a 1 cancels a success.
-                    let note = if is_difficulty && !says_more && self.dialect.is_none() {
+                    let note = if is_difficulty && !mentions_ones && self.dialect.is_none() {
                         let cancelling = format!("{}cs>={least}f=1", side.span.of(self.text));
                         let other = Alternative::new(
                             message!("purpose-cancel-by-ones"),

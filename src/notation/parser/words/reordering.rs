@@ -2,14 +2,15 @@
 
 use nom::Parser as _;
 use nom::branch::alt;
-use nom::combinator::{opt, peek, recognize, value, verify};
+use nom::combinator::{not, opt, peek, recognize, value, verify};
 use nom::multi::many_m_n;
 use nom::sequence::{preceded, terminated};
 
 use super::dice::USUAL_SIDES;
-use super::lex::{bonus, mark, mentions, number, open_plus, phrase, plural};
+use super::lex::{bonus, find_bonus, mark, mentions, number, open_plus, phrase, plural};
 use super::steps::{WordStep, step};
 use crate::notation::note::explain;
+use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::lex::{self, Lexed};
 use crate::notation::parser::{Mode, Parsed, Parser};
@@ -27,13 +28,20 @@ impl<'a> Parser<'a> {
     /// Called at the start of each item.
     pub(in super::super) fn reorder_words(&mut self) -> Parsed<()> {
         // Most items are dice with no words, and should not pay for what follows.
-        if lex::evident_dice(self.rest).is_ok() && !lex::item_text(self.rest).contains([' ', '/']) {
+        let item = lex::item_text(self.rest).as_bytes();
+        let has_word = item.windows(4).any(|letters| letters.iter().all(u8::is_ascii_alphabetic));
+        if lex::evident_dice(self.rest).is_ok() && !has_word && !item.contains(&b' ') && !item.contains(&b'/')
+        {
             return Ok(());
         }
         self.attacks_apart()?;
         self.within(Mode::Item, Self::default_game_words)?;
         self.edition()?;
+        self.named_roll(self.unmarked_item())?;
         self.range()?;
+        self.rolled_under()?;
+        self.late_d20()?;
+        self.touching_damage_type()?;
         self.alternatives()?;
         self.all_attacks()?;
         self.spaced_reroll()?;
@@ -161,6 +169,61 @@ impl<'a> Parser<'a> {
             self.span_of(self.unmarked_item()),
             format!("sum(repeat({attacks}, {die}{attack})) == {attacks}"),
         )
+    }
+
+    /// `3d6 vs 12 gurps` and `d100 vs 40 sanity`, where the label says that a low roll is good.
+    fn rolled_under(&self) -> Parsed<()> {
+        let item = self.unmarked_item();
+        let dice = alt(["3d6", "2d6", "1d100", "d100"].map(lex::keyword));
+        let target = (recognize(lex::spaces), recognize(lex::keyword("vs")), number, not(lex::die_mark));
+        let Some((roll, (_, versus, ..))) = self.find(preceded(dice, target)) else { return Ok(()) };
+        let is_alone = !self.text[self.position()..roll.start].contains(['+', '-', '('])
+            && !self.text[roll.end..].starts_with(['+', '-']);
+        let names_game =
+            |word| phrase(Phrase::UnderGame)(word).is_ok() && self.span_of(word).start > roll.start;
+        if !is_alone
+            || !(mentions(item, Phrase::UnderCheck) || word_starts(item).any(names_game))
+            || lex::word(item).is_ok_and(|(_, word)| self.is_global_or_bound(word))
+        {
+            return Ok(());
+        }
+        let other = Alternative::new(
+            message!("purpose-roll-high"),
+            self.span_of(item),
+            format!("{} # {}", roll.of(self.text), self.without(&[roll])),
+        );
+        let note = Note::reading(
+            Span::new(self.span_of(versus).start, roll.end),
+            explain!("note-roll-under"),
+            [other],
+        );
+        self.rewrite(Rewrite::of([Edit::new(self.span_of(versus), "<=")]).noting([note]))
+    }
+
+    /// `stealth +3 adv d20`, where the die comes after its bonus.
+    fn late_d20(&self) -> Parsed<()> {
+        let item = self.unmarked_item();
+        let Some((words, "d20" | "1d20")) = item.rsplit_once(' ') else { return Ok(()) };
+        let has_dice = word_starts(words).any(|word| self.starts_dice(word));
+        let is_check = self.is_unknown_word(words) && mentions(words, Phrase::Check)
+            || word_starts(words).any(Advantage::starts);
+        match find_bonus(words).filter(|_| is_check && !has_dice) {
+            Some(late) => {
+                let (bonus, rest) = late.split_at(late.find(' ').unwrap_or(late.len()));
+                let before = &words[..words.len() - late.len()];
+                self.respell(self.span_of(item), format!("1d20{bonus} {before}{}", rest.trim()).trim_end())
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// `1d6fire+1d8cold`
+    fn touching_damage_type(&self) -> Parsed<()> {
+        let dice = (opt(lex::digits), lex::symbol("d"), lex::digits, not(lex::symbol(" ")));
+        match self.find(preceded(dice, recognize(phrase(Phrase::DamageType)))) {
+            Some((_, kind)) => self.respell(self.span_of(kind), format!("[{kind}]")),
+            None => Ok(()),
+        }
     }
 
     /// `rr 1s`, which in wargames is one reroll.

@@ -89,10 +89,11 @@ fn named_rule(input: &str) -> Lexed<'_, (WordStep, Certainty)> {
         map(threshold(Phrase::Wounding), |least| (WordStep::Stage(Range::AtLeast(least)), Certainty::Firm)),
         map(threshold(Phrase::Save), |least| (WordStep::Stage(Range::AtMost(least - 1)), Certainty::Firm)),
         map(preceded(phrase(Phrase::Floor), number), |least| (WordStep::Floor(least), Certainty::Likely)),
+        value((WordStep::Floor(10), Certainty::Firm), phrase(Phrase::Reliable)),
         map(preceded(phrase(Phrase::Limit), number), |most| (WordStep::Limit(most), Certainty::Firm)),
         value((WordStep::WildDie, Certainty::Firm), phrase(Phrase::WildDie)),
         map((opt(alt([Phrase::Adding, Phrase::And].map(phrase))), spell), |(with, sign)| {
-            (WordStep::ExtraD4(sign), if with.is_some() { Certainty::Guessed } else { Certainty::Doubtful })
+            (WordStep::ExtraD4(sign), if with.is_some() { Certainty::Firm } else { Certainty::Doubtful })
         }),
         value((WordStep::DoubledDice, Certainty::Firm), phrase(Phrase::DoubledDice)),
         value((WordStep::Tens(Rank::Lowest), Certainty::Firm), phrase(Phrase::BonusDie)),

@@ -160,6 +160,8 @@ pub enum Phrase {
     FateDice,
     Percentile,
     Coin,
+    CoinFace,
+    Flips,
     DieLetter,
     Crit,
     Doubling,
@@ -184,6 +186,8 @@ pub struct Language {
     pub rolls: BTreeMap<String, String>,
     /// The game that each of these words belongs to.
     pub games: BTreeMap<String, String>,
+    /// For a game, the edition in which a difficulty is a face of a die.
+    pub editions: BTreeMap<String, String>,
     phrases: HashMap<Phrase, Vec<String>>,
 }
 

@@ -178,3 +178,4 @@ note-asks-question = `{ $written }` asks whether it comes up.
 note-sanity-lost = `{ $written }` is the sanity lost on a success and on a failure.
 note-range = `{ $written }` picks a number in that range.
 note-opponent-bonus = `{ $written }` is added to your own roll.
+note-coin-as-die = `{ $written }` is a 1 on a d2.

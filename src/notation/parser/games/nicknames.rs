@@ -12,8 +12,12 @@ use crate::notation::lexicon::{Lexicon, Role};
 use crate::notation::note::explain;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex as notation};
+use crate::notation::phrases::ENGLISH;
 use crate::notation::{Alternative, Edit, Note, Rewrite};
 use crate::wording::message;
+
+/// A lower difficulty is more likely a number of successes.
+const LOWEST_FACE_TARGET: i64 = 6;
 
 /// A game's nickname in a line.
 pub struct Nicknamed<'a> {
@@ -93,15 +97,20 @@ impl<'a> Parser<'a> {
                 vec![Alternative::new(message!("purpose-add-dice-up"), whole, format!("{roll} # {written}"))];
             Note::reading(self.span_of(written), explain!("note-nickname", game), others)
         });
-        // So high a target is hardly a number of successes, so the nickname may stand for another edition.
         let start = PhraseRun::start(rest, DraftCall::new(lexicon), Position::AfterName);
-        let whole = self.reader(lexicon).read(start, Naming::Named, true)?;
-        let target =
-            whole.zip(lexicon.with(Role::Target)).and_then(|(reading, target)| reading.draft.total(target));
-        let is_doubtful =
-            lexicon.starts_with_pool() && game.contains(notation::is_digit) && target >= Some(6);
-        let edition =
-            is_doubtful.then(|| Note::reading(self.span_of(written), explain!("note-nickname", game), []));
-        self.rewrite(Rewrite::of([Edit::new(self.span_of(written), game)]).noting(note.or(edition)))
+        if let Some(edition) = ENGLISH.editions.get(game)
+            && let Some(whole) = self.reader(lexicon).read(start, Naming::Named, true)?
+            && lexicon.with(Role::Target).and_then(|target| whole.draft.total(target)) >= Some(LOWEST_FACE_TARGET)
+            && self.callee(edition).and_then(|callee| callee.lexicon).is_some_and(|lexicon| {
+                let start = PhraseRun::start(rest, DraftCall::new(lexicon), Position::AfterName);
+                matches!(self.reader(lexicon).read(start, Naming::Named, true), Ok(Some(other)) if other.rest == whole.rest)
+            })
+        {
+            let name = self.span_of(written);
+            let other = self.alternative(message!("purpose-take-other"), &[Edit::new(name, game), Edit::insert(self.span_of(whole.rest).start, "")]);
+            let note = Note::reading(name, explain!("note-nickname", game = edition), [other]);
+            return self.rewrite(Rewrite::of([Edit::new(name, edition)]).noting([note]));
+        }
+        self.rewrite(Rewrite::of([Edit::new(self.span_of(written), game)]).noting(note))
     }
 }

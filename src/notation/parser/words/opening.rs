@@ -425,7 +425,9 @@ impl<'a> Parser<'a> {
         let is_plain_word =
             |word: &&str| lex::word(word).is_ok_and(|(_, word)| word.chars().all(char::is_alphabetic));
         let is_question = question(item).is_ok_and(|(_, asked)| !matches!(asked.first.ask, Ask::Natural(_)));
-        if !self.is_asking
+        let is_outcome = alt([Phrase::Critting, Phrase::Fumbling, Phrase::Failing].map(phrase));
+        let is_asked = self.is_asking || (is_outcome, phrase(Phrase::Using)).parse(item).is_ok();
+        if !is_asked
             || is_question
             || alt([Phrase::Opening, Phrase::Article, Phrase::Using].map(phrase)).parse(item).is_ok()
         {
@@ -437,6 +439,14 @@ impl<'a> Parser<'a> {
         {
             let Ok((after, _)) = lex::word(word) else { break };
             let Ok((call, _)) = (opt(phrase(Phrase::Using)), lex::spaces).parse(after) else { break };
+            // `crit on 4 dice blades`
+            if let Some((pool, game)) = call
+                .rsplit_once(' ')
+                .filter(|_| number(call).is_ok() && call.len() < after.trim_start().len())
+                && self.callee(&lex::folded(game)).is_some_and(|callee| callee.is_game())
+            {
+                return self.respell(self.span_of(call), format!("{game} {pool}"));
+            }
             let Some(lexicon) =
                 lex::word(call).ok().and_then(|(_, name)| self.callee(&lex::folded(name))?.lexicon)
             else {

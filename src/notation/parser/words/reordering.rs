@@ -41,6 +41,7 @@ impl<'a> Parser<'a> {
         self.range()?;
         self.rolled_under()?;
         self.late_d20()?;
+        self.coin_question()?;
         self.touching_damage_type()?;
         self.alternatives()?;
         self.all_attacks()?;
@@ -215,6 +216,25 @@ impl<'a> Parser<'a> {
             }
             None => Ok(()),
         }
+    }
+
+    /// `3 heads in a row` and `at least 2 heads in 5 flips`, where a coin is a d2 and the side asked for is its 1.
+    fn coin_question(&self) -> Parsed<()> {
+        let Some((_, (count, _, side))) =
+            self.find((number, lex::spaces, recognize(phrase(Phrase::CoinFace))))
+        else {
+            return Ok(());
+        };
+        let dice =
+            match (self.find(phrase(Phrase::InARow)), self.find(terminated(number, phrase(Phrase::Flips)))) {
+                (Some((words, ())), None) => {
+                    Edit::new(words, format!("{} {count}d2", Phrase::Using.spelling()))
+                }
+                (None, Some((words, flips))) => Edit::new(words, format!("{flips}d2")),
+                _ => return Ok(()),
+            };
+        let note = Note::reading(self.span_of(side), explain!("note-coin-as-die"), []);
+        self.rewrite(Rewrite::of([Edit::new(self.span_of(side), "1s"), dice]).noting([note]))
     }
 
     /// `1d6fire+1d8cold`

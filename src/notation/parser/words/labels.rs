@@ -7,6 +7,7 @@ use nom::combinator::{map, opt, recognize, value};
 use super::faces::Range;
 use super::lex::{is_denied, is_only, mark, mentions, phrase};
 use super::modifying::suits;
+use super::placing::any_of;
 use super::question::{Ask, HowMany};
 use super::steps::WordStep;
 use super::written_dice::{WrittenDice, check_and_target, is_arithmetic};
@@ -18,7 +19,7 @@ use crate::notation::parser::label::word_starts;
 use crate::notation::parser::spelling::spelling;
 use crate::notation::parser::{Parsed, Parser, lex};
 use crate::notation::phrases::ENGLISH;
-use crate::notation::{Alternative, Edit, Note, Phrase, Rewrite, Span};
+use crate::notation::{Alternative, Edit, Note, Phrase, Rewrite, Span, limits};
 use crate::wording::message;
 
 /// A rule comes soon after its dice. Past this many words a label is prose.
@@ -301,8 +302,17 @@ impl<'a> Parser<'a> {
             );
         }
         if certainty == Certainty::Doubtful {
-            let others =
-                vec![self.alternative(message!("purpose-make-rule"), &self.hoisting(words, written))];
+            let others = match &found {
+                // A comparison takes no second one. `1 in 6 over 8 turns` counts tries.
+                WordRule::Question(question) if !is_arithmetic(side) => match question.first.ask {
+                    Ask::Total(Range::Above(tries @ 2..=limits::REPEATS)) => {
+                        let any = any_of(tries, side.span.of(self.text));
+                        vec![Alternative::new(message!("purpose-ask-one-success"), side.span, any)]
+                    }
+                    _ => Vec::new(),
+                },
+                _ => vec![self.alternative(message!("purpose-make-rule"), &self.hoisting(words, written))],
+            };
             self.notes.push(Note::reading(span, explain!("note-part-of-label"), others));
             return Ok(());
         }

@@ -101,7 +101,7 @@ impl Parser<'_> {
             WordRule::Repeats(_) if self.mode != Mode::Item || self.is_asking || self.is_repeated => Ok(None),
             WordRule::Repeats(times) => {
                 let once = matches!(side.kind, Kind::Binary(Operator::Compare(_), ..)).then(|| {
-                    let any = format!("repeat({times}, {}) >= 1", side.span.of(self.text));
+                    let any = any_of(*times, side.span.of(self.text));
                     let others = vec![Alternative::new(
                         message!("purpose-ask-one-success"),
                         side.span.to(written),
@@ -120,11 +120,7 @@ impl Parser<'_> {
                     .then(|| Rewrite::of([Edit::new(side.span.to(written), format!("{function}({tries})"))])))
             }
             WordRule::AnyOf(tries) => {
-                let test = side.span.of(self.text);
-                let any = match tries {
-                    2 => format!("{test} or {test}"),
-                    _ => format!("count(repeat({tries}, {test}), 1) >= 1"),
-                };
+                let any = any_of(*tries, side.span.of(self.text));
                 Ok(Some(Rewrite::of([Edit::new(side.span.to(written), any)])))
             }
             WordRule::Rounding(None) => replaced(String::new()),
@@ -178,5 +174,13 @@ impl Parser<'_> {
             }
         };
         Some(Rewrite::of([Edit::new(between, sign), Edit::new(written, "")]))
+    }
+}
+
+/// The notation for whether a comparison holds in any of so many tries.
+pub(super) fn any_of(tries: i64, test: &str) -> String {
+    match tries {
+        2 => format!("{test} or {test}"),
+        _ => format!("count(repeat({tries}, {test}), 1) >= 1"),
     }
 }

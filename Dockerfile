@@ -1,7 +1,7 @@
 FROM rust:1-slim-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN cargo install --locked --path . --root /built
+RUN cargo install --locked --profile dist --path . --root /built
 
 # The binary holds its fonts, games, migrations and root certificates. curl is only for the health check.
 FROM debian:bookworm-slim
@@ -14,6 +14,8 @@ COPY --from=build /built/bin/oddsmith /usr/local/bin/
 USER 10001
 WORKDIR /data
 VOLUME /data
+# Otherwise glibc keeps the memory of a heavy question, once for each thread.
+ENV MALLOC_ARENA_MAX=2 MALLOC_MMAP_THRESHOLD_=4194304 MALLOC_TRIM_THRESHOLD_=4194304
 ENV ODDSMITH_METRICS=0.0.0.0:9100
 EXPOSE 9100
 HEALTHCHECK --interval=30s --timeout=5s --start-period=60s CMD ["curl", "-fsS", "http://127.0.0.1:9100/healthz"]

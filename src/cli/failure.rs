@@ -62,6 +62,10 @@ pub fn misuse(error: &clap::Error) -> Problem {
         rendered.split("\n\n").map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
     let message = paragraphs.next().unwrap_or_default();
     let tip = paragraphs.find_map(|text| Some(text.strip_prefix("tip: ")?.to_owned()));
+    let hint = match error.kind() {
+        clap::error::ErrorKind::ArgumentConflict => message!("cli-choose-one"),
+        _ => message!("cli-misuse-hint"),
+    };
     Problem::new(Message::verbatim(message.trim_start_matches("error: ")))
-        .with_hint(tip.map_or_else(|| message!("cli-misuse-hint"), Message::verbatim))
+        .with_hint(tip.map_or(hint, Message::verbatim))
 }

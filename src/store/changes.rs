@@ -102,7 +102,8 @@ impl Store {
                 steps.push(log::sql::trim_imports(person));
             }
             Some(Operation::Reveal(key)) => {
-                if !self.reveal(key).await? {
+                let is_revealed = self.reveal(key).await?;
+                if !is_revealed {
                     let is_rerolled = self.is_rerolled(key).await?;
                     return Err(if is_rerolled { StoreError::Rerolled } else { StoreError::Conflict });
                 }

@@ -25,7 +25,7 @@ settings-unset = not set
 settings-ties-unset = not set, so each game's own rule
 # Describes the choice `none` in autocomplete.
 settings-no-game = no game
-settings-how-to-change = Change one as in `/settings game:sr5 scope:channel`, or remove it with `unset`.
+settings-how-to-change = Change one as in `/settings game:sr5 scope:channel`, or remove it with `/settings unset:game scope:channel`.
 settings-own-applies = { $setting }: you have your own, which holds for you.
 settings-other-applies = { $setting }: here it is { $value }, set for { $scope }.
 settings-channel-scope-hint = With `scope:channel` it is for everyone here.

@@ -179,3 +179,4 @@ note-sanity-lost = `{ $written }` is the sanity lost on a success and on a failu
 note-range = `{ $written }` picks a number in that range.
 note-opponent-bonus = `{ $written }` is added to your own roll.
 note-coin-as-die = `{ $written }` is a 1 on a d2.
+note-counts-totals = `{ $written }` looks at each roll's total, not at its dice.

@@ -103,7 +103,7 @@ impl<'a> Parser<'a> {
             && lexicon.with(Role::Target).and_then(|target| whole.draft.total(target)) >= Some(LOWEST_FACE_TARGET)
             && self.callee(edition).and_then(|callee| callee.lexicon).is_some_and(|lexicon| {
                 let start = PhraseRun::start(rest, DraftCall::new(lexicon), Position::AfterName);
-                matches!(self.reader(lexicon).read(start, Naming::Named, true), Ok(Some(other)) if other.rest == whole.rest)
+                matches!(self.reader(lexicon).read(start, Naming::Named, true), Ok(Some(other)) if other.has_same_words(&whole))
             })
         {
             let name = self.span_of(written);

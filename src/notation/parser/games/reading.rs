@@ -40,6 +40,11 @@ impl CallReading<'_> {
         !self.in_label.is_empty()
     }
 
+    /// Whether both take the same text as the game's words, and leave the same as a label.
+    pub fn has_same_words(&self, other: &Self) -> bool {
+        self.head.rest == other.head.rest && self.in_label == other.in_label
+    }
+
     /// Whether it is complete before any label, and none of its words could be one.
     pub fn is_firm(&self) -> bool {
         self.doubted.is_none() && self.head.draft.is_complete()

@@ -80,7 +80,7 @@ impl<'a> Parser<'a> {
         if is_check && (is_damage(name) || is_damage(dice)) {
             return self.rewrite(Rewrite::of([joined(if name.is_empty() { dice } else { name }, "; ")]));
         }
-        let check = check_and_target(expr).map(|(roll, _)| roll);
+        let check = check_and_target(expr).map(|(roll, _)| roll).filter(|_| added.is_spell());
         if !is_arithmetic(expr) && check.is_none() {
             return Ok(());
         }

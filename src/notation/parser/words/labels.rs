@@ -187,6 +187,11 @@ impl<'a> Parser<'a> {
             && is_value
             && !is_dash
         {
+            // The bonus of `vs 15 shield +2` may be the target's, so that is left to be refused.
+            let owners = [Phrase::Ability, Phrase::Check, Phrase::Blessing, Phrase::Cursing];
+            if !owners.iter().any(|owner| mentions(words, *owner) || mentions(lex::item_text(text), *owner)) {
+                return Ok(());
+            }
             let [_, removal] = self.hoisting(words, term);
             let note = Note::reading(self.span_of(term), explain!("note-added-to-d20"), []);
             return self.rewrite(Rewrite::of([Edit::insert(roll.span.end, term), removal]).noting([note]));

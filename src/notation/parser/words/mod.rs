@@ -159,7 +159,8 @@ impl<'a> Parser<'a> {
             .ok()
             .zip(change.parse().ok())
             .and_then(|(first, change)| first.checked_add(change));
-        match sum.filter(|_| is_whole) {
+        // `at least 3-5` is a range, and `5 or 6+1` a list.
+        match sum.filter(|sum| is_whole && *sum > 0 && !mentions(question, Phrase::Or)) {
             Some(sum) => self.respell(self.span_of(first).to(self.span_of(change)), sum.to_string()),
             None => Ok(()),
         }
@@ -308,7 +309,10 @@ impl<'a> Parser<'a> {
         if let Kind::Binary(Operator::Compare(_), ..) = side.kind
             && let Ok((rest, tries)) = terminated(tries, item_end).parse(text)
         {
-            return Some(PhraseMatch { words: WordRule::AnyOf(tries), certainty: Certainty::Firm, rest });
+            // People also write `pushed` or `reroll` on the second roll itself.
+            let is_one_word = !self.text[side.span.end..self.span_of(rest).start].trim().contains(' ');
+            let certainty = if is_one_word { Certainty::Doubtful } else { Certainty::Firm };
+            return Some(PhraseMatch { words: WordRule::AnyOf(tries), certainty, rest });
         }
         // `for 4 goblins` may be four rolls, and `for 3 rounds` is not.
         if let Ok((things, ())) = phrase(Phrase::Purpose)(text)

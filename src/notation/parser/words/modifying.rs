@@ -20,7 +20,7 @@ impl Parser<'_> {
         if matches!(step, WordStep::Select { count: 1, .. })
             && terms.iter().filter(|term| is_check(term)).count() == 1
         {
-            terms.retain(|term| term.sides().is_none_or(|sides| sides >= 20));
+            terms.retain(|term| !term.is_single_die() || term.sides().is_none_or(|sides| sides >= 20));
         }
         let names_macro = word_starts(written.of(self.text))
             .any(|word| lex::word(word).is_ok_and(|(_, word)| self.calls_macro(&lex::folded(word))));
@@ -89,10 +89,11 @@ impl Parser<'_> {
                 edits.into_iter().chain([Edit::new(written, format!(" >= {least}"))]),
             )));
         }
-        if let WordStep::Select { keeps, count, has_verb, .. } = *step {
+        if let WordStep::Select { keeps, count, has_verb, has_place, .. } = *step {
             let size = if term.is_count() { term.rolled() } else { term.size() };
-            let is_pointless =
-                size.is_some_and(|size| size == 1 || count > size || (count == size && !keeps));
+            let is_pointless = size.is_some_and(|size| {
+                size == 1 || (!(has_verb && has_place) && (count > size || (count == size && !keeps)))
+            });
             if is_pointless || (!has_verb && term.is_selected()) {
                 return Ok(None);
             }

@@ -228,10 +228,7 @@ impl<'a> Parser<'a> {
         if let Some((word, times)) =
             repeats.filter(|_| matches!(asked.first.ask, Ask::Faces { .. }) && self.starts_dice(dice))
         {
-            return self.respell(
-                self.span_of(all),
-                format!("repeat({times}, {})", all[..all.len() - word.len()].trim_end()),
-            );
+            return self.pool_of_totals(self.span_of(all), times, all[..all.len() - word.len()].trim_end());
         }
         // In `6 rolls of 4d6`, each total is one result.
         if let Ok((each, (rolls, ..))) =
@@ -240,10 +237,7 @@ impl<'a> Parser<'a> {
             && spoken(dice).is_err()
         {
             let each = lex::item_text(each).trim_end_matches(['?', ' ']);
-            return self.respell(
-                self.span_of(&dice[..0]).to(self.span_of(each)),
-                format!("repeat({rolls}, {each})"),
-            );
+            return self.pool_of_totals(self.span_of(&dice[..0]).to(self.span_of(each)), rolls, each);
         }
         if let Ok((rest, Spoken::Pool(count))) = spoken(dice)
             && asked.asks().any(Ask::is_about_faces)
@@ -258,6 +252,12 @@ impl<'a> Parser<'a> {
                 && number(dice).is_ok()
                 && !matches!(asked.first.ask, Ask::Bare(_)));
         Ok(is_dice.then_some((OpeningKind::Question(asked, written), dice)))
+    }
+
+    /// Makes a question about faces count the totals of several rolls.
+    fn pool_of_totals<T>(&self, written: Span, rolls: i64, each: &str) -> Parsed<T> {
+        let note = Note::reading(written, explain!("note-counts-totals"), []);
+        self.rewrite(Rewrite::of([Edit::new(written, format!("repeat({rolls}, {each})"))]).noting([note]))
     }
 
     /// What follows the question in `at least one hit with 3 attacks at +6 vs ac 17`.

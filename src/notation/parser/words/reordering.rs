@@ -77,7 +77,8 @@ impl<'a> Parser<'a> {
         if sign.contains(['(', '{', '[']) {
             return Ok(());
         }
-        let has_die = word_starts(sign).any(|word| self.starts_roll(word));
+        let has_die =
+            sign.ends_with(|last| last != ' ') || word_starts(sign).any(|word| self.starts_value(word));
         let die = if has_die { sign.to_owned() } else { format!("{sign}1d20") };
         let bonuses = std::iter::once(item[sign.len()..slash].trim_end()).chain(later);
         let attacks: Vec<String> = bonuses.map(|bonus| format!("{die}{bonus}{words}")).collect();
@@ -102,10 +103,15 @@ impl<'a> Parser<'a> {
 
     /// The first place in the item where `parser` matches, as the text that it read and what it gave.
     fn find<T>(&self, mut parser: impl nom::Parser<&'a str, Output = T, Error = ()>) -> Option<(Span, T)> {
-        word_starts(self.unmarked_item()).take(MOST_WORDS).find_map(|word| {
-            let (rest, found) = parser.parse(word).ok()?;
-            Some((self.span_of(&word[..word.len() - rest.len()]), found))
-        })
+        let item = self.unmarked_item();
+        // A face's text or a tag may hold anything.
+        let open = item.find(|c| matches!(lex::fold(c), '"' | '[')).unwrap_or(item.len());
+        word_starts(item).take(MOST_WORDS).take_while(|word| item.len() - word.len() < open).find_map(
+            |word| {
+                let (rest, found) = parser.parse(word).ok()?;
+                Some((self.span_of(&word[..word.len() - rest.len()]), found))
+            },
+        )
     }
 
     /// The item without the spans, which are in order.
@@ -178,8 +184,9 @@ impl<'a> Parser<'a> {
         let dice = alt(["3d6", "2d6", "1d100", "d100"].map(lex::keyword));
         let target = (recognize(lex::spaces), recognize(lex::keyword("vs")), number, not(lex::die_mark));
         let Some((roll, (_, versus, ..))) = self.find(preceded(dice, target)) else { return Ok(()) };
-        let is_alone = !self.text[self.position()..roll.start].contains(['+', '-', '('])
-            && !self.text[roll.end..].starts_with(['+', '-']);
+        let is_arithmetic = |c: char| "+-*/%^(".contains(lex::fold(c));
+        let is_alone = !self.text[self.position()..roll.start].contains(is_arithmetic)
+            && !self.text[roll.end..].trim_start().starts_with(is_arithmetic);
         let names_game =
             |word| phrase(Phrase::UnderGame)(word).is_ok() && self.span_of(word).start > roll.start;
         if !is_alone
@@ -225,6 +232,9 @@ impl<'a> Parser<'a> {
         else {
             return Ok(());
         };
+        if word_starts(self.unmarked_item()).any(|word| self.starts_dice(word)) {
+            return Ok(());
+        }
         let dice =
             match (self.find(phrase(Phrase::InARow)), self.find(terminated(number, phrase(Phrase::Flips)))) {
                 (Some((words, ())), None) => {
@@ -239,9 +249,14 @@ impl<'a> Parser<'a> {
 
     /// `1d6fire+1d8cold`
     fn touching_damage_type(&self) -> Parsed<()> {
-        let dice = (opt(lex::digits), lex::symbol("d"), lex::digits, not(lex::symbol(" ")));
-        match self.find(preceded(dice, recognize(phrase(Phrase::DamageType)))) {
-            Some((_, kind)) => self.respell(self.span_of(kind), format!("[{kind}]")),
+        match self.find(typed_dice) {
+            Some((first, _)) => {
+                let later = word_starts(lex::item_text(&self.text[first.start..])).take(MOST_WORDS);
+                let kinds = later.filter_map(|word| Some(typed_dice(word).ok()?.1));
+                self.rewrite(Rewrite::of(
+                    kinds.map(|kind| Edit::new(self.span_of(kind), format!("[{kind}]"))),
+                ))
+            }
             None => Ok(()),
         }
     }
@@ -350,4 +365,10 @@ fn usual_dice(input: &str) -> Lexed<'_, i64> {
         (opt(lex::digits), lex::symbol("d"), lex::digits, opt(lex::symbol("!"))).parse(input)?;
     let sides = lex::folded(sides).parse().ok().filter(|sides| USUAL_SIDES.contains(sides));
     sides.map(|sides| (rest, sides)).ok_or(nom::Err::Error(()))
+}
+
+/// `1d6fire`, giving the type of damage.
+fn typed_dice(input: &str) -> Lexed<'_, &str> {
+    let dice = (opt(lex::digits), lex::symbol("d"), lex::digits, not(lex::symbol(" ")));
+    preceded(dice, recognize(phrase(Phrase::DamageType))).parse(input)
 }

@@ -13,6 +13,7 @@ use super::question::question;
 use super::steps::step;
 use crate::notation::note::explain;
 use crate::notation::parser::lex::{self, Lexed};
+use crate::notation::parser::spelling::spelling;
 use crate::notation::parser::{Parsed, Parser};
 use crate::notation::{Alternative, Dialect, Edit, Error, Function, Note, Phrase, Rewrite, Span};
 use crate::wording::message;
@@ -250,7 +251,13 @@ impl<'a> Parser<'a> {
 
     /// Whether the word that starts the text is none of the notation's own.
     pub(in super::super) fn is_unknown_word(&self, text: &'a str) -> bool {
-        lex::word(text).is_ok() && !self.starts_value(text)
+        // `dFkh1` and `dFr` are dice with a modifier, and `dfense` is a word.
+        let is_fate_die = |word| {
+            lex::symbol("df")(word).is_ok_and(|(letters, ())| {
+                spelling(self.dialect, letters).is_ok_and(|(rest, _)| !rest.starts_with(char::is_alphabetic))
+            })
+        };
+        lex::word(text).is_ok_and(|(_, word)| !is_fate_die(word)) && !self.starts_value(text)
     }
 
     /// `8 dice`: the default game, or else d6s, which count hits when opposed to another such pool.

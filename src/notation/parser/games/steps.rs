@@ -262,9 +262,23 @@ impl<'a> GameReader<'_, 'a> {
             _ => {
                 let Ok((after, number)) = pieces::number(text) else { return };
                 let after = after.strip_prefix('-').unwrap_or(after);
-                // In `7 ac 15 to hit`, the greater number is the target.
-                let next = after_name(after).and_then(|rest| pieces::number(lex::after_spaces(rest)).ok());
-                if input.role == Some(Role::Target) && next.is_some_and(|(_, next)| next > number) {
+                // A number after the name is the target, unless it has a word of its own: `15 ac 7 to hit`.
+                let has_word = |rest: &'a str, next: i64| {
+                    phrase(Phrase::Dice)(rest).is_ok()
+                        || (next < number && phrase(Phrase::Needed)(rest).is_ok())
+                        || self
+                            .lexicon
+                            .inputs
+                            .iter()
+                            .any(|input| spelt(&input.name, lex::after_spaces(rest)).is_some())
+                };
+                let next =
+                    after_name(after).map(lex::after_spaces).filter(|rest| rest.starts_with(lex::is_digit));
+                let next = next
+                    .and_then(|rest| pieces::number(rest).ok())
+                    .filter(|(rest, _)| lex::die_mark(rest).is_err());
+                if input.role == Some(Role::Target) && next.is_some_and(|(rest, next)| !has_word(rest, next))
+                {
                     return;
                 }
                 let is_more = input.role == Some(Role::Pool) && pieces::sign(text).is_ok();

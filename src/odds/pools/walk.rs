@@ -222,9 +222,8 @@ impl<'a, A: Amount> Walk<'a, A> {
                 *shown = cursor.fewest(*left);
             }
             loop {
-                let outer = self.cursors.iter().zip(before).zip(&shown).skip(inner + 1);
-                let weight = outer.fold(weight.clone(), |weight, ((cursor, left), shown)| {
-                    cursor.weigh(&weight, *left, *shown)
+                let weight = (inner + 1..self.cursors.len()).fold(weight.clone(), |weight, outer| {
+                    self.cursors[outer].weigh(&weight, before[outer], shown[outer])
                 });
                 for count in
                     self.cursors[inner].fewest(before[inner])..=self.cursors[inner].most(before[inner])
@@ -235,7 +234,7 @@ impl<'a, A: Amount> Walk<'a, A> {
                         continue;
                     }
                     shown[inner] = count;
-                    state.iter_mut().zip(before).for_each(|(now, before)| *now = *before);
+                    state.copy_from_slice(before);
                     if !self.circuit.step(&mut state, face, &shown)? {
                         self.running.add(&state, ways);
                     } else if self.circuit.saturates && state[inner] > 0 {

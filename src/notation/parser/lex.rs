@@ -13,9 +13,13 @@ use crate::notation::Comparison;
 pub type Lexed<'a, T> = IResult<&'a str, T, ()>;
 
 /// The plain, lower-case form of a character.
+#[inline]
 pub fn fold(character: char) -> char {
+    if character.is_ascii() { character.to_ascii_lowercase() } else { fold_other(character) }
+}
+
+fn fold_other(character: char) -> char {
     match character {
-        '\0'..='\x7f' => character.to_ascii_lowercase(),
         '×' | '✖' | '✕' | '∗' | '⋅' => '*',
         '÷' | '➗' | '∕' => '/',
         '➕' => '+',
@@ -64,6 +68,7 @@ pub fn is_emoji(character: char) -> bool {
 }
 
 /// Exactly `plain`, in any of its forms.
+#[inline]
 pub fn symbol<'a>(plain: &'static str) -> impl FnMut(&'a str) -> Lexed<'a, ()> + Copy {
     move |input| {
         // Nearly every try fails on a plain first character, which needs no folding.
@@ -74,12 +79,18 @@ pub fn symbol<'a>(plain: &'static str) -> impl FnMut(&'a str) -> Lexed<'a, ()> +
         {
             return Err(nom::Err::Error(()));
         }
-        let mut characters = input.chars();
-        if plain.chars().all(|wanted| characters.next().map(fold) == Some(wanted)) {
-            Ok((characters.as_str(), ()))
-        } else {
-            Err(nom::Err::Error(()))
-        }
+        after_symbol(plain, input)
+    }
+}
+
+/// Kept apart so that the test before it is small enough to be inlined.
+#[inline(never)]
+fn after_symbol<'a>(plain: &str, input: &'a str) -> Lexed<'a, ()> {
+    let mut characters = input.chars();
+    if plain.chars().all(|wanted| characters.next().map(fold) == Some(wanted)) {
+        Ok((characters.as_str(), ()))
+    } else {
+        Err(nom::Err::Error(()))
     }
 }
 

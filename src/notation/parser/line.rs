@@ -71,14 +71,19 @@ impl Parser<'_> {
     }
 
     fn item(&mut self, given: &mut Option<Expr>) -> Parsed<Item> {
-        let game_note = self.game_by_nickname()?;
+        let is_plain = self.is_plain_item();
+        let game_note = if is_plain { None } else { self.game_by_nickname()? };
         let repeats = self.repeats()?;
         self.is_repeated = repeats > 1;
         self.opening = self.skip_spaces();
-        self.reorder_words()?;
-        let opening = self.opening_words()?;
-        if opening.is_none() {
-            self.implied_dice()?;
+        self.is_asking = false;
+        let mut opening = None;
+        if !(is_plain || (self.is_repeated && self.is_plain_item())) {
+            self.reorder_words()?;
+            opening = self.opening_words()?;
+            if opening.is_none() {
+                self.implied_dice()?;
+            }
         }
         self.skip_leading_plus();
         self.opening = self.skip_spaces();

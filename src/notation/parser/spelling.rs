@@ -117,6 +117,10 @@ fn own_spellings(dialect: Option<Dialect>) -> &'static [(&'static str, Suffix)] 
 
 /// The longest spelling that `input` starts with, and of two as long, the dialect's own.
 pub fn spelling(dialect: Option<Dialect>, input: &str) -> Lexed<'_, Suffix> {
+    // Most dice are followed by a sum or by nothing.
+    if input.bytes().next().is_none_or(|first| b"+- ".contains(&first)) {
+        return Err(nom::Err::Error(()));
+    }
     let first = |spellings: &[(&'static str, Suffix)]| {
         spellings.iter().find_map(|&(text, spelling)| {
             let (rest, ()) = lex::symbol(text)(input).ok()?;

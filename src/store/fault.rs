@@ -73,6 +73,8 @@ impl StoreFault {
                 None => sqlite_cause(&**error, file),
             },
             sqlx::Error::Io(error) => network_cause(error),
+            // sqlx reads a connection that was closed before its first answer as a zero byte.
+            sqlx::Error::Protocol(detail) if detail.contains("SSLRequest: 0x00") => Cause::ConnectionLost,
             sqlx::Error::Tls(error) => Cause::Tls(error.to_string()),
             other => Cause::OtherPermanent(other.to_string()),
         };

@@ -1,5 +1,6 @@
 //! Backing a store up, and moving it to PostgreSQL.
 
+use std::io::Read;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 
@@ -48,12 +49,19 @@ fn a_store_that_is_not_there_is_neither_made_nor_copied() {
 
     folder.run(&["console"], SAVE).answer();
     assert_has(&folder.run(&["copy-store", "--to", "sqlite://other.db"], b"").complaint(2), &["postgres://"]);
-    let hangs_up = TcpListener::bind("127.0.0.1:0").unwrap();
-    let url = format!("postgres://bot:hunter2@{}/dice", hangs_up.local_addr().unwrap());
-    std::thread::spawn(move || hangs_up.incoming().for_each(drop));
-    let complaint = folder.run(&["copy-store", "--to", &url], b"").complaint(1);
-    assert!(complaint.contains("Cannot write") && !complaint.contains("hunter2"), "{complaint}");
-    assert_has(&complaint, &["was closed", "`--to`"]);
+    // A close with a request unread is a reset, and one after reading it is a plain end.
+    for bytes_read in [0, 8] {
+        let hangs_up = TcpListener::bind("127.0.0.1:0").unwrap();
+        let url = format!("postgres://bot:hunter2@{}/dice", hangs_up.local_addr().unwrap());
+        std::thread::spawn(move || {
+            for mut stream in hangs_up.incoming().flatten() {
+                stream.read_exact(&mut vec![0; bytes_read]).ok();
+            }
+        });
+        let complaint = folder.run(&["copy-store", "--to", &url], b"").complaint(1);
+        assert!(complaint.contains("Cannot write") && !complaint.contains("hunter2"), "{complaint}");
+        assert_has(&complaint, &["was closed", "`--to`"]);
+    }
 }
 
 #[tokio::test]

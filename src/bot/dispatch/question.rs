@@ -24,7 +24,9 @@ pub trait Question: Send + Sync {
     fn stored(&self) -> StoredQuestion;
 
     /// None if it is not about dice.
-    fn subject(&self) -> Option<Subject>;
+    fn subject(&self) -> Option<Subject> {
+        self.query().map(|query| query.subject.clone())
+    }
 
     /// The same question about other dice.
     fn about(&self, subject: Subject) -> AnyQuestion;

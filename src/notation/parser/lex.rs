@@ -52,6 +52,17 @@ pub fn item_text(text: &str) -> &str {
     &text[..text.find(ends_item).unwrap_or(text.len())]
 }
 
+/// The item up to any `#`.
+pub fn unmarked_item(text: &str) -> &str {
+    let item = item_text(text);
+    item[..item.find(|c| fold(c) == '#').unwrap_or(item.len())].trim_end()
+}
+
+/// The item without a final `?`.
+pub fn asked_item(text: &str) -> &str {
+    item_text(text).trim_end_matches(['?', ' '])
+}
+
 pub fn is_digit(character: char) -> bool {
     fold(character).is_ascii_digit()
 }

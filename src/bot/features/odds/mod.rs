@@ -103,10 +103,6 @@ impl Question for OddsQuestion {
         StoredQuestion::Odds(stored_query(&self.0))
     }
 
-    fn subject(&self) -> Option<Subject> {
-        Some(self.0.subject.clone())
-    }
-
     fn about(&self, subject: Subject) -> AnyQuestion {
         Arc::new(Self(self.0.about(subject)))
     }

@@ -38,10 +38,6 @@ impl Question for WorkingQuestion {
         StoredQuestion::Working(stored_query(&self.0))
     }
 
-    fn subject(&self) -> Option<Subject> {
-        Some(self.0.subject.clone())
-    }
-
     fn about(&self, subject: Subject) -> AnyQuestion {
         Arc::new(Self(self.0.about(subject)))
     }

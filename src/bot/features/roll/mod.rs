@@ -85,10 +85,6 @@ impl Question for RollQuestion {
         StoredQuestion::Roll(stored_query(&self.0))
     }
 
-    fn subject(&self) -> Option<Subject> {
-        Some(self.0.subject.clone())
-    }
-
     fn about(&self, subject: Subject) -> AnyQuestion {
         Arc::new(Self(self.0.about(subject)))
     }

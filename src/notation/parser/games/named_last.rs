@@ -87,6 +87,5 @@ impl<'a> Parser<'a> {
 
 /// The item that `text` starts with, up to any `#` or final `?`.
 pub fn unmarked(text: &str) -> &str {
-    let item = notation::item_text(text);
-    item[..item.find(['#', '＃']).unwrap_or(item.len())].trim_end().trim_end_matches(['?', ' '])
+    notation::asked_item(notation::unmarked_item(text))
 }

@@ -97,20 +97,29 @@ impl<'a> Parser<'a> {
                 vec![Alternative::new(message!("purpose-add-dice-up"), whole, format!("{roll} # {written}"))];
             Note::reading(self.span_of(written), explain!("note-nickname", game), others)
         });
-        let start = PhraseRun::start(rest, DraftCall::new(lexicon), Position::AfterName);
-        if let Some(edition) = ENGLISH.editions.get(game)
-            && let Some(whole) = self.reader(lexicon).read(start, Naming::Named, true)?
-            && lexicon.with(Role::Target).and_then(|target| whole.draft.total(target)) >= Some(LOWEST_FACE_TARGET)
-            && self.callee(edition).and_then(|callee| callee.lexicon).is_some_and(|lexicon| {
-                let start = PhraseRun::start(rest, DraftCall::new(lexicon), Position::AfterName);
-                matches!(self.reader(lexicon).read(start, Naming::Named, true), Ok(Some(other)) if other.has_same_words(&whole))
-            })
-        {
-            let name = self.span_of(written);
-            let other = self.alternative(message!("purpose-take-other"), &[Edit::new(name, game), Edit::insert(self.span_of(whole.rest).start, "")]);
-            let note = Note::reading(name, explain!("note-nickname", game = edition), [other]);
-            return self.rewrite(Rewrite::of([Edit::new(name, edition)]).noting([note]));
-        }
+        self.other_edition(Nicknamed { game, lexicon, written, rest })?;
         self.rewrite(Rewrite::of([Edit::new(self.span_of(written), game)]).noting(note))
+    }
+
+    /// `vampire 7 dice diff 6`, where the difficulty is a face of a die and so belongs to another edition.
+    fn other_edition(&self, Nicknamed { game, lexicon, written, rest }: Nicknamed<'a>) -> Parsed<()> {
+        let read = |lexicon: &'a Lexicon| {
+            let start = PhraseRun::start(rest, DraftCall::new(lexicon), Position::AfterName);
+            self.reader(lexicon).read(start, Naming::Named, true)
+        };
+        let Some(edition) = ENGLISH.editions.get(game) else { return Ok(()) };
+        let Some(own) = read(lexicon)? else { return Ok(()) };
+        let target = lexicon.with(Role::Target).and_then(|target| own.draft.total(target));
+        let reads_alike = |lexicon| matches!(read(lexicon), Ok(Some(other)) if other.has_same_words(&own));
+        if target < Some(LOWEST_FACE_TARGET)
+            || !self.callee(edition).and_then(|callee| callee.lexicon).is_some_and(reads_alike)
+        {
+            return Ok(());
+        }
+        let name = self.span_of(written);
+        let as_named = [Edit::new(name, game), Edit::insert(self.span_of(own.rest).start, "")];
+        let other = self.alternative(message!("purpose-take-other"), &as_named);
+        let note = Note::reading(name, explain!("note-nickname", game = edition), [other]);
+        self.rewrite(Rewrite::of([Edit::new(name, edition)]).noting([note]))
     }
 }

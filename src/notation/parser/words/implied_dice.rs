@@ -124,7 +124,7 @@ impl<'a> Parser<'a> {
         if !is_named || self.vocabulary.default_game().is_some() {
             return Ok(());
         }
-        let unmarked = rest.split(|c| lex::fold(c) == '#').next().unwrap_or(rest);
+        let unmarked = lex::unmarked_item(rest);
         let has =
             |words: &str| word_starts(unmarked).take(2 * MOST_WORDS).any(|word| after(words, word).is_some());
         let game = ENGLISH

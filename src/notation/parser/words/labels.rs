@@ -2,10 +2,11 @@
 
 use nom::Parser as _;
 use nom::branch::alt;
-use nom::combinator::{map, opt, recognize, value};
+use nom::combinator::{opt, recognize, value};
 
 use super::faces::Range;
-use super::lex::{is_denied, is_only, mark, mentions, phrase};
+use super::label_targets::is_many_dice;
+use super::lex::{is_denied, mark, mentions, phrase};
 use super::modifying::suits;
 use super::placing::any_of;
 use super::question::{Ask, HowMany};
@@ -18,16 +19,13 @@ use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::spelling::spelling;
 use crate::notation::parser::{Parsed, Parser, lex};
-use crate::notation::phrases::ENGLISH;
 use crate::notation::{Alternative, Edit, Note, Phrase, Rewrite, Span, limits};
 use crate::wording::message;
 
 /// A rule comes soon after its dice. Past this many words a label is prose.
-const MOST_WORDS: usize = 16;
+pub(super) const MOST_WORDS: usize = 16;
 /// What looking at one word costs, in bytes of plain notation.
 const BYTES_FOR_A_WORD: usize = 60;
-/// A shorter word is one letter away from too many others.
-const SHORTEST_MISSPELT: usize = 6;
 
 impl<'a> Parser<'a> {
     /// Moves the first rule in an unmarked label out of it, or notes that it stays there.
@@ -340,43 +338,6 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// `under STR 13`, where the word goes after its number.
-    fn named_number(&self, text: &'a str) -> Parsed<()> {
-        // `below deck 3` is a place.
-        let is_score = |digits| matches!(super::lex::number(digits), Ok((_, 4..)));
-        let under = alt([Phrase::Below, Phrase::AtMost].map(phrase));
-        let named = (
-            under,
-            opt(phrase(Phrase::Opening)),
-            lex::spaces,
-            lex::word,
-            recognize((lex::spaces, lex::digits)),
-        );
-        match map(named, |(_, _, _, name, number)| (name, number)).parse(text) {
-            Ok((rest, (name, number)))
-                if !self.starts_label(rest) && self.is_unknown_word(name) && is_score(number) =>
-            {
-                let start = phrase(Phrase::Below)(text)
-                    .or_else(|_| phrase(Phrase::AtMost)(text))
-                    .map_or(name, |(rest, ())| rest);
-                self.respell(
-                    Span::new(self.span_of(start).start, self.span_of(number).end),
-                    format!("{number} {name}"),
-                )
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// `8d6 dex save DC 15`: the dice are damage, and the save is their target's.
-    pub(super) fn is_others_save(&self, words: &str, side: &Expr) -> bool {
-        let terms = WrittenDice::all_in(side);
-        let names_save = mentions(words, Phrase::Save)
-            || mentions(words, Phrase::DamageType)
-            || (mentions(words, Phrase::Ability) && is_many_dice(side));
-        names_save && !terms.is_empty() && terms.iter().all(|term| term.sides() != Some(20))
-    }
-
     fn hoist(&self, words: &'a str, rule: &'a str, note: Option<Note>) -> Parsed<()> {
         self.rewrite(Rewrite::of(self.hoisting(words, rule)).noting(note))
     }
@@ -396,111 +357,4 @@ impl<'a> Parser<'a> {
         let from = Span::new(self.span_of(kept).end, self.span_of(rule).end + closing);
         [Edit::insert(self.position(), format!("{gap}{}", rule.trim())), Edit::new(from, "")]
     }
-
-    /// `1d20+9 advatage`
-    pub(super) fn misspelt_advantage(&self, label: &'a str, side: &Expr) -> Parsed<()> {
-        let has_d20 =
-            || WrittenDice::all_in(side).iter().any(|term| term.is_single_die() && term.sides() == Some(20));
-        match self.misspelt_rule(label) {
-            Some(Note::Reading { written, others, .. }) if has_d20() => {
-                let Some(meant) = others.first().filter(|meant| Advantage::named(&meant.spelling).is_some())
-                else {
-                    return Ok(());
-                };
-                // `advantages` is a word.
-                let is_plural = lex::folded(written.of(self.text)).starts_with(&meant.spelling);
-                if is_plural {
-                    return Ok(());
-                }
-                let note = Note::reading(written, explain!("note-read-as", notation = &meant.spelling), []);
-                self.rewrite(Rewrite::of([Edit::new(written, &meant.spelling)]).noting([note]))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// `8d6 kills a goblin with 20 hp`
-    fn killing(&self, label: &'a str, expr: &Expr) -> Parsed<()> {
-        if phrase(Phrase::Killing)(label).is_err() || !is_arithmetic(expr) {
-            return Ok(());
-        }
-        let health = |word: &'a str| {
-            let (_, (points, ())) = (lex::digits, phrase(Phrase::Health)).parse(word).ok()?;
-            // `drops him to 5 hp` says what is left.
-            let before = word_starts(&label[..label.len() - word.len()]).last();
-            (!before.is_some_and(|before| is_only(before, Phrase::To))).then_some(points)
-        };
-        let Some(points) = word_starts(label).take(MOST_WORDS).find_map(health) else { return Ok(()) };
-        let note = (!self.is_asking && phrase(Phrase::Felling)(label).is_ok())
-            .then(|| self.taken_as_rule(self.span_of(label), self.position()));
-        self.rewrite(Rewrite::of([Edit::insert(self.position(), format!(" >= {points} #"))]).noting(note))
-    }
-
-    /// `3d6 skill 14`. Games that roll these dice against a skill roll under it.
-    pub(super) fn skill_target(&self, label: &'a str, expr: &Expr) -> Option<Rewrite> {
-        let is_morale = (WrittenDice(expr).size(), WrittenDice(expr).sides()) == (Some(2), Some(6))
-            && mentions(label, Phrase::UnderCheck);
-        let is_check = matches!(expr.kind, Kind::Dice(_)) && (WrittenDice(expr).rolls_under() || is_morale);
-        let mut skill = (
-            alt([Phrase::Skill, Phrase::UnderCheck].map(phrase)),
-            opt(alt((phrase(Phrase::Of), mark(":")))),
-            super::lex::number,
-        );
-        let (word, (rest, (_, _, level))) = word_starts(label)
-            .take(if is_check { MOST_WORDS } else { 0 })
-            .find_map(|word| Some((word, skill.parse(word).ok()?)))?;
-        let written = self.span_of(&word[..word.len() - rest.len()]);
-        let note = Note::reading(written, explain!("note-roll-under"), []);
-        let removal = match self.text[..written.start].trim_end_matches(' ').len() {
-            0 => Span::new(0, self.text.len() - self.text[written.end..].trim_start().len()),
-            start => Span::new(start, written.end),
-        };
-        let edits = [Edit::insert(expr.span.end, format!(" <= {level}")), Edit::new(removal, "")];
-        let has_more =
-            rest.contains(lex::is_digit) || mentions(&label[..label.len() - word.len()], Phrase::Toward);
-        (!has_more).then(|| Rewrite::of(edits).noting([note]))
-    }
-
-    /// `4d6 drop lowset`
-    pub(super) fn misspelt_rule(&self, label: &'a str) -> Option<Note> {
-        let meanings = [Phrase::Highest, Phrase::Lowest, Phrase::Reroll, Phrase::Explode];
-        let known = meanings.into_iter().flat_map(|meaning| ENGLISH.spellings(meaning)).map(String::as_str);
-        let known: Vec<&str> = known.chain(["advantage", "disadvantage"]).collect();
-        word_starts(label).take(MOST_WORDS).find_map(|rest| {
-            let (_, word) =
-                lex::word(rest).ok().filter(|(_, word)| (SHORTEST_MISSPELT..16).contains(&word.len()))?;
-            let typed = lex::folded(word);
-            let is_near = |known: &&&str| {
-                known.len() >= SHORTEST_MISSPELT
-                    && known.starts_with(&typed[..typed.chars().next().map_or(0, char::len_utf8)])
-                    && strsim::damerau_levenshtein(&typed, known) == 1
-            };
-            let meant = known.iter().find(is_near).filter(|_| !known.contains(&&*typed))?;
-            let written = self.span_of(word);
-            let others = vec![Alternative::new(message!("purpose-make-rule"), written, *meant)];
-            Some(Note::reading(written, explain!("note-part-of-label"), others))
-        })
-    }
-
-    /// Notes a label that looks like a rule but was not understood as one.
-    pub(super) fn unused_rule(&self, label: &'a str) -> Option<Note> {
-        let is_idle = |rest: &&str| {
-            phrase(Phrase::RuleLike)(rest).is_ok_and(|(after, ())| !is_taken(rest, after))
-                && !is_denied(&label[..label.len() - rest.len()])
-        };
-        word_starts(label).take(MOST_WORDS).find(is_idle)?;
-        Some(Note::reading(self.span_of(label), explain!("note-label-changes-nothing"), []))
-    }
-}
-
-/// Whether the word from `text` up to `after` is that of `take advantage of`.
-fn is_taken(text: &str, after: &str) -> bool {
-    lex::keyword("advantage")(text).is_ok() && phrase(Phrase::Of)(after).is_ok()
-}
-
-/// Whether the side rolls more dice than any check adds up, as a spell's damage does.
-fn is_many_dice(side: &Expr) -> bool {
-    WrittenDice::all_in(side)
-        .iter()
-        .any(|term| !term.is_count() && !term.is_selected() && term.size() >= Some(4))
 }

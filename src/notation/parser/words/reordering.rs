@@ -2,12 +2,12 @@
 
 use nom::Parser as _;
 use nom::branch::alt;
-use nom::combinator::{not, opt, peek, recognize, value, verify};
+use nom::combinator::{not, opt, recognize, value, verify};
 use nom::multi::many_m_n;
 use nom::sequence::{preceded, terminated};
 
 use super::dice::USUAL_SIDES;
-use super::lex::{bonus, find_bonus, mark, mentions, number, open_plus, phrase, plural};
+use super::lex::{find_bonus, mark, mentions, number, phrase};
 use super::steps::{WordStep, step};
 use crate::notation::note::explain;
 use crate::notation::parser::advantage::Advantage;
@@ -19,8 +19,6 @@ use crate::wording::message;
 
 /// The most kinds of dice that anyone lists.
 const MOST_TERMS: usize = 10;
-/// The most attacks in `+12/+7/+2`.
-const MOST_ATTACKS: usize = 6;
 /// Past this many words an item is prose.
 const MOST_WORDS: usize = 12;
 /// More letters in a row may be a word, as in `1d6fire`.
@@ -48,7 +46,7 @@ impl<'a> Parser<'a> {
         self.attacks_apart()?;
         self.within(Mode::Item, Self::default_game_words)?;
         self.edition()?;
-        self.named_roll(self.unmarked_item())?;
+        self.named_roll(lex::unmarked_item(self.rest))?;
         self.range()?;
         self.rolled_under()?;
         self.late_d20()?;
@@ -68,53 +66,12 @@ impl<'a> Parser<'a> {
         self.extreme_first()
     }
 
-    /// The item up to any `#`.
-    fn unmarked_item(&self) -> &'a str {
-        let item = lex::item_text(self.rest);
-        item[..item.find(|c| lex::fold(c) == '#').unwrap_or(item.len())].trim_end()
-    }
-
-    /// `d20+12/+7/+2 dc 15` is three attacks, each with the same die and the same words after it.
-    fn attacks_apart(&self) -> Parsed<()> {
-        let item = self.unmarked_item();
-        let Some(slash) = item.find("/+") else { return Ok(()) };
-        let Some(sign) =
-            item[..slash].trim_end().trim_end_matches(lex::is_digit).trim_end().strip_suffix('+')
-        else {
-            return Ok(());
-        };
-        let later = many_m_n(1, MOST_ATTACKS, preceded(mark("/"), bonus)).parse(&item[slash..]);
-        let Ok((words, later)) = later else { return Ok(()) };
-        if sign.contains(['(', '{', '[']) {
-            return Ok(());
-        }
-        let has_die =
-            sign.ends_with(|last| last != ' ') || word_starts(sign).any(|word| self.starts_value(word));
-        let die = if has_die { sign.to_owned() } else { format!("{sign}1d20") };
-        let bonuses = std::iter::once(item[sign.len()..slash].trim_end()).chain(later);
-        let attacks: Vec<String> = bonuses.map(|bonus| format!("{die}{bonus}{words}")).collect();
-        self.respell(self.span_of(item), attacks.join("; "))
-    }
-
-    /// `d20+1 thac0 17 vs ac 5`. Where a lower armour class is better, the target is the difference.
-    fn thac0(&self) -> Parsed<()> {
-        let find = |meaning| {
-            self.find(preceded((opt(phrase(Phrase::Toward)), phrase(meaning), opt(mark(":"))), number))
-        };
-        let Some((skill, thac0)) = find(Phrase::Thac0) else { return Ok(()) };
-        let Some((armour, class)) = find(Phrase::Target) else { return Ok(()) };
-        let [first, second] = if skill.start < armour.start { [skill, armour] } else { [armour, skill] };
-        let (whole, roll) = (self.span_of(self.unmarked_item()), self.without(&[first, second]));
-        let has_roll = word_starts(&roll).any(|word| self.starts_dice(word)) || roll.contains(['+', '-']);
-        let target = format!("dc {}", thac0.saturating_sub(class));
-        let note = Note::reading(first.to(second), explain!("note-read-as", notation = &target), []);
-        let notation = format!("{roll}{} {target}", if has_roll { "" } else { " 1d20" });
-        self.rewrite(Rewrite::of([Edit::new(whole, notation.trim_start())]).noting([note]))
-    }
-
     /// The first place in the item where `parser` matches, as the text that it read and what it gave.
-    fn find<T>(&self, mut parser: impl nom::Parser<&'a str, Output = T, Error = ()>) -> Option<(Span, T)> {
-        let item = self.unmarked_item();
+    pub(super) fn find<T>(
+        &self,
+        mut parser: impl nom::Parser<&'a str, Output = T, Error = ()>,
+    ) -> Option<(Span, T)> {
+        let item = lex::unmarked_item(self.rest);
         // A face's text or a tag may hold anything.
         let open = item.find(|c| matches!(lex::fold(c), '"' | '[')).unwrap_or(item.len());
         word_starts(item).take(MOST_WORDS).take_while(|word| item.len() - word.len() < open).find_map(
@@ -126,8 +83,8 @@ impl<'a> Parser<'a> {
     }
 
     /// The item without the spans, which are in order.
-    fn without(&self, spans: &[Span]) -> String {
-        let whole = self.span_of(self.unmarked_item());
+    pub(super) fn without(&self, spans: &[Span]) -> String {
+        let whole = self.span_of(lex::unmarked_item(self.rest));
         let starts = std::iter::once(whole.start).chain(spans.iter().map(|span| span.end));
         let ends = spans.iter().map(|span| span.start).chain([whole.end]);
         let parts = starts.zip(ends).map(|(start, end)| {
@@ -160,7 +117,7 @@ impl<'a> Parser<'a> {
         });
         match halves.filter(|(first, second)| self.starts_dice(first) && self.starts_dice(second)) {
             Some((first, second)) => {
-                self.respell(self.span_of(self.unmarked_item()), format!("{first}; {second}"))
+                self.respell(self.span_of(lex::unmarked_item(self.rest)), format!("{first}; {second}"))
             }
             None => Ok(()),
         }
@@ -179,49 +136,13 @@ impl<'a> Parser<'a> {
         let attack = many_m_n(0, MOST_WORDS, alt(leads.map(phrase)))
             .parse(&rest)
             .map_or(&*rest, |(rest, _)| rest.trim_start());
-        let die = if bonus(attack).is_ok() { "1d20" } else { "" };
-        if !mentions(attack, Phrase::Target) || (die.is_empty() && !self.starts_dice(attack)) {
-            return Ok(());
-        }
-        self.respell(
-            self.span_of(self.unmarked_item()),
-            format!("sum(repeat({attacks}, {die}{attack})) == {attacks}"),
-        )
-    }
-
-    /// `3d6 vs 12 gurps` and `d100 vs 40 sanity`, where the label says that a low roll is good.
-    fn rolled_under(&self) -> Parsed<()> {
-        let item = self.unmarked_item();
-        let dice = alt(["3d6", "2d6", "1d100", "d100"].map(lex::keyword));
-        let target = (recognize(lex::spaces), recognize(lex::keyword("vs")), number, not(lex::die_mark));
-        let Some((roll, (_, versus, ..))) = self.find(preceded(dice, target)) else { return Ok(()) };
-        let is_arithmetic = |c: char| "+-*/%^(".contains(lex::fold(c));
-        let is_alone = !self.text[self.position()..roll.start].contains(is_arithmetic)
-            && !self.text[roll.end..].trim_start().starts_with(is_arithmetic);
-        let names_game =
-            |word| phrase(Phrase::UnderGame)(word).is_ok() && self.span_of(word).start > roll.start;
-        if !is_alone
-            || !(mentions(item, Phrase::UnderCheck) || word_starts(item).any(names_game))
-            || lex::word(item).is_ok_and(|(_, word)| self.is_global_or_bound(word))
-        {
-            return Ok(());
-        }
-        let other = Alternative::new(
-            message!("purpose-roll-high"),
-            self.span_of(item),
-            format!("{} # {}", roll.of(self.text), self.without(&[roll])),
-        );
-        let note = Note::reading(
-            Span::new(self.span_of(versus).start, roll.end),
-            explain!("note-roll-under"),
-            [other],
-        );
-        self.rewrite(Rewrite::of([Edit::new(self.span_of(versus), "<=")]).noting([note]))
+        let Some(hits) = self.hits_of(attacks, attack) else { return Ok(()) };
+        self.respell(self.span_of(lex::unmarked_item(self.rest)), format!("{hits} == {attacks}"))
     }
 
     /// `stealth +3 adv d20`, where the die comes after its bonus.
     fn late_d20(&self) -> Parsed<()> {
-        let item = self.unmarked_item();
+        let item = lex::unmarked_item(self.rest);
         let Some((words, "d20" | "1d20")) = item.rsplit_once(' ') else { return Ok(()) };
         let has_dice = word_starts(words).any(|word| self.starts_dice(word));
         let is_check = self.is_unknown_word(words) && mentions(words, Phrase::Check)
@@ -243,7 +164,7 @@ impl<'a> Parser<'a> {
         else {
             return Ok(());
         };
-        if word_starts(self.unmarked_item()).any(|word| self.starts_dice(word)) {
+        if word_starts(lex::unmarked_item(self.rest)).any(|word| self.starts_dice(word)) {
             return Ok(());
         }
         let dice =
@@ -270,67 +191,6 @@ impl<'a> Parser<'a> {
             }
             None => Ok(()),
         }
-    }
-
-    /// `rr 1s`, which in wargames is one reroll.
-    fn spaced_reroll(&self) -> Parsed<()> {
-        match self.find(terminated(lex::keyword("rr"), peek((lex::symbol(" "), plural)))) {
-            Some((letters, ())) => self.respell(letters, Phrase::Reroll.spelling()),
-            None => Ok(()),
-        }
-    }
-
-    /// `gurps 2d+1 cut` is damage, and no call of the game.
-    fn damage_after_game(&self) -> Parsed<()> {
-        let Ok((dice, (name, _))) = (lex::word, lex::spaces).parse(self.rest) else { return Ok(()) };
-        let is_sideless = (lex::digits, lex::symbol("d"), bonus).parse(dice).is_ok();
-        match self.callee(&lex::folded(name)).filter(|_| is_sideless).and_then(|callee| callee.lexicon) {
-            Some(lexicon) if !self.has_game_words(lexicon, dice) => {
-                self.respell(Span::new(self.position(), self.span_of(dice).start), "")
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// `5e perception +6`
-    fn edition(&self) -> Parsed<()> {
-        match phrase(Phrase::Edition)(self.rest) {
-            Ok((rest, ())) if rest.starts_with(' ') => {
-                self.respell(Span::new(self.position(), self.span_of(rest.trim_start()).start), "")
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// `san check 48 1/1d6`: what is lost on a roll under 48, and what is lost otherwise.
-    fn sanity_check(&self) -> Parsed<()> {
-        let item = self.unmarked_item();
-        if !item.contains('/') || !self.is_unknown_word(item) || !mentions(item, Phrase::Sanity) {
-            return Ok(());
-        }
-        let (numbers, name): (Vec<&str>, Vec<&str>) =
-            item.split([' ', ',']).partition(|word| word.contains(lex::is_digit));
-        let [score, losses] = numbers[..] else { return Ok(()) };
-        let (score, losses) = if score.contains('/') { (losses, score) } else { (score, losses) };
-        let is_loss = |loss: &str| matches!(lex::digits(loss), Ok(("", _))) || self.starts_dice(loss);
-        let Some((passed, failed)) =
-            losses.split_once('/').filter(|(passed, failed)| is_loss(passed) && is_loss(failed))
-        else {
-            return Ok(());
-        };
-        let Ok(("", score @ 1..100)) = number(score) else { return Ok(()) };
-        let note = Note::reading(self.span_of(losses), explain!("note-sanity-lost"), []);
-        let notation = format!("if 1d100 <= {score} then {passed} else {failed} # {}", name.join(" ").trim());
-        self.rewrite(Rewrite::of([Edit::new(self.span_of(item), notation)]).noting([note]))
-    }
-
-    /// In `3+ hit 4+ wound`, each number comes before its word, so the 4 is not what hits.
-    fn stages_after_numbers(&self) -> Parsed<()> {
-        let stage = |meanings: [Phrase; 2]| (number, open_plus, alt(meanings.map(phrase)), opt(mark(",")));
-        let hits =
-            terminated(stage([Phrase::Hits, Phrase::Needed]), peek(stage([Phrase::Wounding, Phrase::Save])));
-        let Some((written, (least, ..))) = self.find(hits) else { return Ok(()) };
-        self.respell(written, format!("{} {} {least}+,", Phrase::Hitting.spelling(), Phrase::On.spelling()))
     }
 
     /// `d8 d6 keep highest` and `d8, d6, d10 keep 2`, where the words choose among all the dice.

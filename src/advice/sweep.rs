@@ -190,7 +190,7 @@ fn columns(program: &Program, index: usize, answers: &[&Answer]) -> Vec<Column> 
         return columns;
     }
     match item.kind {
-        Type::Number | Type::Symbols => {
+        Type::Number | Type::Symbols | Type::Mixed => {
             vec![column(heading(Quantity::Mean), Quantity::Mean, &|answer| answer.mean.clone())]
         }
         Type::Truth => {

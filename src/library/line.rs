@@ -125,7 +125,7 @@ pub enum ValueKind {
 impl ValueKind {
     fn of(kind: Type) -> Self {
         match kind {
-            Type::Number | Type::Symbols => Self::Number,
+            Type::Number | Type::Symbols | Type::Mixed => Self::Number,
             Type::Truth => Self::Truth,
             Type::Text => Self::Text,
         }

@@ -10,6 +10,21 @@ pub enum Faces<N> {
     Sides(N),
     Fate,
     Listed(Vec<Run<N>>),
+    Weighted(Vec<Weighted<N>>),
+}
+
+/// A face, or each face of a range, so many times.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Weighted<N> {
+    pub run: Run<N>,
+    pub copies: N,
+}
+
+/// So many dice or cards that show one face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Alike {
+    pub face: i64,
+    pub count: u64,
 }
 
 impl<N> Faces<N> {
@@ -20,12 +35,22 @@ impl<N> Faces<N> {
             Self::Listed(runs) => {
                 Faces::Listed(runs.iter().map(|run| run.try_map(f)).collect::<Result<_, _>>()?)
             }
+            Self::Weighted(entries) => {
+                let entry = |entry: &'a Weighted<N>| {
+                    Ok(Weighted { run: entry.run.try_map(f)?, copies: f(&entry.copies)? })
+                };
+                Faces::Weighted(entries.iter().map(entry).collect::<Result<_, _>>()?)
+            }
         })
     }
 
     /// How many faces or ranges of faces are written.
     pub fn runs(&self) -> usize {
-        if let Self::Listed(runs) = self { runs.len() } else { 1 }
+        match self {
+            Self::Listed(runs) => runs.len(),
+            Self::Weighted(entries) => entries.len(),
+            Self::Sides(_) | Self::Fate => 1,
+        }
     }
 
     pub fn numbers(&self) -> Vec<&N> {
@@ -33,19 +58,25 @@ impl<N> Faces<N> {
             Self::Sides(sides) => vec![sides],
             Self::Fate => Vec::new(),
             Self::Listed(runs) => runs.iter().flat_map(Run::numbers).collect(),
+            Self::Weighted(entries) => {
+                entries.iter().flat_map(|entry| entry.run.numbers().chain([&entry.copies])).collect()
+            }
         }
     }
 }
 
-/// Equally likely faces, held as ranges because there can be a thousand million of them. Never empty.
+/// A die's faces, held as ranges because there can be a thousand million of them. Never empty.
 #[derive(Clone, Debug)]
 pub struct FaceSet {
     ranges: Vec<RangeInclusive<i64>>,
+    /// For each range, how many sides show each of its faces. Empty if that is always 1.
+    copies: Vec<u64>,
     sides: u64,
 }
 
 impl FaceSet {
     pub fn new(faces: &Faces<i64>) -> Result<Self, Error> {
+        let mut copies = Vec::new();
         let ranges = match faces {
             Faces::Sides(sides) if *sides < 1 => {
                 return Err(Error::new(message!("syntax-no-sides", sides))
@@ -54,6 +85,15 @@ impl FaceSet {
             Faces::Sides(sides) => vec![1..=*sides],
             Faces::Fate => vec![-1..=1],
             Faces::Listed(runs) => runs.iter().map(Run::range).collect(),
+            Faces::Weighted(entries) => {
+                if let Some(Weighted { copies, .. }) = entries.iter().find(|entry| entry.copies < 0) {
+                    return Err(Error::new(message!("syntax-negative-copies", copies))
+                        .with_hint(message!("syntax-copies-hint")));
+                }
+                let present = || entries.iter().filter(|entry| entry.copies > 0);
+                copies.extend(present().map(|entry| entry.copies as u64));
+                present().map(|entry| entry.run.range()).collect()
+            }
         };
         if let Some(backwards) = ranges.iter().find(|range| range.is_empty()) {
             let (first, last) = (backwards.start(), backwards.end());
@@ -63,12 +103,41 @@ impl FaceSet {
                 first
             )));
         }
-        let sides = ranges.iter().fold(0u64, |sides, range| sides.saturating_add(length(range)));
-        if sides > limits::SIDES {
+        let mut set = Self { ranges, copies, sides: 0 };
+        set.sides = set
+            .weighted()
+            .fold(0, |sides, (range, copies)| sides.saturating_add(length(range).saturating_mul(copies)));
+        if set.sides == 0 {
+            return Err(Error::new(message!("syntax-no-copies")).with_hint(message!("syntax-copies-hint")));
+        }
+        if set.sides > limits::SIDES {
             return Err(Error::limit(message!("syntax-too-many-sides"))
                 .with_hint(message!("syntax-too-many-sides-hint")));
         }
-        Ok(Self { ranges, sides })
+        Ok(set)
+    }
+
+    fn weighted(&self) -> impl Iterator<Item = (&RangeInclusive<i64>, u64)> {
+        self.ranges.iter().zip(self.copies.iter().copied().chain(std::iter::repeat(1)))
+    }
+
+    /// Each face with the sides that show it, in the order of the sides. One that is written twice comes twice.
+    pub fn listed(&self) -> impl Iterator<Item = Alike> {
+        self.weighted().flat_map(|(range, count)| range.clone().map(move |face| Alike { face, count }))
+    }
+
+    /// How long `listed` is.
+    pub fn listed_length(&self) -> u64 {
+        self.ranges.iter().map(length).sum()
+    }
+
+    /// The faces as a deck of cards, each face once and the highest first.
+    pub fn cards(&self) -> Result<Vec<Alike>, Error> {
+        if self.sides > limits::CARDS {
+            return Err(Error::new(message!("syntax-too-many-cards"))
+                .with_hint(message!("syntax-too-many-cards-hint")));
+        }
+        Ok(Alike::gathered(self.listed().collect()))
     }
 
     pub fn sides(&self) -> u64 {
@@ -89,11 +158,11 @@ impl FaceSet {
 
     /// The face at `index`, which is below `sides`.
     pub fn face(&self, mut index: u64) -> i64 {
-        for range in &self.ranges {
-            if index < length(range) {
-                return range.start().saturating_add_unsigned(index);
+        for (range, copies) in self.weighted() {
+            if index < length(range) * copies {
+                return range.start().saturating_add_unsigned(index / copies);
             }
-            index -= length(range);
+            index -= length(range) * copies;
         }
         self.highest()
     }
@@ -102,7 +171,8 @@ impl FaceSet {
     pub fn check_unique(&self, dice: u64) -> Result<(), Error> {
         let mut ranges: Vec<_> = self.ranges.iter().collect();
         ranges.sort_by_key(|range| range.start());
-        if ranges.windows(2).any(|pair| pair[0].end() >= pair[1].start()) {
+        if self.listed_length() < self.sides || ranges.windows(2).any(|pair| pair[0].end() >= pair[1].start())
+        {
             return Err(Error::new(message!("syntax-unique-repeated-face"))
                 .with_hint(message!("syntax-unique-repeated-face-hint")));
         }
@@ -132,6 +202,30 @@ impl FaceSet {
         near.into_iter()
             .flat_map(|number| [number.saturating_sub(1), number, number.saturating_add(1)])
             .filter(|face| self.ranges.iter().any(|range| range.contains(face)))
+    }
+}
+
+impl Alike {
+    /// Joins the entries for each face, and puts the highest first.
+    pub fn gathered(mut dice: Vec<Self>) -> Vec<Self> {
+        dice.retain(|alike| alike.count > 0);
+        dice.sort_unstable_by_key(|alike| std::cmp::Reverse(alike.face));
+        dice.dedup_by(|later, earlier| {
+            let same = later.face == earlier.face;
+            if same {
+                earlier.count = earlier.count.saturating_add(later.count);
+            }
+            same
+        });
+        dice
+    }
+
+    pub fn from_faces(faces: impl IntoIterator<Item = i64>) -> Vec<Self> {
+        Self::gathered(faces.into_iter().map(|face| Self { face, count: 1 }).collect())
+    }
+
+    pub fn total(dice: &[Self]) -> u64 {
+        dice.iter().fold(0, |total, alike| total.saturating_add(alike.count))
     }
 }
 

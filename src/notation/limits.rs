@@ -9,6 +9,9 @@ pub const NODES: usize = 20_000;
 pub const DEPTH: usize = 1_500;
 pub const DICE: u64 = 100_000;
 pub const SIDES: u64 = 1_000_000_000;
+pub const CARDS: u64 = 100_000;
+/// Of one `choose`.
+pub const OPTIONS: u64 = 1_000;
 pub const SWEEP_CELLS: usize = 2_500;
 pub const SWEEP_NAMES: usize = 2;
 pub const MACRO_NAME_CHARACTERS: usize = 32;

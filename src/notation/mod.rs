@@ -25,6 +25,7 @@ mod faces;
 mod function;
 pub mod lexicon;
 pub mod limits;
+pub mod mixed;
 mod modifier;
 mod note;
 mod parser;
@@ -38,7 +39,7 @@ mod vocabulary;
 
 pub use dialect::Dialect;
 pub use error::{Error, ErrorKind, Excess, Remedy};
-pub use faces::{FaceSet, Faces};
+pub use faces::{Alike, FaceSet, Faces, Weighted};
 pub use function::Function;
 pub use modifier::{
     Bound, Count, Critical, End, Explosion, Filter, Modifier, Modifiers, Ration, Selection, Sort, Stage,

@@ -1,6 +1,8 @@
 //! Predicates: the tests that a die or a number can meet. `N` is the type of a number in them: an expression as
 //! written, a resolved one, or its value.
 
+use super::mixed;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Comparison {
     Less,
@@ -88,6 +90,8 @@ pub enum Predicate<N> {
         name: String,
         shown: Vec<i64>,
     },
+    /// A test on the number of a [`mixed`] face. Only the resolver makes one.
+    OnNumber(Box<Predicate<N>>),
 }
 
 impl<N> Predicate<N> {
@@ -100,6 +104,7 @@ impl<N> Predicate<N> {
             Self::Even => Predicate::Even,
             Self::Odd => Predicate::Odd,
             Self::Symbol { name, shown } => Predicate::Symbol { name: name.clone(), shown: shown.clone() },
+            Self::OnNumber(test) => Predicate::OnNumber(Box::new(test.try_map(f)?)),
         })
     }
 
@@ -108,6 +113,7 @@ impl<N> Predicate<N> {
         match self {
             Self::Set(runs) => 2 * runs.len() as u64,
             Self::Symbol { name, shown } => (name.len() / 32 + shown.len() / 4) as u64,
+            Self::OnNumber(test) => 10 + test.work(),
             Self::Compare(..) | Self::Even | Self::Odd => 0,
         }
     }
@@ -116,6 +122,7 @@ impl<N> Predicate<N> {
         match self {
             Self::Compare(_, number) => vec![number],
             Self::Set(runs) => runs.iter().flat_map(Run::numbers).collect(),
+            Self::OnNumber(test) => test.numbers(),
             Self::Even | Self::Odd | Self::Symbol { .. } => Vec::new(),
         }
     }
@@ -129,9 +136,8 @@ impl Predicate<i64> {
             Self::Set(runs) => runs.iter().any(|run| run.range().contains(&value)).into(),
             Self::Even => (value % 2 == 0).into(),
             Self::Odd => (value % 2 != 0).into(),
-            Self::Symbol { shown, .. } => {
-                usize::try_from(value).ok().and_then(|face| shown.get(face)).copied().unwrap_or(0)
-            }
+            Self::Symbol { shown, .. } => shown.get(mixed::symbols(value)).copied().unwrap_or(0),
+            Self::OnNumber(test) => test.score(mixed::number(value)),
         }
     }
 
@@ -141,6 +147,9 @@ impl Predicate<i64> {
 
     /// A value above which the result never changes, if there is one.
     pub fn settles_above(&self) -> Option<i64> {
-        self.numbers().into_iter().copied().max()
+        match self {
+            Self::OnNumber(_) => None,
+            _ => self.numbers().into_iter().copied().max(),
+        }
     }
 }

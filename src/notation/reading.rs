@@ -174,6 +174,7 @@ impl Reader<'_> {
         let message = match &dice.die {
             Die::Numbered(Faces::Sides(sides)) => message!("reading-dice", count, sides = self.phrase(sides)),
             Die::Numbered(Faces::Fate) => message!("reading-fate-dice", count),
+            Die::Numbered(Faces::Weighted(_)) => todo!(),
             Die::Numbered(Faces::Listed(runs)) => with_faces(count, self.runs(runs, Joiner::AND)),
             Die::RareFate => message!("reading-rare-fate-dice", count),
             Die::Symbols(faces) if dice.count.plain() == Some(1) && faces.len() <= NAMED_FACES => with_faces(
@@ -250,6 +251,7 @@ impl Reader<'_> {
             Predicate::Set(runs) => self.runs(runs, Joiner::OR),
             Predicate::Even => message!("reading-even-number").into(),
             Predicate::Odd => message!("reading-odd-number").into(),
+            Predicate::OnNumber(test) => self.test(test),
             Predicate::Symbol { name, .. } if name.is_empty() => message!("reading-blank").into(),
             Predicate::Symbol { name, .. } => message!("reading-symbol", name).into(),
         }

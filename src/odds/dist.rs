@@ -87,16 +87,16 @@ impl<W: Weight> Dist<W> {
     }
 
     pub fn die(faces: &FaceSet, work: &mut Work) -> Worked<Self> {
-        let sides = faces.sides();
-        work.allot(sides as f64, W::ONE.words(), 12.0)?;
+        let (sides, listed) = (faces.sides(), faces.listed_length());
+        work.allot(listed as f64, W::ONE.words(), 12.0)?;
         let total = W::from_count(sides);
         if let [only] = faces.ranges() {
-            let (values, weights) = (only.clone().collect(), vec![W::ONE; sides as usize]);
-            let die = Self::new(values, weights, total, ErrorBound::default().rounded(0));
+            let (values, weights) = (only.clone().collect(), vec![W::ONE; listed as usize]);
+            let die = Self::new(values, weights, W::from_count(listed), ErrorBound::default().rounded(0));
             return Ok(if W::EXACT { die } else { die.reduced() });
         }
-        let mut tally = Tally::paid(faces.lowest(), faces.highest(), sides as usize, &W::ONE, work)?;
-        faces.ranges().iter().cloned().flatten().for_each(|face| tally.add(face, W::ONE));
+        let mut tally = Tally::paid(faces.lowest(), faces.highest(), listed as usize, &W::ONE, work)?;
+        faces.listed().for_each(|alike| tally.add(alike.face, W::from_count(alike.count)));
         Ok(tally.finish(total, ErrorBound::default(), work)?.reduced())
     }
 

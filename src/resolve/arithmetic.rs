@@ -17,6 +17,10 @@ pub enum Unary {
     Divisor,
     /// Passes a game's argument through, and fails if it is outside the parameter's range.
     Within(Arc<Parameter>),
+    /// Always fails, since a `lookup` has no entry for its value.
+    Unlisted {
+        is_text: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,6 +54,14 @@ impl Unary {
             Self::Divisor if value == 0 => Err(division_by_zero()),
             Self::Divisor => Ok(value),
             Self::Within(parameter) => parameter.check(value),
+            Self::Unlisted { is_text } => {
+                let fault = if *is_text {
+                    message!("lookup-unlisted-text")
+                } else {
+                    message!("lookup-unlisted", value)
+                };
+                Err(Error::new(fault).with_hint(message!("lookup-unlisted-hint")))
+            }
         }
     }
 }
@@ -110,6 +122,11 @@ pub fn how_many(number: i64) -> Result<u64, Error> {
 pub fn overflow() -> Error {
     Error::of_kind(ErrorKind::Overflow, message!("resolve-overflow"))
         .with_hint(message!("resolve-overflow-hint"))
+}
+
+#[cold]
+pub fn too_few_cards(count: u64, left: u64) -> Error {
+    Error::new(message!("draw-too-few-cards", count, left)).with_hint(message!("draw-too-few-cards-hint"))
 }
 
 #[cold]

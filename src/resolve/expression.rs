@@ -200,12 +200,12 @@ impl<'a> Resolver<'a> {
         for variable in &written.variables {
             self.grow(PART_BYTES + variable.name.len(), span)?;
             let (slot, start) = (self.new_slot(), self.number(&variable.start, &mut random)?);
-            let next = Expr::new(Kind::Var(slot), span);
+            let (start, next) = (Bound::Scalar(start), Bound::Scalar(Expr::new(Kind::Var(slot), span)));
             variables.push(LoopVariable { name: variable.name.clone(), slot, start, next });
         }
         let outer = self.scope.clone();
         for (variable, resolved) in written.variables.iter().zip(&variables) {
-            let typed = Typed::scalar(resolved.next.clone(), Type::Number, false);
+            let typed = Typed::scalar(Expr::new(Kind::Var(resolved.slot), span), Type::Number, false);
             self.scope =
                 self.scope.with(&variable.name, Meaning::Value { typed: Box::new(typed), place: None });
         }
@@ -213,7 +213,7 @@ impl<'a> Resolver<'a> {
         let ((), bindings) = self.with_definitions(&written.definitions, |resolver| {
             for (variable, resolved) in written.variables.iter().zip(&mut variables) {
                 if let Some(next) = &variable.next {
-                    resolved.next = resolver.number(next, &mut random)?;
+                    resolved.next = Bound::Scalar(resolver.number(next, &mut random)?);
                 }
             }
             Ok(())

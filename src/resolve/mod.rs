@@ -4,12 +4,14 @@ mod arithmetic;
 mod boosts;
 mod bounds;
 mod builtins;
+mod choice;
 mod context;
 mod expression;
 mod fixes;
 mod game_calls;
 mod game_check;
 mod game_results;
+mod groups;
 mod helpful_fixes;
 mod macro_calls;
 mod macros;
@@ -30,22 +32,27 @@ mod typed;
 mod walk;
 
 pub use crate::notation::Ties;
-pub use arithmetic::{Binary, Rounding, Unary, how_many, overflow};
+pub use arithmetic::{Binary, Rounding, Unary, how_many, overflow, too_few_cards};
 pub use bounds::Effort;
+pub use choice::{Aim, Choice, Goal, KnownName, options};
 pub use context::Context;
 pub use game_calls::{Call, Played, ScalarExpr};
 pub use game_check::try_out;
 #[cfg(feature = "bot")]
 pub use game_results::Extra;
+pub use groups::Grouping;
 pub use helpful_fixes::Names;
 pub use macros::{Macro, MacroError, MacroPart, Macros, OutsideName};
 pub use program::{Axis, Gate, Highlight, Item, Named, Program, Value};
 pub use question::Question;
-pub use tree::{Binding, Bound, Dice, Expr, Kind, Logic, Loop, LoopVariable, Pool, Slot};
+pub use tree::{
+    Binding, Bound, Choose, Deck, Dice, Draw, Each, Expr, FaceKind, Kind, Logic, Loop, LoopVariable, Pool,
+    Slot,
+};
 pub use typed::Type;
 #[cfg(feature = "bot")]
 pub use walk::has_dice;
-pub use walk::{Definitions, Node, numbers_of_die};
+pub use walk::{Address, Definitions, Node, numbers_of_die};
 
 use std::sync::Arc;
 
@@ -131,6 +138,8 @@ fn resolved_notation(
         items,
         sweep,
         calls,
+        choices: Vec::new(),
+        goals: Vec::new(),
         slots,
         bytes,
         texts,

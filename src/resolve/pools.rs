@@ -48,8 +48,8 @@ impl<'a> Resolver<'a> {
                 error.at(span).with_fixes(self.once_fix(span).filter(|_| never_ends))
             })?;
         }
-        let (symbols, sort, tag) = (kind == Type::Symbols, written.modifiers.sort, self.tag.clone());
-        Ok((Dice { count, faces, steps, symbols, sort, tag, span }, kind))
+        let (sort, tag) = (written.modifiers.sort, self.tag.clone());
+        Ok((Dice { count, faces, steps, kind: kind.faces(), sort, tag, span }, kind))
     }
 
     fn filtered_dice(&mut self, written: &'a ast::Dice, mut dice: Dice, kind: Type) -> Resolved<Typed> {
@@ -241,7 +241,7 @@ impl<'a> Resolver<'a> {
         let slot = self.new_slot();
         let having =
             |wanted| Pool::Filter { pool: Box::new(Pool::Var(slot)), test: Box::new(test.clone()), wanted };
-        let met = match die.symbols {
+        let met = match die.kind != super::FaceKind::Numbers {
             // A face that shows its symbol twice is still one die.
             true => Expr::ask(Question::Size, having(true), span),
             false => Expr::ask(Question::Count(Count::of(test.clone())), Pool::Var(slot), span),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::bounds::TREE_BYTE_WORK;
-use super::{Binding, Call, Context, Expr, Macro, MacroTexts, Played, Slot, Ties, Type};
+use super::{Binding, Call, Choice, Context, Expr, Goal, Macro, MacroTexts, Played, Slot, Ties, Type};
 use crate::budget::Spent;
 use crate::notation::{Critical, Error, Note, Predicate, Remark, Span, Translation, ast};
 
@@ -24,6 +24,9 @@ pub struct Program {
     pub items: Vec<Item>,
     pub sweep: Vec<Axis>,
     pub calls: Vec<Call>,
+    pub choices: Vec<Choice>,
+    /// What the choices are made for. A copy of the program that asks for other items keeps them.
+    pub goals: Vec<Goal>,
     pub slots: usize,
     /// About what its tree takes in memory.
     pub bytes: usize,
@@ -144,7 +147,7 @@ impl Program {
         match kind {
             Type::Truth => Value::Truth(raw != 0),
             Type::Text => Value::Text(self.texts[raw as usize].clone()),
-            Type::Number | Type::Symbols => Value::Number(raw),
+            Type::Number | Type::Symbols | Type::Mixed => Value::Number(raw),
         }
     }
 

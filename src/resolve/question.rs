@@ -1,7 +1,8 @@
 //! The questions that turn a pool into a number.
 
-use super::overflow;
-use crate::notation::{Count, Error, Predicate};
+use super::{Grouping, overflow};
+use crate::budget::Budget;
+use crate::notation::{Alike, Count, Error, Predicate};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Question<N> {
@@ -12,6 +13,8 @@ pub enum Question<N> {
     Matched,
     Straight,
     Distinct,
+    /// With the total that each group must reach.
+    Groups(N),
 }
 
 impl<N> Question<N> {
@@ -24,12 +27,14 @@ impl<N> Question<N> {
             Self::Matched => Question::Matched,
             Self::Straight => Question::Straight,
             Self::Distinct => Question::Distinct,
+            Self::Groups(target) => Question::Groups(f(target)?),
         })
     }
 
     pub fn numbers(&self) -> Vec<&N> {
         match self {
             Self::Count(count) => count.tests().flat_map(Predicate::numbers).collect(),
+            Self::Groups(target) => vec![target],
             _ => Vec::new(),
         }
     }
@@ -55,21 +60,29 @@ impl Question<i64> {
         }
     }
 
-    pub fn answer(&self, dice: impl Iterator<Item = i64>) -> Result<i64, Error> {
-        if self.is_additive() {
-            let total: i128 = dice.map(|value| i128::from(self.score(value))).sum();
-            return total.try_into().map_err(|_| overflow());
-        }
-        let mut dice: Vec<i64> = dice.collect();
-        dice.sort_unstable();
-        let largest_set = dice.chunk_by(i64::eq).max_by_key(|set| set.len());
+    /// The answer to an additive question, for dice in any order.
+    pub fn total(&self, dice: impl Iterator<Item = Alike>) -> Result<i64, Error> {
+        let scores = dice.map(|alike| i128::from(self.score(alike.face)) * i128::from(alike.count));
+        scores.fold(0, i128::saturating_add).try_into().map_err(|_| overflow())
+    }
+
+    /// `dice` has each face once, the highest first. Only work beyond a pass over them is charged.
+    pub fn answer(&self, dice: &[Alike], budget: &mut Budget) -> Result<i64, Error> {
+        let largest_set = || dice.iter().max_by_key(|alike| (alike.count, alike.face));
         Ok(match self {
-            Self::Matches => largest_set.map_or(0, |set| set.len() as i64),
-            Self::Matched => largest_set.map_or(0, |set| set[0]),
-            Self::Distinct => dice.chunk_by(i64::eq).count() as i64,
-            _ => {
-                dice.dedup();
-                dice.chunk_by(|low, high| low + 1 == *high).map(|run| run.len() as i64).max().unwrap_or(0)
+            Self::Sum | Self::Size | Self::Count(_) => self.total(dice.iter().copied())?,
+            Self::Matches => largest_set().map_or(0, |set| set.count).try_into().map_err(|_| overflow())?,
+            Self::Matched => largest_set().map_or(0, |set| set.face),
+            Self::Distinct => dice.len() as i64,
+            Self::Straight => {
+                let runs = dice.chunk_by(|high, low| low.face + 1 == high.face);
+                runs.map(|run| run.len() as i64).max().unwrap_or(0)
+            }
+            Self::Groups(target) => {
+                budget.charge_estimate(40.0 + 2.0 * (dice.len() as f64).powi(2))?;
+                let mut grouping = Grouping::new(*target, Vec::new())?;
+                dice.iter().try_for_each(|alike| grouping.add(*alike))?;
+                grouping.finish(budget)?
             }
         })
     }

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{Binary, Question, Unary};
-use crate::notation::{self, Faces, Modifier, Predicate, Selection, Sort, Span};
+use crate::notation::{self, Faces, Modifier, Predicate, Run, Selection, Sort, Span};
 
 /// A variable. Each is bound in exactly one place, so slots never shadow each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,10 +24,16 @@ pub enum Kind {
     Binary(Binary, Box<Expr>, Box<Expr>),
     Logic(Logic, Box<Expr>, Box<Expr>),
     Meets(Box<Expr>, Box<Predicate<Expr>>),
-    If { condition: Box<Expr>, then: Box<Expr>, otherwise: Box<Expr> },
+    If {
+        condition: Box<Expr>,
+        then: Box<Expr>,
+        otherwise: Box<Expr>,
+    },
     Let(Vec<Binding>, Box<Expr>),
     Ask(Box<Question<Expr>>, Box<Pool>),
     Loop(Box<Loop>),
+    /// Only ever the whole value of a binding.
+    Choose(Box<Choose>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +95,59 @@ pub enum Pool {
         otherwise: Box<Pool>,
     },
     Let(Vec<Binding>, Box<Pool>),
+    /// Every card of a fresh deck. Binding this makes a named deck, which only `Left` reads.
+    Deck(Box<Deck>),
+    /// What is left of a named deck at this point in the roll.
+    Left(Slot),
+    Draw(Box<Draw>),
+    /// The numbers from the first to the last, which are none if the last is lower.
+    Range(Box<[Expr; 2]>),
+    Each(Box<Each>),
+    /// A pool of mixed faces without their symbols.
+    Numbers(Box<Pool>),
+}
+
+/// What the integers of a die or a card stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaceKind {
+    Numbers,
+    /// Places in the program's list of symbol faces.
+    Symbols,
+    /// A number and symbols, packed as in [`notation::mixed`].
+    Mixed,
+}
+
+#[derive(Clone, Debug)]
+pub struct Deck {
+    pub faces: Faces<Expr>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct Draw {
+    pub count: Expr,
+    /// A `Pool::Deck`, or a `Pool::Left` whose deck then lacks these cards.
+    pub from: Pool,
+    pub kind: FaceKind,
+    pub sort: Option<Sort>,
+    pub tag: Option<Arc<str>>,
+    pub span: Span,
+}
+
+/// The value of `body` for each die of `pool`, which `slot` holds in turn.
+#[derive(Clone, Debug)]
+pub struct Each {
+    pub slot: Slot,
+    pub pool: Pool,
+    pub body: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choose {
+    /// Its place among the program's choices.
+    pub choice: usize,
+    /// They roll no dice.
+    pub options: Vec<Run<Expr>>,
 }
 
 #[derive(Clone, Debug)]
@@ -96,13 +155,14 @@ pub struct Dice {
     pub count: Expr,
     pub faces: Faces<Expr>,
     pub steps: Vec<Modifier<Expr>>,
-    /// Whether the faces are places in the program's list of symbol faces.
-    pub symbols: bool,
+    pub kind: FaceKind,
     pub sort: Option<Sort>,
     pub tag: Option<Arc<str>>,
     pub span: Span,
 }
 
+/// Once it has ended, its variables keep their last values. They may be read after a binding whose whole value
+/// is the loop.
 #[derive(Clone, Debug)]
 pub struct Loop {
     pub variables: Vec<LoopVariable>,
@@ -115,8 +175,9 @@ pub struct Loop {
 pub struct LoopVariable {
     pub name: String,
     pub slot: Slot,
-    pub start: Expr,
-    pub next: Expr,
+    /// Both are scalars, or both are pools.
+    pub start: Bound,
+    pub next: Bound,
 }
 
 impl Expr {
@@ -180,6 +241,10 @@ impl Expr {
             (Question::Sum, Pool::If { condition, then, otherwise }) => {
                 let total = |pool: Box<Pool>| Self::ask(Question::Sum, *pool, span);
                 Self::choice(condition, total(then), total(otherwise), span)
+            }
+            (Question::Sum, Pool::Numbers(pool)) if matches!(*pool, Pool::One(_)) => {
+                let (face, place) = (Self::ask(Question::Sum, *pool, span), notation::mixed::NUMBER_PLACE);
+                Self::binary(Binary::Divide(super::Rounding::Down), face, Self::constant(place, span), span)
             }
             (question, Pool::Let(bindings, pool)) => Self::ask(question, *pool, span).under(bindings),
             (question, pool) => Self::new(Kind::Ask(Box::new(question), Box::new(pool)), span),

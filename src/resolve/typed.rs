@@ -1,6 +1,6 @@
 //! A resolved expression with what is known of it, and the conversions that the notation allows.
 
-use super::{Binding, Bound, Expr, Played, Pool, Question, Resolved, Ties};
+use super::{Binding, Bound, Expr, FaceKind, Played, Pool, Question, Resolved, Ties};
 use crate::notation::{Error, Span};
 use crate::wording::message;
 
@@ -11,6 +11,19 @@ pub enum Type {
     Text,
     /// Only a pool has this type.
     Symbols,
+    /// A pool whose faces each have a number and symbols.
+    Mixed,
+}
+
+impl Type {
+    /// What the dice of a pool of this type show.
+    pub fn faces(self) -> FaceKind {
+        match self {
+            Self::Symbols => FaceKind::Symbols,
+            Self::Mixed => FaceKind::Mixed,
+            Self::Number | Self::Truth | Self::Text => FaceKind::Numbers,
+        }
+    }
 }
 
 /// How many dice are behind a value, which tells a sensible question about a pool from a mistake.

@@ -1,7 +1,7 @@
 //! Visits the nodes of a resolved tree.
 
-use super::{Binding, Bound, Dice, Expr, Kind, Pool, Program, Slot};
-use crate::notation::{Modifier, Predicate};
+use super::{Binding, Bound, Dice, Expr, Kind, Loop, Pool, Program, Slot};
+use crate::notation::{Modifier, Predicate, Run};
 
 #[derive(Clone, Copy)]
 pub enum Node<'a> {
@@ -9,9 +9,21 @@ pub enum Node<'a> {
     Pool(&'a Pool),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Address {
+    Expr(usize),
+    Pool(usize),
+}
+
 impl<'a> From<&'a Binding> for Node<'a> {
     fn from(binding: &'a Binding) -> Self {
-        match &binding.value {
+        Self::from(&binding.value)
+    }
+}
+
+impl<'a> From<&'a Bound> for Node<'a> {
+    fn from(value: &'a Bound) -> Self {
+        match value {
             Bound::Scalar(expr) => Self::Expr(expr),
             Bound::Pool(pool) => Self::Pool(pool),
         }
@@ -50,9 +62,23 @@ impl<'a> Node<'a> {
         self.dice().filter(|dice| dice.count.as_constant() != Some(0))
     }
 
+    /// Whether this node itself rolls dice or draws cards.
+    pub fn is_random(self) -> bool {
+        matches!(self, Self::Pool(Pool::Dice(_) | Pool::Draw(_)))
+    }
+
+    /// Tells this node from every other in the program.
+    pub fn address(self) -> Address {
+        match self {
+            Self::Expr(expr) => Address::Expr(std::ptr::from_ref(expr).addr()),
+            Self::Pool(pool) => Address::Pool(std::ptr::from_ref(pool).addr()),
+        }
+    }
+
     pub fn variable(self) -> Option<Slot> {
         match self {
-            Self::Expr(Expr { kind: Kind::Var(slot), .. }) | Self::Pool(Pool::Var(slot)) => Some(*slot),
+            Self::Expr(Expr { kind: Kind::Var(slot), .. })
+            | Self::Pool(Pool::Var(slot) | Pool::Left(slot)) => Some(*slot),
             _ => None,
         }
     }
@@ -72,18 +98,26 @@ impl<'a> Node<'a> {
         matches!(self, Self::Expr(Expr { kind: Kind::Loop(_), .. }))
     }
 
-    /// Whether this is a `loop` or a `repeat` that can roll one written term many times.
+    /// Whether this is a `loop`, a `repeat` or an `each` that can roll one written term many times.
     pub fn repeats_dice(self) -> bool {
         let repeated = match self {
             Self::Pool(Pool::Repeat { each, .. }) => Self::Expr(each),
+            Self::Pool(Pool::Each(each)) => Self::Expr(&each.body),
             _ if self.is_loop() => self,
             _ => return false,
         };
-        repeated.descendants().any(|node| node.dice().is_some())
+        repeated.descendants().any(Self::is_random)
     }
 
-    fn children(self) -> Vec<Self> {
+    pub fn children(self) -> Vec<Self> {
         let (numbers, pools) = match self {
+            Self::Expr(Expr { kind: Kind::Loop(repetition), .. }) => {
+                let Loop { variables, until, bindings, result } = &**repetition;
+                let starts = variables.iter().map(|variable| Self::from(&variable.start));
+                let nexts = variables.iter().map(|variable| Self::from(&variable.next));
+                let step = bindings.iter().map(Self::from).chain(nexts);
+                return starts.chain([Self::Expr(until)]).chain(step).chain([Self::Expr(result)]).collect();
+            }
             Self::Expr(expr) => parts_of_expr(expr),
             Self::Pool(pool) => parts_of_pool(pool),
         };
@@ -96,17 +130,13 @@ type Parts<'a> = (Vec<&'a Expr>, Vec<&'a Pool>);
 
 fn parts_of_expr(expr: &Expr) -> Parts<'_> {
     let numbers = match &expr.kind {
-        Kind::Const(_) | Kind::Var(_) => Vec::new(),
+        Kind::Const(_) | Kind::Var(_) | Kind::Loop(_) => Vec::new(),
         Kind::Unary(_, inner) | Kind::Let(_, inner) => vec![&**inner],
         Kind::Binary(_, left, right) | Kind::Logic(_, left, right) => vec![&**left, right],
         Kind::Meets(value, test) => std::iter::once(&**value).chain(Predicate::numbers(test)).collect(),
         Kind::If { condition, then, otherwise } => vec![&**condition, then, otherwise],
         Kind::Ask(question, pool) => return (question.numbers(), vec![pool]),
-        Kind::Loop(repetition) => {
-            let variables =
-                repetition.variables.iter().flat_map(|variable| [&variable.start, &variable.next]);
-            variables.chain([&repetition.until, &repetition.result]).collect()
-        }
+        Kind::Choose(choose) => choose.options.iter().flat_map(Run::numbers).collect(),
     };
     (numbers, Vec::new())
 }
@@ -114,7 +144,11 @@ fn parts_of_expr(expr: &Expr) -> Parts<'_> {
 fn parts_of_pool(pool: &Pool) -> Parts<'_> {
     match pool {
         Pool::Dice(dice) => (std::iter::once(&dice.count).chain(numbers_of_die(dice)).collect(), Vec::new()),
-        Pool::Var(_) => (Vec::new(), Vec::new()),
+        Pool::Var(_) | Pool::Left(_) => (Vec::new(), Vec::new()),
+        Pool::Deck(deck) => (deck.faces.numbers(), Vec::new()),
+        Pool::Draw(draw) => (vec![&draw.count], vec![&draw.from]),
+        Pool::Range(ends) => (ends.iter().collect(), Vec::new()),
+        Pool::Each(each) => (vec![&each.body], vec![&each.pool]),
         Pool::One(number) => (vec![number], Vec::new()),
         Pool::Repeat { times, each } => (vec![times, each], Vec::new()),
         Pool::Union(parts) => (Vec::new(), parts.iter().collect()),
@@ -123,7 +157,7 @@ fn parts_of_pool(pool: &Pool) -> Parts<'_> {
         Pool::Shared { pool, other, .. } | Pool::Cancel { pool, other } | Pool::Winning { pool, other } => {
             (Vec::new(), vec![pool, other])
         }
-        Pool::Sets(pool) | Pool::Let(_, pool) => (Vec::new(), vec![pool]),
+        Pool::Sets(pool) | Pool::Numbers(pool) | Pool::Let(_, pool) => (Vec::new(), vec![pool]),
         Pool::If { condition, then, otherwise } => (vec![condition], vec![then, otherwise]),
     }
 }
@@ -136,11 +170,15 @@ pub fn numbers_of_die(dice: &Dice) -> impl Iterator<Item = &Expr> {
 /// Whether an item depends on any dice, directly or through names.
 #[cfg(feature = "bot")]
 pub fn has_dice(program: &Program, item: &super::Item) -> bool {
-    Definitions::new(program).behind(Node::Expr(&item.value)).into_iter().any(|node| node.dice().is_some())
+    Definitions::new(program).behind(Node::Expr(&item.value)).into_iter().any(Node::is_random)
 }
 
 /// What each bound slot of a program stands for. Swept names and a loop's variables have no entry.
-pub struct Definitions<'a>(Vec<Option<Node<'a>>>);
+pub struct Definitions<'a> {
+    definitions: Vec<Option<Node<'a>>>,
+    /// The loop that each slot is a variable of.
+    loops: Vec<Option<Node<'a>>>,
+}
 
 impl<'a> Definitions<'a> {
     pub fn new(program: &'a Program) -> Self {
@@ -149,11 +187,17 @@ impl<'a> Definitions<'a> {
         for binding in named.chain(Node::all_of(program).flat_map(Node::bindings)) {
             definitions[binding.slot.0] = Some(Node::from(binding));
         }
-        Self(definitions)
+        let mut loops = vec![None; program.slots];
+        for node in Node::all_of(program) {
+            if let Node::Expr(Expr { kind: Kind::Loop(repetition), .. }) = node {
+                repetition.variables.iter().for_each(|variable| loops[variable.slot.0] = Some(node));
+            }
+        }
+        Self { definitions, loops }
     }
 
     pub fn get(&self, slot: Slot) -> Option<Node<'a>> {
-        self.0[slot.0]
+        self.definitions[slot.0]
     }
 
     /// The definition that a variable leads to. Any other node is returned as it is.
@@ -166,16 +210,19 @@ impl<'a> Definitions<'a> {
 
     /// Every node that `root` depends on, directly or through names, once each.
     pub fn behind(&self, root: Node<'a>) -> Vec<Node<'a>> {
-        let mut seen = vec![false; self.0.len()];
+        let mut seen = vec![false; self.definitions.len()];
         let (mut nodes, mut waiting) = (Vec::new(), vec![root]);
         while let Some(next) = waiting.pop() {
             for node in next.descendants() {
                 // A name's definition comes before its uses, and is among the descendants already.
                 node.bindings().iter().for_each(|binding| seen[binding.slot.0] = true);
+                if let Node::Expr(Expr { kind: Kind::Loop(repetition), .. }) = node {
+                    repetition.variables.iter().for_each(|variable| seen[variable.slot.0] = true);
+                }
                 if let Some(slot) = node.variable()
                     && !std::mem::replace(&mut seen[slot.0], true)
                 {
-                    waiting.extend(self.get(slot));
+                    waiting.extend(self.get(slot).or(self.loops[slot.0]));
                 }
                 nodes.push(node);
             }

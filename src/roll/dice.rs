@@ -6,12 +6,13 @@ use super::pool::{Location, Member};
 use super::record::FaceList;
 use super::trace::{DieId, Origin};
 use super::{Draw, Fate, Marking, Natural, Rolled, RolledDie, Roller, Term};
-use crate::notation::{Explosion, FaceSet, Faces, Modifier, Predicate, Ration};
-use crate::resolve::{Binary, Dice, Unary, how_many};
+use crate::notation::{Explosion, FaceSet, Faces, Modifier, Predicate, Ration, mixed};
+use crate::resolve::{Binary, Dice, FaceKind, Unary, how_many};
 
 /// The die that a term rolls, and where its dice are recorded.
 struct Throw {
     faces: FaceSet,
+    kind: FaceKind,
     marking: Marking,
     is_d20: bool,
     term: usize,
@@ -54,10 +55,10 @@ impl Roller<'_> {
         let marking = match written {
             Faces::Sides(_) => Marking::Numbered,
             Faces::Fate => Marking::Fate,
-            Faces::Listed(_) => Marking::Custom,
+            Faces::Listed(_) | Faces::Weighted(_) => Marking::Custom,
         };
         let (is_d20, term) = (written == Faces::Sides(20), self.record.terms.len());
-        let mut throw = Throw { faces, marking, is_d20, term, step: 0 };
+        let mut throw = Throw { faces, kind: dice.kind, marking, is_d20, term, step: 0 };
         let unique = steps.first() == Some(&Modifier::Unique);
         if unique {
             self.budget.charge(steps[0].trigger_work(throw.faces.ranges().len()))?;
@@ -68,11 +69,11 @@ impl Roller<'_> {
         // A term with no dice leaves no record, or a loop could fill memory without drawing any.
         if count > 0 {
             self.charge_record(size_of::<Term>() as u64 + 16)?;
-            let Dice { span, symbols, sort, .. } = *dice;
+            let (span, sort, symbols) = (dice.span, dice.sort, dice.kind == FaceKind::Symbols);
             let (tag, dice) = (dice.tag.clone(), Vec::with_capacity(count as usize));
             // `limits::SIDES` fits.
             let sides = throw.faces.sides() as u32;
-            self.record.terms.push(Term { span, tag, sides, symbols, sort, unique, dice });
+            self.record.terms.push(Term { span, tag, sides, symbols, sort, unique, is_draw: false, dice });
         }
         let known = self.trace.as_mut().filter(|_| count > 0).and_then(|trace| trace.throw(dice, written));
         let first =
@@ -168,28 +169,64 @@ impl Roller<'_> {
         step.trigger(&throw.faces)
     }
 
-    /// The face that the trace keeps for `origin`, or else a newly rolled one.
-    fn draw(&mut self, throw: &Throw, origin: Option<Origin>) -> (i64, Option<DieId>) {
-        let (sides, kept) = (throw.faces.sides(), self.trace.as_ref().and_then(|trace| trace.kept(origin)));
+    /// The side that the trace keeps for `origin`, or else a newly rolled one.
+    pub(super) fn side(
+        &mut self,
+        sides: u64,
+        marking: Marking,
+        origin: Option<Origin>,
+    ) -> (u64, Option<DieId>) {
+        let kept = self.trace.as_ref().and_then(|trace| trace.kept(origin));
         let side = kept.unwrap_or_else(|| self.source.draw(sides));
-        let draw = Draw { sides, marking: throw.marking, side };
+        let draw = Draw { sides, marking, side };
         if self.keeps_record && kept.is_none() {
             self.draws.push(draw);
         }
-        (throw.faces.face(side), self.trace.as_mut().and_then(|trace| trace.record(origin, draw)))
+        (side, self.trace.as_mut().and_then(|trace| trace.record(origin, draw)))
+    }
+
+    fn draw(&mut self, throw: &Throw, origin: Option<Origin>) -> (i64, Option<DieId>) {
+        let (side, id) = self.side(throw.faces.sides(), throw.marking, origin);
+        (throw.faces.face(side), id)
     }
 
     fn add_die(&mut self, throw: &Throw, family: u32, origin: Option<Origin>) -> Member {
         let (value, id) = self.draw(throw, origin);
-        let natural = match value {
-            1 if throw.is_d20 => Some(Natural::One),
-            20 if throw.is_d20 => Some(Natural::Twenty),
-            _ => None,
+        let member = self.record_die(throw.term, throw.kind, value, family, id);
+        if throw.is_d20 && matches!(value, 1 | 20) {
+            self.each_die(&member, |die| {
+                die.natural = Some(if value == 1 { Natural::One } else { Natural::Twenty })
+            });
+        }
+        member
+    }
+
+    pub(super) fn record_die(
+        &mut self,
+        term: usize,
+        kind: FaceKind,
+        face: i64,
+        family: u32,
+        id: Option<DieId>,
+    ) -> Member {
+        let (value, symbols) = match kind {
+            FaceKind::Mixed => (mixed::number(face), Some(mixed::symbols(face) as u32)),
+            FaceKind::Numbers | FaceKind::Symbols => (face, None),
         };
-        let dice = &mut self.record.terms[throw.term].dice;
+        let dice = &mut self.record.terms[term].dice;
         let (fate, faces) = (Fate::Kept, FaceList::Few(None));
-        dice.push(RolledDie { value, fate, exploded: false, faces, score: None, natural, family, id });
-        Member { value, location: Location::Die { term: throw.term as u32, die: dice.len() as u32 - 1 } }
+        dice.push(RolledDie {
+            value,
+            symbols,
+            fate,
+            exploded: false,
+            faces,
+            score: None,
+            natural: None,
+            family,
+            id,
+        });
+        Member { value: face, location: Location::Die { term: term as u32, die: dice.len() as u32 - 1 } }
     }
 
     /// Pays for a die that a reroll or an explosion adds, and for its test.

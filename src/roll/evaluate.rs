@@ -2,8 +2,8 @@
 
 use super::pool::Member;
 use super::{LoopRecord, Operands, Rolled, Roller};
-use crate::notation::{Error, Span};
-use crate::resolve::{Binding, Bound, Expr, Kind, Logic, Loop, Question};
+use crate::notation::{Alike, Error, Span};
+use crate::resolve::{Binding, Bound, Expr, Kind, Logic, Loop, LoopVariable, Pool, Question, Slot};
 use crate::wording::message;
 
 /// How many of a loop's steps, and how many loops, are kept for showing.
@@ -53,6 +53,7 @@ impl Roller<'_> {
                 self.with_pool(pool, |roller, members| roller.answer(question, &members))
             }
             Kind::Loop(repetition) => self.repeat(repetition, expr.span),
+            Kind::Choose(choose) => self.choose(choose),
         };
         value.map_err(|error| error.at(expr.span))
     }
@@ -64,12 +65,15 @@ impl Roller<'_> {
             self.budget.charge(4 * dice + (2 * dice + 1) * question.work())?;
         } else {
             self.budget.charge(dice * 15.max(2 * u64::from((dice + 1).ilog2())))?;
-            self.fits(8 * dice)?;
+            self.fits(16 * dice)?;
         }
         if let Question::Count(count) = &question {
             members.iter().for_each(|member| self.mark_score(member, count.score(member.value)));
         }
-        question.answer(Self::values(members))
+        match question.is_additive() {
+            true => question.total(Self::values(members).map(|face| Alike { face, count: 1 })),
+            false => question.answer(&Alike::from_faces(Self::values(members)), self.budget),
+        }
     }
 
     pub(super) fn bind_all(&mut self, bindings: &[Binding]) -> Rolled<()> {
@@ -78,30 +82,46 @@ impl Roller<'_> {
 
     pub(super) fn bind(&mut self, binding: &Binding) -> Rolled<()> {
         match &binding.value {
-            Bound::Scalar(expr) => self.scalars[binding.slot.0] = self.scalar(expr)?,
-            Bound::Pool(pool) => self.with_pool(pool, |roller, members| {
-                let (before, now) = (roller.pools[binding.slot.0].len() as u64, members.len() as u64);
-                roller.named = roller.named - 8 * before + 8 * now;
-                roller.fits(0)?;
-                roller.pools[binding.slot.0] = Self::values(&members).collect();
-                Ok(())
-            })?,
+            Bound::Pool(Pool::Deck(deck)) => self.bind_deck(binding.slot, deck)?,
+            value => self.held(value).map(|value| self.hold(binding.slot, value))?,
         }
         self.record_game(binding.slot)
     }
 
+    fn held(&mut self, value: &Bound) -> Rolled<Held> {
+        match value {
+            Bound::Scalar(expr) => self.scalar(expr).map(Held::Scalar),
+            Bound::Pool(pool) => self.with_pool(pool, |roller, members| {
+                roller.named += 8 * members.len() as u64;
+                roller.fits(0)?;
+                Ok(Held::Pool(Self::values(&members).collect()))
+            }),
+        }
+    }
+
+    fn hold(&mut self, slot: Slot, value: Held) {
+        match value {
+            Held::Scalar(value) => self.scalars[slot.0] = value,
+            Held::Pool(dice) => {
+                self.named -= 8 * std::mem::replace(&mut self.pools[slot.0], dice).len() as u64
+            }
+        }
+    }
+
     fn repeat(&mut self, repetition: &Loop, span: Span) -> Rolled<i64> {
-        let variables = &repetition.variables;
-        let mut state =
-            variables.iter().map(|variable| self.scalar(&variable.start)).collect::<Rolled<Vec<_>>>()?;
+        let mut values = Vec::with_capacity(repetition.variables.len());
+        self.move_on(repetition, |variable| &variable.start, &mut values)?;
+        let shown =
+            || repetition.variables.iter().filter(|variable| matches!(variable.start, Bound::Scalar(_)));
+        let state = |roller: &Self| shown().map(|variable| roller.scalars[variable.slot.0]).collect();
         let mut early = Vec::new();
         let mut steps = 0;
         loop {
             if early.len() < RECORDED {
                 self.budget.charge(30)?;
-                early.push(state.clone());
+                early.push(state(self));
             }
-            match self.in_round(steps, |roller| roller.step(repetition, &mut state)) {
+            match self.in_round(steps, |roller| roller.step(repetition, &mut values)) {
                 Ok(true) => steps += 1,
                 Ok(false) => break,
                 Err(error) if error.is_limit() && steps > 1_000 => {
@@ -116,27 +136,46 @@ impl Roller<'_> {
             }
         }
         if self.record.loops.len() < RECORDED {
-            self.budget.charge(100 + 30 * variables.len() as u64)?;
-            let names: usize = variables.iter().map(|variable| 64 + variable.name.len()).sum();
-            self.charge_record((names + (early.len() + 1) * (48 + 8 * variables.len())) as u64)?;
-            let names = variables.iter().map(|variable| variable.name.clone()).collect();
-            self.record.loops.push(LoopRecord { names, early, last: state, steps });
+            let variables = repetition.variables.len();
+            self.budget.charge(100 + 30 * variables as u64)?;
+            let names: usize = shown().map(|variable| 64 + variable.name.len()).sum();
+            self.charge_record((names + (early.len() + 1) * (48 + 8 * variables)) as u64)?;
+            let (names, last) = (shown().map(|variable| variable.name.clone()).collect(), state(self));
+            self.record.loops.push(LoopRecord { names, early, last, steps });
         }
         self.scalar(&repetition.result)
     }
 
     /// Takes one step unless the loop is over, and says whether it did.
-    fn step(&mut self, repetition: &Loop, state: &mut [i64]) -> Rolled<bool> {
-        for (variable, value) in repetition.variables.iter().zip(&*state) {
-            self.set(variable.slot, *value);
-        }
+    fn step(&mut self, repetition: &Loop, values: &mut Vec<Held>) -> Rolled<bool> {
         if self.scalar(&repetition.until)? != 0 {
             return Ok(false);
         }
         self.bind_all(&repetition.bindings)?;
-        for (variable, value) in repetition.variables.iter().zip(state) {
-            *value = self.scalar(&variable.next)?;
-        }
-        Ok(true)
+        self.move_on(repetition, |variable| &variable.next, values).map(|()| true)
     }
+
+    /// Gives all of a loop's variables their new values at once. `values` is scratch space.
+    fn move_on(
+        &mut self,
+        repetition: &Loop,
+        new: fn(&LoopVariable) -> &Bound,
+        values: &mut Vec<Held>,
+    ) -> Rolled<()> {
+        for variable in &repetition.variables {
+            values.push(self.held(new(variable))?);
+        }
+        repetition
+            .variables
+            .iter()
+            .zip(values.drain(..))
+            .for_each(|(variable, value)| self.hold(variable.slot, value));
+        Ok(())
+    }
+}
+
+/// A value on its way into a variable.
+enum Held {
+    Scalar(i64),
+    Pool(Vec<i64>),
 }

@@ -1,8 +1,10 @@
 //! Rolls a program and records what happened to every die.
 
+mod cards;
 mod dice;
 mod evaluate;
 mod game;
+mod policy;
 mod pool;
 mod record;
 #[cfg(feature = "bot")]
@@ -13,8 +15,9 @@ mod source;
 mod tests;
 mod trace;
 
+pub use policy::{Knowledge, Policy, Seen};
 pub use record::{
-    Draw, Fate, LoopRecord, Marking, Natural, Operands, Play, Record, Roll, RolledDie, RolledItem,
+    Chosen, Draw, Fate, LoopRecord, Marking, Natural, Operands, Play, Record, Roll, RolledDie, RolledItem,
     RolledName, Term,
 };
 #[cfg(feature = "bot")]
@@ -23,9 +26,11 @@ pub use source::{DiceSource, Generator};
 #[cfg(feature = "bot")]
 pub use trace::reroll::{Retraced, Reworked};
 
+use std::collections::BTreeMap;
+
 use crate::budget::{Budget, MILLISECOND, Pace};
-use crate::notation::{Error, limits};
-use crate::resolve::{Bound, Item, Program, Slot, Type, Value};
+use crate::notation::{Alike, Error, limits, mixed};
+use crate::resolve::{Bound, Item, Pool, Program, Slot, Type, Value};
 use crate::wording::message;
 use pool::Member;
 use trace::Trace;
@@ -86,6 +91,9 @@ pub struct Roller<'a> {
     budget: &'a mut Budget,
     scalars: Vec<i64>,
     pools: Vec<Vec<i64>>,
+    /// What is left of each named deck.
+    decks: BTreeMap<Slot, Vec<Alike>>,
+    policy: Option<&'a dyn Policy>,
     drawn: u64,
     /// The bytes of the record.
     recorded: u64,
@@ -114,6 +122,8 @@ impl<'a> Roller<'a> {
             budget,
             scalars,
             pools,
+            decks: BTreeMap::new(),
+            policy: None,
             drawn: 0,
             recorded: 0,
             named: 0,
@@ -189,8 +199,12 @@ impl<'a> Roller<'a> {
             let slot = named.binding.slot.0;
             let raw = match named.binding.value {
                 Bound::Scalar(_) => Some(self.scalars[slot]),
+                Bound::Pool(Pool::Deck(_) | Pool::Left(_)) => None,
                 Bound::Pool(_) if named.kind == Type::Symbols => None,
-                Bound::Pool(_) => self.pools[slot].iter().try_fold(0i64, |sum, die| sum.checked_add(*die)),
+                Bound::Pool(_) => {
+                    let number = |die: i64| if named.kind == Type::Mixed { mixed::number(die) } else { die };
+                    self.pools[slot].iter().try_fold(0i64, |sum, die| sum.checked_add(number(*die)))
+                }
             };
             let value = raw.map(|raw| self.value(named.kind, raw)).transpose()?;
             names.push(RolledName { value, record: self.take_record() });

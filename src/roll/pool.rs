@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{Fate, Rolled, RolledDie, Roller};
-use crate::notation::{Bound, End, Selection};
-use crate::resolve::{Expr, Pool, how_many};
+use crate::notation::{Bound, End, Selection, mixed};
+use crate::resolve::{Each, Expr, Pool, how_many};
 
 #[derive(Clone)]
 pub struct Member {
@@ -25,7 +25,7 @@ pub enum Location {
 }
 
 impl Member {
-    fn unrecorded(value: i64) -> Self {
+    pub fn unrecorded(value: i64) -> Self {
         Self { value, location: Location::Nowhere }
     }
 }
@@ -128,14 +128,43 @@ impl Roller<'_> {
                 self.pool(branch)
             }
             Pool::Let(bindings, pool) => self.bind_all(bindings).and_then(|()| self.pool(pool)),
+            Pool::Deck(deck) => self.deck(deck).and_then(|cards| self.laid_out(&cards)),
+            Pool::Left(slot) => self.laid_out(&self.decks.get(slot).cloned().unwrap_or_default()),
+            Pool::Draw(draw) => self.draw_cards(draw).map_err(|error| error.at(draw.span)),
+            Pool::Range(ends) => {
+                let numbers = self.scalar(&ends[0])?..=self.scalar(&ends[1])?;
+                self.allow_members(numbers.size_hint().0 as u64)?;
+                Ok(numbers.map(Member::unrecorded).collect())
+            }
+            Pool::Each(each) => self.each(each),
+            Pool::Numbers(pool) => {
+                let mut members = self.pool(pool)?;
+                self.budget.charge(2 * members.len() as u64)?;
+                members.iter_mut().for_each(|member| member.value = mixed::number(member.value));
+                Ok(members)
+            }
         }
+    }
+
+    fn each(&mut self, each: &Each) -> Rolled<Vec<Member>> {
+        let mut members = self.pool(&each.pool)?;
+        for (round, member) in (0..).zip(&mut members) {
+            self.set(each.slot, member.value);
+            let made = self.in_round(round, |roller| roller.number_member(&each.body))?;
+            match &made.location {
+                // With no dice of its own, it is the die that it came from that gets dropped or counted.
+                Location::Terms(terms) if terms.is_empty() => member.value = made.value,
+                _ => *member = made,
+            }
+        }
+        Ok(members)
     }
 
     pub(super) fn how_many(&mut self, number: &Expr) -> Rolled<u64> {
         how_many(self.scalar(number)?).map_err(|error| error.at(number.span))
     }
 
-    fn allow_members(&mut self, count: u64) -> Rolled<()> {
+    pub(super) fn allow_members(&mut self, count: u64) -> Rolled<()> {
         self.fits(count.saturating_mul(MEMBER_BYTES))?;
         self.budget.charge(6 * count)
     }

@@ -48,7 +48,7 @@ pub enum Marking {
 
 #[derive(Clone, Debug)]
 pub struct RolledName {
-    /// A pool's total; none for symbol dice.
+    /// A pool's total; none for symbol dice or a deck.
     pub value: Option<Value>,
     pub record: Record,
 }
@@ -96,6 +96,17 @@ pub struct Record {
     pub terms: Vec<Term>,
     pub loops: Vec<LoopRecord>,
     pub plays: Vec<Play>,
+    /// In the order made.
+    pub choices: Vec<Chosen>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Chosen {
+    /// Its place among the program's choices.
+    pub choice: usize,
+    pub value: Value,
+    /// How many of the record's terms had been rolled by then.
+    pub after_terms: usize,
 }
 
 impl Record {
@@ -103,6 +114,7 @@ impl Record {
         self.terms.clear();
         self.loops.clear();
         self.plays.clear();
+        self.choices.clear();
     }
 }
 
@@ -130,6 +142,8 @@ pub struct Term {
     pub sort: Option<Sort>,
     /// Whether no two of its dice may be alike, so that replacing one could change another.
     pub unique: bool,
+    /// Whether its dice are cards, in which case `sides` is how many the deck had.
+    pub is_draw: bool,
     /// In the order rolled: a die that replaces another, or that another adds, comes after the first dice.
     pub dice: Vec<RolledDie>,
 }
@@ -151,7 +165,8 @@ impl Term {
 #[derive(Clone, Debug)]
 pub struct RolledDie {
     pub value: i64,
-
+    /// For a face with both a number and symbols: the place of those in the program's list of symbol faces.
+    pub symbols: Option<u32>,
     pub fate: Fate,
     /// Whether it set off an explosion.
     pub exploded: bool,
@@ -210,6 +225,7 @@ pub enum Natural {
 
 #[derive(Clone, Debug)]
 pub struct LoopRecord {
+    /// Those that hold numbers. The dice of a pool are among the terms.
     pub names: Vec<String>,
     /// The names' values at the start and after each of the first steps.
     pub early: Vec<Vec<i64>>,

@@ -185,7 +185,7 @@ fn only_dice<'a>(program: &'a Program, item: &Item) -> Result<&'a Dice, Error> {
         let hint = message!("reroll-advice-already-rerolls-hint");
         return refuse(dice.span, message!("reroll-advice-already-rerolls"), hint);
     }
-    if dice.symbols {
+    if dice.kind != crate::resolve::FaceKind::Numbers {
         let hint = message!("reroll-advice-symbols-hint");
         return refuse(dice.span, message!("reroll-advice-symbols"), hint);
     }

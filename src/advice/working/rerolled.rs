@@ -73,7 +73,7 @@ fn groups<'a>(solver: &mut PartSolver<'a>, dice: &'a Dice, steps: &mut Steps) ->
     solver.charge(sides * (600 + 5 * sides))?;
     let test = step.try_map(&mut |number| solver.constant(number))?.trigger(&set)?;
     let mut showing = BTreeMap::<i64, u64>::new();
-    set.ranges().iter().cloned().flatten().for_each(|face| *showing.entry(face).or_default() += 1);
+    set.listed().for_each(|alike| *showing.entry(alike.face).or_default() += alike.count);
 
     let rerolled: Vec<i64> = showing.keys().copied().filter(|face| test.meets(*face)).collect();
     let again: u64 = rerolled.iter().map(|face| showing[face]).sum();

@@ -1,10 +1,16 @@
 //! Interval analysis: how low and how high each part of a line can go, and so whether it might fail. A range
 //! may be too wide, but never too narrow.
 
+mod cards;
 mod pools;
 
-use crate::notation::{Error, ErrorKind};
-use crate::resolve::{Binary, Binding, Bound, Expr, Kind, Pool, Program, Slot, Unary, overflow};
+use std::collections::BTreeSet;
+
+use crate::notation::{Error, ErrorKind, Run};
+use crate::resolve::{
+    Address, Binary, Binding, Bound, Expr, Grouping, Kind, Loop, Pool, Program, Question, Slot, Unary,
+    overflow,
+};
 
 /// A range of integers, wide enough to show where 64 bits would overflow.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,9 +62,9 @@ impl Interval {
 }
 
 #[derive(Clone, Copy)]
-struct PoolInterval {
-    size: Interval,
-    value: Interval,
+pub struct PoolInterval {
+    pub size: Interval,
+    pub value: Interval,
 }
 
 /// A way in which a line might fail.
@@ -76,6 +82,10 @@ pub struct Analysis {
     /// How many explosions in a row are considered.
     depth: i128,
     guarded: bool,
+    /// The most times that the part being looked at can be rolled. None once the whole line has been seen.
+    times: Option<i128>,
+    /// The draws that might find too few cards in a named deck.
+    pub short_draws: BTreeSet<Address>,
     pub risks: Vec<Risk>,
     /// Whether the line has a loop. The ranges of its names are unknown, so an overflow may go unseen.
     pub loops: bool,
@@ -94,6 +104,8 @@ impl Analysis {
             slots,
             depth: depth.into(),
             guarded: false,
+            times: Some(1),
+            short_draws: BTreeSet::new(),
             risks: Vec::new(),
             loops: false,
             overflows: false,
@@ -109,7 +121,13 @@ impl Analysis {
         if let Some(gate) = &program.gate {
             analysis.scalar(&gate.condition);
         }
-        analysis.items = program.items.iter().map(|item| analysis.scalar(&item.value)).collect();
+        for item in &program.items {
+            let range = analysis.repeated(item.repeats as i128, |analysis| analysis.scalar(&item.value));
+            analysis.items.push(range);
+        }
+        // A goal can be an item that this copy of the program no longer asks for.
+        analysis.numbers(program.goals.iter().map(|goal| &goal.value));
+        analysis.times = None;
         analysis
     }
 
@@ -128,6 +146,28 @@ impl Analysis {
 
     pub fn pool_can_fail(&mut self, pool: &Pool) -> bool {
         self.finds_risk(|analysis| analysis.pool(pool))
+    }
+
+    pub fn range(&mut self, expr: &Expr) -> Interval {
+        let known = self.risks.len();
+        let range = self.scalar(expr);
+        self.risks.truncate(known);
+        range
+    }
+
+    pub fn pool_range(&mut self, pool: &Pool) -> PoolInterval {
+        let known = self.risks.len();
+        let range = self.pool(pool);
+        self.risks.truncate(known);
+        range
+    }
+
+    fn repeated<T>(&mut self, most: i128, visit: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.times;
+        self.times = outer.map(|times| times.saturating_mul(most).min(Interval::ANY.high));
+        let range = visit(self);
+        self.times = outer;
+        range
     }
 
     fn finds_risk<T>(&mut self, visit: impl FnOnce(&mut Self) -> T) -> bool {
@@ -201,25 +241,44 @@ impl Analysis {
             Kind::Ask(question, pool) => {
                 let pool = self.pool(pool);
                 unknown = pool.size.is_unknown() || pool.value.is_unknown();
-                self.numbers(question.numbers());
+                let numbers = self.numbers(question.numbers());
+                if let Question::Groups(target) = &**question
+                    && let Err(error) = Grouping::new(numbers.low as i64, Vec::new())
+                {
+                    self.risk(error, target);
+                }
                 pools::answer(question, pool)
             }
-            Kind::Loop(repetition) => self.under_guard(|analysis| {
-                // It may never end, so it is evaluated even where its value is not wanted.
-                analysis.risks.push(Risk { error: overflow(), overflow: true, doubtful: true });
-                analysis.loops = true;
-                analysis.numbers(repetition.variables.iter().map(|variable| &variable.start));
-                analysis.scalar(&repetition.until);
-                repetition.bindings.iter().for_each(|binding| analysis.bind(binding));
-                analysis.numbers(repetition.variables.iter().map(|variable| &variable.next));
-                analysis.scalar(&repetition.result)
-            }),
+            Kind::Loop(repetition) => self.under_guard(|analysis| analysis.repetition(repetition)),
+            Kind::Choose(choose) => self.numbers(choose.options.iter().flat_map(Run::numbers)),
         };
         if range != range.clamped() && !unknown {
             self.risk(overflow(), expr);
             self.overflows = true;
         }
         range.clamped()
+    }
+
+    fn repetition(&mut self, repetition: &Loop) -> Interval {
+        // It may never end, so it is evaluated even where its value is not wanted.
+        self.risks.push(Risk { error: overflow(), overflow: true, doubtful: true });
+        self.loops = true;
+        let visit = |analysis: &mut Self, value: &Bound| match value {
+            Bound::Scalar(expr) => analysis.scalar(expr),
+            Bound::Pool(pool) => analysis.pool(pool).value,
+        };
+        for variable in &repetition.variables {
+            visit(self, &variable.start);
+            self.slots[variable.slot.0].size = Interval { low: 0, ..Interval::ANY };
+        }
+        self.repeated(Interval::ANY.high, |analysis| {
+            analysis.scalar(&repetition.until);
+            repetition.bindings.iter().for_each(|binding| analysis.bind(binding));
+            for variable in &repetition.variables {
+                visit(analysis, &variable.next);
+            }
+        });
+        self.scalar(&repetition.result)
     }
 
     fn numbers<'e>(&mut self, numbers: impl IntoIterator<Item = &'e Expr>) -> Interval {
@@ -237,6 +296,12 @@ impl Analysis {
                     self.risk(error, inner);
                 }
                 Interval::around(ends.into_iter().map(|end| end.clamp(parameter.min, parameter.max).into()))
+            }
+            Unary::Unlisted { .. } => {
+                if let Err(error) = operator.apply(range.clamped().high as i64) {
+                    self.risk(error, inner);
+                }
+                Interval::at(0)
             }
             Unary::Divisor => {
                 if let (true, Err(error)) = (range.holds(0), operator.apply(0)) {

@@ -1,12 +1,12 @@
 //! The range of a pool's size and of its dice.
 
 use super::{Analysis, Interval, PoolInterval, Risk};
-use crate::notation::{self, Comparison, Error, Explosion, Faces, Modifier, Predicate, Selection};
-use crate::resolve::{Dice, Expr, Pool, Question, how_many};
+use crate::notation::{self, Comparison, Error, Explosion, Faces, Modifier, Predicate, Selection, mixed};
+use crate::resolve::{Dice, Expr, Node, Pool, Question, how_many};
 use crate::wording::message;
 
 impl Analysis {
-    fn count(&mut self, number: &Expr) -> Interval {
+    pub(super) fn count(&mut self, number: &Expr) -> Interval {
         let range = self.scalar(number);
         if let Err(error) = how_many(range.low as i64) {
             self.risk(error, number);
@@ -22,7 +22,8 @@ impl Analysis {
             Pool::Var(slot) => self.slots[slot.0],
             Pool::One(number) => PoolInterval { size: Interval::at(1), value: self.scalar(number) },
             Pool::Repeat { times, each } => {
-                PoolInterval { size: self.count(times), value: self.scalar(each) }
+                let size = self.count(times);
+                PoolInterval { size, value: self.repeated(size.high, |analysis| analysis.scalar(each)) }
             }
             Pool::Union(parts) => {
                 let joined = parts.iter().map(|part| self.pool(part)).reduce(|left, right| PoolInterval {
@@ -63,6 +64,27 @@ impl Analysis {
                 bindings.iter().for_each(|binding| self.bind(binding));
                 self.pool(pool)
             }
+            Pool::Deck(deck) => self.deck(deck),
+            Pool::Left(slot) => thinned(self.slots[slot.0]),
+            Pool::Draw(draw) => self.draw(draw, Node::Pool(pool).address()),
+            Pool::Range(ends) => {
+                let (first, last) = (self.scalar(&ends[0]), self.scalar(&ends[1]));
+                let size = last.corners(first, |last, first| (last - first + 1).max(0)).clamped();
+                PoolInterval { size, value: first.or(last) }
+            }
+            Pool::Each(each) => {
+                let PoolInterval { size, value } = self.pool(&each.pool);
+                self.slots[each.slot.0].value = value;
+                // Keeps, drops and an empty pool all leave values of that range that never come up.
+                let body = |analysis: &mut Self| analysis.under_guard(|analysis| analysis.scalar(&each.body));
+                PoolInterval { size, value: self.repeated(size.high, body) }
+            }
+            Pool::Numbers(pool) => {
+                let pool = self.pool(pool);
+                let number = |end: i128| mixed::number(end as i64).into();
+                let numbers = Interval::around([pool.value.low, pool.value.high].map(number));
+                PoolInterval { value: if pool.value.is_unknown() { Interval::ANY } else { numbers }, ..pool }
+            }
         }
     }
 
@@ -76,14 +98,26 @@ impl Analysis {
         PoolInterval { value: pool.value.corners(self.scalar(limit), clamp), ..pool }
     }
 
-    fn dice(&mut self, dice: &Dice) -> PoolInterval {
-        let size = self.count(&dice.count);
-        let written = self.numbers(dice.faces.numbers());
-        let plain = match &dice.faces {
+    /// The range of a die's faces. `written` is that of every number that they are written with.
+    pub(super) fn faces(&mut self, faces: &Faces<Expr>, written: Interval) -> Interval {
+        match faces {
             Faces::Sides(_) => Interval { low: 1, high: written.high.max(1) },
             Faces::Fate => Interval { low: -1, high: 1 },
             Faces::Listed(_) => written,
-        };
+            Faces::Weighted(entries) => {
+                let ends = entries.iter().flat_map(|entry| entry.run.numbers());
+                // Looking through these a second time could double the work at each level of nesting.
+                let constants: Option<Vec<i128>> =
+                    ends.map(|end| end.as_constant().map(i128::from)).collect();
+                constants.map_or(written, Interval::around)
+            }
+        }
+    }
+
+    fn dice(&mut self, dice: &Dice) -> PoolInterval {
+        let size = self.count(&dice.count);
+        let written = self.numbers(dice.faces.numbers());
+        let plain = self.faces(&dice.faces, written);
         let (first_risk, mut stops) = (self.risks.len(), matches!(dice.faces, Faces::Sides(_)));
         let mut pool = PoolInterval { size, value: plain };
         for step in &dice.steps {
@@ -199,6 +233,7 @@ pub(super) fn answer(question: &Question<Expr>, pool: PoolInterval) -> Interval 
         Question::Matched => {
             return pool.value.or(if pool.size.low == 0 { Interval::at(0) } else { pool.value });
         }
+        Question::Groups(_) => return Interval { low: 0, high: pool.size.high },
         Question::Matches | Question::Straight | Question::Distinct => {
             return Interval { low: pool.size.low.min(1), high: pool.size.high };
         }

@@ -155,6 +155,7 @@ impl<'a> Lowering<'a> {
             Kind::Let(bindings, body) => self.declare(bindings).and_then(|()| self.scalar(body)),
             Kind::Ask(question, pool) => self.deeper(1, |lowering| lowering.ask(question, pool, span)),
             Kind::Loop(repetition) => self.deeper(3, |lowering| lowering.repetition(repetition, span)),
+            Kind::Choose(_) => Err(too_much().into()),
         }
     }
 
@@ -202,6 +203,9 @@ impl<'a> Lowering<'a> {
 
     #[inline(never)]
     fn ask(&mut self, question: &'a Question<Expr>, pool: &'a Pool, span: Span) -> Lowered<Node> {
+        if matches!(question, Question::Groups(_)) {
+            return Err(too_much().into());
+        }
         let owner = self.owner.take();
         let (lowered, fallible) = (self.pool(pool)?, self.analysis.pool_can_fail(pool));
         self.owner = owner;
@@ -231,8 +235,11 @@ impl<'a> Lowering<'a> {
     #[inline(never)]
     fn repetition(&mut self, repetition: &'a resolve::Loop, whole: Span) -> Lowered<Node> {
         let (variables, span) = (&repetition.variables, repetition.until.span);
-        let tuple = |lowering: &mut Self, part: fn(&'a resolve::LoopVariable) -> &'a Expr| {
-            let entries = variables.iter().map(|variable| lowering.scalar(part(variable)));
+        let tuple = |lowering: &mut Self, part: fn(&'a resolve::LoopVariable) -> &'a Bound| {
+            let entries = variables.iter().map(|variable| match part(variable) {
+                Bound::Scalar(expr) => lowering.scalar(expr),
+                Bound::Pool(_) => Err(too_much().into()),
+            });
             Ok(Node::new(Op::Tuple(entries.collect::<Lowered<_>>()?), span))
         };
         let start = tuple(self, |variable| &variable.start)?;

@@ -75,6 +75,7 @@ impl<'a> Lowering<'a> {
             Pool::Cancel { pool, other } => (Derivation::Cancel, vec![pool, other]),
             Pool::Winning { pool, other } => (Derivation::Winning, vec![pool, other]),
             Pool::Sets(pool) => (Derivation::Sets, vec![pool]),
+            _ => return Err(too_much().into()),
         };
         let inputs = inputs.into_iter().map(|input| self.pool(input)).collect::<Lowered<Vec<_>>>()?;
         let span =

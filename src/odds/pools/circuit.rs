@@ -243,7 +243,10 @@ impl<'g> Circuit<'g> {
             }
             let dice = known.get(asked.stage).and_then(Option::as_deref).unwrap_or_default();
             match &asked.ask {
-                Ask::Question(question) => question.answer(dice.iter().copied()),
+                Ask::Question(question) => question.answer(
+                    &crate::notation::Alike::from_faces(dice.iter().copied()),
+                    &mut crate::budget::Budget::new(crate::budget::Pace::Full, 0),
+                ),
                 Ask::Whole => Ok(tuples.intern(&concrete::to_sets(dice))),
             }
         };

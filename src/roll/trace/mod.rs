@@ -9,7 +9,6 @@ use std::collections::HashMap;
 
 use super::{Draw, Roller};
 use crate::notation::Faces;
-use crate::resolve::Dice;
 
 /// Identifies one die of the original roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,7 +59,7 @@ pub struct Trace {
 
 impl Trace {
     /// The index of a throw. None for one that the original roll did not make.
-    pub fn throw(&mut self, term: &Dice, faces: Faces<i64>) -> Option<usize> {
+    pub fn throw<T>(&mut self, term: &T, faces: Faces<i64>) -> Option<usize> {
         if let Some(by_order) = &mut self.by_order {
             let throw = by_order.throws;
             by_order.throws += 1;

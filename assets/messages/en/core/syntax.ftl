@@ -255,3 +255,11 @@ syntax-question-without-dice = That question does not say what is rolled.
 syntax-question-without-dice-hint = Add the dice, as in `15+ on d20+5`.
 syntax-unread-question = That question could not be read.
 syntax-unread-question-hint = Ask like `at least one 6 on 4d6`, `15+ on d20+5` or `doubles on 2d6`.
+
+## Weighted faces and decks, once their numbers are known
+
+syntax-negative-copies = A face cannot be there { $copies } times.
+syntax-no-copies = Every face is there 0 times, so there is nothing to roll or draw.
+syntax-copies-hint = Write each face with how many there are, like `{ "{" }1:24, 0:36{ "}" }`.
+syntax-too-many-cards = A deck can have at most 100,000 cards.
+syntax-too-many-cards-hint = Use a smaller deck, or a die with those faces.

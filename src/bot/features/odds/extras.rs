@@ -129,7 +129,7 @@ impl SolvedLine {
                     label = capitalised(&name),
                     answer = texts(listed, layout)
                 )),
-                Type::Number | Type::Symbols => {
+                Type::Number | Type::Symbols | Type::Mixed => {
                     let mean = FormattedFigure::mean(answer, layout)
                         .map_or_else(|| message!("odds-figure-unknown").to_string(), |mean| mean.figure);
                     brief = brief.joined(DOT, say!("odds-figure-result-mean", first, result = name, mean));

@@ -40,7 +40,9 @@ pub fn plot(odds: &SolvedLine, breakdown: Option<Breakdown>, view: View) -> Chos
             ),
         ]),
         (None, Type::Text) => Plot::Named(text_bars(line, only, "")),
-        (None, Type::Number | Type::Symbols) => Plot::Numbers { series: vec![series(line, only)], view },
+        (None, Type::Number | Type::Symbols | Type::Mixed) => {
+            Plot::Numbers { series: vec![series(line, only)], view }
+        }
     };
     let caveat = (only.rest > 1e-3).then_some(kind!("odds-chart-incomplete"));
     ChosenPlot { plot, caption: String::new(), caveat }

@@ -34,7 +34,7 @@ impl ItemSummary {
             (Some(versus), _) => writer.opposed(versus),
             (None, Type::Truth) => writer.truth(breakdown),
             (None, Type::Text) => writer.texts(),
-            (None, Type::Number | Type::Symbols) => writer.numbers(),
+            (None, Type::Number | Type::Symbols | Type::Mixed) => writer.numbers(),
         };
         let Self { mut lead, details, mut caption } = summary;
         if let Some(label) = line.label(item).filter(|label| !label.is_empty()) {

@@ -9,6 +9,8 @@ mod figures;
 mod need;
 mod reroll;
 mod sweep;
+#[cfg(feature = "bot")]
+mod tails;
 mod working;
 
 #[cfg(feature = "bot")]
@@ -22,4 +24,6 @@ pub use reroll::{Basis, Choice, GAME_DICE_HINT, Pick, Reroll, Thresholds, pick};
 #[cfg(feature = "bot")]
 pub use sweep::{Column, Heading};
 pub use sweep::{Quantity, Sweep};
+#[cfg(feature = "bot")]
+pub use tails::{Tail, Tails};
 pub use working::working;

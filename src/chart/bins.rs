@@ -82,7 +82,7 @@ pub fn possible(points: &[Point]) -> Cow<'_, [Point]> {
 }
 
 /// The greatest distance that divides every gap between the outcomes; 0 if there is no gap.
-pub fn stride(points: &[Point]) -> i128 {
+fn stride(points: &[Point]) -> i128 {
     let mut stride = 0;
     for pair in points.windows(2) {
         stride = gcd(stride, i128::from(pair[1].value) - i128::from(pair[0].value));

@@ -30,6 +30,16 @@ impl NumberFormat {
             Measure::Mean => decimal(figure, self.decimals),
         }
     }
+
+    /// The same for a table, where a mean that only rounds to 0 must not pass for it.
+    pub fn write_cell(self, figure: f64) -> String {
+        let written = self.write(figure);
+        if self.measure == Measure::Mean && written == "0" && figure != 0.0 {
+            "~0".to_owned()
+        } else {
+            written
+        }
+    }
 }
 
 #[cfg(test)]
@@ -42,5 +52,6 @@ mod tests {
         assert_eq!(format.write(25.0 / 6.0), "4.17");
         assert_eq!(format.write(-0.001), "0");
         assert_eq!(format.write(1.5e18), "1.50e18");
+        assert_eq!([0.0, 0.001].map(|mean| format.write_cell(mean)), ["0", "~0"]);
     }
 }

@@ -27,8 +27,6 @@ pub struct Layer {
     pub name: String,
     /// One for each span.
     pub bars: Vec<Bar>,
-    /// The distance between this distribution's own outcomes; 0 for a constant.
-    pub stride: i128,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -167,15 +165,32 @@ impl Histogram {
 
 impl Layer {
     fn new(points: &[Point], bins: &Bins, view: View, fill: impl Fn(Interval) -> Fill) -> Self {
-        // A cumulative bar reaches to the end of the whole distribution, whatever the bins leave out.
-        let counted = |span: Interval| match view {
-            View::Exactly => span,
-            View::AtLeast => Interval { high: i64::MAX, ..span },
-            View::AtMost => Interval { low: i64::MIN, ..span },
+        let chances = match view {
+            View::Exactly => bins.spans.iter().map(|&span| chance_in(points, span)).collect(),
+            View::AtLeast | View::AtMost => accumulate(points, &bins.spans, view == View::AtLeast),
         };
-        let bar = |&span: &Interval| Bar { chance: chance_in(points, counted(span)), fill: fill(span) };
-        Self { name: String::new(), bars: bins.spans.iter().map(bar).collect(), stride: bins::stride(points) }
+        let bar = |(&span, chance): (&Interval, f64)| Bar { chance, fill: fill(span) };
+        Self { name: String::new(), bars: bins.spans.iter().zip(chances).map(bar).collect() }
     }
+}
+
+/// The chance from each span to an end of the whole distribution, whatever the spans leave out.
+fn accumulate(points: &[Point], spans: &[Interval], upward: bool) -> Vec<f64> {
+    let mut chances = vec![0.0; spans.len()];
+    let (mut counted, mut sum) = (0, 0.0);
+    for step in 0..spans.len() {
+        let at = if upward { spans.len() - 1 - step } else { step };
+        let reach = if upward {
+            Interval { high: i64::MAX, ..spans[at] }
+        } else {
+            Interval { low: i64::MIN, ..spans[at] }
+        };
+        let inside = within(points, reach);
+        sum += mass(if upward { &inside[..inside.len() - counted] } else { &inside[counted..] });
+        counted = inside.len();
+        chances[at] = corrected_sum(sum, counted == points.len());
+    }
+    chances
 }
 
 fn within(points: &[Point], span: Interval) -> &[Point] {

@@ -1,9 +1,11 @@
 //! Draws chances as PNG pictures and as text. It knows numbers and names, and nothing of dice.
 
 mod bins;
+mod extremes;
 mod format;
 mod histogram;
 mod picture;
+mod policy;
 mod reduce;
 #[cfg(test)]
 mod samples;

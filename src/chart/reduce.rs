@@ -49,10 +49,12 @@ pub fn thin(count: usize, most: usize) -> Vec<usize> {
 impl Axis {
     /// Says so if only `shown` of the values have room.
     pub(super) fn thinning_remark(&self, shown: usize) -> Option<String> {
-        (shown < self.values.len()).then(|| {
-            message!("chart-values-shown", shown, all = self.values.len(), name = &self.name).to_string()
-        })
+        thinning_remark(shown, self.values.len(), &self.name)
     }
+}
+
+fn thinning_remark(shown: usize, all: usize, name: &str) -> Option<String> {
+    (shown < all).then(|| message!("chart-values-shown", shown, all, name).to_string())
 }
 
 impl Curve {
@@ -62,6 +64,39 @@ impl Curve {
 }
 
 impl HeatPlot {
+    /// As many columns as can be read on a phone. A longer axis is better down the side.
+    pub const MOST_ACROSS: usize = 15;
+
+    /// With its rows as columns. `None` if it has two names down the side.
+    pub fn turned(&self) -> Option<Self> {
+        let (rows, columns) = (self.columns.clone(), self.rows.clone());
+        let row = |row: usize| (0..self.rows.values.len()).map(move |column| self.figure(column, row));
+        self.groups.is_none().then(|| {
+            let figures = (0..rows.values.len()).flat_map(row).collect();
+            Self { groups: None, rows, columns, measure: self.measure, figures }
+        })
+    }
+
+    pub(super) fn row_count(&self) -> usize {
+        self.rows.values.len() * self.groups.as_ref().map_or(1, |groups| groups.values.len())
+    }
+
+    pub(super) fn row_name(&self) -> String {
+        self.groups.iter().chain([&self.rows]).map(|axis| axis.name.as_str()).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(super) fn row_label(&self, row: usize) -> String {
+        let values = &self.rows.values;
+        match &self.groups {
+            Some(groups) => format!("{}, {}", groups.values[row / values.len()], values[row % values.len()]),
+            None => values[row].to_string(),
+        }
+    }
+
+    pub(super) fn row_thinning_remark(&self, shown: usize) -> Option<String> {
+        thinning_remark(shown, self.row_count(), &self.row_name())
+    }
+
     pub(super) fn figure(&self, row: usize, column: usize) -> Option<f64> {
         drawable(self.figures.get(row * self.columns.values.len() + column))
     }
@@ -75,7 +110,8 @@ fn drawable(figure: Option<&Option<f64>>) -> Option<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chart::samples::named;
+    use crate::chart::Measure;
+    use crate::chart::samples::{axis, named};
 
     #[test]
     fn the_likeliest_keep_their_order() {
@@ -84,6 +120,18 @@ mod tests {
         let list = likeliest(&chances, 2);
         assert_eq!(list.shown.iter().map(|named| &named.name).collect::<Vec<_>>(), ["a", "d"]);
         assert_eq!(list.remark().as_deref(), Some("and 2 more, none likelier"));
+    }
+
+    #[test]
+    fn a_turned_heat_map_keeps_each_figure_with_its_values() {
+        let (rows, columns) = (axis("A", 1..=2), axis("B", 1..=3));
+        let figures = [11.0, 12.0, 13.0, 21.0, 22.0, 23.0].map(Some).into();
+        let turned =
+            HeatPlot { groups: None, rows, columns, measure: Measure::Mean, figures }.turned().unwrap();
+        assert_eq!(
+            (turned.row_name().as_str(), turned.figure(2, 0), turned.figure(0, 1)),
+            ("B", Some(13.0), Some(21.0))
+        );
     }
 
     #[test]

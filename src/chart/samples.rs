@@ -1,6 +1,6 @@
 //! Small distributions and plots for tests.
 
-use super::{Axis, Chart, NamedChance, Plot, Point, Role, Series, TestPlot, View};
+use super::{Axis, Chart, NamedChance, Plot, Point, PolicyPlot, Role, Series, TestPlot, View};
 
 /// Equal chances for all the values.
 pub fn flat(values: impl IntoIterator<Item = i64>) -> Vec<Point> {
@@ -40,4 +40,20 @@ pub fn test_plot(chances: Vec<Point>, target: Option<i64>, passes: impl Fn(i64) 
 
 pub fn untitled(plot: Plot) -> Chart {
     Chart { title: String::new(), subtitle: String::new(), terms: String::new(), plot }
+}
+
+/// A policy over `hp` down the side and `foe` along the top, both from 1.
+pub fn policy(
+    rows: i64,
+    columns: i64,
+    options: usize,
+    best: impl Fn(i64, i64) -> Option<usize>,
+) -> PolicyPlot {
+    let cells = (1..=rows).flat_map(|hp| (1..=columns).map(move |foe| (hp, foe)));
+    PolicyPlot {
+        rows: axis("hp", 1..=rows),
+        columns: axis("foe", 1..=columns),
+        options: (0..options).map(|option| format!("way {option}")).collect(),
+        choices: cells.map(|(hp, foe)| best(hp, foe)).collect(),
+    }
 }

@@ -28,6 +28,8 @@ pub enum Plot {
     Lines(LinePlot),
     /// A figure that varies with two swept names.
     Heat(HeatPlot),
+    /// The best choice, where it depends on two names.
+    Policy(PolicyPlot),
     /// How often things happened, each beside the range that chance would give.
     Tally(TallyPlot),
 }
@@ -91,7 +93,7 @@ pub enum Measure {
 }
 
 /// A swept name and the values that it takes, in the order written.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Axis {
     pub name: String,
     pub values: Vec<i64>,
@@ -118,11 +120,23 @@ pub struct Curve {
 
 #[derive(Clone, Debug)]
 pub struct HeatPlot {
+    /// A further name down the side. The rows are repeated for each of its values.
+    pub groups: Option<Axis>,
     pub rows: Axis,
     pub columns: Axis,
     pub measure: Measure,
-    /// Row by row.
+    /// Row by row. A chance is 0 only if it is impossible, and 1 only if it is certain.
     pub figures: Vec<Option<f64>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PolicyPlot {
+    pub rows: Axis,
+    pub columns: Axis,
+    /// Up to eight have a colour and a letter each. More are shaded as a scale, so they should be in order.
+    pub options: Vec<String>,
+    /// Row by row, a place among the options. `None` is a cell that cannot happen.
+    pub choices: Vec<Option<usize>>,
 }
 
 #[derive(Clone, Debug)]

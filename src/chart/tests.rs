@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use unicode_width::UnicodeWidthStr;
 
-use super::samples::{axis, dice, flat, named, series, test_plot, untitled};
+use super::samples::{axis, dice, flat, named, policy, series, test_plot, untitled};
 use super::*;
 
 struct Image {
@@ -29,6 +29,10 @@ impl Image {
         self.pixels.len() / 3 / self.width
     }
 
+    fn count(&self, colour: [u8; 3]) -> usize {
+        self.pixels.chunks(3).filter(|pixel| *pixel == colour).count()
+    }
+
     /// The widths of the blue stretches of the middle row.
     fn blue_bars(&self) -> Vec<usize> {
         let row = self.pixels.chunks(3 * self.width).nth(self.height() / 2).unwrap();
@@ -44,6 +48,7 @@ fn numbers(chances: Vec<Point>) -> Plot {
 fn heat(rows: i64, columns: i64) -> Plot {
     let figures = (0..rows * columns).map(|cell| Some(cell as f64 / (rows * columns) as f64)).collect();
     Plot::Heat(HeatPlot {
+        groups: None,
         rows: axis("A", 1..=rows),
         columns: axis("B", 1..=columns),
         measure: Measure::Chance,
@@ -91,7 +96,43 @@ fn characters_that_the_font_lacks_leave_no_trace() {
 fn a_heat_map_grows_to_keep_its_figures() {
     let [small, large] = [heat(6, 6), heat(30, 30)].map(|plot| Image::of(&untitled(plot)));
     assert_eq!(small.width, 1000);
+    assert_eq!(Image::of(&untitled(heat(6, 30))).width, 1000, "a long axis goes down the side");
     assert!(large.width > 1400 && large.height() > 1000);
+}
+
+#[test]
+fn impossible_and_certain_cells_have_colours_of_their_own() {
+    let image = |low: f64, high: f64| {
+        let (rows, columns, figures) = (axis("A", 1..=1), axis("B", 1..=2), vec![Some(low), Some(high)]);
+        Image::of(&untitled(Plot::Heat(HeatPlot {
+            groups: None,
+            rows,
+            columns,
+            measure: Measure::Chance,
+            figures,
+        })))
+    };
+    let coloured = |image: &Image| image.pixels.len() / 3 - image.count([0x1a, 0x1d, 0x26]);
+    let (near, impossible, certain) = (image(1e-9, 1.0 - 1e-9), image(0.0, 1.0 - 1e-9), image(1e-9, 1.0));
+    assert!(coloured(&impossible) + 15_000 < coloured(&near));
+    assert!(certain.count([255; 3]) > near.count([255; 3]) + 15_000);
+}
+
+#[test]
+fn a_swept_chance_has_a_bar_for_each_value() {
+    let lines = vec![Curve { name: String::new(), role: Role::Plain, figures: vec![Some(0.9); 7] }];
+    let plot = LinePlot { across: axis("T", 1..=7), measure: Measure::Chance, lines, mark: None, goal: None };
+    assert_eq!(Image::of(&untitled(Plot::Lines(plot))).blue_bars().len(), 7);
+}
+
+#[test]
+fn a_policy_gives_each_option_its_share_of_the_grid() {
+    for side in [4, 100] {
+        let best = |hp, foe| if hp <= side / 2 { Some(0) } else { (foe <= side / 2).then_some(1) };
+        let image = Image::of(&untitled(Plot::Policy(policy(side, side, 2, best))));
+        let ratio = image.count([0x56, 0xb4, 0xe9]) as f64 / image.count([0xf0, 0x96, 0x1e]) as f64;
+        assert!(image.width == 1000 && (ratio - 2.0).abs() < 0.05, "{ratio}");
+    }
 }
 
 #[test]
@@ -113,6 +154,8 @@ fn huge_plots_stay_within_bounds() {
         heat(50, 50),
         heat(1, 2500),
         heat(2500, 1),
+        Plot::Policy(policy(100, 100, 8, |hp, foe| Some((hp * foe % 8) as usize))),
+        Plot::Policy(policy(2, 2500, 500, |_, foe| Some(foe as usize / 5))),
     ];
     for plot in plots {
         assert_within_bounds(
@@ -161,8 +204,11 @@ fn any_plot() -> impl Strategy<Value = Plot> {
         );
     let lines = (axis(), measure(), vec(curve, 0..4), option::of(any_value()), option::of(any_figure()))
         .prop_map(|(across, measure, lines, mark, goal)| LinePlot { across, measure, lines, mark, goal });
-    let heat = (axis(), axis(), measure(), figures())
-        .prop_map(|(rows, columns, measure, figures)| HeatPlot { rows, columns, measure, figures });
+    let heat = (option::of(axis()), axis(), axis(), measure(), figures()).prop_map(
+        |(groups, rows, columns, measure, figures)| HeatPlot { groups, rows, columns, measure, figures },
+    );
+    let policy = (axis(), axis(), vec(any_name(), 0..12), vec(option::of(0usize..13), 0..30))
+        .prop_map(|(rows, columns, options, choices)| PolicyPlot { rows, columns, options, choices });
     prop_oneof![
         (vec(series, 0..5), view()).prop_map(|(series, view)| Plot::Numbers { series, view }),
         test.prop_map(Plot::Test),
@@ -170,6 +216,7 @@ fn any_plot() -> impl Strategy<Value = Plot> {
         vec(named, 0..9).prop_map(Plot::Named),
         lines.prop_map(Plot::Lines),
         heat.prop_map(Plot::Heat),
+        policy.prop_map(Plot::Policy),
     ]
 }
 

@@ -76,6 +76,34 @@ fn a_sweep_has_a_table_a_chart_and_a_file() {
 }
 
 #[test]
+fn a_swept_count_gives_the_chance_of_at_least_each_value() {
+    let reply = odds("Nd6>=5 for N in 1..6");
+    reply.assert_says("Chance of at least each value");
+    reply.assert_says("Mean for each n");
+    assert_eq!(reply.labels()[..2], ["At most", "Edit"]);
+    let last = |start| reply.lines().into_iter().find(|line| line.starts_with(start)).unwrap();
+    assert!(last("5 ").ends_with(" 0%") && last("6 ").ends_with(" <1%"), "{:#?}", reply.lines());
+    assert!(
+        reply.picture.unwrap().alt.ends_with("15 cells cannot happen. 2 cells are possible but under 0.5%.")
+    );
+}
+
+#[test]
+fn a_swept_total_has_its_tails_behind_buttons() {
+    let bot = bot(&[]);
+    for (line, cells) in
+        [("Nd6 for N in 1..3", 17 * 3), ("count(Nd10, >=T) for N in 1..4, T in 6..8", 12 * 4)]
+    {
+        let means = bot.run("odds", &[("dice", line)]);
+        assert_eq!(means.labels(), ["At least", "At most", "Edit"]);
+        let tails = bot.click(ANN, &means, "At least").reply();
+        assert_eq!(tails.labels(), ["Means", "At most", "Edit"]);
+        assert!(matches!(plot(tails), Plot::Heat(heat) if heat.figures.len() == cells), "{line}");
+    }
+    assert_eq!(odds("3d6 >= T for T in 3..18").labels(), ["Edit"]);
+}
+
+#[test]
 fn two_bare_numbers_are_pools_and_say_so() {
     let reply = versus("6", "6");
     assert!(reply.lines()[0].starts_with("Attacker wins **37.97%**"));

@@ -48,6 +48,10 @@ impl Scale {
         Self { step, steps: (most as f64 / step).ceil() as i32, ..scale }
     }
 
+    pub fn starts_at_zero(&self) -> bool {
+        self.low == 0.0
+    }
+
     /// How far up the plot a figure lies, from 0 to 1.
     pub fn share(&self, figure: f64) -> f64 {
         ((figure - self.low) / (self.step * f64::from(self.steps))).clamp(0.0, 1.0)
@@ -88,6 +92,10 @@ pub struct Slots {
 }
 
 impl Slots {
+    pub fn filling(plot: Rect, count: usize) -> Self {
+        Self { left: plot.left as f32, pitch: plot.width() as f32 / count as f32 }
+    }
+
     pub fn edge(self, slot: usize) -> i32 {
         (self.left + self.pitch * slot as f32) as i32
     }
@@ -98,9 +106,9 @@ impl Slots {
 }
 
 #[derive(Debug, PartialEq)]
-struct Tick {
-    slot: usize,
-    value: i64,
+pub struct Tick {
+    pub slot: usize,
+    pub value: i64,
 }
 
 /// Draws the baseline and labels as many of the slots as there is room for.
@@ -136,7 +144,7 @@ pub fn signed(value: i64) -> String {
 }
 
 /// Labels at least `every` slots apart: at round numbers where the spans are regular and hold some.
-fn ticks(spans: &[Interval], every: usize) -> Vec<Tick> {
+pub fn ticks(spans: &[Interval], every: usize) -> Vec<Tick> {
     let plain =
         || spans.iter().enumerate().step_by(every.max(1)).map(|(slot, span)| Tick { slot, value: span.low });
     let gaps = || spans.windows(2).map(|pair| (i128::from(pair[1].low) - i128::from(pair[0].low)).abs());

@@ -6,11 +6,11 @@ use super::font::{FontStyle, Fonts};
 use super::frame::{Frame, PLOT_HEIGHT, PLOT_WIDTH};
 use super::labels::{Label, Labels};
 use super::legend::{LegendEntry, Swatch};
-use super::palette;
-use super::stroke::{self, Pen, Position, Trace};
-use crate::chart::bins::{Cut, Spacing};
+use super::stroke::{self, Pen};
+use super::{palette, series};
+use crate::chart::bins::Cut;
 use crate::chart::histogram::{Bar, Fill, Histogram, Layer, Opening};
-use crate::chart::{ChartError, Measure, Role, View};
+use crate::chart::{ChartError, Measure, Role};
 use crate::wording::message;
 
 /// A constant's lone bar should look like a bar, not like a wall.
@@ -25,7 +25,7 @@ pub fn draw(mut frame: Frame, histogram: &Histogram, left_out: usize) -> Result<
     if count == 0 {
         return frame.render_empty();
     }
-    let as_lines = series > MOST_GROUPED_SERIES || (series > 1 && series * count > MOST_GROUPED_BARS);
+    let as_lines = are_lines(histogram);
     let full_pitch = pitch(PLOT_WIDTH, count);
     let room = if series > 1 { bar_width(full_pitch, series) } else { full_pitch };
     let labels = if as_lines { None } else { Labels::fitting(frame.fonts, histogram, room) };
@@ -43,11 +43,7 @@ pub fn draw(mut frame: Frame, histogram: &Histogram, left_out: usize) -> Result<
             plot.left += scale.gutter(canvas.fonts);
             scale.draw(canvas, plot);
         }
-        let pitch = pitch(plot.width(), count);
-        let slots = Slots {
-            left: (plot.left + (plot.width() - pitch * count as i32) / 2) as f32,
-            pitch: pitch as f32,
-        };
+        let slots = if as_lines { Slots::filling(plot, count) } else { bar_slots(plot, count) };
         axes::draw_foot(canvas, plot, slots, &histogram.subjects());
 
         let tallest = histogram.tallest();
@@ -63,13 +59,23 @@ pub fn draw(mut frame: Frame, histogram: &Histogram, left_out: usize) -> Result<
     })
 }
 
+pub fn are_lines(histogram: &Histogram) -> bool {
+    let series = histogram.layers.len();
+    series > MOST_GROUPED_SERIES || (series > 1 && series * histogram.bins.spans.len() > MOST_GROUPED_BARS)
+}
+
 /// Whole pixels, since edges are not smoothed and unequal bars would show as stripes.
 fn pitch(width: i32, count: usize) -> i32 {
     (width / count as i32).clamp(1, WIDEST_SLOT)
 }
 
+pub fn bar_slots(plot: Rect, count: usize) -> Slots {
+    let pitch = pitch(plot.width(), count);
+    Slots { left: (plot.left + (plot.width() - pitch * count as i32) / 2) as f32, pitch: pitch as f32 }
+}
+
 /// Leaves an even gap between neighbouring slots, so that bars stay centred, and a wider one between groups.
-fn bar_width(pitch: i32, series: usize) -> i32 {
+pub fn bar_width(pitch: i32, series: usize) -> i32 {
     let gap = (pitch / if series > 1 { 10 } else { 15 }).max(1) * 2;
     (pitch - gap) / series as i32
 }
@@ -158,28 +164,9 @@ impl PlacedHistogram<'_> {
     }
 
     fn lines(&self, canvas: &mut Canvas) {
-        let Histogram { bins, view, layers, .. } = self.histogram;
-        let reach = match bins.spacing {
-            Spacing::Even { values, stride } => values.saturating_mul(stride),
-            Spacing::Packed => 0,
-        };
-        let curve = |(index, layer): (usize, &Layer)| {
-            // Tails that hug the baseline would only pile markers on it.
-            let peak = layer.bars.iter().map(|bar| bar.chance).fold(0.0, f64::max);
-            let visible = |bar: &Bar| bar.chance > peak * 0.004;
-            let first = layer.bars.iter().position(visible).unwrap_or(0);
-            let last = layer.bars.iter().rposition(visible).unwrap_or(0);
-            // A series of even numbers would zigzag to zero at every odd one.
-            let skips_gaps = *view == View::Exactly && layer.stride > reach;
-            let bars = layer.bars.iter().enumerate().take(last + 1).skip(first);
-            let position = |(slot, bar): (usize, &Bar)| {
-                let rise = (self.share)(bar.chance) as f32 * self.plot.height() as f32;
-                Some(Position { x: self.slots.centre(slot), y: self.plot.bottom as f32 - rise })
-            };
-            let positions = bars.filter(|(_, bar)| !skips_gaps || bar.chance > 0.0).map(position).collect();
-            Trace { positions, pen: Pen::series(index) }
-        };
-        stroke::traces(canvas, &layers.iter().enumerate().map(curve).collect::<Vec<_>>());
+        let height =
+            |chance: f64| self.plot.bottom as f32 - (self.share)(chance) as f32 * self.plot.height() as f32;
+        stroke::traces(canvas, &series::traces(self.histogram, self.slots, &height));
     }
 
     /// A line where success begins or ends, or down to the one bar that is the target.

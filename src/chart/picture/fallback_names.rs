@@ -8,13 +8,14 @@ use crate::wording::message;
 
 /// Each number is the name's place in the plot, counting from 1.
 pub fn numbered<'a>(fonts: &Fonts, plot: &'a Plot) -> Cow<'a, Plot> {
-    if !matches!(plot, Plot::Named(_) | Plot::Lines(_)) {
+    if !matches!(plot, Plot::Named(_) | Plot::Lines(_) | Plot::Policy(_)) {
         return Cow::Borrowed(plot);
     }
     let mut plot = plot.clone();
     match &mut plot {
         Plot::Named(bars) => number(fonts, bars.iter_mut().map(|bar| &mut bar.name)),
         Plot::Lines(plot) => number(fonts, plot.lines.iter_mut().map(|curve| &mut curve.name)),
+        Plot::Policy(plot) => number(fonts, plot.options.iter_mut()),
         _ => {}
     }
     Cow::Owned(plot)

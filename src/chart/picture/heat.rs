@@ -6,7 +6,9 @@ use super::axes::signed;
 use super::canvas::{Align, Canvas, Rect};
 use super::font::{FontStyle, Fonts};
 use super::frame::{Frame, PLOT_WIDTH};
+use super::legend::{LegendEntry, Swatch};
 use super::palette;
+use crate::chart::extremes::Extreme;
 use crate::chart::format::NumberFormat;
 use crate::chart::reduce::thin;
 use crate::chart::{ChartError, HeatPlot, Measure};
@@ -18,8 +20,8 @@ const MOST_CELLS: usize = 50;
 const WIDEST_GRID: i32 = 2800;
 const SMALLEST_FIGURES: FontStyle = FontStyle::regular(22);
 const PADDING: i32 = 8;
-const NAME: FontStyle = FontStyle::bold(30);
-const NAME_HEIGHT: i32 = 44;
+pub const NAME: FontStyle = FontStyle::bold(30);
+pub const NAME_HEIGHT: i32 = 44;
 
 /// The part of a plot that is shown, and how large.
 struct HeatMap<'a> {
@@ -33,6 +35,10 @@ struct HeatMap<'a> {
 }
 
 pub fn draw(mut frame: Frame, plot: &HeatPlot) -> Result<Vec<u8>, ChartError> {
+    let is_wide =
+        plot.columns.values.len() > HeatPlot::MOST_ACROSS && plot.row_count() <= HeatPlot::MOST_ACROSS;
+    let turned = is_wide.then(|| plot.turned()).flatten();
+    let plot = turned.as_ref().unwrap_or(plot);
     let map = HeatMap::fitting(frame.fonts, plot);
     let (Some(low), Some(high)) = (map.figures().reduce(f64::min), map.figures().reduce(f64::max)) else {
         return frame.render_empty();
@@ -42,8 +48,9 @@ pub fn draw(mut frame: Frame, plot: &HeatPlot) -> Result<Vec<u8>, ChartError> {
         Measure::Chance => kind!("chart-chance-in-percent"),
         Measure::Mean => kind!("chart-mean"),
     };
+    frame.legend = map.legend();
     frame.caption.push(unit.to_string());
-    frame.caption.extend(plot.rows.thinning_remark(map.rows.len()));
+    frame.caption.extend(plot.row_thinning_remark(map.rows.len()));
     frame.caption.extend(plot.columns.thinning_remark(map.columns.len()));
 
     let width = (map.gutter + map.cell_width * map.columns.len() as i32).max(PLOT_WIDTH);
@@ -57,8 +64,9 @@ pub fn draw(mut frame: Frame, plot: &HeatPlot) -> Result<Vec<u8>, ChartError> {
 impl<'a> HeatMap<'a> {
     /// The fullest figures that fit an ordinary frame, or else the tersest on a wider one.
     fn fitting(fonts: &Fonts, plot: &'a HeatPlot) -> Self {
-        let [rows, columns] = [&plot.rows, &plot.columns].map(|axis| thin(axis.values.len(), MOST_CELLS));
-        let labels = rows.iter().map(|&row| signed(plot.rows.values[row]));
+        let [rows, columns] =
+            [plot.row_count(), plot.columns.values.len()].map(|count| thin(count, MOST_CELLS));
+        let labels = rows.iter().map(|&row| row_label(plot, row));
         let gutter = fonts.widest(labels, NAME).max(NAME.size) + 16;
         let choices = NumberFormat::choices(plot.measure);
         let mut map =
@@ -89,11 +97,21 @@ impl<'a> HeatMap<'a> {
         self.rows.iter().flat_map(row)
     }
 
+    fn legend(&self) -> Vec<LegendEntry> {
+        let entries = [
+            (Extreme::Impossible, Swatch::Empty, kind!("chart-cannot-happen")),
+            (Extreme::Certain, Swatch::Box(palette::CERTAIN), kind!("chart-certain")),
+        ];
+        let occurs = |extreme| self.figures().any(|figure| self.plot.extreme(figure) == Some(extreme));
+        let shown = entries.into_iter().filter(|(extreme, ..)| occurs(*extreme));
+        shown.map(|(_, swatch, name)| LegendEntry { swatch, name: name.to_string() }).collect()
+    }
+
     /// The distinct cells and headings of the greatest length. Digits are equally wide, so one of them is the widest.
     fn longest_texts(&self) -> Vec<String> {
         let headings = self.columns.iter().map(|&column| signed(self.plot.columns.values[column]));
         let mut texts: Vec<String> =
-            self.figures().map(|figure| self.format.write(figure)).chain(headings).collect();
+            self.figures().map(|figure| self.format.write_cell(figure)).chain(headings).collect();
         let longest = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0);
         texts.retain(|text| text.chars().count() == longest);
         texts.sort_unstable();
@@ -112,8 +130,8 @@ impl<'a> HeatMap<'a> {
     }
 
     fn headings(&self, canvas: &mut Canvas, area: Rect) {
-        let [down, across] = [&self.plot.rows, &self.plot.columns]
-            .map(|axis| canvas.fonts.fit(&axis.name, NAME, area.width() / 3));
+        let [down, across] = [&self.plot.row_name(), &self.plot.columns.name]
+            .map(|name| canvas.fonts.fit(name, NAME, area.width() / 3));
         let middle = area.top + NAME_HEIGHT / 2;
         canvas.text(&format!("↓ {down}"), Align::Left(area.left), middle, NAME, palette::INK);
         let centre = Align::Centre((area.left + self.gutter + area.right) / 2 + area.width() / 16);
@@ -126,7 +144,7 @@ impl<'a> HeatMap<'a> {
             write_in(canvas, cell, &label, style, palette::INK);
         }
         for (at, &row) in (0..).zip(&self.rows) {
-            let (cell, label) = (self.cell(area, at, 0), signed(self.plot.rows.values[row]));
+            let (cell, label) = (self.cell(area, at, 0), row_label(self.plot, row));
             canvas.text(
                 &label,
                 Align::Right(cell.left - 12),
@@ -145,15 +163,25 @@ impl<'a> HeatMap<'a> {
                     write_in(canvas, cell, "–", self.style, palette::RULE);
                     continue;
                 };
-                let colour = palette::heat(level(figure));
+                let colour = match (self.plot.extreme(figure), self.plot.measure) {
+                    (Some(Extreme::Impossible), _) => palette::BACKGROUND,
+                    (Some(Extreme::Certain), _) => palette::CERTAIN,
+                    (_, Measure::Chance) => palette::heat_above_nothing(level(figure)),
+                    (_, Measure::Mean) => palette::heat(level(figure)),
+                };
+                let ink = if colour == palette::BACKGROUND { palette::RULE } else { palette::ink_on(colour) };
                 canvas.fill(cell, colour);
-                write_in(canvas, cell, &self.format.write(figure), self.style, palette::ink_on(colour));
+                write_in(canvas, cell, &self.format.write_cell(figure), self.style, ink);
             }
         }
     }
 }
 
-fn write_in(canvas: &mut Canvas, cell: Rect, text: &str, style: FontStyle, colour: RGBColor) {
+fn row_label(plot: &HeatPlot, row: usize) -> String {
+    plot.row_label(row).replace('-', "−")
+}
+
+pub fn write_in(canvas: &mut Canvas, cell: Rect, text: &str, style: FontStyle, colour: RGBColor) {
     canvas.text(
         text,
         Align::Centre(cell.left + cell.width() / 2),

@@ -20,6 +20,8 @@ const LINE: i32 = 48;
 pub enum Swatch {
     Role(Role),
     Box(RGBColor),
+    /// A cell that is left without colour.
+    Empty,
     Line(Pen),
     Dashes,
     None,
@@ -29,7 +31,7 @@ impl Swatch {
     /// Including the space before the name.
     fn width(self) -> i32 {
         match self {
-            Swatch::Role(_) | Swatch::Box(_) => BOX + 12,
+            Swatch::Role(_) | Swatch::Box(_) | Swatch::Empty => BOX + 12,
             Swatch::Line(_) | Swatch::Dashes => LINE + 12,
             Swatch::None => 0,
         }
@@ -40,6 +42,10 @@ impl Swatch {
         match self {
             Swatch::Role(role) => canvas.bar(square, role),
             Swatch::Box(colour) => canvas.fill(square, colour),
+            Swatch::Empty => {
+                canvas.fill(square, palette::RULE);
+                canvas.fill(square.inset(2), palette::BACKGROUND);
+            }
             Swatch::Line(pen) => {
                 let position = |x: i32| Position { x: x as f32, y: middle as f32 };
                 stroke::line(canvas, &[position(left + 2), position(left + LINE - 2)], pen);

@@ -9,6 +9,8 @@ pub const GRID: RGBColor = RGBColor(0x32, 0x37, 0x45);
 pub const RULE: RGBColor = RGBColor(0x6b, 0x73, 0x87);
 pub const INK: RGBColor = RGBColor(0xf5, 0xf6, 0xfa);
 pub const SOFT_INK: RGBColor = RGBColor(0xbc, 0xc3, 0xd3);
+/// Lighter than any colour of a heat map.
+pub const CERTAIN: RGBColor = WHITE;
 
 const BLUE: RGBColor = RGBColor(0x56, 0xb4, 0xe9);
 const ORANGE: RGBColor = RGBColor(0xf0, 0x96, 0x1e);
@@ -55,6 +57,11 @@ pub fn heat(level: f64) -> RGBColor {
     let position = level.clamp(0.0, 1.0) * (HEAT.len() - 1) as f64;
     let stop = (position as usize).min(HEAT.len() - 2);
     mix(HEAT[stop], HEAT[stop + 1], position - stop as f64)
+}
+
+/// The same where an empty cell has a meaning, so that the darkest colour must stand out from the background.
+pub fn heat_above_nothing(level: f64) -> RGBColor {
+    heat(0.15 + 0.85 * level)
 }
 
 /// Dark or light text, whichever stands out more on `ground`.

@@ -120,41 +120,66 @@ fn distance(from: Position, to: Position, pixel: Position) -> f32 {
     length(x - along * run, y - along * rise)
 }
 
-/// A line with markers, broken wherever a position is missing.
+/// A path that is level for `width` around each position, so that it suggests no figure between two of them.
+pub fn levels(positions: &[Position], width: f32) -> Vec<Position> {
+    let mut path: Vec<Position> = Vec::new();
+    for &Position { x, y } in positions {
+        let start = path.last().map_or(x - width / 2.0, |last| last.x);
+        path.extend([Position { x: start, y }, Position { x: x + width / 2.0, y }]);
+    }
+    path
+}
+
+/// The lines and markers of one series.
 pub struct Trace {
-    pub positions: Vec<Option<Position>>,
-    pub pen: Pen,
+    /// Each runs from left to right.
+    pub paths: Vec<Vec<Position>>,
+    pub markers: Vec<Position>,
+    pen: Pen,
 }
 
 impl Trace {
-    fn hides(&self, other: &Trace) -> bool {
-        let close = |pair: (&Option<Position>, &Option<Position>)| match pair {
-            (Some(a), Some(b)) => length(a.x - b.x, a.y - b.y) < 2.0,
-            (a, b) => a.is_none() && b.is_none(),
-        };
-        self.positions.len() == other.positions.len()
-            && self.positions.iter().zip(&other.positions).all(close)
+    pub fn new(pen: Pen) -> Self {
+        Self { paths: Vec::new(), markers: Vec::new(), pen }
     }
-}
 
-/// Draws the first trace on top. One that would lie wholly under another, as losing does under winning
-/// for equal pools, is thickened to show around it.
-pub fn traces(canvas: &mut Canvas, traces: &[Trace]) {
-    for (at, trace) in traces.iter().enumerate().rev() {
-        let covers = traces[..at].iter().filter(|upper| upper.hides(trace)).count();
-        curve(canvas, &trace.positions, Pen { halo: HALO * covers.min(2) as f32, ..trace.pen });
-    }
-}
-
-fn curve(canvas: &mut Canvas, positions: &[Option<Position>], pen: Pen) {
-    for run in positions.split(Option::is_none) {
-        let run: Vec<Position> = run.iter().flatten().copied().collect();
-        line(canvas, &run, pen);
-        let (Some(first), Some(last)) = (run.first(), run.last()) else { continue };
-        let pitch = (last.x - first.x) / (run.len() - 1).max(1) as f32;
-        let every = if pitch >= MARKER_SPACING { 1 } else { (1.5 * MARKER_SPACING / pitch).ceil() as usize };
-        for &position in run.iter().step_by(every.max(1)) {
-            marker(canvas, position, pen);
+    /// A line, with a marker on as many of `points` as have room.
+    pub fn add(&mut self, path: Vec<Position>, points: &[Position]) {
+        let crowded = points.windows(2).any(|pair| pair[1].x - pair[0].x < MARKER_SPACING);
+        let mut free_from = f32::MIN;
+        for &point in points {
+            if point.x >= free_from {
+                self.markers.push(point);
+                free_from = point.x + if crowded { 1.5 * MARKER_SPACING } else { 0.0 };
+            }
         }
+        self.paths.push(path);
+    }
+
+    pub fn add_stem(&mut self, top: Position, baseline: f32) {
+        self.add(vec![Position { y: baseline, ..top }, top], &[top]);
+    }
+
+    fn hides(&self, other: &Trace) -> bool {
+        let close = |(a, b): (&Position, &Position)| length(a.x - b.x, a.y - b.y) < 2.0;
+        let alike =
+            |(a, b): (&Vec<Position>, &Vec<Position>)| a.len() == b.len() && a.iter().zip(b).all(close);
+        self.paths.len() == other.paths.len() && self.paths.iter().zip(&other.paths).all(alike)
+    }
+}
+
+/// Draws the first trace on top, and all markers over all lines. One that would lie wholly under another, as
+/// losing does under winning for equal pools, is thickened to show around it.
+pub fn traces(canvas: &mut Canvas, traces: &[Trace]) {
+    let thickened = |(at, trace): (usize, &Trace)| {
+        let covers = traces[..at].iter().filter(|upper| upper.hides(trace)).count();
+        Pen { halo: HALO * covers.min(2) as f32, ..trace.pen }
+    };
+    let pens: Vec<Pen> = traces.iter().enumerate().map(thickened).collect();
+    for (trace, &pen) in traces.iter().zip(&pens).rev() {
+        trace.paths.iter().for_each(|path| line(canvas, path, pen));
+    }
+    for (trace, &pen) in traces.iter().zip(&pens).rev() {
+        trace.markers.iter().for_each(|&position| marker(canvas, position, pen));
     }
 }

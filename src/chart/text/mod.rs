@@ -2,6 +2,7 @@
 
 mod bars;
 mod cells;
+mod grids;
 mod tables;
 
 use super::Plot;
@@ -20,7 +21,8 @@ pub fn draw(plot: &Plot, width: usize, rows: usize) -> Vec<String> {
         }
         Plot::Named(chances) => bars::named(chances, width, rows),
         Plot::Lines(lines) => tables::lines(lines, width, rows),
-        Plot::Heat(heat) => tables::heat(heat, width, rows),
+        Plot::Heat(heat) => grids::heat(heat, width, rows),
+        Plot::Policy(policy) => grids::policy(policy, width, rows),
         Plot::Tally(plot) => bars::tally(plot, width),
     };
     // The layouts give way gracefully down to a phone's width. Below that, lines are simply cut.

@@ -1,10 +1,10 @@
-//! Sweeps as aligned tables.
+//! Aligned tables, and a sweep over one name as one.
 
 use super::cells::{self, flow, right, widest};
 use crate::chart::format::NumberFormat;
 use crate::chart::reduce::thin;
-use crate::chart::{Curve, HeatPlot, LinePlot, Measure};
-use crate::wording::{kind, message};
+use crate::chart::{Curve, LinePlot};
+use crate::wording::message;
 
 const GAP: &str = "–";
 /// The columns given to the name of an axis.
@@ -13,22 +13,23 @@ const AXIS_NAME: usize = 8;
 const LETTERS: [char; 6] = ['A', 'B', 'C', 'D', 'E', 'F'];
 
 /// A heading and the entries under it.
-struct Column {
-    heading: String,
-    entries: Vec<String>,
+#[derive(Clone)]
+pub struct Column {
+    pub heading: String,
+    pub entries: Vec<String>,
 }
 
 impl Column {
-    fn width(&self) -> usize {
+    pub fn width(&self) -> usize {
         widest(self.entries.iter().chain([&self.heading]))
     }
 }
 
-fn table_width(columns: &[Column], gap: usize) -> usize {
+pub fn table_width(columns: &[Column], gap: usize) -> usize {
     columns.iter().map(|column| column.width() + gap).sum::<usize>().saturating_sub(gap)
 }
 
-fn layout(columns: &[Column], width: usize) -> Vec<String> {
+pub fn layout(columns: &[Column], width: usize) -> Vec<String> {
     let gap = if table_width(columns, 2) <= width { 2 } else { 1 };
     let mut lines = vec![String::new(); columns.first().map_or(0, |column| column.entries.len() + 1)];
     for (at, column) in columns.iter().enumerate() {
@@ -40,8 +41,8 @@ fn layout(columns: &[Column], width: usize) -> Vec<String> {
     lines
 }
 
-fn entry(figure: Option<f64>, format: NumberFormat) -> String {
-    figure.map_or_else(|| GAP.to_owned(), |figure| format.write(figure))
+pub fn entry(figure: Option<f64>, format: NumberFormat) -> String {
+    figure.map_or_else(|| GAP.to_owned(), |figure| format.write_cell(figure))
 }
 
 pub fn lines(plot: &LinePlot, width: usize, rows: usize) -> Vec<String> {
@@ -101,40 +102,7 @@ fn letter(columns: &mut [Column], curves: &[Curve], width: usize) -> Vec<String>
     flow(entries, "  ", width)
 }
 
-pub fn heat(plot: &HeatPlot, width: usize, rows: usize) -> Vec<String> {
-    let rows = thin(plot.rows.values.len(), rows);
-    let table = |format: NumberFormat, most: usize| {
-        let labels = rows.iter().map(|&row| plot.rows.values[row].to_string()).collect();
-        let corner =
-            [&plot.rows, &plot.columns].map(|axis| cells::name(&axis.name, AXIS_NAME / 2)).join("\\");
-        let column = |column: usize| Column {
-            heading: plot.columns.values[column].to_string(),
-            entries: rows.iter().map(|&row| entry(plot.figure(row, column), format)).collect(),
-        };
-        let body = thin(plot.columns.values.len(), most).into_iter().map(column);
-        std::iter::once(Column { heading: corner, entries: labels }).chain(body).collect::<Vec<_>>()
-    };
-    // Decimals go before columns do. Means keep one, since small means differ in little else.
-    let most = plot.columns.values.len().min(width / 2);
-    let choices = NumberFormat::choices(plot.measure);
-    let choices = if plot.measure == Measure::Mean { &choices[..3] } else { &choices[..] };
-    let tersest = choices[choices.len() - 1];
-    let attempts =
-        choices.iter().map(|&format| (format, most)).chain((1..most).rev().map(|most| (tersest, most)));
-    let (format, columns) = attempts
-        .map(|(format, most)| (format, table(format, most)))
-        .find(|(_, columns)| table_width(columns, 1) <= width)
-        .unwrap_or_else(|| (tersest, table(tersest, 1)));
-
-    let remarks = [
-        (!format.unit).then(|| kind!("chart-chance-in-percent").to_string()),
-        plot.rows.thinning_remark(rows.len()),
-        plot.columns.thinning_remark(columns.len() - 1),
-    ];
-    with_remarks(layout(&columns, width), remarks, width)
-}
-
-fn with_remarks(mut lines: Vec<String>, remarks: [Option<String>; 3], width: usize) -> Vec<String> {
+pub fn with_remarks(mut lines: Vec<String>, remarks: [Option<String>; 3], width: usize) -> Vec<String> {
     lines.extend(flow(remarks.iter().flatten().map(|remark| cells::name(remark, width)), ", ", width));
     lines
 }

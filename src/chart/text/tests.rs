@@ -1,4 +1,4 @@
-use crate::chart::samples::{axis, dice, flat, named, series, test_plot, untitled};
+use crate::chart::samples::{axis, dice, flat, named, policy, series, test_plot, untitled};
 use crate::chart::{Curve, HeatPlot, LinePlot, Measure, Plot, Role, View};
 
 #[track_caller]
@@ -95,8 +95,13 @@ fn a_thinned_sweep_keeps_its_mark_and_its_end() {
 #[test]
 fn a_heat_map_gives_up_decimals_before_columns() {
     let figures = [0.125, 0.25, 0.001, 1.0, 0.5, 0.333].map(Some).to_vec();
-    let plot =
-        HeatPlot { rows: axis("A", 1..=2), columns: axis("B", 1..=3), measure: Measure::Chance, figures };
+    let plot = HeatPlot {
+        groups: None,
+        rows: axis("A", 1..=2),
+        columns: axis("B", 1..=3),
+        measure: Measure::Chance,
+        figures,
+    };
     let roomy = ["A\\B      1    2      3", "  1  12.5%  25%   0.1%", "  2   100%  50%  33.3%"];
     check(Plot::Heat(plot.clone()), 34, 16, &roomy);
     check(Plot::Heat(plot), 14, 16, &["A\\B   1  2  3", "  1  13 25 <1", "  2 100 50 33", "Chance in %"]);
@@ -108,4 +113,35 @@ fn headings_that_are_cut_alike_become_letters_with_a_key() {
     let lines = vec![curve("longsword +1"), curve("longsword +2")];
     let plot = LinePlot { across: axis("N", 1..=1), measure: Measure::Chance, lines, mark: None, goal: None };
     check(Plot::Lines(plot), 18, 9, &["N    A    B", "1  50%  50%", "A: longsword +1", "B: longsword +2"]);
+}
+
+#[test]
+fn a_wide_heat_map_is_wrapped_and_keeps_its_ends_apart() {
+    let figures = [1.0, 0.9999, 0.0001, 0.0].map(Some).to_vec();
+    let (rows, columns) = (axis("n", 1..=1), axis("at least", 1..=4));
+    let plot = Plot::Heat(HeatPlot { groups: None, rows, columns, measure: Measure::Chance, figures });
+    check(
+        plot.clone(),
+        34,
+        9,
+        &["↓ n  at least →", "      1       2      3   4", "1  100%  >99.9%  <0.1%  0%"],
+    );
+    let lines = untitled(plot).text(12, 9);
+    assert_eq!(lines[1..], ["    1   2  3", "1 100 >99 <1", "", "   4", "1  0", "Chance in %"]);
+}
+
+#[test]
+fn a_small_policy_is_a_table_of_letters() {
+    let plot = policy(2, 3, 2, |hp, foe| (hp + foe < 5).then_some(usize::from(foe > hp)));
+    let expected =
+        ["hp\\foe  1  2  3", "     1  A  B  B", "     2  A  A  ·", "A: way 0  B: way 1", "·: Cannot happen"];
+    check(Plot::Policy(plot), 34, 9, &expected);
+}
+
+#[test]
+fn a_wide_policy_keeps_its_turning_points() {
+    let plot = policy(2, 100, 2, |hp, foe| Some(usize::from(foe > 18 * hp)));
+    let expected =
+        ["↓ hp  foe →", "1 | 1..18: A  19..100: B", "2 | 1..36: A  37..100: B", "A: way 0  B: way 1"];
+    check(Plot::Policy(plot), 34, 9, &expected);
 }

@@ -60,6 +60,44 @@ chart-chance-for-each = Chance for each { $name }
 chart-mean-for-each = Mean for each { $name }
 chart-goal = Goal { $figure }
 chart-values-shown = { $shown } of { $all } values of { $name }
+chart-cannot-happen = Cannot happen
+chart-certain = Certain
+
+## The best choice for each value of two names, $rows and $columns
+
+chart-best-choice = Best choice
+# An entry in the key. $letter stands for $name in the cells.
+chart-lettered = { $letter }: { $name }
+
+## Alt text for grids
+
+chart-alt-impossible =
+    { $count ->
+        [one] 1 cell cannot happen.
+       *[other] { $count } cells cannot happen.
+    }
+chart-alt-rare =
+    { $count ->
+        [one] 1 cell is possible but under 0.5%.
+       *[other] { $count } cells are possible but under 0.5%.
+    }
+chart-alt-nearly-certain =
+    { $count ->
+        [one] 1 cell is over 99.5% but not certain.
+       *[other] { $count } cells are over 99.5% but not certain.
+    }
+chart-alt-certain =
+    { $count ->
+        [one] 1 cell is certain.
+       *[other] { $count } cells are certain.
+    }
+chart-alt-policy = Grid of the best choice for each { $rows } and { $columns }.
+chart-alt-policy-option =
+    “{ $option }” is best in { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }, within { $rows } { $least_row } to { $most_row } and { $columns } { $least_column } to { $most_column }.
+chart-alt-policy-ramp = It runs from “{ $first }” to “{ $last }”.
 
 ## Counts of rolled faces. "It" is the range that chance would give, which the legend names just before.
 

@@ -36,7 +36,7 @@ need-chart-not-found =
        *[no] None of the values tried for { $name } reaches { $goal }
     }
 # For people who cannot see it. $answer is the text of the reply.
-need-chart-alt = Line chart. { $answer }
+need-chart-alt = Chart. { $answer }
 
 ## The form behind Edit
 

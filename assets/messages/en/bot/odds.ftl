@@ -12,6 +12,7 @@ vs-option-defender = Likewise; against dice, a number is a target to meet
 odds-button-roll = Roll it
 odds-button-working = Show working
 odds-button-exactly = Exactly
+odds-button-means = Means
 odds-button-at-least = At least
 odds-button-at-most = At most
 # $sign is + or −.
@@ -128,7 +129,8 @@ odds-chart-only-numbers = The chart shows only the results that are numbers.
 odds-chart-no-numbers = The chart leaves out the results that are numbers.
 # For people who cannot see the chart. $answer is the text of the reply.
 odds-alt-bars = Bar chart. { $answer }
-odds-alt-lines = Line chart. { $answer }
+odds-alt-lines = Chart. { $answer }
+odds-alt-tails = Heat map. { $caption }. { $answer }
 odds-alt-heat-map = Heat map. { $answer }
 
 ## A sweep: the odds for each value of a name
@@ -153,6 +155,11 @@ odds-heat-mean = Mean
 odds-heat-chance = Chance
 odds-heat-win = Chance to win
 odds-heat-success = Chance of success
+odds-heat-at-least = Chance of at least each value
+odds-heat-at-most = Chance of at most each value
+# Over or beside those values.
+odds-heat-at-least-axis = at least
+odds-heat-at-most-axis = at most
 
 ## The heading of Show working
 

@@ -6,6 +6,7 @@ mod half;
 mod plots;
 mod summary;
 mod sweep;
+mod tails;
 mod vs;
 mod working;
 
@@ -155,10 +156,15 @@ impl SolvedLine {
     pub fn content(&self, view: View, pace: Pace, layout: Layout) -> Result<Content, Problem> {
         let remarks = self.remarks();
         let edit = Control::new(Press::new(EDIT.prefix), message!("render-button-edit"));
-        if let Some(table) = self.table(pace)? {
-            let content = sweep::content(self, &table, &self.explanation(&remarks, usize::MAX), layout);
+        let mut solver = Solver::after(pace, self.spent);
+        if let Some(table) = self.table(&mut solver)? {
+            let tails =
+                tails::charts(self, view, solver.budget()).map_err(|error| self.line.blame(&error))?;
+            let content =
+                sweep::content(self, &table, tails, &self.explanation(&remarks, usize::MAX), layout);
             let file = File { name: "odds.csv".to_owned(), bytes: csv::sweep(&table, false) };
-            return Ok(Content { file: Some(file), ..content }.with_row([edit]).with_offers(&remarks));
+            let controls = tails::other_views(self, view).into_iter().chain([edit]);
+            return Ok(Content { file: Some(file), ..content }.with_row(controls).with_offers(&remarks));
         }
         let content = self.distributions(view, &remarks, pace, layout)?;
         let adjustments =
@@ -177,7 +183,7 @@ impl SolvedLine {
 
     /// A sweep's table, if the line has one.
     pub fn sweep_csv(&self, fractions: bool) -> Result<Option<Vec<u8>>, Problem> {
-        Ok(self.table(Pace::Full)?.map(|table| csv::sweep(&table, fractions)))
+        Ok(self.table(&mut Solver::after(Pace::Full, self.spent))?.map(|table| csv::sweep(&table, fractions)))
     }
 
     /// Every outcome of every item. There can be millions, so they are written as they are produced.
@@ -185,8 +191,8 @@ impl SolvedLine {
         csv::outcomes(self, fractions, out)
     }
 
-    fn table(&self, pace: Pace) -> Result<Option<Sweep>, Problem> {
-        let (program, mut solver) = (&self.line.program, Solver::after(pace, self.spent));
+    fn table(&self, solver: &mut Solver) -> Result<Option<Sweep>, Problem> {
+        let program = &self.line.program;
         Sweep::afford(program, &self.answers, solver.budget()).map_err(|error| self.line.blame(&error))?;
         Ok(Sweep::new(program, &self.answers))
     }

@@ -1,4 +1,4 @@
-//! A sweep as a sentence, a table, and a line chart or a heat map.
+//! A sweep as a sentence, a table, and a chart.
 
 use super::SolvedLine;
 use crate::advice::{Column, Heading, Quantity, Sweep};
@@ -14,7 +14,14 @@ const NAME_CHARACTERS: usize = 60;
 /// The rows of the table in a shortened reply.
 const FEW_ROWS: usize = 10;
 
-pub fn content(odds: &SolvedLine, table: &Sweep, explanation: &[Block], layout: Layout) -> Content {
+/// `tails` go before the sweep's own tables, and the first of them all is the picture.
+pub fn content(
+    odds: &SolvedLine,
+    table: &Sweep,
+    tails: Vec<Chart>,
+    explanation: &[Block],
+    layout: Layout,
+) -> Content {
     let (line, tie_rule) = (&odds.line, terms::shared_tie_rule(&odds.answers));
     let rule = tie_rule.map(terms::sentence).unwrap_or_default();
     let lead = lead(line, table).joined(" ", rule);
@@ -23,7 +30,8 @@ pub fn content(odds: &SolvedLine, table: &Sweep, explanation: &[Block], layout: 
         _ => None,
     };
     let opening: Vec<Block> = [lead.clone()].into_iter().chain(simulated).map(Words::line).collect();
-    let all = plots(table);
+    let shows_tails = !tails.is_empty();
+    let all: Vec<Chart> = tails.into_iter().chain(plots(table)).collect();
     let tables = |plots: &[Chart], rows: usize| -> Vec<Block> {
         let heading = |chart: &Chart| (all.len() > 1).then(|| Words::new().plain(&chart.subtitle).line());
         let table = |chart: &Chart| {
@@ -37,22 +45,25 @@ pub fn content(odds: &SolvedLine, table: &Sweep, explanation: &[Block], layout: 
         [opening, tables(&all[..1], FEW_ROWS)].concat(),
     ]);
     let answer = lead.unstyled();
-    let alt = if table.axes.len() == 1 {
-        message!("odds-alt-lines", answer)
-    } else {
-        message!("odds-alt-heat-map", answer)
-    };
     let picture = all.into_iter().next().map(|mut chart| {
+        let (opening, extremes) = match &chart.plot {
+            Plot::Heat(heat) if shows_tails => {
+                (message!("odds-alt-tails", caption = &chart.subtitle, answer = &answer), heat.extremes())
+            }
+            Plot::Heat(heat) => (message!("odds-alt-heat-map", answer = &answer), heat.extremes()),
+            _ => (message!("odds-alt-lines", answer = &answer), Vec::new()),
+        };
+        let alt = [vec![opening.to_string()], extremes].concat().join(" ");
         chart.title = super::title(line);
         chart.terms = terms::of_chart(&line.program, tie_rule);
-        // A line chart says under its axis what it shows.
+        // A chart over one name says under its axis what it shows.
         if matches!(chart.plot, Plot::Lines(_)) {
             chart.subtitle.clear();
         }
         if matches!(table.method, Method::Sampled { .. }) {
             chart.subtitle = message!("odds-caption-simulated", caption = &chart.subtitle).to_string();
         }
-        Picture { chart, alt: alt.to_string(), tabulated: true }
+        Picture { chart, alt, tabulated: true }
     });
     Content { picture, ..content }
 }
@@ -62,6 +73,10 @@ pub fn cell_name(axes: &[Axis], at: &[i64]) -> String {
     let names: Vec<String> =
         axes.iter().zip(at).map(|(axis, value)| format!("{} = {value}", axis.name)).collect();
     names.join(", ")
+}
+
+pub fn chart_axis(axis: &Axis) -> chart::Axis {
+    chart::Axis { name: axis.name.clone(), values: axis.values.clone() }
 }
 
 /// The lowest and the highest of the headline's figures, in the order that they come.
@@ -102,15 +117,15 @@ fn subject(column: &Column, line: &Line, notation: Words) -> Words {
 
 /// Every table that the sweep has, the headline's first. Never empty.
 fn plots(table: &Sweep) -> Vec<Chart> {
-    let axis = |axis: &Axis| chart::Axis { name: axis.name.clone(), values: axis.values.clone() };
     let chart = |subtitle: String, plot| Chart { title: String::new(), subtitle, terms: String::new(), plot };
     let headline = table.headline();
     if let [rows, columns] = &table.axes[..] {
         let is_other = |column: &&Column| column.item != headline.item;
         let heat = |column: &Column| {
             let plot = HeatPlot {
-                rows: axis(rows),
-                columns: axis(columns),
+                groups: None,
+                rows: chart_axis(rows),
+                columns: chart_axis(columns),
                 measure: measure(column),
                 figures: figures(column),
             };
@@ -119,7 +134,7 @@ fn plots(table: &Sweep) -> Vec<Chart> {
         return [headline].into_iter().chain(table.columns.iter().filter(is_other)).map(heat).collect();
     }
     let lines = |columns: Vec<&Column>| {
-        let (across, measure) = (axis(table.axes.first()?), measure(columns.first()?));
+        let (across, measure) = (chart_axis(table.axes.first()?), measure(columns.first()?));
         let subtitle = if measure == Measure::Mean {
             message!("odds-sweep-mean-for-each", name = &across.name)
         } else {

@@ -77,14 +77,17 @@ fn a_sweep_has_a_table_a_chart_and_a_file() {
 
 #[test]
 fn a_swept_count_gives_the_chance_of_at_least_each_value() {
-    let reply = odds("Nd6>=5 for N in 1..6");
+    let reply = odds("Nd6>=5 for N in 1..7");
     reply.assert_says("Chance of at least each value");
     reply.assert_says("Mean for each n");
     assert_eq!(reply.labels()[..2], ["At most", "Edit"]);
-    let last = |start| reply.lines().into_iter().find(|line| line.starts_with(start)).unwrap();
-    assert!(last("5 ").ends_with(" 0%") && last("6 ").ends_with(" <1%"), "{:#?}", reply.lines());
+    let last = |start| {
+        let row = reply.lines().into_iter().find(|line| line.starts_with(start)).unwrap();
+        row.rsplit(' ').next().unwrap().replace('%', "")
+    };
+    assert_eq!([last("6 "), last("7 ")], ["0", "<0.1"]);
     assert!(
-        reply.picture.unwrap().alt.ends_with("15 cells cannot happen. 2 cells are possible but under 0.5%.")
+        reply.picture.unwrap().alt.ends_with("21 cells cannot happen. 3 cells are possible but under 0.5%.")
     );
 }
 

@@ -1,12 +1,14 @@
 //! A sweep as a sentence, a table, and a chart.
 
+use std::borrow::Cow;
+
 use super::SolvedLine;
 use crate::advice::{Column, Heading, Quantity, Sweep};
 use crate::bot::input::Line;
 use crate::bot::protocol::{Block, Layout, Picture, Words, clipped, say};
 use crate::bot::render::{Content, number, points, terms};
 use crate::chart::{self, Chart, Curve, HeatPlot, LinePlot, Measure, Plot, Role, percent};
-use crate::odds::Method;
+use crate::odds::{Answer, Method};
 use crate::resolve::{Axis, Type};
 use crate::wording::{kind, message};
 
@@ -23,6 +25,7 @@ pub fn content(
     layout: Layout,
 ) -> Content {
     let (line, tie_rule) = (&odds.line, terms::shared_tie_rule(&odds.answers));
+    let table = &*hedged(table, &odds.answers);
     let rule = tie_rule.map(terms::sentence).unwrap_or_default();
     let lead = lead(line, table).joined(" ", rule);
     let simulated = match table.method {
@@ -66,6 +69,22 @@ pub fn content(
         Picture { chart, alt, tabulated: true }
     });
     Content { picture, ..content }
+}
+
+/// A simulation cannot prove a chance to be 0 or 1, so its cells must not be drawn as impossible or certain.
+fn hedged<'a>(table: &'a Sweep, answers: &[Answer]) -> Cow<'a, Sweep> {
+    let mut table = Cow::Borrowed(table);
+    if matches!(table.method, Method::Sampled { .. }) {
+        for column in table.to_mut().columns.iter_mut().filter(|column| column.quantity != Quantity::Mean) {
+            let cells = answers.iter().filter(|answer| answer.item == column.item);
+            for (figure, answer) in column.figures.iter_mut().zip(cells) {
+                if let (Some(figure), Method::Sampled { .. }) = (figure, answer.method) {
+                    figure.value = figure.value.clamp(f64::MIN_POSITIVE, 1.0f64.next_down());
+                }
+            }
+        }
+    }
+    table
 }
 
 /// A cell as in "a = 3, b = 4". Empty without a sweep.
@@ -192,4 +211,27 @@ fn measure(column: &Column) -> Measure {
 
 fn figures(column: &Column) -> Vec<Option<f64>> {
     column.figures.iter().map(|figure| figure.as_ref().map(|figure| figure.value)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::budget::Pace;
+    use crate::odds::Solver;
+    use crate::resolve::compile;
+
+    #[test]
+    fn a_simulated_cell_is_neither_impossible_nor_certain() {
+        let program = compile(r#"if d2 > n then "hit" else "miss" for n in {0, 2, 3}"#, None).unwrap();
+        let mut answers = Solver::new(Pace::Full).solve(&program).unwrap();
+        answers[..2]
+            .iter_mut()
+            .for_each(|answer| answer.method = Method::Sampled { error: 0.01, samples: 1000 });
+        let table = Sweep::new(&program, &answers).unwrap();
+        let shown = figures(hedged(&table, &answers).headline())
+            .into_iter()
+            .flatten()
+            .map(|chance| percent(chance, 0));
+        assert_eq!(shown.collect::<Vec<_>>(), [">99%", "<1%", "0%"]);
+    }
 }

@@ -1,6 +1,6 @@
 //! What was asked, as it was written. Names are in lower case.
 
-use super::{Comparison, End, Faces, Function, Modifiers, Note, Predicate, Run, Span, Translation};
+use super::{Comparison, End, Faces, Function, Modifiers, Note, Predicate, Run, Span, Translation, Weighted};
 
 #[derive(Clone, Debug)]
 pub struct Line {
@@ -17,6 +17,7 @@ pub struct Line {
     pub calls: Vec<String>,
     /// How many terms it has, which bounds the depth of its tree.
     pub terms: usize,
+    pub has_choices: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -81,7 +82,7 @@ pub enum Kind {
     Name(String),
     Dice(Box<Dice>),
     Group(Vec<Expr>),
-    /// A group, `pool( )` or `repeat( )` with modifiers.
+    /// A group, `pool( )`, `repeat( )`, `draw( )` or `each( )` with modifiers.
     Modified(Box<Expr>, Box<Modifiers<Expr>>),
     Tagged(Box<Expr>, String),
     Bracket(Box<Expr>),
@@ -94,7 +95,7 @@ pub enum Kind {
     Filter(Function, Box<Expr>, Box<Predicate<Expr>>),
     /// Of a function, a macro or a game.
     Call(String, Vec<Argument>),
-    /// One of a game's results, picked with a dot.
+    /// One of a game's results or of a loop's names, picked with a dot.
     Field(Box<Expr>, String),
     If {
         condition: Box<Expr>,
@@ -105,6 +106,41 @@ pub enum Kind {
     Loop(Box<Loop>),
     /// Advantage or disadvantage, for the first `1d20` of a macro that this calls.
     Favoured(End, Box<Expr>),
+    Deck(Box<Deck>),
+    Each(Box<Each>),
+    Lookup(Box<Lookup>),
+    /// The options, and the end that the goal is to be pushed to.
+    Choose(End, Vec<Run<Expr>>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Deck {
+    /// One card for each side.
+    Like(Die),
+    Playing {
+        has_jokers: bool,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Each {
+    pub name: String,
+    /// A pool, or a range of numbers.
+    pub over: Run<Expr>,
+    pub body: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub struct Lookup {
+    pub value: Expr,
+    pub entries: Vec<Entry>,
+    pub otherwise: Option<Expr>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub key: Run<Expr>,
+    pub value: Expr,
 }
 
 #[derive(Clone, Debug)]
@@ -119,8 +155,18 @@ pub enum Die {
     Numbered(Faces<Expr>),
     /// `dF.1`, with one plus, one minus and four blanks.
     RareFate,
-    /// The text of each face.
-    Symbols(Vec<String>),
+    /// No face has a number.
+    Symbols(Vec<Face>),
+    /// Every face has a number, and some have symbols too.
+    Mixed(Vec<Face>),
+}
+
+/// One entry in a list of faces, such as `2..4 "crit": 3`.
+#[derive(Clone, Debug)]
+pub struct Face {
+    pub numbers: Option<Run<Expr>>,
+    pub symbols: Option<String>,
+    pub copies: Option<Expr>,
 }
 
 #[derive(Clone, Debug)]
@@ -142,6 +188,9 @@ pub struct Loop {
 #[derive(Clone, Debug)]
 pub struct LoopVariable {
     pub name: String,
+    /// That of its name.
+    pub span: Span,
+    pub is_pool: bool,
     pub start: Expr,
     pub next: Option<Expr>,
 }
@@ -206,17 +255,35 @@ impl Expr {
 }
 
 impl Dice {
-    /// The faces, if all of them are written as plain numbers.
     pub fn plain_faces(&self) -> Option<Faces<i64>> {
-        match &self.die {
-            Die::Numbered(faces) => faces.try_map(&mut |number| number.plain().ok_or(())).ok(),
-            Die::RareFate => Some(Die::rare_fate_faces(|face| face)),
-            Die::Symbols(_) => None,
-        }
+        self.die.plain_faces()
+    }
+}
+
+impl Face {
+    pub fn text(&self) -> &str {
+        self.symbols.as_deref().unwrap_or_default()
     }
 }
 
 impl Die {
+    /// The numbers on the faces, if all of them are written as plain numbers.
+    pub fn plain_faces(&self) -> Option<Faces<i64>> {
+        let mut plain = |number: &Expr| number.plain().ok_or(());
+        match self {
+            Self::Numbered(faces) => faces.try_map(&mut plain).ok(),
+            Self::RareFate => Some(Self::rare_fate_faces(|face| face)),
+            Self::Symbols(_) => None,
+            Self::Mixed(faces) => {
+                let entry = |face: &Face| {
+                    let copies = face.copies.as_ref().map_or(Some(1), Expr::plain)?;
+                    Some(Weighted { run: face.numbers.as_ref()?.try_map(&mut plain).ok()?, copies })
+                };
+                faces.iter().map(entry).collect::<Option<_>>().map(Faces::Weighted)
+            }
+        }
+    }
+
     pub fn rare_fate_faces<N>(number: impl Fn(i64) -> N) -> Faces<N> {
         Faces::Listed([-1, 0, 0, 0, 0, 1].map(|face| Run { first: number(face), last: None }).into())
     }

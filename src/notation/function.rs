@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::wording::{Message, message};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Function {
     Sum,
@@ -30,6 +32,12 @@ pub enum Function {
     Ceil,
     Round,
     Crit,
+    Draw,
+    Each,
+    Lookup,
+    Groups,
+    Choose,
+    ChooseMin,
 }
 
 pub struct Signature {
@@ -51,7 +59,7 @@ const fn signature(
 const MANY: usize = usize::MAX;
 
 /// In the order of the enum.
-static SIGNATURES: [Signature; 26] = [
+static SIGNATURES: [Signature; 32] = [
     signature(Function::Sum, "sum", 1..=1, "sum(4d6)"),
     signature(Function::Size, "size", 1..=1, "size(3d6!)"),
     signature(Function::Count, "count", 2..=2, "count(8d6, >=5)"),
@@ -78,6 +86,17 @@ static SIGNATURES: [Signature; 26] = [
     signature(Function::Ceil, "ceil", 1..=1, "ceil(8d6/2)"),
     signature(Function::Round, "round", 1..=1, "round(8d6/3)"),
     signature(Function::Crit, "crit", 1..=1, "crit(2d6+3)"),
+    signature(Function::Draw, "draw", 1..=2, "draw(5, cards)"),
+    signature(Function::Each, "each", 1..=1, "each(x in 4d6: x*x)"),
+    signature(Function::Lookup, "lookup", 2..=2, "lookup(2d6, {2..6: 0, 7..9: 1, else: 2})"),
+    signature(Function::Groups, "groups", 2..=2, "groups(5d10, 10)"),
+    signature(Function::Choose, "choose", 1..=MANY, "let big = choose(0, 1); if big then 1d12 else 2d6"),
+    signature(
+        Function::ChooseMin,
+        "choose_min",
+        1..=MANY,
+        "let big = choose_min(0, 1); if big then 1d12 else 2d6",
+    ),
 ];
 
 impl Function {
@@ -93,9 +112,19 @@ impl Function {
         &SIGNATURES[self as usize]
     }
 
+    /// The hint that shows how it is called.
+    pub fn form(self) -> Message {
+        message!("syntax-write-like", example = self.signature().example)
+    }
+
     /// Whether no macro or game may take its name. People's own names win over a function that came later.
     pub fn is_reserved(self) -> bool {
-        self != Self::Crit
+        self != Self::Crit && !self.is_also_prose()
+    }
+
+    /// Whether its name is an ordinary word in a label, unless notation follows it.
+    pub fn is_also_prose(self) -> bool {
+        matches!(self, Self::Draw | Self::Each | Self::Lookup | Self::Groups | Self::Choose | Self::ChooseMin)
     }
 
     /// Whether the second argument is a test.

@@ -22,3 +22,5 @@ pub const STACKED_TERMS: usize = 1_000;
 pub const REWRITE_BYTES: usize = 24_000;
 /// The least that a rewrite is charged, which bounds their number.
 pub const LEAST_REWRITE_BYTES: usize = 400;
+/// Of a die or a deck whose faces have both numbers and symbols, with its ranges written out.
+pub const MIXED_FACES: usize = 1_000;

@@ -14,11 +14,18 @@
 //! product    = unary { ("*" | "/" | "%") unary }
 //! unary      = ("-" | "+") unary | term [ tag ] [ advantage ] [ ("^" | "**") unary ]
 //! term       = number | text | name | call | term "." name | "(" block ")" | if | loop | pool { modifier }
+//!            | "deck" listed | "cards" | "cards54" | ("choose(" | "choose_min(") run { "," run } ")"
+//!            | "lookup(" block "," "{" { run ":" block "," } [ "else" ":" block ] "}" ")"
 //! call       = name [ "(" arguments ")" | { number } { name ":" number } ]
 //! pool       = [ count ] "d" faces | "{" block { "," block } "}" | "pool(" … ")" | "repeat(" … ")"
+//!            | "draw(" block [ "," (block | listed) ] ")" | "each(" name "in" run ":" block ")"
+//! listed     = "{" face { "," face } "}"
+//! face       = (run [ text ] | text) [ ":" block ]
+//! run        = block [ ".." or ]
 //! ```
 
 pub mod ast;
+mod cards;
 mod dialect;
 mod error;
 mod faces;
@@ -37,6 +44,7 @@ mod ties;
 mod translation;
 mod vocabulary;
 
+pub use cards::Card;
 pub use dialect::Dialect;
 pub use error::{Error, ErrorKind, Excess, Remedy};
 pub use faces::{Alike, FaceSet, Faces, Weighted};

@@ -61,7 +61,7 @@ pub enum Note {
     /// `4d6! fire` in Dice Maiden's dialect; `mark` is the `!`.
     NotComment { mark: Span, label: Span },
     /// A symbol that is asked about but is on no die.
-    AbsentSymbol(String),
+    AbsentSymbol { symbol: String, near: Option<String> },
     /// `pbta 2 -1`. `call` is what stands before the number.
     NegativeArgument { call: Span, number: Span, name: String, parameter: String },
     /// `dnd_attack 5 ac 15`, with the call that was probably meant.
@@ -302,7 +302,12 @@ impl Note {
                 // No buttons: a button stores only the macros that its line called, and this one was not called.
                 remark(label, explain!("note-macro-in-label"), Vec::new())
             }
-            Self::AbsentSymbol(ref symbol) => Remark::new(message!("note-absent-symbol", symbol), Vec::new()),
+            Self::AbsentSymbol { ref symbol, ref near } => {
+                let absent = message!("note-absent-symbol", symbol);
+                let near =
+                    near.iter().map(|near| message!("error-did-you-mean", name = format!("\"{near}\"")));
+                Remark::new(near.fold(absent, Message::followed_by), Vec::new())
+            }
         }
     }
 }

@@ -51,7 +51,7 @@ impl<'a> Resolver<'a> {
             (
                 Some(crit),
                 Bound::Scalar(Expr { kind: Kind::Var(slot), .. }) | Bound::Pool(Pool::Var(slot)),
-            ) if value.is_random() && slot.0 < crit.first_slot => {
+            ) if value.is_random() && slot.0 < crit.first_slot && !self.choosing.made(*slot) => {
                 Err(Error::new(message!("resolve-crit-already-rolled", name))
                     .at(span)
                     .with_hint(message!("resolve-crit-already-rolled-hint")))

@@ -97,9 +97,8 @@ impl Resolver<'_> {
         let typed = self.recursing(span, resolve)?;
         let own = match &typed.value {
             Bound::Scalar(Expr { kind: Kind::Const(_), .. }) => 0,
-            Bound::Scalar(Expr { kind: Kind::Var(slot), .. }) | Bound::Pool(Pool::Var(slot)) => {
-                self.size.slot_depths[slot.0]
-            }
+            Bound::Scalar(Expr { kind: Kind::Var(slot), .. })
+            | Bound::Pool(Pool::Var(slot) | Pool::Left(slot)) => self.size.slot_depths[slot.0],
             _ => self.size.depth,
         };
         self.size.depth = earlier.max(own);

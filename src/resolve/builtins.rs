@@ -1,6 +1,6 @@
 //! The built-in functions, in terms of the tree's few pool operations.
 
-use super::pools::union;
+use super::mixed::on_number;
 use super::typed::{Randomness, added_up, no_total};
 use super::{Binary, Expr, Kind, Pool, Question, Resolved, Resolver, Rounding, Type, Typed, Unary};
 use crate::notation::{Comparison, Count, End, Error, Function, Predicate, Selection, Span, ast};
@@ -39,7 +39,7 @@ impl<'a> Resolver<'a> {
             Function::Nth => self.nth(first, &arguments[1], span),
             Function::Pairs | Function::Cancel => self.opposed(function, first, &arguments[1], span),
             Function::Sets => {
-                let pool = self.resolve(first)?;
+                let pool = self.asked_pool(first)?.numbered();
                 let randomness = Randomness::of(pool.is_random(), false);
                 Ok(Typed::pool(Pool::Sets(Box::new(pool.into_pool()?)), Type::Number, randomness, span))
             }
@@ -54,8 +54,24 @@ impl<'a> Resolver<'a> {
                     span,
                 ))
             }
-            Function::Pool | Function::Count | Function::Keep | Function::Drop => {
-                union(arguments.iter().map(|part| self.resolve(part)).collect::<Resolved<_>>()?, span)
+            Function::Draw => self.draw(first, &arguments[1], span),
+            Function::Groups => {
+                let pool = self.unsummed_pool(first)?;
+                let mut random = pool.is_random();
+                let question = Question::Groups(self.number(&arguments[1], &mut random)?);
+                Ok(Typed::scalar(Expr::ask(question, ordered(pool.numbered())?, span), Type::Number, random))
+            }
+            // The parser gives all but the first of these a node of their own.
+            Function::Pool
+            | Function::Count
+            | Function::Keep
+            | Function::Drop
+            | Function::Each
+            | Function::Lookup
+            | Function::Choose
+            | Function::ChooseMin => {
+                let parts = arguments.iter().map(|part| self.resolve(part)).collect::<Resolved<_>>()?;
+                self.union(parts, span)
             }
         }
     }
@@ -70,38 +86,40 @@ impl<'a> Resolver<'a> {
     ) -> Resolved<Typed> {
         let pool = self.unsummed_pool(pool)?;
         let (kind, mut random, wanted) = (pool.kind, pool.is_random(), function == Function::Keep);
-        let pool = Box::new(pool.into_pool()?);
-        let filtered = match test {
-            _ if function == Function::Count => {
-                let count = Count::of(self.test(test, kind, span, &mut random)?);
-                return Ok(Typed::scalar(
-                    Expr::ask(Question::Count(count), *pool, span),
-                    Type::Number,
-                    random,
-                ));
-            }
+        if function == Function::Count {
+            let pool = pool.into_pool_or_deck()?;
+            let count = Question::Count(Count::of(self.test(test, kind, span, &mut random)?));
+            return Ok(Typed::scalar(Expr::ask(count, pool, span), Type::Number, random));
+        }
+        let test = match test {
             Predicate::Compare(Comparison::Equal, other) => {
                 let other = self.resolve(other)?;
                 random |= other.is_random();
                 same_kind(kind, &other)?;
                 if other.is_pool() {
-                    Pool::Shared { pool, other: Box::new(other.into_members()?), wanted }
-                } else {
-                    Pool::Filter {
-                        pool,
-                        test: Box::new(Predicate::Compare(Comparison::Equal, other.into_number()?)),
-                        wanted,
-                    }
+                    let pool = pool.numbered();
+                    let (kind, other) = (pool.kind, Box::new(other.numbered().into_members()?));
+                    let shared = Pool::Shared { pool: Box::new(pool.into_pool()?), other, wanted };
+                    return Ok(Typed::pool(shared, kind, Randomness::of(random, false), span));
                 }
+                on_number(Predicate::Compare(Comparison::Equal, other.into_number()?), kind)
             }
-            _ => Pool::Filter { pool, test: Box::new(self.test(test, kind, span, &mut random)?), wanted },
+            _ => self.test(test, kind, span, &mut random)?,
         };
+        let filtered = Pool::Filter { pool: Box::new(pool.into_pool()?), test: Box::new(test), wanted };
         Ok(Typed::pool(filtered, kind, Randomness::of(random, false), span))
     }
 
-    /// Resolves a pool whose individual dice are needed. A sum is refused, with `pool( )` offered as a fix.
-    fn unsummed_pool(&mut self, written: &'a ast::Expr) -> Resolved<Typed> {
+    /// Resolves a pool whose individual dice are needed.
+    fn asked_pool(&mut self, written: &'a ast::Expr) -> Resolved<Typed> {
         let pool = self.resolve(written)?;
+        self.loops.note_asked(&pool);
+        Ok(pool)
+    }
+
+    /// Like `asked_pool`, but a sum is refused with `pool( )` offered as a fix.
+    pub(super) fn unsummed_pool(&mut self, written: &'a ast::Expr) -> Resolved<Typed> {
+        let pool = self.asked_pool(written)?;
         if pool.is_pool() || pool.randomness != Randomness::ManyDice || pool.played.is_some() {
             return Ok(pool);
         }
@@ -117,8 +135,11 @@ impl<'a> Resolver<'a> {
     fn ask(&mut self, question: Question<Expr>, pool: &'a ast::Expr, span: Span) -> Resolved<Typed> {
         let pool = self.unsummed_pool(pool)?;
         let random = pool.is_random();
-        let needs_order = matches!(question, Question::Matched | Question::Straight);
-        let pool = if needs_order { ordered(pool)? } else { pool.into_pool()? };
+        let pool = match question {
+            Question::Size => pool.into_pool_or_deck()?,
+            Question::Matched | Question::Straight => ordered(pool.numbered())?,
+            _ => pool.numbered().into_pool()?,
+        };
         Ok(Typed::scalar(Expr::ask(question, pool, span), Type::Number, random))
     }
 
@@ -136,8 +157,9 @@ impl<'a> Resolver<'a> {
             None => Expr::constant(1, span),
         };
         let randomness = Randomness::of(random, number.as_constant() == Some(1));
+        let kind = if pool.kind == Type::Mixed { Type::Mixed } else { Type::Number };
         let kept = Pool::Select(Selection::Keep(end), number, Box::new(ordered(pool)?));
-        Ok(Typed::pool(kept, Type::Number, randomness, span))
+        Ok(Typed::pool(kept, kind, randomness, span))
     }
 
     /// The n of `highest`, `lowest` or `nth`. Dice there nearly always mean that `max` or `pool` was intended.
@@ -172,7 +194,7 @@ impl<'a> Resolver<'a> {
 
     /// Drops the dice above the one wanted, and keeps the next if there is such a rank.
     fn nth(&mut self, pool: &'a ast::Expr, rank: &'a ast::Expr, span: Span) -> Resolved<Typed> {
-        let pool = self.resolve(pool)?;
+        let pool = self.asked_pool(pool)?.numbered();
         let mut random = pool.is_random();
         let mut bindings = Vec::new();
         let rank = self.rank(rank, &pool, &mut random)?;
@@ -193,7 +215,7 @@ impl<'a> Resolver<'a> {
         other: &'a ast::Expr,
         span: Span,
     ) -> Resolved<Typed> {
-        let (pool, other) = (self.resolve(pool)?, self.resolve(other)?);
+        let (pool, other) = (self.asked_pool(pool)?.numbered(), self.asked_pool(other)?.numbered());
         let (kind, random) = (pool.kind, pool.is_random() || other.is_random());
         if function == Function::Pairs {
             let winning = Pool::Winning { pool: Box::new(ordered(pool)?), other: Box::new(ordered(other)?) };

@@ -1,11 +1,9 @@
 //! Operators, `if` and `loop`.
 
 use super::bounds::PART_BYTES;
+use super::choosing::misplaced_choice;
 use super::typed::{Randomness, Versus};
-use super::{
-    Binary, Bound, Expr, Kind, Logic, Loop, LoopVariable, Meaning, Pool, Resolved, Resolver, Rounding, Type,
-    Typed, Unary,
-};
+use super::{Binary, Bound, Expr, Kind, Logic, Pool, Resolved, Resolver, Rounding, Type, Typed, Unary};
 use crate::games::Game;
 use crate::notation::ast::{self, Operator};
 use crate::notation::{Comparison, Error, Predicate, Span, Ties};
@@ -58,6 +56,10 @@ impl<'a> Resolver<'a> {
                 Ok(body.under(bindings))
             }
             ast::Kind::Loop(repetition) => self.repetition(repetition, span),
+            ast::Kind::Deck(deck) => self.nested(span, |resolver| resolver.deck(deck, span)),
+            ast::Kind::Each(each) => self.nested(span, |resolver| resolver.each(each, span)),
+            ast::Kind::Lookup(lookup) => self.nested(span, |resolver| resolver.lookup(lookup, span)),
+            ast::Kind::Choose(..) => Err(misplaced_choice(span)),
             ast::Kind::Favoured(end, inner) => {
                 self.with_advantage(Some(*end), span, |resolver| resolver.resolve(inner))
             }
@@ -116,6 +118,7 @@ impl<'a> Resolver<'a> {
                 _ => {
                     let mut right = self.resolve(operand)?;
                     if matches!(operator, Operator::Compare(Comparison::Equal | Comparison::Unequal)) {
+                        [left, right] = self.symbol_comparison(left, right)?;
                         [left, right] = self.comparable(left, right)?;
                     }
                     self.check_possible(&left, &right)?;
@@ -141,6 +144,9 @@ impl<'a> Resolver<'a> {
         span: Span,
     ) -> Resolved<Typed> {
         let value = self.resolve(value)?;
+        if let (Type::Mixed, Predicate::Set(keys)) = (value.kind, test) {
+            return self.among_keys(value, keys, span);
+        }
         let is_single_symbol_die = value.is_single_symbol_die();
         let value = self.face_text(value)?;
         let mut random = value.is_random();
@@ -168,7 +174,24 @@ impl<'a> Resolver<'a> {
     ) -> Resolved<Typed> {
         let mut random = false;
         let condition = self.number(condition, &mut random)?;
-        let (mut then, mut otherwise) = (self.resolve(then)?, self.resolve(otherwise)?);
+        let branches = [self.resolve(then)?, self.resolve(otherwise)?];
+        self.branching(condition, random, branches, span)
+    }
+
+    /// `random` says whether the condition depends on dice.
+    pub(super) fn branching(
+        &mut self,
+        condition: Expr,
+        random: bool,
+        [mut then, mut otherwise]: [Typed; 2],
+        span: Span,
+    ) -> Resolved<Typed> {
+        let is_sum = |branch: &Typed| !branch.is_pool() && branch.randomness == Randomness::ManyDice;
+        if is_sum(&then) || is_sum(&otherwise) {
+            (then, otherwise) = (then.numbered(), otherwise.numbered());
+        } else if then.kind == Type::Mixed || otherwise.kind == Type::Mixed {
+            (then, otherwise) = (self.with_blanks(then)?, self.with_blanks(otherwise)?);
+        }
         if then.kind == Type::Text || otherwise.kind == Type::Text {
             (then, otherwise) = (self.face_text(then)?, self.face_text(otherwise)?);
         }
@@ -180,7 +203,6 @@ impl<'a> Resolver<'a> {
         let least = if random { Randomness::OneValue } else { Randomness::NoDice };
         let randomness = then.randomness.max(otherwise.randomness).max(least);
         // A pool beside a plain number stays a pool, so that `count(if c then 4d6 else 0, >=5)` sees its dice.
-        let is_sum = |branch: &Typed| !branch.is_pool() && branch.randomness == Randomness::ManyDice;
         let value = if (then.is_pool() || otherwise.is_pool()) && !is_sum(&then) && !is_sum(&otherwise) {
             let (then, otherwise) = (then.into_members()?, otherwise.into_members()?);
             Bound::Pool(match condition.as_constant() {
@@ -191,38 +213,7 @@ impl<'a> Resolver<'a> {
         } else {
             Bound::Scalar(Expr::choice(condition, then.into_scalar()?, otherwise.into_scalar()?, span))
         };
-        Ok(Typed { value, kind, randomness, versus: None, played: None, span })
-    }
-
-    fn repetition(&mut self, written: &'a ast::Loop, span: Span) -> Resolved<Typed> {
-        let mut random = false;
-        let mut variables = Vec::new();
-        for variable in &written.variables {
-            self.grow(PART_BYTES + variable.name.len(), span)?;
-            let (slot, start) = (self.new_slot(), self.number(&variable.start, &mut random)?);
-            let (start, next) = (Bound::Scalar(start), Bound::Scalar(Expr::new(Kind::Var(slot), span)));
-            variables.push(LoopVariable { name: variable.name.clone(), slot, start, next });
-        }
-        let outer = self.scope.clone();
-        for (variable, resolved) in written.variables.iter().zip(&variables) {
-            let typed = Typed::scalar(Expr::new(Kind::Var(resolved.slot), span), Type::Number, false);
-            self.scope =
-                self.scope.with(&variable.name, Meaning::Value { typed: Box::new(typed), place: None });
-        }
-        let until = self.number(&written.until, &mut random)?;
-        let ((), bindings) = self.with_definitions(&written.definitions, |resolver| {
-            for (variable, resolved) in written.variables.iter().zip(&mut variables) {
-                if let Some(next) = &variable.next {
-                    resolved.next = Bound::Scalar(resolver.number(next, &mut random)?);
-                }
-            }
-            Ok(())
-        })?;
-        let result = self.resolve(&written.result)?;
-        self.scope = outer;
-        let (kind, random) = (result.kind, random || result.is_random());
-        let repetition = Loop { variables, until, bindings, result: result.into_scalar()? };
-        Ok(Typed::scalar(Expr::new(Kind::Loop(Box::new(repetition)), span), kind, random))
+        Ok(Typed { value, kind, randomness, versus: None, played: None, looped: None, span })
     }
 }
 
@@ -282,7 +273,7 @@ fn combined(operator: Operator, left: Typed, right: Typed, span: Span) -> Resolv
     Ok(Typed { randomness, ..Typed::scalar(expr, Type::Number, random) })
 }
 
-fn mixed(span: Span) -> Error {
+pub fn mixed(span: Span) -> Error {
     Error::new(message!("resolve-mixed-result")).at(span).with_hint(message!("resolve-mixed-result-hint"))
 }
 

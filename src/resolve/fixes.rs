@@ -42,7 +42,7 @@ impl Resolver<'_> {
     pub(super) fn count_fix(&self, pool: &ast::Expr) -> Option<Offer> {
         let Kind::Dice(dice) = &pool.kind else { return None };
         let ast::Die::Symbols(faces) = &dice.die else { return None };
-        let symbol = faces.iter().find_map(|face| face.split_whitespace().next())?;
+        let symbol = faces.iter().find_map(|face| face.text().split_whitespace().next())?;
         self.fix(pool.span, |dice| Some(format!("count({dice}, \"{symbol}\")")))
     }
 

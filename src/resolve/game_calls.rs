@@ -195,12 +195,13 @@ impl<'a> Resolver<'a> {
         self.grow(game.headline.iter().map(Located::bytes).sum::<usize>() + 4 * PART_BYTES, span)?;
         let start_marker = self.marker(span, &mut bindings);
         for definition in &game.script.parsed {
-            bindings.extend(self.define(definition, None)?);
+            bindings.extend(self.define(definition)?);
         }
         let (mut results, mut random) = (Vec::new(), false);
         for result in &game.results {
             let typed = self.name(&result.name, &[], span)?;
             random |= typed.is_random();
+            let typed = typed.numbered();
             let kind = typed.kind;
             results.push(ScalarExpr { expr: self.shared_number(typed.into_scalar()?, &mut bindings), kind });
         }
@@ -231,7 +232,7 @@ impl<'a> Resolver<'a> {
     }
 
     pub(super) fn scalar_expr(&mut self, expr: &'a ast::Expr) -> Resolved<ScalarExpr> {
-        let typed = self.resolve(expr)?;
+        let typed = self.resolve(expr)?.numbered();
         Ok(ScalarExpr { kind: typed.kind, expr: typed.into_scalar()? })
     }
 
@@ -264,6 +265,9 @@ impl<'a> Resolver<'a> {
     pub(super) fn field(&mut self, of: &'a ast::Expr, name: &str, span: Span) -> Resolved<Typed> {
         let of = self.resolve(of)?;
         let dot = self.placed(Span::new(of.span.end.min(span.end), span.end));
+        if let Some(place) = of.looped {
+            return self.loop_name(of, place, name, span).map_err(|error| error.at(dot));
+        }
         let Some(played) = of.played.filter(|played| played.access != Access::Dot) else {
             return Err(Error::new(message!("resolve-dot-without-game", name))
                 .at(dot)

@@ -26,7 +26,7 @@ pub fn try_out(game: &Game, games: Games) -> Result<(), Flaw> {
         resolver.scope = resolver.scope.with(name, meaning);
     }
     for definition in &game.script.parsed {
-        resolver.define(definition, None).map_err(|error| game.script.flaw(&error))?;
+        resolver.define(definition).map_err(|error| game.script.flaw(&error))?;
     }
     results(game, &mut resolver)?;
     for phrase in &game.headline {
@@ -48,7 +48,10 @@ pub fn try_out(game: &Game, games: Games) -> Result<(), Flaw> {
 fn results(game: &Game, resolver: &mut Resolver) -> Result<(), Flaw> {
     for result in &game.results {
         let name = &result.name;
-        let kind = resolver.kind_of(name);
+        let kind = match resolver.kind_of(name) {
+            Type::Mixed => Type::Number,
+            kind => kind,
+        };
         let unknown = result.order.iter().find(|text| !resolver.texts.contains(text));
         let definition = game.script.parsed.iter().rfind(|definition| definition.name == result.name);
         let unlisted = definition.and_then(|definition| unlisted(&definition.value, &result.order));
@@ -81,6 +84,10 @@ fn unlisted<'a>(expr: &'a ast::Expr, order: &[String]) -> Option<&'a String> {
     match &expr.bare().kind {
         ast::Kind::Text(text) => Some(text).filter(|text| !order.contains(text)),
         ast::Kind::If { then, otherwise, .. } => unlisted(then, order).or_else(|| unlisted(otherwise, order)),
+        ast::Kind::Lookup(lookup) => {
+            let values = lookup.entries.iter().map(|entry| &entry.value);
+            values.chain(&lookup.otherwise).find_map(|value| unlisted(value, order))
+        }
         ast::Kind::Let(_, body) => unlisted(body, order),
         _ => None,
     }

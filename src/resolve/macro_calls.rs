@@ -83,7 +83,12 @@ impl MacroText {
     pub fn only_item(&self) -> Option<&ast::Item> {
         let [definitions @ .., ast::Statement::Item(item)] = self.statements() else { return None };
         let defines = |statement: &ast::Statement| matches!(statement, ast::Statement::Definition(_));
-        (item.repeats == 1 && definitions.iter().all(defines)).then_some(item)
+        (item.repeats == 1 && definitions.iter().all(defines) && !self.has_choices()).then_some(item)
+    }
+
+    /// Its choices serve its own first item, so it is spliced into a line as a macro of several rolls is.
+    fn has_choices(&self) -> bool {
+        self.line.as_ref().is_ok_and(|line| line.has_choices)
     }
 
     pub fn definitions(&self) -> impl Iterator<Item = &ast::Definition> {
@@ -157,6 +162,11 @@ impl<'a> Resolver<'a> {
         span: Span,
     ) -> Resolved<Typed> {
         let text = &self.macros.all()[place];
+        if text.has_choices() {
+            return Err(Error::new(message!("resolve-choice-in-macro", name = &text.saved.name))
+                .at(span)
+                .with_hint(message!("resolve-choice-in-macro-hint", call = text.saved.heading())));
+        }
         if !self.used_macros.contains(&place) {
             self.used_macros.push(place);
         }
@@ -168,7 +178,7 @@ impl<'a> Resolver<'a> {
         }
         let value = self.inside(place, scope, span, |resolver| {
             for definition in text.definitions() {
-                bindings.extend(resolver.define(definition, None)?);
+                bindings.extend(resolver.define(definition)?);
             }
             text.only_item().map(|item| resolver.resolve(&item.expr)).transpose()
         })?;

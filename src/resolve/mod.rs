@@ -5,16 +5,21 @@ mod boosts;
 mod bounds;
 mod builtins;
 mod choice;
+mod choosing;
 mod context;
+mod decks;
 mod expression;
+mod faces;
 mod fixes;
 mod game_calls;
 mod game_check;
 mod game_results;
 mod groups;
 mod helpful_fixes;
+mod loops;
 mod macro_calls;
 mod macros;
+mod mixed;
 mod names;
 #[cfg(feature = "bot")]
 mod opposed;
@@ -25,6 +30,7 @@ mod readings;
 mod rounding;
 mod statements;
 mod symbols;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -56,10 +62,12 @@ pub use walk::{Address, Definitions, Node, numbers_of_die};
 
 use std::sync::Arc;
 
-use crate::notation::{Error, Note, Span, ast, limits};
+use crate::notation::{Error, Span, ast, limits};
 use crate::wording::message;
 use boosts::Boosts;
 use bounds::TreeSize;
+use choosing::Choosing;
+use loops::Loops;
 use macro_calls::MacroTexts;
 use names::{Meaning, Scope};
 use statements::LineParts;
@@ -124,10 +132,11 @@ fn resolved_notation(
         .collect();
     let mut parts = LineParts::default();
     resolver.statements(&line.statements, &mut parts)?;
+    let (choices, goals) = resolver.choices_and_goals(&parts)?;
     let LineParts { names, items, gate } = parts;
     let Collected { slots, bytes, texts, symbols, highlights, calls } = resolver.into_collected();
     let mut notes = line.notes;
-    notes.extend(symbols.absent().map(Note::AbsentSymbol));
+    notes.extend(symbols.absent());
     Ok(Program {
         text: line.text,
         translation: None,
@@ -138,8 +147,8 @@ fn resolved_notation(
         items,
         sweep,
         calls,
-        choices: Vec::new(),
-        goals: Vec::new(),
+        choices,
+        goals,
         slots,
         bytes,
         texts,
@@ -167,6 +176,8 @@ struct Resolver<'a> {
     /// The text of the line, for offering fixes.
     line: &'a str,
     boosts: Boosts,
+    choosing: Choosing,
+    loops: Loops<'a>,
     size: TreeSize,
     scope: Scope<'a>,
     slots: usize,
@@ -199,6 +210,8 @@ impl<'a> Resolver<'a> {
             effort,
             line: "",
             boosts: Boosts::default(),
+            choosing: Choosing::default(),
+            loops: Loops::default(),
             size: TreeSize::default(),
             scope: Scope::default(),
             slots: 0,

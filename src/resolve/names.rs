@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::game_calls::Access;
+use super::typed::Randomness;
 use super::{Binding, Bound, Expr, Kind, Pool, Resolved, Resolver, Type, Typed};
 use crate::notation::{Error, Span, ast, nearest};
 use crate::wording::{Message, message};
@@ -54,23 +55,39 @@ impl<'a> Scope<'a> {
         Self(Some(Rc::new(ScopeNode { name, meaning, outer: self.clone(), names: self.names() + 1 })))
     }
 
+    /// With a name that is none of the line's own.
+    pub fn with_value(&self, name: &'a str, typed: Typed) -> Self {
+        self.with(name, Meaning::Value { typed: Box::new(typed), place: None })
+    }
+
     fn names(&self) -> usize {
         self.0.as_ref().map_or(0, |entry| entry.names)
     }
 
+    /// Each name with its meaning, the latest first, hidden ones too.
+    pub fn entries(&self) -> impl Iterator<Item = (&'a str, &Meaning<'a>)> {
+        let entries = std::iter::successors(self.0.as_deref(), |entry| entry.outer.0.as_deref());
+        entries.map(|entry| (entry.name, &entry.meaning))
+    }
+
     pub fn get(&self, name: &str) -> Option<&Meaning<'a>> {
-        let mut entries = std::iter::successors(self.0.as_deref(), |entry| entry.outer.0.as_deref());
-        entries.find(|entry| entry.name == name).map(|entry| &entry.meaning)
+        self.entries().find(|(known, _)| *known == name).map(|(_, meaning)| meaning)
     }
 }
 
 impl<'a> Resolver<'a> {
-    /// Brings a definition into scope and returns its bindings. A top-level name always gets one, which is last.
-    /// For such a name, `first_place` is the index that the first binding will have in the program's names.
-    pub(super) fn define(
+    /// Brings an inner definition into scope and returns its bindings.
+    pub(super) fn define(&mut self, definition: &'a ast::Definition) -> Resolved<Vec<Binding>> {
+        self.define_at(definition, None, false)
+    }
+
+    /// Like `define`, for any place. A top-level name always gets a binding, which is last. For such a name,
+    /// `first_place` is the index that the first binding will have in the program's names.
+    pub(super) fn define_at(
         &mut self,
         definition: &'a ast::Definition,
         first_place: Option<usize>,
+        may_choose: bool,
     ) -> Resolved<Vec<Binding>> {
         self.charge(150, self.placed(definition.value.span))?;
         let mut bindings = Vec::new();
@@ -79,8 +96,15 @@ impl<'a> Resolver<'a> {
                 Meaning::Function { parameters, body: &definition.value, scope: self.scope.clone() }
             }
             None => {
-                let value = self.resolve(&definition.value)?;
-                let typed = self.share(value, first_place.is_some(), &mut bindings);
+                let typed = match &definition.value.bare().kind {
+                    ast::Kind::Choose(end, options) if may_choose => {
+                        self.choice(definition, *end, options, &mut bindings)?
+                    }
+                    _ => {
+                        let value = self.resolve(&definition.value)?;
+                        self.share(value, first_place.is_some(), &mut bindings)
+                    }
+                };
                 Meaning::Value {
                     typed: Box::new(typed),
                     place: first_place.map(|first| first + bindings.len() - 1),
@@ -107,9 +131,14 @@ impl<'a> Resolver<'a> {
                 played.access = Access::Name;
             }
         }
+        if typed.is_deck() || typed.looped.is_some() {
+            // Only a binding whose whole value is a deck names it, and the same goes for a loop's names.
+            typed = typed.unwrapped(bindings);
+        }
         let simple = matches!(
             typed.value,
-            Bound::Scalar(Expr { kind: Kind::Const(_) | Kind::Var(_), .. }) | Bound::Pool(Pool::Var(_))
+            Bound::Scalar(Expr { kind: Kind::Const(_) | Kind::Var(_), .. })
+                | Bound::Pool(Pool::Var(_) | Pool::Left(_))
         );
         if simple && !always_bind {
             return typed;
@@ -118,6 +147,11 @@ impl<'a> Resolver<'a> {
         let stand_in = match &typed.value {
             value if simple => value.clone(),
             Bound::Scalar(_) => Bound::Scalar(Expr::new(Kind::Var(slot), typed.span)),
+            Bound::Pool(Pool::Deck(_)) => {
+                // What is left of it depends on what is drawn.
+                typed.randomness = Randomness::ManyDice;
+                Bound::Pool(Pool::Left(slot))
+            }
             Bound::Pool(_) => Bound::Pool(Pool::Var(slot)),
         };
         bindings.push(Binding { slot, value: typed.value });
@@ -150,7 +184,7 @@ impl<'a> Resolver<'a> {
         let outer = self.scope.clone();
         let mut bindings = Vec::new();
         for definition in definitions {
-            bindings.extend(self.define(definition, None)?);
+            bindings.extend(self.define(definition)?);
         }
         let resolved = inner(self)?;
         self.scope = outer;

@@ -2,6 +2,8 @@
 
 use super::expression::usual_ties;
 use super::{Binary, Effort, Expr, Item, Predefined, Program, Resolved, Ties, Type};
+use crate::notation::Error;
+use crate::wording::message;
 
 impl Program {
     /// A program for the margin of this line's first item over the defender's. It is good only for odds: it has no
@@ -10,6 +12,10 @@ impl Program {
         let predefined = Predefined { first_slot: self.slots, ..Predefined::default() };
         let defender =
             super::resolved(context, context.parse(text, None)?, predefined, &mut Effort::default())?;
+        if !(self.choices.is_empty() && defender.choices.is_empty()) {
+            return Err(Error::new(message!("choice-without-policy"))
+                .with_hint(message!("choice-without-policy-hint")));
+        }
         let [(left, game), (right, other)] = [self, &defender].map(|side| {
             let item = &side.items[0];
             let names = side.names.iter().map(|named| named.binding.clone()).collect();

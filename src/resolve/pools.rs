@@ -1,11 +1,11 @@
 //! Dice terms, groups and their modifiers.
 
 use super::bounds::PART_BYTES;
+use super::mixed::{needs_numbers, on_number, usual_trigger};
 use super::typed::{Randomness, no_total};
 use super::{Binary, Binding, Bound, Dice, Expr, Highlight, Pool, Question, Resolved, Resolver, Type, Typed};
 use crate::notation::{
-    Comparison, Count, Error, Explosion, FaceSet, Faces, Modifier, Modifiers, Predicate, Run, Span, Stage,
-    ast,
+    Comparison, Count, Error, Explosion, FaceSet, Faces, Modifier, Modifiers, Predicate, Span, Stage, ast,
 };
 use crate::wording::message;
 
@@ -20,25 +20,9 @@ impl<'a> Resolver<'a> {
 
     /// Resolves the dice and all their modifiers, ignoring for now any filter between those.
     fn modified_dice(&mut self, written: &'a ast::Dice, count: Expr, span: Span) -> Resolved<(Dice, Type)> {
-        let (faces, kind) = match &written.die {
-            ast::Die::Numbered(faces) => {
-                (faces.try_map(&mut |face| self.number(face, &mut true))?, Type::Number)
-            }
-            ast::Die::RareFate => {
-                self.grow(6 * PART_BYTES, span)?;
-                (ast::Die::rare_fate_faces(|face| Expr::constant(face, span)), Type::Number)
-            }
-            ast::Die::Symbols(texts) => {
-                let face = |text: &String| {
-                    self.grow(PART_BYTES, span)?;
-                    self.charge(self.symbols.face_work(text), span)?;
-                    Ok(Run { first: Expr::constant(self.symbols.face(text), span), last: None })
-                };
-                (Faces::Listed(texts.iter().map(face).collect::<Resolved<_>>()?), Type::Symbols)
-            }
-        };
+        let (faces, kind) = self.faces(&written.die, !needs_numbers(&written.modifiers), span, &mut true)?;
         let steps = (written.modifiers.steps.iter())
-            .map(|step| self.step(step, kind, span))
+            .map(|step| self.step(step, kind, &faces, span))
             .collect::<Resolved<Vec<_>>>()?;
         // Later passes check these triggers too, so even those that are not checked here are paid for.
         self.charge(steps.iter().map(|step| step.trigger_work(faces.runs())).sum(), span)?;
@@ -70,7 +54,13 @@ impl<'a> Resolver<'a> {
         self.counted(Typed::pool(pool, kind, randomness, span), written.modifiers.count.as_ref())
     }
 
-    fn step(&mut self, step: &'a Modifier<ast::Expr>, kind: Type, span: Span) -> Resolved<Modifier<Expr>> {
+    fn step(
+        &mut self,
+        step: &'a Modifier<ast::Expr>,
+        kind: Type,
+        faces: &Faces<Expr>,
+        span: Span,
+    ) -> Resolved<Modifier<Expr>> {
         self.grow(PART_BYTES, span)?;
         if matches!(step, Modifier::Unique) {
             return Ok(Modifier::Unique);
@@ -79,7 +69,11 @@ impl<'a> Resolver<'a> {
         if kind == Type::Symbols && (step.test().is_none() || adds_up) {
             return Err(no_total(span).with_hint(message!("resolve-symbols-modifier-hint")));
         }
-        let mut test = || step.test().map(|test| self.test(test, kind, span, &mut true)).transpose();
+        let mut test = || match step.test() {
+            Some(test) => self.test(test, kind, span, &mut true).map(Some),
+            None if kind == Type::Mixed => usual_trigger(step, faces, span).map(Some),
+            None => Ok(None),
+        };
         Ok(match step {
             Modifier::Reroll { endless, .. } => Modifier::Reroll { endless: *endless, test: test()? },
             Modifier::Explode { how, .. } => Modifier::Explode { how: *how, test: test()? },
@@ -99,23 +93,31 @@ impl<'a> Resolver<'a> {
         random: &mut bool,
     ) -> Resolved<Predicate<Expr>> {
         match (test, kind) {
-            (Predicate::Symbol { name, .. }, Type::Symbols) => {
-                self.charge(self.symbols.search_work(name), span)?;
-                let shown = self.symbols.shown(name);
-                self.grow(name.len() + size_of_val(&shown[..]), span)?;
-                Ok(Predicate::Symbol { name: name.clone(), shown })
-            }
+            (Predicate::Symbol { name, .. }, Type::Symbols | Type::Mixed) => self.symbol_test(name, span),
             (Predicate::Symbol { .. }, _) => Err(Error::new(message!("resolve-symbol-test-on-numbers"))
                 .at(span)
-                .with_hint(message!("resolve-symbol-test-on-numbers-hint"))),
+                .with_hint(match self.symbols.has_mixed_faces {
+                    true => message!("resolve-symbols-lost-hint"),
+                    false => message!("resolve-symbol-test-on-numbers-hint"),
+                })),
             (_, Type::Symbols) => Err(Error::new(message!("resolve-number-test-on-symbols"))
                 .at(span)
                 .with_hint(message!("resolve-number-test-on-symbols-hint"))),
-            _ => test.try_map(&mut |number| self.number(number, random)),
+            _ => Ok(on_number(test.try_map(&mut |number| self.number(number, random))?, kind)),
         }
     }
 
+    pub(super) fn symbol_test(&mut self, name: &str, span: Span) -> Resolved<Predicate<Expr>> {
+        self.charge(2 * self.symbols.search_work(name), span)?;
+        let name = self.symbols.meant(name);
+        let shown = self.symbols.shown(&name);
+        self.grow(name.len() + size_of_val(&shown[..]), span)?;
+        Ok(Predicate::Symbol { name, shown })
+    }
+
     fn highlight(&mut self, modifiers: &'a Modifiers<ast::Expr>, kind: Type, span: Span) -> Resolved<()> {
+        // A mark goes by the number that is recorded for a die.
+        let kind = if kind == Type::Mixed { Type::Number } else { kind };
         for (critical, test) in &modifiers.highlights {
             let test = self.test(test, kind, span, &mut true)?.try_map(&mut |number| {
                 number.as_constant().ok_or_else(|| {
@@ -149,20 +151,20 @@ impl<'a> Resolver<'a> {
                 let mut random = false;
                 totals.push(Typed::scalar(self.number(entry, &mut random)?, Type::Number, random));
             }
-            return union(totals, span);
+            return self.union(totals, span);
         };
         let terms =
             only.addends().into_iter().map(|term| self.resolve(term)).collect::<Resolved<Vec<_>>>()?;
         if terms.iter().all(Typed::is_pool) {
-            return union(terms, span);
+            return self.union(terms, span);
         }
         let random = terms.iter().any(Typed::is_random);
         let numbers = terms.into_iter().map(Typed::into_number).collect::<Resolved<Vec<_>>>()?;
         let total = numbers.into_iter().reduce(|sum, term| Expr::binary(Binary::Add, sum, term, span));
-        union(total.map(|total| Typed::scalar(total, Type::Number, random)).into_iter().collect(), span)
+        self.union(total.map(|total| Typed::scalar(total, Type::Number, random)).into_iter().collect(), span)
     }
 
-    /// A group, `pool( )` or `repeat( )` with its modifiers.
+    /// A pool other than a dice term, with its modifiers.
     pub(super) fn modified(
         &mut self,
         base: &'a ast::Expr,
@@ -170,9 +172,13 @@ impl<'a> Resolver<'a> {
         span: Span,
     ) -> Resolved<Typed> {
         let (written, base) = (base, self.resolve(base)?);
+        let base = if needs_numbers(modifiers) { base.numbered() } else { base };
         let (kind, mut random, mut single) =
             (base.kind, base.is_random(), base.randomness == Randomness::OneValue);
         let mut pool = base.into_members()?;
+        if let Pool::Draw(draw) = &mut pool {
+            draw.sort = modifiers.sort;
+        }
         for stage in modifiers.stages() {
             pool = self.apply_stage(pool, stage, (kind, span), None, &mut random).map_err(|error| {
                 let is_lone =
@@ -213,7 +219,7 @@ impl<'a> Resolver<'a> {
                 Pool::Clamp(*bound, self.number(limit, random)?, pool)
             }
             (Stage::Step(step), Some(die)) => {
-                let step = self.step(step, kind, span)?;
+                let step = self.step(step, kind, &die.faces, span)?;
                 let copied = 4 + die.faces.runs() + 3 * step.numbers().len();
                 self.grow(PART_BYTES * copied, span)?;
                 self.deepen(1, span)?;
@@ -266,21 +272,27 @@ impl<'a> Resolver<'a> {
         let all = Pool::Union(vec![staying, fresh]);
         Ok(Pool::Let(vec![Binding { slot, value: Bound::Pool(pool) }], Box::new(all)))
     }
+
+    pub(super) fn union(&mut self, mut parts: Vec<Typed>, span: Span) -> Resolved<Typed> {
+        let symbols = parts.iter().filter(|part| part.kind == Type::Symbols).count();
+        if symbols > 0 && symbols < parts.len() {
+            return Err(mixed_pool(span));
+        }
+        let single =
+            matches!(parts.as_slice(), [only] if !only.is_pool() || only.randomness == Randomness::OneValue);
+        let randomness = Randomness::of(parts.iter().any(Typed::is_random), single);
+        let mut kind = if symbols > 0 { Type::Symbols } else { Type::Number };
+        if parts.iter().any(|part| part.kind == Type::Mixed) {
+            kind = Type::Mixed;
+            parts = parts.into_iter().map(|part| self.with_blanks(part)).collect::<Resolved<_>>()?;
+        }
+        let pools = parts.into_iter().map(Typed::into_members).collect::<Resolved<_>>()?;
+        Ok(Typed::pool(Pool::Union(pools), kind, randomness, span))
+    }
 }
 
-pub fn union(parts: Vec<Typed>, span: Span) -> Resolved<Typed> {
-    let symbols = parts.iter().filter(|part| part.kind == Type::Symbols).count();
-    if symbols > 0 && symbols < parts.len() {
-        return Err(Error::new(message!("resolve-mixed-pool"))
-            .at(span)
-            .with_hint(message!("resolve-mixed-pool-hint")));
-    }
-    let kind = if symbols > 0 { Type::Symbols } else { Type::Number };
-    let single =
-        matches!(parts.as_slice(), [only] if !only.is_pool() || only.randomness == Randomness::OneValue);
-    let randomness = Randomness::of(parts.iter().any(Typed::is_random), single);
-    let pools = parts.into_iter().map(Typed::into_members).collect::<Resolved<_>>()?;
-    Ok(Typed::pool(Pool::Union(pools), kind, randomness, span))
+pub fn mixed_pool(span: Span) -> Error {
+    Error::new(message!("resolve-mixed-pool")).at(span).with_hint(message!("resolve-mixed-pool-hint"))
 }
 
 fn keeps_one(pool: &Pool) -> bool {
@@ -305,7 +317,9 @@ fn check_triggers(written: &ast::Dice, faces: &Faces<i64>, steps: &[Modifier<Exp
         return Ok(());
     }
     // A computed die may be out of reach in a branch that is never taken, so it is left to the roll.
-    let plain_die = written.plain_faces().is_some() || matches!(written.die, ast::Die::Symbols(_));
+    let is_plain = |face: &ast::Face| face.copies.iter().all(|copies| copies.plain().is_some());
+    let plain_die = written.plain_faces().is_some()
+        || matches!(&written.die, ast::Die::Symbols(faces) if faces.iter().all(is_plain));
     if !plain_die {
         return Ok(());
     }
@@ -316,13 +330,12 @@ fn check_triggers(written: &ast::Dice, faces: &Faces<i64>, steps: &[Modifier<Exp
             && let Ok(step) = step.try_map(&mut |number| number.as_constant().ok_or(()))
             && !faces.any_meets(&step.trigger(&faces)?)
         {
-            let hint = match written.die {
-                ast::Die::Symbols(_) => message!("resolve-idle-test-symbol-hint"),
-                _ => {
-                    let strict = matches!(
-                        step.test(),
-                        Some(Predicate::Compare(Comparison::Less | Comparison::Greater, _))
-                    );
+            let hint = match written.plain_faces().zip(as_written.test()) {
+                None | Some((_, Predicate::Symbol { .. })) => message!("resolve-idle-test-symbol-hint"),
+                Some((numbers, test)) => {
+                    let faces = FaceSet::new(&numbers)?;
+                    let strict =
+                        matches!(test, Predicate::Compare(Comparison::Less | Comparison::Greater, _));
                     message!(
                         "resolve-idle-test-hint",
                         strict,

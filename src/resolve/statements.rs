@@ -1,5 +1,6 @@
 //! Resolves a line's names, items and condition. A macro of several rolls is spliced in among them.
 
+use super::loops::Standing;
 use super::macro_calls::matched;
 use super::program::SyntaxRef;
 use super::{Binding, Bound, Expr, Gate, Item, Kind, Meaning, Named, Resolved, Resolver, Scope, Type, Typed};
@@ -19,12 +20,17 @@ impl<'a> Resolver<'a> {
         statements: &'a [ast::Statement],
         parts: &mut LineParts,
     ) -> Resolved<()> {
+        let first_item = parts.items.len();
         for (statement, kind) in statements.iter().enumerate() {
             let written = SyntaxRef { within: self.within, statement, argument: None };
             self.start_statement();
             match kind {
                 ast::Statement::Definition(definition) => {
-                    let bindings = self.define(definition, Some(parts.names.len()))?;
+                    self.choosing.item = first_item;
+                    if definition.parameters.is_none() {
+                        self.loops.stands_alone(&definition.value, Standing::Name);
+                    }
+                    let bindings = self.define_at(definition, Some(parts.names.len()), true)?;
                     self.add_name(
                         &definition.name,
                         self.kind_of(&definition.name),
@@ -34,7 +40,7 @@ impl<'a> Resolver<'a> {
                     )?;
                 }
                 ast::Statement::Given(condition) => {
-                    let gate = self.gate(condition)?;
+                    let gate = self.gate(condition, &parts.names)?;
                     if parts.gate.replace(gate).is_some() {
                         return Err(Error::new(message!("resolve-second-given"))
                             .at(condition.span)
@@ -62,6 +68,7 @@ impl<'a> Resolver<'a> {
         written: SyntaxRef,
         parts: &mut LineParts,
     ) -> Resolved<()> {
+        self.use_earlier_draws(&parts.names, self.site.unwrap_or_default())?;
         let each = size_of::<Named>() + name.len() + 8 * (self.used.len() + self.used_macros.len());
         self.grow(each * bindings.len(), self.site.unwrap_or_default())?;
         let last = bindings.len().saturating_sub(1);
@@ -97,8 +104,11 @@ impl<'a> Resolver<'a> {
                 .at(span)
                 .with_hint(message!("resolve-split-line")));
         }
+        self.choosing.item = parts.items.len();
+        self.loops.stands_alone(&item.expr, Standing::Item);
         let typed = self.resolve(&item.expr)?;
-        let typed = self.face_text(typed)?;
+        let typed = self.face_text(typed)?.numbered();
+        self.use_earlier_draws(&parts.names, span)?;
         let counted = (typed.kind == Type::Symbols).then(|| self.count_fix(&item.expr)).flatten();
         let Typed { kind, versus, played, .. } = typed;
         parts.items.push(Item {
@@ -181,9 +191,10 @@ impl<'a> Resolver<'a> {
         Ok(scope)
     }
 
-    fn gate(&mut self, condition: &'a ast::Expr) -> Resolved<Gate> {
+    fn gate(&mut self, condition: &'a ast::Expr, names: &[Named]) -> Resolved<Gate> {
         let resolved = self.resolve(condition)?.into_number()?;
         let span = self.placed(condition.span);
+        self.use_earlier_draws(names, span)?;
         let Some(last) = self.used.iter().max() else {
             return Err(Error::new(message!("resolve-given-without-name"))
                 .at(span)

@@ -3,11 +3,15 @@
 use super::bounds::PART_BYTES;
 use super::typed::Randomness;
 use super::{Binary, Bound, Expr, Question, Resolved, Resolver, Type, Typed};
-use crate::notation::{Comparison, Error};
+use crate::notation::{Card, Comparison, Error, Note, nearest};
 use crate::wording::message;
 
 /// The text of an empty face. Lines compare against it, so it is notation and is not translated.
 const BLANK: &str = "blank";
+
+/// Bounds on the search for what absent symbols were meant to be: for how many, and among how many.
+const SPELT_OUT: usize = 3;
+const COMPARED: usize = 200;
 
 #[derive(Default)]
 pub struct Symbols {
@@ -18,6 +22,9 @@ pub struct Symbols {
     written: usize,
     /// Whether two faces that read differently have the same symbols, and so are one face.
     has_reordered_faces: bool,
+    /// Whether some face has a number too.
+    pub has_mixed_faces: bool,
+    pub has_cards: bool,
 }
 
 impl Symbols {
@@ -57,12 +64,26 @@ impl Symbols {
         self.faces.iter().map(|(_, symbols)| times(symbols)).collect()
     }
 
-    /// The symbols that were asked about but are on no die.
-    pub fn absent(&self) -> impl Iterator<Item = String> {
-        self.asked
-            .iter()
-            .filter(|asked| !self.faces.iter().any(|(_, symbols)| symbols.contains(asked)))
-            .cloned()
+    /// A note for each symbol that was asked about but is on no die.
+    pub fn absent(&self) -> impl Iterator<Item = Note> {
+        let known = || self.faces.iter().flat_map(|(_, symbols)| symbols).map(String::as_str);
+        let absent = self.asked.iter().filter(move |asked| !known().any(|symbol| symbol == *asked));
+        absent.enumerate().map(move |(place, symbol)| {
+            let near = (place < SPELT_OUT).then(|| nearest(symbol, known().take(COMPARED))).flatten();
+            Note::AbsentSymbol { symbol: symbol.clone(), near: near.map(str::to_owned) }
+        })
+    }
+
+    /// The symbol that `name` means. With playing cards, `"heart"` and `"aces"` are understood too.
+    pub fn meant(&self, name: &str) -> String {
+        let is_known = || self.faces.iter().flat_map(|(_, symbols)| symbols).any(|known| known == name);
+        let other = name.strip_suffix('s').map_or_else(|| format!("{name}s"), str::to_owned);
+        let is_of_cards = || Card::deck(true).flat_map(Card::symbols).any(|symbol| symbol == other);
+        if self.has_cards && is_of_cards() && !is_known() { other } else { name.to_owned() }
+    }
+
+    pub fn face_count(&self) -> usize {
+        self.faces.len()
     }
 
     /// The text of each face met so far. None if one face was written with its words in two orders.

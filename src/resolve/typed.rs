@@ -60,17 +60,27 @@ pub struct Typed {
     /// Set on the margin of a `vs`.
     pub versus: Option<Versus>,
     pub played: Option<Played>,
+    /// Set on the result of a loop: its place among those whose names a dot can pick.
+    pub looped: Option<usize>,
     pub span: Span,
 }
 
 impl Typed {
     pub fn scalar(expr: Expr, kind: Type, random: bool) -> Self {
         let randomness = if random { Randomness::OneValue } else { Randomness::NoDice };
-        Self { span: expr.span, value: Bound::Scalar(expr), kind, randomness, versus: None, played: None }
+        Self {
+            span: expr.span,
+            value: Bound::Scalar(expr),
+            kind,
+            randomness,
+            versus: None,
+            played: None,
+            looped: None,
+        }
     }
 
     pub fn pool(pool: Pool, kind: Type, randomness: Randomness, span: Span) -> Self {
-        Self { value: Bound::Pool(pool), kind, randomness, versus: None, played: None, span }
+        Self { value: Bound::Pool(pool), kind, randomness, versus: None, played: None, looped: None, span }
     }
 
     pub fn is_random(&self) -> bool {
@@ -83,11 +93,46 @@ impl Typed {
 
     /// A number, a truth or a text; a pool gives its total.
     pub fn into_scalar(self) -> Resolved<Expr> {
+        let span = self.span;
         match self.value {
             Bound::Scalar(expr) => Ok(expr),
-            Bound::Pool(_) if self.kind == Type::Symbols => Err(no_total(self.span)),
-            Bound::Pool(pool) => Ok(Expr::ask(Question::Sum, pool, self.span)),
+            Bound::Pool(_) if self.kind == Type::Symbols && !self.is_deck() => Err(no_total(span)),
+            Bound::Pool(_) => Ok(Expr::ask(Question::Sum, self.numbered().into_members()?, span)),
         }
+    }
+
+    pub fn is_deck(&self) -> bool {
+        let Bound::Pool(pool) = &self.value else { return false };
+        let mut pool = pool;
+        while let Pool::Let(_, inner) = pool {
+            pool = inner;
+        }
+        matches!(pool, Pool::Deck(_) | Pool::Left(_))
+    }
+
+    /// Takes the symbols off mixed faces. Any other value stays as it is.
+    pub fn numbered(self) -> Self {
+        match (self.kind, self.is_deck(), self.value) {
+            (Type::Mixed, false, Bound::Pool(pool)) => {
+                Self::pool(Pool::Numbers(Box::new(pool)), Type::Number, self.randomness, self.span)
+            }
+            (.., value) => Self { value, ..self },
+        }
+    }
+
+    /// Strips the outer `let`s and moves their bindings to `bindings`.
+    pub fn unwrapped(mut self, bindings: &mut Vec<Binding>) -> Self {
+        self.value = match self.value {
+            Bound::Scalar(expr) => Bound::Scalar(expr.unwrapped(bindings)),
+            Bound::Pool(mut pool) => {
+                while let Pool::Let(own, inner) = pool {
+                    bindings.extend(own);
+                    pool = *inner;
+                }
+                Bound::Pool(pool)
+            }
+        };
+        self
     }
 
     pub fn into_number(self) -> Resolved<Expr> {
@@ -102,8 +147,19 @@ impl Typed {
     /// A pool, in which a number counts as one die.
     pub fn into_members(self) -> Resolved<Pool> {
         match self.value {
+            _ if self.is_deck() => Err(Error::new(message!("syntax-deck-as-number"))
+                .at(self.span)
+                .with_hint(message!("resolve-deck-as-number-hint"))),
             Bound::Pool(pool) => Ok(pool),
             Bound::Scalar(_) => self.into_number().map(Pool::One),
+        }
+    }
+
+    /// Like `into_pool`, but a deck gives the cards that it has.
+    pub fn into_pool_or_deck(self) -> Resolved<Pool> {
+        match (self.is_deck(), self.value) {
+            (true, Bound::Pool(deck)) => Ok(deck),
+            (_, value) => Self { value, ..self }.into_pool(),
         }
     }
 

@@ -189,7 +189,14 @@ fn gather<'e>(expr: &'e mut Expr, terms: &mut Vec<(&'e mut Dice, Span)>, calls: 
         Kind::Let(definitions, body) => {
             definitions.iter_mut().map(|definition| &mut definition.value).chain([&mut **body]).collect()
         }
-        Kind::Number(_)
+        Kind::Each(each) => vec![&mut each.over.first, &mut each.body],
+        Kind::Lookup(lookup) => {
+            let values = lookup.entries.iter_mut().map(|entry| &mut entry.value);
+            std::iter::once(&mut lookup.value).chain(values).chain(&mut lookup.otherwise).collect()
+        }
+        Kind::Deck(_)
+        | Kind::Choose(..)
+        | Kind::Number(_)
         | Kind::Decimal { .. }
         | Kind::Truth(_)
         | Kind::Text(_)

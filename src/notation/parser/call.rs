@@ -39,31 +39,46 @@ impl Parser<'_> {
 
     pub(super) fn builtin(&mut self, function: Function, start: usize) -> Parsed<Expr> {
         self.takes("(");
+        match function {
+            Function::Each => return self.each(start),
+            Function::Lookup => return self.lookup(start),
+            Function::Choose | Function::ChooseMin => return self.choice(function, start),
+            _ => {}
+        }
         let mut arguments = Vec::new();
         let mut test = None;
         let given = self.list(")", |parser| {
             if function.takes_test() && arguments.len() == 1 {
                 test = Some(parser.argument_test()?);
+            } else if function == Function::Draw && arguments.len() == 1 {
+                arguments.push(parser.drawn_deck()?);
             } else {
                 arguments.push(parser.block()?);
             }
             Ok(())
         })?;
-        let signature = function.signature();
-        if !signature.arguments.contains(&given.len()) {
-            let fault = match given.len() < *signature.arguments.start() {
-                true => message!("syntax-too-few-arguments", name = signature.name),
-                false => message!("syntax-too-many-arguments", name = signature.name),
-            };
-            return Err(Error::new(fault)
-                .at(self.since(start))
-                .with_hint(message!("syntax-write-like", example = signature.example)));
+        self.check_arguments(function, given.len(), start)?;
+        if function == Function::Draw && arguments.len() == 1 {
+            arguments.push(self.usual_deck(self.since(start))?);
         }
         let kind = match test {
             Some(test) => Kind::Filter(function, Box::new(arguments.remove(0)), Box::new(test)),
             None => Kind::Builtin(function, arguments),
         };
         let call = self.expr_since(start, kind);
-        if matches!(function, Function::Pool | Function::Repeat) { self.modified(call) } else { Ok(call) }
+        match function {
+            Function::Pool | Function::Repeat | Function::Draw => self.modified(call),
+            _ => Ok(call),
+        }
+    }
+
+    pub(super) fn check_arguments(&self, function: Function, given: usize, start: usize) -> Parsed<()> {
+        let signature = function.signature();
+        let fault = match given < *signature.arguments.start() {
+            _ if signature.arguments.contains(&given) => return Ok(()),
+            true => message!("syntax-too-few-arguments", name = signature.name),
+            false => message!("syntax-too-many-arguments", name = signature.name),
+        };
+        Err(Error::new(fault).at(self.since(start)).with_hint(function.form()))
     }
 }

@@ -23,11 +23,15 @@ impl Parser<'_> {
     pub(super) fn repetition(&mut self, start: usize) -> Parsed<Expr> {
         let mut variables: Vec<LoopVariable> = Vec::new();
         loop {
-            let name = self.new_name()?;
+            let is_pool = self.takes_pool();
+            let (name_start, name) = (self.skip_spaces(), self.new_name()?);
+            let span = self.since(name_start);
             self.distinct(&name, variables.iter().map(|variable| &variable.name))?;
             self.expect_assignment()?;
             variables.push(LoopVariable {
                 name,
+                span,
+                is_pool,
                 start: self.nested(self.unlabelled(), Self::side)?,
                 next: None,
             });
@@ -51,9 +55,22 @@ impl Parser<'_> {
         })
     }
 
+    /// Takes a `pool` that stands before a name. With no name after it, it is the name.
+    fn takes_pool(&mut self) -> bool {
+        let Ok((rest, word)) = lex::word(self.ahead()) else { return false };
+        let is_mark = lex::folded(word) == "pool" && lex::word(lex::after_spaces(rest)).is_ok();
+        if is_mark {
+            self.rest = rest;
+        }
+        is_mark
+    }
+
     fn step(&mut self, variables: &mut [LoopVariable]) -> Parsed<Vec<Definition>> {
         let definitions = self.definitions()?;
         loop {
+            if variables.iter().any(|variable| variable.is_pool) {
+                self.takes_pool();
+            }
             let Some(word) = self.take(lex::word) else {
                 return Err(self.expected(message!("syntax-wanted-name"), LOOP_FORM.into()));
             };

@@ -5,10 +5,11 @@ use nom::combinator::not;
 
 use super::modifiers::TermBuilder;
 use super::{Parsed, Parser, advantage::Advantage, lex};
-use crate::notation::ast::{Die, Expr, Kind};
+use crate::notation::ast::{Deck, Die, Expr, Kind};
 use crate::notation::note::{counting, detached};
 use crate::notation::{
-    Comparison, Dialect, Error, FaceSet, Faces, Function, Modifier, Note, Predicate, Span, Touching,
+    Card, Comparison, Dialect, Error, FaceSet, Faces, Function, Modifier, Note, Predicate, Run, Span,
+    Touching,
 };
 use crate::wording::message;
 
@@ -206,12 +207,14 @@ fn divides(dice: &[FaceSet], comparison: Comparison, target: i64) -> bool {
 
 fn values_of(pool: &Expr) -> PoolValues {
     match &pool.bare().kind {
-        Kind::Dice(dice) => match (&dice.die, dice.plain_faces()) {
-            (Die::Symbols(_) | Die::RareFate | Die::Numbered(Faces::Fate), _) => PoolValues::Uncountable,
-            (_, Some(faces)) => {
-                FaceSet::new(&faces).map_or(PoolValues::Uncountable, |set| PoolValues::Faces(vec![set]))
+        Kind::Dice(dice) => values_on(&dice.die),
+        Kind::Builtin(Function::Draw, arguments) => arguments.last().map_or(PoolValues::Anything, values_of),
+        Kind::Deck(deck) => match &**deck {
+            Deck::Like(die) => values_on(die),
+            Deck::Playing { has_jokers } => {
+                let (first, last) = Card::numbers(*has_jokers).into_inner();
+                values_among(&Faces::Listed(vec![Run { first, last: Some(last) }]))
             }
-            (_, None) => PoolValues::ComputedFaces,
         },
         Kind::Group(entries) if entries.len() == 1 => joined(entries[0].addends(), false),
         Kind::Group(entries) => joined(entries, true),
@@ -219,6 +222,17 @@ fn values_of(pool: &Expr) -> PoolValues {
         Kind::Builtin(Function::Repeat, arguments) => joined(arguments.last(), true),
         _ => PoolValues::Anything,
     }
+}
+
+fn values_on(die: &Die) -> PoolValues {
+    match die {
+        Die::Symbols(_) | Die::RareFate | Die::Numbered(Faces::Fate) => PoolValues::Uncountable,
+        _ => die.plain_faces().as_ref().map_or(PoolValues::ComputedFaces, values_among),
+    }
+}
+
+fn values_among(faces: &Faces<i64>) -> PoolValues {
+    FaceSet::new(faces).map_or(PoolValues::Uncountable, |set| PoolValues::Faces(vec![set]))
 }
 
 /// The values of a pool made of `parts`, each of which is either `totalled` to one value or gives its dice.

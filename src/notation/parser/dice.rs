@@ -4,8 +4,8 @@ use nom::Parser as _;
 use nom::combinator::{not, opt};
 
 use super::{Parsed, Parser, lex};
-use crate::notation::ast::{Dice, Die, Expr, Kind};
-use crate::notation::{Dialect, Error, Faces, Modifiers, Run};
+use crate::notation::ast::{Dice, Die, Expr, Face, Kind};
+use crate::notation::{Dialect, Error, Faces, Modifiers, Run, Weighted};
 use crate::wording::message;
 
 impl Parser<'_> {
@@ -82,22 +82,42 @@ impl Parser<'_> {
         }
     }
 
-    fn listed_faces(&mut self, start: usize) -> Parsed<Die> {
-        let runs = self.runs()?;
-        let texts: Vec<String> = runs
-            .iter()
-            .filter_map(|run| match (&run.first.kind, &run.last) {
-                (Kind::Text(text), None) => Some(text.clone()),
-                _ => None,
-            })
-            .collect();
-        let fault = match texts.len() {
-            _ if runs.is_empty() => message!("syntax-no-faces"),
-            0 => return Ok(Die::Numbered(Faces::Listed(runs))),
-            all if all == runs.len() => return Ok(Die::Symbols(texts)),
-            _ => message!("syntax-mixed-faces"),
+    /// What follows the `{` of a die or a deck.
+    pub(super) fn listed_faces(&mut self, start: usize) -> Parsed<Die> {
+        let faces = self.list("}", Self::face)?;
+        let span = self.since(start);
+        let numbered = faces.iter().filter(|face| face.numbers.is_some()).count();
+        if faces.is_empty() {
+            return Err(Error::new(message!("syntax-no-faces"))
+                .at(span)
+                .with_hint(message!("syntax-faces-form")));
+        } else if numbered == 0 {
+            return Ok(Die::Symbols(faces));
+        } else if numbered < faces.len() {
+            return Err(Error::new(message!("syntax-mixed-faces"))
+                .at(span)
+                .with_hint(message!("syntax-mixed-faces-hint")));
+        } else if faces.iter().any(|face| face.symbols.is_some()) {
+            return Ok(Die::Mixed(faces));
+        } else if faces.iter().all(|face| face.copies.is_none()) {
+            return Ok(Die::Numbered(Faces::Listed(
+                faces.into_iter().filter_map(|face| face.numbers).collect(),
+            )));
+        }
+        let entry = |face: Face| {
+            let copies = face.copies.unwrap_or(Expr::new(Kind::Number(1), span));
+            Some(Weighted { run: face.numbers?, copies })
         };
-        Err(Error::new(fault).at(self.since(start)).with_hint(message!("syntax-faces-form")))
+        Ok(Die::Numbered(Faces::Weighted(faces.into_iter().filter_map(entry).collect())))
+    }
+
+    fn face(&mut self) -> Parsed<Face> {
+        let (numbers, symbols) = match self.run()? {
+            Run { first: Expr { kind: Kind::Text(text), .. }, last: None } => (None, Some(text)),
+            numbers => (Some(numbers), self.take(lex::quoted).map(str::to_owned)),
+        };
+        let copies = self.takes(":").then(|| self.block()).transpose()?;
+        Ok(Face { numbers, symbols, copies })
     }
 
     pub(super) fn amount_follows(&self) -> bool {

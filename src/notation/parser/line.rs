@@ -67,7 +67,18 @@ impl Parser<'_> {
         self.check_game_steps()?;
         let (notes, calls) = (std::mem::take(&mut self.notes), std::mem::take(&mut self.calls));
         let (text, parsed_bytes, terms) = (self.text.to_owned(), self.work(), self.terms);
-        Ok(Line { text, translation: None, parsed_bytes, statements, sweep, notes, calls, terms })
+        let has_choices = self.has_choices;
+        Ok(Line {
+            text,
+            translation: None,
+            parsed_bytes,
+            statements,
+            sweep,
+            notes,
+            calls,
+            terms,
+            has_choices,
+        })
     }
 
     fn item(&mut self, given: &mut Option<Expr>) -> Parsed<Item> {

@@ -7,6 +7,7 @@ mod advantage;
 mod avrae;
 mod call;
 mod call_notes;
+mod cards;
 mod control;
 mod counting;
 mod dialects;
@@ -32,6 +33,7 @@ mod size;
 mod spelling;
 mod steps;
 mod sweep;
+mod tables;
 mod term;
 mod words;
 
@@ -129,6 +131,7 @@ struct Parser<'a> {
     notes: Vec<Note>,
     calls: Vec<String>,
     terms: usize,
+    has_choices: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -154,6 +157,7 @@ impl<'a> Parser<'a> {
             notes: Vec::new(),
             calls: Vec::new(),
             terms: 0,
+            has_choices: false,
         }
     }
 

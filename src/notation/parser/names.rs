@@ -2,7 +2,6 @@
 
 use nom::Parser as _;
 use nom::branch::alt;
-use nom::combinator::recognize;
 
 use super::{Parsed, Parser, lex};
 use crate::notation::{Edit, Error, ErrorKind, Function, Span, nearest};
@@ -82,13 +81,15 @@ impl<'a> Parser<'a> {
                 .at(span)
                 .with_hint(message!("syntax-calls-itself-hint"));
         }
-        if let Some(function) = Function::named(&name) {
+        // `draw +5` is a check without its die, like any other word.
+        let is_check = |function: &Function| function.is_also_prose() && self.starts_check(span);
+        if let Some(function) = Function::named(&name).filter(|function| !is_check(function)) {
             return Error::of_kind(
                 ErrorKind::UnknownName(name.clone()),
                 message!("syntax-needs-brackets", name),
             )
             .at(span)
-            .with_hint(message!("syntax-write-like", example = function.signature().example));
+            .with_hint(function.form());
         }
         let known =
             self.names.iter().map(|(bound, _)| bound.as_str()).chain(Function::names().map(|f| f as &str));
@@ -98,14 +99,10 @@ impl<'a> Parser<'a> {
             near.chars().next() == name.chars().next()
                 && (digits(&name).is_empty() || digits(near) == digits(&name))
         };
-        let near = nearest(&name, known.chain(self.vocabulary.names()).filter(is_typo));
+        let near =
+            nearest(&name, known.chain(self.vocabulary.names()).filter(is_typo)).filter(|near| *near != name);
         let mut fixes: Vec<_> = near.iter().map(|near| self.offer(span, *near)).collect();
-        // `perception +5` is a check without its die.
-        let bonus = (lex::spaces, alt((lex::symbol("+"), lex::symbol("-"))), lex::spaces, lex::digits);
-        if span.start == self.opening
-            && name.chars().count() > 1
-            && recognize(bonus).parse(&self.text[span.end..]).is_ok()
-        {
+        if name.chars().count() > 1 && self.starts_check(span) {
             fixes.push(self.offer(span, format!("{}: 1d20", span.of(self.text))));
         }
         let before = self.text[..span.start].trim_end();
@@ -127,6 +124,12 @@ impl<'a> Parser<'a> {
         Error::of_kind(ErrorKind::UnknownName(name), message).at(span).with_hint(hint).with_fixes(fixes)
     }
 
+    /// `perception +5` is a check without its die.
+    fn starts_check(&self, word: Span) -> bool {
+        let mut bonus = (lex::spaces, alt((lex::symbol("+"), lex::symbol("-"))), lex::spaces, lex::digits);
+        word.start == self.opening && bonus.parse(&self.text[word.end..]).is_ok()
+    }
+
     /// Whether `text` starts with dice, counting `Nd6` only where `N` is bound.
     pub(super) fn starts_dice(&self, text: &str) -> bool {
         lex::evident_dice(text).is_ok()
@@ -145,12 +148,27 @@ impl<'a> Parser<'a> {
         };
         let name = lex::folded(word);
         let opens_value = ["true", "false", "if", "loop", "adv", "dis", "advantage", "disadvantage"];
-        let called = lex::first(lex::after_spaces(rest)) == Some('(');
         self.starts_dice(text)
             || lex::count_letter(text).is_ok_and(|(die, _)| die.chars().nth(1).is_some_and(lex::is_digit))
             || self.binding(&name).is_some()
             || opens_value.contains(&name.as_str())
-            || (called && Function::named(&name).is_some())
+            || Function::named(&name).is_some_and(|function| self.starts_call(function, rest))
             || self.starts_global_call(&name, rest)
+    }
+
+    /// Whether `rest` makes a call of the function's name before it. `draw (sword)` and `groups(orcs)` are prose.
+    pub(super) fn starts_call(&self, function: Function, rest: &'a str) -> bool {
+        if !function.is_also_prose() {
+            return lex::first(lex::after_spaces(rest)) == Some('(');
+        }
+        let Ok((inside, _)) = (lex::symbol("("), lex::spaces).parse(rest) else { return false };
+        match function {
+            Function::Each => (lex::word, lex::spaces, lex::keyword("in")).parse(inside).is_ok(),
+            // Another function's name is not followed further, which keeps this from recursing.
+            _ => {
+                lex::word(inside).is_ok_and(|(_, word)| Function::named(&lex::folded(word)).is_some())
+                    || self.starts_value(inside)
+            }
+        }
     }
 }

@@ -68,14 +68,10 @@ impl Parser<'_> {
 
     /// What follows the `{` of a set.
     pub(super) fn set(&mut self) -> Parsed<Predicate<Expr>> {
-        self.runs().map(Predicate::Set)
+        self.list("}", Self::run).map(Predicate::Set)
     }
 
-    pub(super) fn runs(&mut self) -> Parsed<Vec<Run<Expr>>> {
-        self.list("}", Self::run)
-    }
-
-    fn run(&mut self) -> Parsed<Run<Expr>> {
+    pub(super) fn run(&mut self) -> Parsed<Run<Expr>> {
         let first = self.block()?;
         let last = self.take(lex::through).map(|()| self.side()).transpose()?;
         Ok(Run { first, last })

@@ -31,7 +31,7 @@ pub fn written_size(pool: &Expr) -> Option<i64> {
         }
         Kind::Group(entries) => Some(entries.len() as i64),
         Kind::Builtin(Function::Pool, pools) => total(pools.iter().collect()),
-        Kind::Builtin(Function::Repeat, arguments) => arguments.first()?.plain(),
+        Kind::Builtin(Function::Repeat | Function::Draw, arguments) => arguments.first()?.plain(),
         Kind::Dice(_) | Kind::Number(_) | Kind::Binary(..) | Kind::Negate(_) => Some(1),
         _ => None,
     }

@@ -87,7 +87,8 @@ impl<'a> Parser<'a> {
             }
         }
         let called = lex::first(lex::after_spaces(after)) == Some('(');
-        let function = Function::named(&name).filter(|_| called);
+        let function = Function::named(&name)
+            .filter(|function| called && (binding.is_none() || self.starts_call(*function, after)));
         if binding.is_none()
             && names::is_reserved(&name)
             && !["if", "loop", "true", "false", "adv", "dis"].contains(&&*name)
@@ -104,7 +105,7 @@ impl<'a> Parser<'a> {
             (None, None, "true" | "false") => Ok(Expr::new(Kind::Truth(name == "true"), span)),
             (None, None, _) => match Advantage::named(&name) {
                 Some(advantage) => self.modified(Expr::new(Kind::Dice(Box::new(advantage.dice(span))), span)),
-                None => Err(self.unknown_name(name, span)),
+                None => self.deck(&name, span)?.ok_or_else(|| self.unknown_name(name, span)),
             },
         }
     }

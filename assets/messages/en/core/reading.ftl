@@ -178,3 +178,21 @@ reading-crit = { $value } with twice as many dice
 reading-modified = { $pool }, { $clauses }
 # An empty list.
 reading-nothing = nothing
+reading-mixed-face = { $number } with { $symbols }
+reading-copies = { $face } ({ $copies } times)
+reading-deck = a deck of { $faces }
+reading-playing-cards = a deck of 52 playing cards
+reading-playing-cards-with-jokers = a deck of 52 playing cards and 2 jokers
+reading-draw =
+    { $count ->
+        [1] a card from { $deck }
+       *[other] { $count } cards from { $deck }
+    }
+reading-each = { $body } for each { $name } in { $pool }
+# $entries is a list of the next two messages.
+reading-lookup = { $value } on a table where { $entries }
+reading-entry = { $key } gives { $value }
+reading-last-entry = anything else gives { $value }
+reading-groups = the most groups in { $pool } that each add up to { $target } or more
+reading-choose = the choice of { $options } that makes the result highest
+reading-choose-min = the choice of { $options } that makes the result lowest

@@ -84,6 +84,42 @@ resolve-reordered-faces-hint = Change a word in one of them.
 resolve-no-such-face = No face reads `"{ $written }"`.
 resolve-no-such-face-hint = Write the whole face, or look for one word of it with `count`.
 
+## Faces with numbers and symbols, and decks
+
+resolve-symbols-lost-hint = Arithmetic, `mi`, `ma`, `!!` and most functions keep only the numbers. Ask the dice or cards themselves, as in `count(p, "ace")`.
+resolve-mixed-range = A range of faces with symbols needs fixed ends.
+resolve-mixed-range-hint = Write it like `d{"{"}1..5, 6 "crit"{"}"}`.
+resolve-mixed-range-copies = On a die with symbols, the copies of a range must be a number or a name.
+resolve-mixed-range-copies-hint = Work them out first with `let`.
+resolve-too-many-mixed-faces = A die or a deck with numbers and symbols can list at most 1,000 faces.
+resolve-too-many-mixed-faces-hint = Use shorter ranges, and give copies with a colon, as in `0:500`.
+resolve-mixed-trigger = These faces are computed, so a reroll or an explosion must say which ones it is for.
+resolve-mixed-trigger-hint = Give it a test, as in `ro1` or `!"crit"`.
+resolve-mixed-against-text = Only one die or card can be compared with a symbol, and only with one that is written out.
+resolve-mixed-against-text-hint = Count the symbol, as in `count(p, "ace") >= 1`.
+resolve-deck-as-number-hint = Write it like `draw(1, k)`. `size(k)` and `count(k, "ace")` say what is left.
+resolve-not-a-deck = `draw` needs a deck to draw from.
+resolve-not-a-deck-hint = Write it like `draw(5, cards)` or `draw(7, {"{"}1:24, 0:36{"}"})`, or name one with `let k = deck{"{"}1..6{"}"}`.
+
+## Loops and choices
+
+resolve-loop-total-as-pool = `{ $name }` holds only the total of its dice.
+resolve-loop-total-as-pool-hint = To keep the dice, start it as `pool { $name } = …`.
+resolve-no-such-loop-name = This loop has no name `{ $name }`.
+resolve-no-such-loop-name-hint = Its names are { $names }.
+resolve-choice-misplaced = A choice must be the whole value of a `let`, at the top of the line or of a loop's step, so that it is clear what it knows.
+resolve-choice-misplaced-hint = Name it first, as in `let x = choose(0, 1); 1d4 + x`.
+resolve-choice-in-inner-loop = A loop that makes choices must be a whole item, or the whole value of one of the line's `let`s.
+resolve-choice-in-inner-loop-hint = Name the loop first, as in `let t = loop … then n; t + 1`.
+resolve-choice-in-macro = The macro `{ $name }` makes choices, so it cannot be part of something else.
+resolve-choice-in-macro-hint = Use it as a whole item, as in `{ $call }; 1d6`, or put the rest inside the macro.
+resolve-choice-with-dice = The options of a choice cannot roll dice.
+resolve-choice-with-dice-hint = Choose first and then roll, as in `let big = choose(0, 1); if big then 1d12 else 2d6`.
+resolve-choice-with-given = A line cannot have both a choice and `given`, since the choice would change what is given.
+resolve-choice-with-given-hint = Leave out `given`, and write the known value in its `let`.
+resolve-choice-for-text = A choice needs a goal that can be higher or lower, and this is a text.
+resolve-choice-for-text-hint = Make it a number, or compare it with the text that you want, as in `… == "win"`.
+
 ## Names and calls
 
 resolve-unknown-name = `{ $name }` is not a known name here.
@@ -104,7 +140,7 @@ resolve-game-in-roll = `{ $name }` takes dice, and cannot call a game.
 resolve-game-in-roll-hint = Write the dice out, as in `2d6+4`.
 resolve-impossible-text = `{ $name }` is never `"{ $text }"`.
 resolve-impossible-text-hint = It is one of { $texts }.
-resolve-dot-without-game = Only a game has results to pick, such as `.{ $name }`.
+resolve-dot-without-game = Only a game or a loop has results to pick, such as `.{ $name }`.
 resolve-dot-without-game-hint = Write it like `sr5(12).glitch`, or `let r = sr5(12); r.glitch`.
 resolve-no-such-result = `{ $game }` has no result `{ $name }`.
 resolve-no-such-result-hint = Its results are { $results }.

@@ -23,7 +23,8 @@ syntax-sides-need-brackets-hint = Write `{ $count }d({ $word })`.
 syntax-wanted-sides = the number of sides
 syntax-sides-form = Write it like `4d6`, or `2d(n)` for a name.
 syntax-no-faces = A die needs at least one face.
-syntax-mixed-faces = A die cannot have both numbers and symbols.
+syntax-mixed-faces = If one face has a number, they all need one.
+syntax-mixed-faces-hint = Put a number before the symbols, as in `d{"{"}1, 2, 0 "skull"{"}"}`.
 syntax-faces-form = Write it like `d{"{"}1,1,2{"}"}` or `d{"{"}"hit", ""{"}"}`.
 
 ## Modifiers
@@ -255,6 +256,14 @@ syntax-question-without-dice = That question does not say what is rolled.
 syntax-question-without-dice-hint = Add the dice, as in `15+ on d20+5`.
 syntax-unread-question = That question could not be read.
 syntax-unread-question-hint = Ask like `at least one 6 on 4d6`, `15+ on d20+5` or `doubles on 2d6`.
+
+## Decks and tables
+
+syntax-deck-as-number = A deck has no value until you draw from it.
+syntax-deck-as-number-hint = Write `draw(1, { $deck })`.
+syntax-empty-table = This table has nothing to look up.
+syntax-entry-after-else = No entry after `else` could ever be reached.
+syntax-entry-after-else-hint = Put `else` last.
 
 ## Weighted faces and decks, once their numbers are known
 

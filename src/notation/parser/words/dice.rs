@@ -212,7 +212,7 @@ impl<'a> Parser<'a> {
                 if after.starts_with(' ')
                     && bonus >= 0
                     && self.is_new_word(name)
-                    && Function::named(&lex::folded(name)).is_none() =>
+                    && Function::named(&lex::folded(name)).is_none_or(Function::is_also_prose) =>
             {
                 self.respell(Span::new(self.position(), self.span_of(rest).start), format!("{bonus}[{name}]"))
             }

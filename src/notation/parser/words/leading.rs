@@ -151,7 +151,8 @@ impl<'a> Parser<'a> {
             let has_bonus = matches!(lex::first(lex::after_spaces(rest)), Some('+' | '-'));
             (self.callee(&name).is_some() && self.starts_global_call(&name, rest))
                 || (Advantage::named(&name).is_some() && has_bonus)
-                || (Function::named(&name).is_some() && lex::first(rest) == Some('('))
+                || (lex::first(rest) == Some('(')
+                    && Function::named(&name).is_some_and(|function| self.starts_call(function, rest)))
         });
         let after_base = (lex::digits, mark("+"), lex::spaces).parse(text).map_or(text, |(rest, _)| rest);
         self.starts_dice(after_base) || is_call || self.starts_spoken_dice(text)

@@ -15,7 +15,9 @@ impl<'e> WrittenDice<'e> {
         while let Some(expr) = waiting.pop() {
             match &expr.kind {
                 Kind::Dice(_) | Kind::Group(_) | Kind::Modified(..) => terms.push(Self(expr)),
-                Kind::Builtin(Function::Pool | Function::Repeat, _) => terms.push(Self(expr)),
+                Kind::Builtin(Function::Pool | Function::Repeat | Function::Draw, _) | Kind::Each(_) => {
+                    terms.push(Self(expr))
+                }
                 Kind::Binary(_, left, right) => waiting.extend([&**right, left]),
                 Kind::Bracket(inner) | Kind::Tagged(inner, _) | Kind::Negate(inner) => waiting.push(inner),
                 Kind::Filter(_, inner, _) | Kind::In(inner, _) => waiting.push(inner),

@@ -2,18 +2,20 @@
 //!
 //! A part is read once and moved into its parent, so a reading's depth and size are in proportion to its syntax tree's.
 
-use super::ast::{Argument, Definition, Dice, Die, Expr, Kind, Loop, Operator};
+mod faces;
+mod tables;
+
+use super::ast::{Argument, Definition, Expr, Kind, Loop, LoopVariable, Operator};
 use super::{
-    Bound, Comparison, Critical, End, Explosion, Faces, Function, Modifier, Modifiers, Predicate, Ration,
-    Run, Selection, Stage,
+    Bound, Comparison, Critical, End, Explosion, Function, Modifier, Modifiers, Predicate, Ration, Run,
+    Selection, Stage,
 };
 use crate::wording::{self, Fact, Joiner, Message, kind, message};
 
-/// A die of words with more faces than this is not spelt out.
-const NAMED_FACES: usize = 4;
-
 /// The messages that are made of several clauses.
-const WITH_CLAUSES: [wording::Kind; 6] = [
+const WITH_CLAUSES: [wording::Kind; 8] = [
+    kind!("reading-each", body, name, pool),
+    kind!("reading-lookup", value, entries),
     kind!("reading-modified", pool, clauses),
     kind!("reading-added-up", pool),
     kind!("reading-if", condition, then, otherwise),
@@ -68,6 +70,17 @@ impl Reader<'_> {
             Kind::Group(_) | Kind::Builtin(Function::Pool | Function::Repeat, _) => {
                 message!("reading-total", pool = self.pool(expr))
             }
+            Kind::Builtin(Function::Draw, arguments)
+                if arguments.first().and_then(Expr::plain) == Some(1) =>
+            {
+                return self.pool(expr);
+            }
+            Kind::Builtin(Function::Draw, _) | Kind::Each(_) => {
+                message!("reading-total", pool = self.argument(expr))
+            }
+            Kind::Deck(deck) => self.deck(deck),
+            Kind::Lookup(lookup) => self.lookup(lookup),
+            Kind::Choose(end, options) => self.choice(*end, options),
             Kind::Negate(inner) => message!("reading-negative", value = self.operand(inner)),
             Kind::Not(inner) => message!("reading-not", value = self.phrase(inner.bare())),
             Kind::Binary(operator, left, right) => binary(*operator, self.operand(left), self.operand(right)),
@@ -120,7 +133,8 @@ impl Reader<'_> {
     /// A phrase in brackets if its clauses would run into the words around it.
     fn operand(&self, expr: &Expr) -> Fact {
         let phrase = self.phrase(expr);
-        let is_term = matches!(expr.kind, Kind::Dice(_) | Kind::Modified(..) | Kind::If { .. });
+        let is_term =
+            matches!(expr.kind, Kind::Dice(_) | Kind::Modified(..) | Kind::If { .. } | Kind::Lookup(_));
         if is_term && has_clauses(&phrase) { bracketed(phrase) } else { phrase }
     }
 
@@ -129,7 +143,10 @@ impl Reader<'_> {
         let (pool, modifiers) = match &expr.kind {
             Kind::Dice(dice) if dice.modifiers.count.is_none() => (self.dice(dice), &dice.modifiers),
             Kind::Modified(pool, modifiers) if modifiers.count.is_none() => (self.pool(pool), &**modifiers),
-            Kind::Group(_) | Kind::Builtin(Function::Pool | Function::Repeat, _) => return self.pool(expr),
+            Kind::Group(_) | Kind::Builtin(Function::Pool | Function::Repeat | Function::Draw, _) => {
+                return self.pool(expr);
+            }
+            Kind::Each(_) => return bracketed(self.pool(expr)),
             Kind::Binary(..) => return bracketed(self.phrase(expr)),
             _ => return self.operand(expr),
         };
@@ -162,26 +179,15 @@ impl Reader<'_> {
                 }
                 _ => return "".into(),
             },
+            Kind::Builtin(Function::Draw, arguments) => match arguments.as_slice() {
+                [count, deck] => {
+                    message!("reading-draw", count = self.amount(count), deck = self.argument(deck))
+                }
+                _ => return "".into(),
+            },
+            Kind::Each(each) => self.each(each),
             Kind::Builtin(_, pools) => dice_of(pools.iter().collect()),
             _ => return self.phrase(expr),
-        };
-        message.into()
-    }
-
-    fn dice(&self, dice: &Dice) -> Fact {
-        let count = self.amount(&dice.count);
-        let with_faces = |count: Fact, faces: Fact| message!("reading-listed-dice", count, faces);
-        let message = match &dice.die {
-            Die::Numbered(Faces::Sides(sides)) => message!("reading-dice", count, sides = self.phrase(sides)),
-            Die::Numbered(Faces::Fate) => message!("reading-fate-dice", count),
-            Die::Numbered(Faces::Weighted(_)) => todo!(),
-            Die::Numbered(Faces::Listed(runs)) => with_faces(count, self.runs(runs, Joiner::AND)),
-            Die::RareFate => message!("reading-rare-fate-dice", count),
-            Die::Symbols(faces) if dice.count.plain() == Some(1) && faces.len() <= NAMED_FACES => with_faces(
-                count,
-                listed(faces.iter().map(|name| message!("reading-symbol", name)), Joiner::AND),
-            ),
-            Die::Symbols(_) => message!("reading-symbol-dice", count),
         };
         message.into()
     }
@@ -258,7 +264,11 @@ impl Reader<'_> {
     }
 
     fn runs(&self, runs: &[Run<Expr>], joiner: Joiner) -> Fact {
-        let run = |run: &Run<Expr>| match &run.last {
+        listed(runs.iter().map(|run| self.run(run)), joiner)
+    }
+
+    fn run(&self, run: &Run<Expr>) -> Fact {
+        match &run.last {
             None => self.operand(&run.first),
             Some(last) if run.first.plain() == Some(-Run::OPEN) => {
                 compared(Comparison::AtMost, self.operand(last))
@@ -269,8 +279,7 @@ impl Reader<'_> {
             Some(last) => {
                 message!("reading-range", first = self.operand(&run.first), last = self.operand(last)).into()
             }
-        };
-        listed(runs.iter().map(run), joiner)
+        }
     }
 
     /// Each argument is read once at most, or nested calls would take exponential time.
@@ -291,16 +300,16 @@ impl Reader<'_> {
 
     fn repetition(&self, repetition: &Loop) -> Message {
         let Loop { variables, until, definitions, result } = repetition;
+        let held = |variable: &LoopVariable, value| match variable.is_pool {
+            true => self.argument(value),
+            false => self.operand(value),
+        };
         let starts = variables
             .iter()
-            .map(|each| message!("reading-loop-start", name = &each.name, value = self.operand(&each.start)));
+            .map(|each| message!("reading-loop-start", name = &each.name, value = held(each, &each.start)));
         let named = definitions.iter().map(|each| self.definition(each));
         let changes = variables.iter().filter_map(|each| {
-            Some(message!(
-                "reading-loop-change",
-                name = &each.name,
-                value = self.operand(each.next.as_ref()?)
-            ))
+            Some(message!("reading-loop-change", name = &each.name, value = held(each, each.next.as_ref()?)))
         });
         message!(
             "reading-loop",
@@ -422,8 +431,14 @@ fn applied(function: Function, first: Fact, second: Fact) -> Message {
         Function::Ceil => message!("reading-ceil", value = first),
         Function::Round => message!("reading-round", value = first),
         Function::Crit => message!("reading-crit", value = first),
+        Function::Groups => message!("reading-groups", pool = first, target = second),
         // The reader has its own phrases for these.
-        Function::Even
+        Function::Draw
+        | Function::Each
+        | Function::Lookup
+        | Function::Choose
+        | Function::ChooseMin
+        | Function::Even
         | Function::Odd
         | Function::Count
         | Function::Keep

@@ -247,6 +247,10 @@ fn advice_is_exact() {
     assert_eq!(advice.thresholds.iter().find(|rule| rule.matches_best_play).unwrap().up_to, 3);
     let error = line.reroll_advice(&RerollOptions::new().have([7])).unwrap_err();
     assert_eq!(error.id(), "reroll-advice-have-wrong-face");
+    let willpower =
+        Line::parse("v5(3, 1)").unwrap().reroll_advice(&RerollOptions::new().have_text("7 2 2")).unwrap();
+    assert_eq!(willpower.choice.unwrap().is_rerolled, [false, true, false]);
+    assert_eq!((willpower.game_limit.unwrap().most, willpower.terms.len()), (Some(3), 2));
 
     assert!(odds("at least one 6 on 4d6").working().unwrap().last().unwrap().contains("671/1296"));
 }

@@ -18,9 +18,9 @@ pub use examples::{Ask, EXAMPLES, Example, ExampleTopic};
 #[cfg(feature = "bot")]
 pub use need::Need;
 pub use need::{Trend, Trial, need};
-pub use reroll::{Aim, RerollRules, reroll};
+pub use reroll::{Aim, Cutoff, DieName, RerollRules, reroll};
 #[cfg(feature = "bot")]
-pub use reroll::{Basis, Choice, GAME_DICE_HINT, Pick, Reroll, Thresholds, pick};
+pub use reroll::{Basis, Choice, GAME_DICE_HINT, ListedDie, Pick, Reroll, Thresholds, pick};
 #[cfg(feature = "bot")]
 pub use sweep::{Column, Heading};
 pub use sweep::{Quantity, Sweep};

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::reroll::{RawReroll, RerollRule};
 use super::{Example, Game, GameResult, HAS_TARGET, Located, Parameter, Phrase};
 use crate::decode::line_at;
 use crate::notation::ast::Expr;
@@ -61,6 +62,7 @@ struct RawGame {
     results: Vec<RawResult>,
     #[serde(default)]
     examples: Vec<RawExample>,
+    reroll: Option<RawReroll>,
 }
 
 #[derive(Deserialize)]
@@ -182,6 +184,8 @@ impl Game {
             about,
         });
         let aliases = file.aliases.iter().map(|alias| source.name(alias, notation::global_name));
+        let results = source.results(file.results, &names, has_target)?;
+        let reroll = file.reroll.map(|raw| RerollRule::read(raw, source, &names, &results)).transpose()?;
         Ok(Self {
             name,
             aliases: aliases.collect::<Result<_, _>>()?,
@@ -199,7 +203,8 @@ impl Game {
             left_out: file.left_out,
             parameters: parameters.into_iter().map(Arc::new).collect(),
             lexicon,
-            results: source.results(file.results, &names, has_target)?.into_iter().map(Arc::new).collect(),
+            results: results.into_iter().map(Arc::new).collect(),
+            reroll,
             examples: examples.collect(),
             script,
             headline: headline.collect::<Result<_, _>>()?,
@@ -213,10 +218,10 @@ impl Game {
 
 /// The whole text of a file.
 #[derive(Clone, Copy)]
-struct FileText<'a>(&'a str);
+pub(super) struct FileText<'a>(&'a str);
 
 impl FileText<'_> {
-    fn line<T>(self, value: &Spanned<T>) -> usize {
+    pub(super) fn line<T>(self, value: &Spanned<T>) -> usize {
         line_at(self.0, value.span().start)
     }
 
@@ -224,7 +229,7 @@ impl FileText<'_> {
         read(value.get_ref()).map_err(|error| Flaw::of_error(self.line(value), &error))
     }
 
-    fn parsed<T>(
+    pub(super) fn parsed<T>(
         self,
         value: Spanned<String>,
         parse: impl FnOnce(&str) -> Result<T, Error>,

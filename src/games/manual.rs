@@ -50,8 +50,10 @@ fn section(game: &Game) -> String {
     let aliases: Vec<String> =
         game.aliases.iter().chain(&game.nicknames).map(|alias| format!("`{alias}`")).collect();
     let words: Vec<String> = game.shown_words().iter().map(|word| format!("`{word}`")).collect();
+    let reroll = game.reroll.as_ref().map(|rule| format!("{}: {}.", rule.name, rule.about));
     for (heading, words) in [
         ("Words:", words.join(", ")),
+        ("`/reroll` follows", reroll.unwrap_or_default()),
         ("Assumed:", game.assumed.join(" ")),
         ("Unverified:", game.unverified.join(" ")),
         ("Left out:", game.left_out.join(" ")),

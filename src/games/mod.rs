@@ -5,10 +5,12 @@ mod headline;
 #[cfg(test)]
 mod manual;
 mod registry;
+mod reroll;
 
 pub use file::Flaw;
 pub use headline::{Phrase, Piece};
 pub use registry::Games;
+pub use reroll::RerollRule;
 
 use std::sync::Arc;
 
@@ -45,6 +47,7 @@ pub struct Game {
     pub headline: Vec<Located<Phrase<ast::Expr>>>,
     /// The lowest and the highest face that is shown as a hit.
     pub highlight: Option<Located<[ast::Expr; 2]>>,
+    pub reroll: Option<RerollRule>,
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]

@@ -108,7 +108,7 @@ pub enum Trend {
 }
 
 impl Line {
-    /// Works out which dice are best rerolled, for a line with one item and one term of plain dice.
+    /// Works out which dice are best rerolled, for a line with one item. A game's call keeps to the game's limits.
     ///
     /// ```
     /// use oddsmith::{Line, RerollOptions};
@@ -120,7 +120,7 @@ impl Line {
     /// ```
     pub fn reroll_advice(&self, options: &RerollOptions) -> Result<RerollAdvice, Error> {
         let listed = |faces: &Vec<i64>| faces.iter().map(i64::to_string).collect::<Vec<_>>().join(",");
-        let have = options.have.as_ref().map(listed);
+        let have = options.have.as_ref().map(listed).or_else(|| options.have_text.clone());
         let rules = RerollRules {
             have: have.as_deref(),
             limit: options.limit.map(i64::from),
@@ -152,7 +152,22 @@ impl Line {
             after: Figure::new(best.after),
             outcomes_before: outcomes(&best.outcomes_before),
             outcomes_after: outcomes(&best.outcomes_after),
-            choice: best.choice.map(|choice| RerollChoice { reroll: choice.reroll, keep: choice.keep }),
+            terms: best
+                .terms
+                .into_iter()
+                .map(|term| RerollTerm::new(term.name, term.count, &best.cutoffs))
+                .collect(),
+            game_limit: best.game_limit.map(|game| RerollLimit {
+                name: game.name,
+                about: game.about,
+                most: game.most,
+            }),
+            choice: best.choice.map(|choice| RerollChoice {
+                reroll: choice.numbers(true),
+                keep: choice.numbers(false),
+                is_rerolled: choice.dice.iter().map(|die| die.is_rerolled).collect(),
+                adds_die: choice.adds_die,
+            }),
             thresholds: thresholds.collect(),
             notes: best.notes.iter().map(Note::plain).collect(),
         })
@@ -163,6 +178,8 @@ impl Line {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RerollOptions {
     have: Option<Vec<i64>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    have_text: Option<String>,
     limit: Option<u32>,
     rounds: Option<u32>,
 }
@@ -173,10 +190,16 @@ impl RerollOptions {
         Self::default()
     }
 
-    /// The numbers that the dice show now, one for each die.
+    /// The numbers that the dice show now, one for each die, in the order of the line's terms.
     #[must_use]
     pub fn have(self, faces: impl IntoIterator<Item = i64>) -> Self {
-        Self { have: Some(faces.into_iter().collect()), ..self }
+        Self { have: Some(faces.into_iter().collect()), have_text: None, ..self }
+    }
+
+    /// The same as text, which can list faces of symbols too: `"hit, blank, hit hit"`.
+    #[must_use]
+    pub fn have_text(self, faces: impl Into<String>) -> Self {
+        Self { have: None, have_text: Some(faces.into()), ..self }
     }
 
     /// The most dice that may be rerolled in one round.
@@ -198,8 +221,12 @@ impl RerollOptions {
 pub struct RerollAdvice {
     /// What best play maximises, and so what each figure measures.
     pub aim: Aim,
-    /// How many dice the line has.
+    /// How many dice the player has. An opponent's do not count.
     pub dice: usize,
+    /// The terms that those dice are in, in the order that their faces are given.
+    pub terms: Vec<RerollTerm>,
+    /// The game's own limit on rerolls, which the advice keeps to.
+    pub game_limit: Option<RerollLimit>,
     /// The most dice that may be rerolled in one round.
     pub limit: usize,
     /// How many rounds of rerolls there are.
@@ -215,7 +242,7 @@ pub struct RerollAdvice {
     /// What to do now, if the faces were given.
     pub choice: Option<RerollChoice>,
     /// Simple rules, from one that rerolls nothing up to one that rerolls everything. Empty if the faces were given,
-    /// or if a note says that they were too much work.
+    /// for symbols or several terms, where a game limits which dice may go, or if a note says that they were too much work.
     pub thresholds: Vec<Threshold>,
     /// Notes on the advice. Those on the line are [`Line::notes`].
     pub notes: Vec<Note>,
@@ -232,14 +259,53 @@ pub enum Aim {
     Chance,
 }
 
+/// One term of the player's dice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RerollTerm {
+    /// Such as `d8`.
+    pub die: String,
+    /// Its tag, or else whatever tells it from another term of the same die.
+    pub group: Option<String>,
+    /// How many dice it has.
+    pub count: usize,
+    /// Among several terms whose faces were not given: the highest face to reroll, where best play is that simple.
+    pub up_to: Option<i64>,
+}
+
+impl RerollTerm {
+    fn new(name: advice::DieName, count: usize, cutoffs: &[advice::Cutoff]) -> Self {
+        let up_to = cutoffs.iter().find(|cutoff| cutoff.name == name).map(|cutoff| cutoff.up_to);
+        Self { die: name.die, group: name.group, count, up_to }
+    }
+}
+
+/// A reroll that a game's rules grant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RerollLimit {
+    /// What its players call it, such as "Willpower".
+    pub name: String,
+    /// The limit in a few words.
+    pub about: String,
+    /// The most dice that it allows in one round, if it sets a number.
+    pub most: Option<usize>,
+}
+
 /// Which of the faces given to reroll.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RerollChoice {
-    /// Ascending. Empty if it is best to keep them all.
+    /// The numbers to reroll, ascending. Empty if it is best to keep them all. Faces of symbols are in neither list.
     pub reroll: Vec<i64>,
     /// Ascending.
     pub keep: Vec<i64>,
+    /// For each face in the order given, whether to reroll it.
+    #[serde(default)]
+    pub is_rerolled: Vec<bool>,
+    /// Whether the reroll brings one more die, as some games' do.
+    #[serde(default)]
+    pub adds_die: bool,
 }
 
 /// The rule "reroll every die up to this face", lowest dice first if there is a limit.

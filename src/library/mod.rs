@@ -11,7 +11,9 @@ mod odds;
 mod roll;
 mod sweep;
 
-pub use advice::{Aim, Need, RerollAdvice, RerollChoice, RerollOptions, Threshold, Trend, Trial};
+pub use advice::{
+    Aim, Need, RerollAdvice, RerollChoice, RerollLimit, RerollOptions, RerollTerm, Threshold, Trend, Trial,
+};
 pub use context::{Context, Dialect, Macro, Side, Ties};
 pub use dice::{DiceSource, FixedDice, RandomDice};
 pub use error::{ErrorCategory, GameError, MacroError, MacroPart};

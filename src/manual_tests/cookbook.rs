@@ -56,7 +56,7 @@ fn answer(example: &Example) -> String {
             let (name, show): (_, fn(&Figure) -> String) =
                 if advice.aim == Aim::Mean { ("mean", mean) } else { ("chance", chance) };
             let play = match (advice.choice, advice.thresholds) {
-                (Some(choice), _) => format!("reroll {:?}", choice.reroll).replace(['[', ']'], ""),
+                (Some(choice), _) => format!("reroll {:?}", choice.numbers(true)).replace(['[', ']'], ""),
                 (_, Some(rule)) if rule.is_best_play => {
                     format!("reroll up to {}", rule.each[rule.best].up_to)
                 }

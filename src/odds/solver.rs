@@ -87,6 +87,12 @@ impl Solver<'_> {
         Self { ties: None, progress: None, shares, planning: 300 * MILLISECOND, seed: 0, budget }
     }
 
+    /// Like `after`, with `work` for plans and exact answers together, and none for the other methods.
+    pub fn exact_only(pace: Pace, spent: Spent, work: u64) -> Self {
+        let shares = Shares { exact: work / 2, bounded: 0, sampled: 0 };
+        Self { shares, planning: work / 2, ..Self::after(pace, spent) }
+    }
+
     /// The budget, for charging work that is done between programs.
     pub fn budget(&mut self) -> &mut Budget {
         &mut self.budget

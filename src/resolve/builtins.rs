@@ -2,7 +2,7 @@
 
 use super::mixed::on_number;
 use super::typed::{Randomness, added_up, no_total};
-use super::{Binary, Expr, Kind, Pool, Question, Resolved, Resolver, Rounding, Type, Typed, Unary};
+use super::{Binary, Expr, Pool, Question, Resolved, Resolver, Rounding, Type, Typed, Unary};
 use crate::notation::{Comparison, Count, End, Error, Function, Predicate, Selection, Span, ast};
 use crate::wording::message;
 
@@ -128,8 +128,8 @@ impl<'a> Resolver<'a> {
 
     fn parity(&mut self, test: Predicate<Expr>, number: &'a ast::Expr, span: Span) -> Resolved<Typed> {
         let mut random = false;
-        let meets = Kind::Meets(Box::new(self.number(number, &mut random)?), Box::new(test));
-        Ok(Typed::scalar(Expr::new(meets, span), Type::Truth, random))
+        let meets = Expr::meets(self.number(number, &mut random)?, test, span);
+        Ok(Typed::scalar(meets, Type::Truth, random))
     }
 
     fn ask(&mut self, question: Question<Expr>, pool: &'a ast::Expr, span: Span) -> Resolved<Typed> {

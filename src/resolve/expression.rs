@@ -3,7 +3,7 @@
 use super::bounds::PART_BYTES;
 use super::choosing::misplaced_choice;
 use super::typed::{Randomness, Versus};
-use super::{Binary, Bound, Expr, Kind, Logic, Pool, Resolved, Resolver, Rounding, Type, Typed, Unary};
+use super::{Binary, Bound, Expr, Logic, Pool, Resolved, Resolver, Rounding, Type, Typed, Unary};
 use crate::games::Game;
 use crate::notation::ast::{self, Operator};
 use crate::notation::{Comparison, Error, Predicate, Span, Ties};
@@ -161,8 +161,7 @@ impl<'a> Resolver<'a> {
             }
             if ranged { member.into_number() } else { member.into_scalar() }
         })?;
-        let meets = Kind::Meets(Box::new(value.into_scalar()?), Box::new(test));
-        Ok(Typed::scalar(Expr::new(meets, span), Type::Truth, random))
+        Ok(Typed::scalar(Expr::meets(value.into_scalar()?, test, span), Type::Truth, random))
     }
 
     fn conditional(

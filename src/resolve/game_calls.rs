@@ -27,6 +27,10 @@ pub struct Call {
     pub given: SpecialArguments,
     /// Whether the line picks a result that is judged against the target.
     pub is_judged: bool,
+    /// The results that the line picks with a dot.
+    pub picked: Vec<usize>,
+    /// True where the game forbids its reroll.
+    pub reroll_barred: Option<Expr>,
 }
 
 /// Which of the special arguments a call supplied.
@@ -214,6 +218,8 @@ impl<'a> Resolver<'a> {
             }
             None => None,
         };
+        let unless = game.reroll.as_ref().and_then(|rule| rule.unless.as_ref());
+        let reroll_barred = unless.map(|unless| self.scalar_expr(&unless.parsed)).transpose()?;
         let end_marker = self.marker(span, &mut bindings);
         let first = Typed::scalar(results[0].expr.clone(), results[0].kind, random);
         let played = Played { call: self.calls.len(), result: 0, access: Access::Call };
@@ -227,6 +233,8 @@ impl<'a> Resolver<'a> {
             highlight,
             given,
             is_judged: false,
+            picked: Vec::new(),
+            reroll_barred: reroll_barred.map(|barred| barred.expr),
         });
         Ok(Typed { played: Some(played), span, ..first }.under(bindings))
     }
@@ -288,6 +296,7 @@ impl<'a> Resolver<'a> {
         let (ScalarExpr { expr, kind }, random) =
             (results[result].clone(), of.randomness != Randomness::NoDice);
         self.calls[played.call].is_judged |= game.results[result].needs_target;
+        self.calls[played.call].picked.push(result);
         let picked = Expr { span, ..of.into_scalar()?.with_body(Expr { span, ..expr }) };
         let played = Played { result, access: Access::Dot, ..played };
         Ok(Typed { played: Some(played), ..Typed::scalar(picked, kind, random) })

@@ -1,8 +1,8 @@
 //! Checks a game's script when it is loaded, so that a mistake is reported with its line in the file.
 
 use super::game_calls::kind_of;
-use super::{Context, Effort, Expr, Kind, MacroTexts, Meaning, Resolver, Scope, Type, Typed};
-use crate::games::{Flaw, Game, Games, HAS_TARGET, Located, Piece};
+use super::{Binding, Context, Effort, Expr, Kind, MacroTexts, Meaning, Node, Resolver, Scope, Type, Typed};
+use crate::games::{Flaw, Game, Games, HAS_TARGET, Located, Piece, RerollRule};
 use crate::notation::lexicon::Role;
 use crate::notation::{Error, Script, Span, ast};
 use crate::wording::message;
@@ -25,10 +25,12 @@ pub fn try_out(game: &Game, games: Games) -> Result<(), Flaw> {
         };
         resolver.scope = resolver.scope.with(name, meaning);
     }
+    let mut bindings = Vec::new();
     for definition in &game.script.parsed {
-        resolver.define(definition).map_err(|error| game.script.flaw(&error))?;
+        bindings.extend(resolver.define(definition).map_err(|error| game.script.flaw(&error))?);
     }
     results(game, &mut resolver)?;
+    game.reroll.iter().try_for_each(|rule| reroll(rule, &bindings, &mut resolver))?;
     for phrase in &game.headline {
         let values = phrase.parsed.pieces.iter().filter_map(|piece| match piece {
             Piece::Value(value) => Some(value),
@@ -77,6 +79,19 @@ fn results(game: &Game, resolver: &mut Resolver) -> Result<(), Flaw> {
         return Err(Flaw::new(result.line_in_file, cause));
     }
     Ok(())
+}
+
+fn reroll<'a>(rule: &'a RerollRule, script: &[Binding], resolver: &mut Resolver<'a>) -> Result<(), Flaw> {
+    let dice = || script.iter().flat_map(|binding| Node::from(binding).descendants()).filter_map(Node::dice);
+    if let Some(tag) = rule.tags().find(|tag| !dice().any(|dice| dice.tag.as_deref() == Some(tag))) {
+        return Err(Flaw::new(rule.line_in_file, message!("resolve-reroll-unknown-tag", tag)));
+    }
+    let Some(unless) = &rule.unless else { return Ok(()) };
+    check_no_dice(&unless.parsed, unless, resolver)?;
+    match resolver.scalar_expr(&unless.parsed).map_err(|error| unless.flaw(&error))?.kind {
+        Type::Truth => Ok(()),
+        _ => Err(unless.flaw(&Error::new(message!("resolve-reroll-unless-not-truth")))),
+    }
 }
 
 /// A text that some branch gives, and `order` lacks.

@@ -51,6 +51,7 @@ pub use helpful_fixes::Names;
 pub use macros::{Macro, MacroError, MacroPart, Macros, OutsideName};
 pub use program::{Axis, Gate, Highlight, Item, Named, Program, Value};
 pub use question::Question;
+pub use symbols::BLANK;
 pub use tree::{
     Binding, Bound, Choose, Deck, Dice, Draw, Each, Expr, FaceKind, Kind, Logic, Loop, LoopVariable, Pool,
     Slot,

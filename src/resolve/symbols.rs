@@ -7,7 +7,7 @@ use crate::notation::{Card, Comparison, Error, Note, nearest};
 use crate::wording::message;
 
 /// The text of an empty face. Lines compare against it, so it is notation and is not translated.
-const BLANK: &str = "blank";
+pub const BLANK: &str = "blank";
 
 /// Bounds on the search for what absent symbols were meant to be: for how many, and among how many.
 const SPELT_OUT: usize = 3;

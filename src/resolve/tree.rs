@@ -211,6 +211,13 @@ impl Expr {
         }
     }
 
+    pub fn meets(value: Self, test: Predicate<Self>, span: Span) -> Self {
+        match value.as_constant().zip(test.try_map(&mut |number| number.as_constant().ok_or(())).ok()) {
+            Some((value, test)) => Self::constant(test.meets(value).into(), span),
+            None => Self::new(Kind::Meets(Box::new(value), Box::new(test)), span),
+        }
+    }
+
     pub fn logic(logic: Logic, left: Self, right: Self, span: Span) -> Self {
         match left.as_constant() {
             Some(value) if (value != 0) == (logic == Logic::Or) => Self::constant((value != 0).into(), span),

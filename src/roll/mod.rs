@@ -142,6 +142,11 @@ impl<'a> Roller<'a> {
         self.scalars[slot.0] = value;
     }
 
+    /// Gives a pool that the program reads and never binds its dice.
+    pub fn set_pool(&mut self, slot: Slot, dice: Vec<i64>) {
+        self.pools[slot.0] = dice;
+    }
+
     pub fn budget(&mut self) -> &mut Budget {
         self.budget
     }

@@ -40,8 +40,19 @@ fn reroll_with_dice_gives_the_faces() {
 }
 
 #[test]
+fn reroll_says_which_die_is_which_and_what_the_game_allows() {
+    let mixed = ["reroll", "2d8+2d6", "--have", "2,7,1,2"];
+    assert!(oddsmith(&mixed).answer().contains("Reroll the d8 showing 2 and the d6s showing 1, 2"));
+    let advice = oddsmith(&[&mixed[..], &["--json"]].concat()).json();
+    assert_eq!(advice["reroll"], json!([1, 2, 2]));
+    assert_eq!(advice["dice"][1], json!({"die": "d8", "group": null, "face": 7, "reroll": false}));
+    assert!(oddsmith(&["reroll", "2d8+2d6"]).answer().contains("each d8 showing 4 or less"));
+    assert!(oddsmith(&["reroll", "v5(5, 2)"]).answer().contains("Willpower: up to three dice"));
+}
+
+#[test]
 fn a_game_that_reroll_cannot_advise_on_points_to_the_button() {
-    for line in ["v5(5, 2)", "sr5(4, edge: 1)", "savage(8)", "genesys(2)", "risk_battle(3)"] {
+    for line in ["risk_battle(3)", "wfrp3(2, expertise: 1)"] {
         assert!(oddsmith(&["reroll", line]).complaint(2).contains("Reroll some"), "{line}");
     }
 }

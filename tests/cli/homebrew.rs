@@ -54,6 +54,29 @@ fn the_whole_game_in_the_manual_works_like_a_built_in_one() {
 }
 
 #[test]
+fn the_reroll_in_the_manual_limits_advice_and_its_mistakes_are_named() {
+    let file = lanterns()[1..].concat();
+    let advice = |file: &str, have| {
+        with_games(&[("lantern.toml", file.as_bytes())])
+            .run(&["reroll", "lantern(3, 1)", "--have", have], b"")
+    };
+    assert_has(
+        &advice(&file, "1,2,3,4").answer(),
+        &["the d8s showing 1, 2 (Light).", "Trim the wick: up to two"],
+    );
+    assert_has(&advice(&file, "1,2,3,1").answer(), &["Keep what you have"]);
+    for (right, wrong, cause) in [
+        ("tag = \"Light\"", "tag = \"Lamp\"", "the tag `Lamp`"),
+        ("unless = \"snuffed\"", "unless = \"sparks\"", "true or false"),
+        ("rounds = 1", "all_or_none = true", "cannot have `most`"),
+        ("rounds = 1", "adds = \"Light\"", "needs `all_or_none"),
+        ("rounds = 1", "not_for = [\"smoke\"]", "`smoke`"),
+    ] {
+        assert_has(&advice(&file.replace(right, wrong), "1,2,3,4").stderr, &[cause]);
+    }
+}
+
+#[test]
 fn the_words_in_the_manual_are_read() {
     let folder = with_games(&[("lantern.toml", lanterns()[1].as_bytes())]);
     for (line, call) in [
@@ -103,7 +126,7 @@ fn homebrew_takes_the_place_of_a_built_in_game() {
 
 #[test]
 fn a_broken_file_is_told_by_name_line_and_cause_and_the_others_load() {
-    let [small, whole] = &lanterns()[..] else { panic!("the manual has two files") };
+    let [small, whole, _] = &lanterns()[..] else { panic!("the manual has two files and a reroll") };
     let too_long = format!("count(dark, 1){} > 0", "+0".repeat(600));
     for (sound, broken, cause) in [
         ("ties = \"defender\"", "ties = defender", "The TOML is wrong"),

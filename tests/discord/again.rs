@@ -52,12 +52,15 @@ fn the_picked_die_is_replaced_and_the_others_stay() {
 #[test]
 fn the_best_choice_is_preselected() {
     let table = Table::open();
-    for (line, hit) in [("20d6>=5", 5), ("sr5(20)", 5), ("v5(20, 2)", 6)] {
+    for (line, hit) in [("20d6>=5", 5), ("sr5(20)", 5), ("wng(20, wrath: 0)", 4)] {
         let picker = table.press(&table.run("roll", json!({"dice": line})), "Reroll some");
         let face = |label: &str| label.split(' ').next().unwrap().parse::<u64>().unwrap();
         assert!(labels(&picker, true).into_iter().all(|label| face(label) < hit), "{picker:#?}");
         assert!(labels(&picker, false).into_iter().all(|label| face(label) >= hit), "{picker:#?}");
     }
+    let willpower = table.press(&table.run("roll", json!({"dice": "v5(20, 2)"})), "Reroll some");
+    let chosen = labels(&willpower, true);
+    assert!((1..=3).contains(&chosen.len()) && !chosen.concat().contains("Hunger"), "{willpower:#?}");
     let opposed = table.press(&table.run("roll", json!({"dice": "1d1t2 vs 2d1t2"})), "Reroll some");
     assert_eq!(labels(&opposed, true), ["1 · 1d1t2"]);
 }

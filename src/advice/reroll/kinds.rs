@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use super::plain_dice::PlainDice;
-use super::shape::{Counts, only_counts};
+use super::term::Term;
+use super::uses::Uses;
 use crate::budget::Budget;
 use crate::notation::Error;
 
@@ -16,23 +16,29 @@ pub struct Kinds {
 }
 
 impl Kinds {
-    pub fn new(term: &PlainDice, budget: &mut Budget) -> Result<Self, Error> {
-        let Some(Counts { counts, ranked }) = only_counts(term) else { return Ok(Self::each_face(term)) };
-        // Splitting by one count at a time keeps memory small, however many counts there are.
-        let mut kinds = Self::by(term.faces.iter().map(|_| ()));
-        for count in &counts {
-            let numbers: usize = count.tests().map(|test| test.numbers().len()).sum();
-            budget.charge((term.faces.len() * (40 + 2 * numbers)) as u64)?;
+    pub fn new(term: &Term, uses: &Uses, budget: &mut Budget) -> Result<Self, Error> {
+        if uses.needs_faces {
+            return Ok(Self::each_face(term));
+        }
+        // Splitting by one total at a time keeps memory small, however many there are.
+        let mut kinds = Self::by(term.faces.iter().map(|face| face.may_reroll));
+        for total in &uses.totals {
+            budget.charge(term.faces.len() as u64 * (40 + total.work()))?;
             kinds = Self::by(
-                kinds.of_face.iter().zip(&term.faces).map(|(kind, face)| (kind, count.score(face.value))),
+                kinds.of_face.iter().zip(&term.faces).map(|(kind, face)| (kind, total.score(face.value))),
             );
         }
         // Swapping a face for one that is not its neighbour could change which dice are kept.
-        Ok(if ranked { Self::by(kinds.runs()) } else { kinds })
+        Ok(if uses.is_ranked { Self::by(kinds.runs()) } else { kinds })
     }
 
-    pub fn each_face(term: &PlainDice) -> Self {
+    pub fn each_face(term: &Term) -> Self {
         Self::by(0..term.faces.len())
+    }
+
+    /// None for an exploded total, which is no face.
+    pub fn of(&self, term: &Term, value: i64) -> Option<usize> {
+        term.place(value).map(|place| self.of_face[place])
     }
 
     /// Splits the kinds so that none has faces both among the first `low` and after them, and so that the
@@ -67,10 +73,10 @@ impl Kinds {
         sums
     }
 
-    /// A side of the die that shows each kind.
-    pub fn sides(&self, term: &PlainDice) -> Vec<u64> {
-        let mut sides = vec![0; self.len];
-        self.of_face.iter().zip(&term.faces).for_each(|(kind, face)| sides[*kind] = face.side);
-        sides
+    /// A face of each kind.
+    pub fn faces(&self, term: &Term) -> Vec<i64> {
+        let mut faces = vec![0; self.len];
+        self.of_face.iter().zip(&term.faces).for_each(|(kind, face)| faces[*kind] = face.value);
+        faces
     }
 }

@@ -10,7 +10,7 @@ use crate::notation::Error;
 /// else lower ones.
 pub type Set = usize;
 
-pub const EMPTY: Set = 0;
+const EMPTY: Set = 0;
 
 pub struct Lattice {
     kinds: usize,
@@ -94,10 +94,6 @@ impl Lattice {
     /// The set that a die of each kind makes of this one.
     pub fn successors(&self, set: Set) -> impl Iterator<Item = Set> {
         self.next[set * self.kinds..][..self.kinds].iter().map(|next| *next as Set)
-    }
-
-    pub fn find(&self, kinds: impl IntoIterator<Item = usize>) -> Set {
-        kinds.into_iter().fold(EMPTY, |set, kind| self.with(set, kind))
     }
 
     /// The kind of each die in a set, from the highest down.

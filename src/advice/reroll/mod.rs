@@ -1,32 +1,44 @@
 //! Which dice to reroll, and what that gains.
 
+mod choices;
+mod direct;
+mod goal;
+mod grid;
+mod hand;
+mod have;
 mod independent;
 mod joint;
 mod kinds;
 mod lattice;
 mod model;
+mod payoffs;
 #[cfg(feature = "bot")]
 mod pick;
-mod plain_dice;
+mod puzzle;
+mod rewrite;
 mod rules;
-mod shape;
+mod term;
 #[cfg(test)]
 mod tests;
+mod uses;
 
 use super::figures::compare;
 use crate::budget::{Budget, MILLISECOND, Pace};
 use crate::notation::Error;
 use crate::odds::{Figure, Outcome};
-use crate::resolve::Program;
+use crate::resolve::{Program, Ties};
 use crate::wording::{Message, message};
+use direct::Direct;
+#[cfg(feature = "bot")]
+pub use hand::GAME_DICE_HINT;
+use hand::Hand;
 use independent::Independent;
 use joint::Joint;
 #[cfg(feature = "bot")]
 pub use pick::{Basis, Pick, pick};
-#[cfg(feature = "bot")]
-pub use plain_dice::GAME_DICE_HINT;
-use plain_dice::PlainDice;
-use rules::Rules;
+use puzzle::Puzzle;
+use rules::{Rules, Shown};
+use term::Term;
 
 const PLAY_WORK: u64 = 700 * MILLISECOND;
 const THRESHOLD_WORK: u64 = 400 * MILLISECOND;
@@ -34,11 +46,11 @@ const THRESHOLD_WORK: u64 = 400 * MILLISECOND;
 /// The options as the user gave them. [`reroll`] checks them all.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RerollRules<'a> {
-    /// The faces already rolled, split by commas or spaces.
+    /// The faces already rolled, in the order of the terms, split by commas or spaces.
     pub have: Option<&'a str>,
-    /// The most dice in one round. By default, all of them.
+    /// The most dice in one round, over all terms. By default, all that the game allows.
     pub limit: Option<i64>,
-    /// How many rounds. By default, one.
+    /// How many rounds. By default, the game's number or else one.
     pub rerolls: Option<i64>,
 }
 
@@ -54,8 +66,12 @@ pub enum Aim {
 #[derive(Clone, Debug)]
 pub struct Reroll {
     pub aim: Aim,
-    /// How many dice the line has.
+    /// How many dice the player has.
     pub dice: usize,
+    /// Their terms, in the order that `have` lists them.
+    pub terms: Vec<NamedTerm>,
+    /// The game's own limit, which the advice keeps to.
+    pub game_limit: Option<GameLimit>,
     /// The most dice in one round, never above `dice`.
     pub limit: usize,
     pub rounds: usize,
@@ -68,18 +84,65 @@ pub struct Reroll {
     pub outcomes_after: Vec<Outcome>,
     /// Present exactly when `have` was given.
     pub choice: Option<Choice>,
-    /// Present when `have` was not given, unless a note says that they were past the limit on work.
+    /// Present without `have` for one term of numbered dice that may all be rerolled, unless a note says that they
+    /// were past the limit on work.
     pub thresholds: Option<Thresholds>,
+    /// One for each of several terms, where best play is to reroll each die up to some face. Otherwise empty.
+    pub cutoffs: Vec<Cutoff>,
     /// Sentences to show with the answer.
     pub notes: Vec<Message>,
 }
 
-/// What to do with the faces in `have`. Both lists ascend.
+/// What to call the dice of a term.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DieName {
+    /// Such as `d8`.
+    pub die: String,
+    /// The term's tag, or else whatever tells it from another of the same die.
+    pub group: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct NamedTerm {
+    pub name: DieName,
+    pub count: usize,
+}
+
+/// A reroll that a game's rules grant.
+#[derive(Clone, Debug)]
+pub struct GameLimit {
+    /// What its players call it.
+    pub name: String,
+    /// The limit in a few words.
+    pub about: String,
+    /// The most dice that it allows in one round, if it sets a number.
+    pub most: Option<usize>,
+}
+
+/// What to do with the faces in `have`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
-    /// Empty when it is best to keep everything.
-    pub reroll: Vec<i64>,
-    pub keep: Vec<i64>,
+    /// In the order listed.
+    pub dice: Vec<ListedDie>,
+    /// Whether the reroll brings one more die. It can be worth taking for that alone.
+    pub adds_die: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListedDie {
+    pub name: DieName,
+    /// None for a face with symbols.
+    pub number: Option<i64>,
+    /// As it would be typed.
+    pub face: String,
+    pub is_rerolled: bool,
+}
+
+/// The rule "reroll each of these dice up to this face".
+#[derive(Clone, Debug)]
+pub struct Cutoff {
+    pub name: DieName,
+    pub up_to: i64,
 }
 
 /// The simple rule "reroll every die up to this face", lowest dice first where there is a limit.
@@ -105,62 +168,160 @@ struct BestPlay {
     after: Figure,
     outcomes_before: Vec<Outcome>,
     outcomes_after: Vec<Outcome>,
-    /// The faces from `have` to reroll, ascending.
-    reroll: Vec<i64>,
+    /// The places in `have` of the dice to reroll, ascending.
+    reroll: Vec<usize>,
 }
 
 /// An algorithm for finding best play.
 trait Strategy {
     fn best_play(&self, budget: &mut Budget) -> Result<BestPlay, Error>;
 
-    /// The figure that comes of always rerolling no face, then the lowest, then the lowest two, and so on.
+    /// For a lone term, the figure that comes of always rerolling no face, then the lowest, then the lowest two,
+    /// and so on.
     fn thresholds(&self, budget: &mut Budget) -> Result<Vec<Figure>, Error>;
+
+    /// Best play for a fresh roll as one rule for each term, where it is that simple.
+    fn cutoffs(&self) -> Option<Vec<Cutoff>> {
+        None
+    }
 }
 
-/// Works out best play for a program with one item and one term of plain dice.
+/// Works out best play for a program with one item.
 pub fn reroll(program: &Program, rules: RerollRules<'_>, pace: Pace) -> Result<Reroll, Error> {
-    let term = PlainDice::new(program)?;
-    let rules = Rules::new(rules, &term)?;
     let mut budget = Budget::new(pace, PLAY_WORK);
-    let too_large = |error: Error| if error.is_limit() { term.too_large() } else { error };
-    let strategy: Box<dyn Strategy> = match Independent::new(&term, &rules, &mut budget).map_err(too_large)? {
-        Some(independent) => Box::new(independent),
-        None => Box::new(Joint::new(&term, &rules, &mut budget).map_err(too_large)?),
-    };
-    let play = strategy.best_play(&mut budget).map_err(too_large)?;
+    let hand = Hand::new(program, &mut budget)?;
+    let rules = Rules::new(rules, &hand, &mut budget)?;
+    let advice =
+        Puzzle::new(&hand, &rules, pace, &mut budget).and_then(|puzzle| advise(&puzzle, &mut budget));
+    advice.map_err(|error| if error.is_limit() { hand.too_large() } else { error })
+}
 
-    let mut notes = Vec::from_iter(term.note());
-    let mut thresholds = None;
-    if rules.roll.is_none() {
-        budget.renew(THRESHOLD_WORK);
-        match strategy.thresholds(&mut budget) {
-            Ok(figures) => thresholds = Some(Thresholds::new(term.thresholds(), figures, &play.after)),
-            Err(error) if error.is_limit() => {
-                notes.push(message!("reroll-advice-thresholds-past-limit"));
+fn advise(puzzle: &Puzzle, budget: &mut Budget) -> Result<Reroll, Error> {
+    let (hand, rules) = (puzzle.hand, puzzle.rules);
+    let direct = Direct::new(puzzle, budget)?;
+    if let Some(term) = hand.terms.iter().find(|term| term.explodes.is_some()) {
+        // There is no end to the totals that a fresh roll could bring to a later decision.
+        let error = Error::new(message!("reroll-advice-explodes")).at(term.dice.span);
+        let direct = direct.ok_or_else(|| error.with_hint(have::how_to_list(hand)))?;
+        return Ok(Reroll::new(puzzle, direct.best_play(budget)?));
+    }
+    let strategy: Box<dyn Strategy> = match Independent::new(puzzle, budget)? {
+        Some(independent) => Box::new(independent),
+        None => {
+            let cheaper = direct.filter(|direct| direct.likely_work() < Joint::likely_work(puzzle));
+            match cheaper.map(|direct| direct.best_play(budget)) {
+                Some(Ok(play)) => return Ok(Reroll::new(puzzle, play)),
+                Some(Err(error)) if !error.is_limit() => return Err(error),
+                _ => budget.renew(PLAY_WORK),
             }
-            Err(error) => return Err(error),
+            Box::new(Joint::new(puzzle, budget)?)
+        }
+    };
+    let mut advice = Reroll::new(puzzle, strategy.best_play(budget)?);
+    match &hand.terms[..] {
+        _ if rules.roll.is_some() || !puzzle.is_free() => {}
+        [term] if !term.has_symbols() => {
+            budget.renew(THRESHOLD_WORK);
+            match strategy.thresholds(budget) {
+                Ok(figures) => {
+                    advice.thresholds = Some(Thresholds::new(term.thresholds(), figures, &advice.after))
+                }
+                Err(error) if error.is_limit() => {
+                    advice.notes.push(message!("reroll-advice-thresholds-past-limit"))
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        _ => advice.cutoffs = strategy.cutoffs().unwrap_or_default(),
+    }
+    Ok(advice)
+}
+
+impl Reroll {
+    fn new(puzzle: &Puzzle, play: BestPlay) -> Self {
+        let (hand, rules) = (puzzle.hand, puzzle.rules);
+        Self {
+            aim: hand.aim,
+            dice: hand.dice(),
+            terms: hand
+                .rolled()
+                .map(|term| NamedTerm { name: term.name.clone(), count: term.count })
+                .collect(),
+            game_limit: hand.game.map(|game| GameLimit {
+                name: game.rule.name.clone(),
+                about: game.rule.about.clone(),
+                most: game.rule.most.map(|most| most as usize),
+            }),
+            limit: rules.limit.min(hand.dice()),
+            rounds: rules.rounds,
+            before: play.before,
+            after: play.after,
+            outcomes_before: play.outcomes_before,
+            outcomes_after: play.outcomes_after,
+            choice: rules.roll.as_ref().map(|roll| Choice::new(hand, roll, &play.reroll)),
+            thresholds: None,
+            cutoffs: Vec::new(),
+            notes: notes(puzzle),
         }
     }
-    Ok(Reroll {
-        aim: term.aim,
-        dice: term.count,
-        limit: rules.limit,
-        rounds: rules.rounds,
-        before: play.before,
-        after: play.after,
-        outcomes_before: play.outcomes_before,
-        outcomes_after: play.outcomes_after,
-        choice: rules.roll.clone().map(|roll| Choice::new(roll, play.reroll)),
-        thresholds,
-        notes,
-    })
+}
+
+fn notes(Puzzle { hand, rules, goal, .. }: &Puzzle) -> Vec<Message> {
+    let mut notes = rules.notes.clone();
+    if let Some(ties) = hand.item.ties {
+        notes.push(message!("reroll-advice-plays-for-chance", ties_succeed = ties == Ties::Attacker));
+    }
+    let is_opposing = |dice| hand.opposing.contains(&std::ptr::from_ref(dice));
+    if goal.other_dice().any(is_opposing) {
+        notes.push(message!("reroll-advice-opposing-dice"));
+    }
+    if !goal.other_dice().all(is_opposing) {
+        notes.push(message!("reroll-advice-later-dice"));
+    }
+    // For a goal that is plainly met or missed, nobody rerolls a success, so the new roll is never the worse.
+    let can_lose = hand.aim == Aim::Mean || !goal.is_settled();
+    if let Some(game) = hand.game.filter(|game| game.rule.keeps_better && can_lose) {
+        notes.push(message!("reroll-advice-keeps-better", name = &game.rule.name));
+    }
+    notes
+}
+
+impl DieName {
+    /// Such as "2d8" or "3d10 (Hunger)".
+    pub fn counted(&self, count: usize) -> Message {
+        self.grouped(Message::verbatim(format!("{count}{}", self.die)))
+    }
+
+    /// Words about these dice, followed by their group if they have one.
+    pub fn grouped(&self, dice: Message) -> Message {
+        match &self.group {
+            Some(group) => message!("reroll-advice-grouped", dice, group),
+            None => dice,
+        }
+    }
 }
 
 impl Choice {
-    fn new(mut keep: Vec<i64>, reroll: Vec<i64>) -> Self {
-        let mut leaving = reroll.iter().peekable();
-        keep.retain(|face| leaving.next_if_eq(&face).is_none());
-        Self { reroll, keep }
+    fn new(hand: &Hand, roll: &[Shown], rerolled: &[usize]) -> Self {
+        let listed = |(place, die): (usize, &Shown)| {
+            let term = &hand.terms[die.term];
+            ListedDie {
+                name: term.name.clone(),
+                number: (!term.has_symbols()).then_some(die.value),
+                face: have::written(die.value, hand, term),
+                is_rerolled: rerolled.binary_search(&place).is_ok(),
+            }
+        };
+        let dice: Vec<ListedDie> = roll.iter().take(hand.dice()).enumerate().map(listed).collect();
+        Self { adds_die: rerolled.last().is_some_and(|place| *place >= dice.len()), dice }
+    }
+
+    /// The numbers on the dice that are rerolled, or on those that are not, ascending.
+    pub fn numbers(&self, rerolled: bool) -> Vec<i64> {
+        let dice = self.dice.iter().filter(|die| die.is_rerolled == rerolled);
+        let mut numbers: Vec<i64> = dice.filter_map(|die| die.number).collect();
+        numbers.sort_unstable();
+        numbers
     }
 }
 

@@ -1,41 +1,55 @@
 //! Dynamic programming over multisets of dice.
 //!
-//! A roll is a set with all the dice, and a part is a subset of it to keep. A part is worth the average, over
-//! the faces of one more die, of that part with that die. A roll is worth as much as its best part. Each
-//! takes one pass over the lattice, so no round lists the ways that rerolled dice can fall.
+//! A roll has all the dice, and a part is a subset of it to keep. A part is worth the average, over the faces
+//! of one more die, of that part with that die. A roll is worth as much as its best part. Each takes one pass
+//! over the grid, so no round lists the ways that rerolled dice can fall.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
 use dashu_base::{EstimatedLog2, Gcd};
 use dashu_int::{IBig, UBig};
 
+use super::grid::{Grid, Part};
 use super::kinds::Kinds;
-use super::lattice::{EMPTY, Lattice, Set, Size};
-use super::plain_dice::PlainDice;
+use super::payoffs::Payoffs;
+use super::term::Term;
 use crate::budget::Budget;
 use crate::notation::Error;
 use crate::odds::Outcome;
 
-/// The chance of each kind, over one denominator.
-pub struct Die {
-    weights: Vec<UBig>,
+/// The part with no dice.
+pub const NOTHING: Part = 0;
+
+/// For each term, the chance of each kind. All are over one denominator.
+pub struct Chances {
+    weights: Vec<Vec<UBig>>,
     total: UBig,
 }
 
-impl Die {
-    pub fn new(mut weights: Vec<UBig>) -> Self {
-        let total: UBig = weights.iter().sum();
-        let common = weights.iter().fold(total.clone(), |common, weight| common.gcd(weight));
-        weights.iter_mut().for_each(|weight| *weight /= &common);
-        Self { weights, total: total / common }
+impl Chances {
+    fn new(mut weights: Vec<Vec<UBig>>) -> Self {
+        let mut total = UBig::ONE;
+        for die in &mut weights {
+            let common = die.iter().fold(die.iter().sum(), |common: UBig, weight| common.gcd(weight));
+            die.iter_mut().for_each(|weight| *weight /= &common);
+            let own: UBig = die.iter().sum();
+            total *= &own / (&total).gcd(&own);
+        }
+        for die in &mut weights {
+            let scale = &total / die.iter().sum::<UBig>();
+            die.iter_mut().for_each(|weight| *weight *= &scale);
+        }
+        Self { weights, total }
     }
 
-    pub fn plain(term: &PlainDice, kinds: &Kinds) -> Self {
-        Self::new(kinds.gather(term.faces.iter().map(|face| UBig::from(face.weight))))
+    pub fn plain(terms: &[Term], kinds: &[Kinds]) -> Self {
+        let die =
+            |(term, kinds): (&Term, &Kinds)| kinds.gather(term.faces.iter().map(|face| face.weight.into()));
+        Self::new(terms.iter().zip(kinds).map(die).collect())
     }
 
-    /// How a die ends if its first `low` faces are rerolled in each of `rounds`.
-    pub fn rerolling(term: &PlainDice, kinds: &Kinds, low: usize, rounds: usize) -> Self {
+    /// How a die of a lone term ends if its first `low` faces are rerolled in each of `rounds`.
+    pub fn rerolling(term: &Term, kinds: &Kinds, low: usize, rounds: usize) -> Self {
         let rerolled: u64 = term.faces[..low].iter().map(|face| face.weight).sum();
         // The weight, over the rounds so far, of a side that is rerolled and of a side that stays.
         let (mut leaves, mut stays) = (UBig::ONE, UBig::ONE);
@@ -44,12 +58,11 @@ impl Die {
             stays = stays * term.sides + &leaves;
         }
         let faces = term.faces.iter().enumerate();
-        Self::new(
-            kinds.gather(faces.map(|(place, face)| face.weight * if place < low { &leaves } else { &stays })),
-        )
+        let weights = faces.map(|(place, face)| face.weight * if place < low { &leaves } else { &stays });
+        Self::new(vec![kinds.gather(weights)])
     }
 
-    pub fn rerolling_work(term: &PlainDice, rounds: usize) -> f64 {
+    pub fn rerolling_work(term: &Term, rounds: usize) -> f64 {
         ((term.faces.len() + rounds) * (100 + 20 * rounds)) as f64
     }
 
@@ -58,7 +71,7 @@ impl Die {
     }
 }
 
-/// What each set is worth, over one denominator. Only the rolls, and the parts that may be kept, are current.
+/// What each part is worth, over one denominator. Only the rolls, and the parts that may be kept, are current.
 pub struct Values {
     pub of: Vec<IBig>,
     pub whole: UBig,
@@ -67,84 +80,102 @@ pub struct Values {
 /// For each roll, the part to keep.
 pub type Policy = Vec<u32>;
 
+/// What may be rerolled in one round.
+pub struct Freedom {
+    pub limit: usize,
+    /// For each term, whether a die of each kind may be.
+    pub kinds: Vec<Vec<bool>>,
+    /// Whether all those dice must be rerolled if any is.
+    pub is_all_or_none: bool,
+    /// For each roll, whether it has to stand. Empty if none has to.
+    pub barred: Vec<bool>,
+}
+
 pub struct Model {
-    pub lattice: Lattice,
-    pub die: Die,
-    /// What each roll is worth when no reroll is left.
-    pub payoffs: Vec<i64>,
+    pub grid: Grid,
+    pub chances: Chances,
+    pub payoffs: Payoffs,
 }
 
 impl Model {
-    pub fn new(term: &PlainDice, kinds: &Kinds, budget: &mut Budget) -> Result<Self, Error> {
-        let size = Size::of(term.count, kinds.len);
-        budget.fits(size.bytes() + size.sets * size_of::<IBig>() as f64)?;
-        budget.charge_estimate(size.rolls * (60 + 4 * term.count) as f64)?;
-        let lattice = Lattice::new(term.count, kinds.len, budget)?;
-        let sides = kinds.sides(term);
-        let rolls = lattice.rolls().map(|roll| lattice.members(roll).map(|kind| sides[kind]).collect());
-        let payoffs = term.payoffs(rolls, budget)?;
-        Ok(Self { lattice, die: Die::plain(term, kinds), payoffs })
+    /// The size of a denominator after `dice_rolled` rolls.
+    fn bits(&self, chances: &Chances, dice_rolled: usize) -> f64 {
+        f64::from(self.payoffs.whole().log2_bounds().1) + chances.bits() * dice_rolled as f64
     }
 
-    /// The work of one pass over the lattice, once denominators have grown by `dice_rolled` rolls of `die`.
-    pub fn pass_work(&self, die: &Die, dice_rolled: usize) -> f64 {
-        let size = Size::of(self.lattice.dice(), die.weights.len());
-        let words = (16.0 + die.bits() * dice_rolled as f64) / 64.0;
-        let each = if words <= 2.0 { 16.0 } else { 45.0 + words * (1.0 + die.bits() / 64.0) };
-        (size.links + size.sets) * each + 300.0
+    /// The work of one pass over the grid, once denominators have grown by `dice_rolled` rolls.
+    pub fn pass_work(&self, chances: &Chances, dice_rolled: usize) -> f64 {
+        let (size, terms) = (&self.grid.size, self.grid.lattices.len() as f64);
+        let words = (16.0 + self.bits(chances, dice_rolled)) / 64.0;
+        let each = if words <= 2.0 { 16.0 } else { 45.0 + words * (1.0 + chances.bits() / 64.0) };
+        // An average takes the links of only one term.
+        (size.links * (1.0 + terms) / (2.0 * terms) + size.sets * terms) * each + 300.0
     }
 
     /// Checks that the values after `dice_rolled` rolls, and a policy for each of `rounds`, fit in memory.
     pub fn fits(&self, dice_rolled: usize, rounds: usize, budget: &Budget) -> Result<(), Error> {
-        let size = Size::of(self.lattice.dice(), self.die.weights.len());
-        let bytes = self.die.bits() * dice_rolled as f64 / 8.0;
+        let (size, bytes) = (&self.grid.size, self.bits(&self.chances, dice_rolled) / 8.0);
         let number = size_of::<IBig>() as f64 + if bytes <= 16.0 { 0.0 } else { bytes };
-        budget.fits(size.bytes() + size.sets * (number + 4.0) + size.rolls * (8 + 4 * rounds) as f64)
+        budget.fits(self.grid.bytes + size.sets * (number + 4.0) + size.rolls * (12 + 4 * rounds) as f64)
     }
 
     /// The values when no reroll is left.
     pub fn last_values(&self) -> Values {
-        let mut of = vec![IBig::ZERO; self.lattice.rolls().start];
-        of.extend(self.payoffs.iter().map(|payoff| IBig::from(*payoff)));
-        Values { of, whole: UBig::ONE }
+        let mut of = vec![IBig::ZERO; self.grid.parts()];
+        self.grid.rolls().zip(self.payoffs.parts()).for_each(|(roll, payoff)| of[roll] = payoff);
+        Values { of, whole: self.payoffs.whole() }
     }
 
     /// Values every part of a roll that leaves at most `limit` dice to roll.
     pub fn value_parts(&self, values: &mut Values, limit: usize) {
-        let fewest = self.lattice.dice() - limit;
-        self.average_down_to(fewest, &mut values.of, &self.die);
+        self.average(limit, &mut values.of, &self.chances);
         // A part with more dice has been through fewer averages, and so lacks that much of the denominator.
-        let mut scale = UBig::ONE;
-        for size in fewest + 1..=self.lattice.dice() {
-            scale *= &self.die.total;
-            values.of[self.lattice.level(size)].iter_mut().for_each(|value| *value *= &scale);
+        let total = &self.chances.total;
+        let powers: Vec<UBig> =
+            std::iter::successors(Some(UBig::ONE), |power| Some(power * total)).take(limit + 1).collect();
+        for (value, missing) in values.of.iter_mut().zip(&self.grid.missing) {
+            if usize::from(*missing) < limit {
+                *value *= &powers[limit - usize::from(*missing)];
+            }
         }
-        values.whole *= scale;
+        values.whole *= &powers[limit];
     }
 
-    /// The worth of rolling a whole roll of `die`, as a numerator and a denominator.
-    pub fn roll_all(&self, values: &mut Values, die: &Die) -> (IBig, UBig) {
-        self.average_down_to(0, &mut values.of, die);
-        (values.of[EMPTY].clone(), &values.whole * die.total.pow(self.lattice.dice()))
+    /// The worth of rolling every die that `start` lacks, as a numerator and a denominator.
+    pub fn roll_all(&self, start: Part, values: &mut Values, chances: &Chances) -> (IBig, UBig) {
+        let missing = self.grid.missing[start].into();
+        self.average(missing, &mut values.of, chances);
+        (values.of[start].clone(), &values.whole * chances.total.pow(missing))
     }
 
-    fn average_down_to(&self, fewest: usize, values: &mut [IBig], die: &Die) {
-        for set in (self.lattice.level(fewest).start..self.lattice.rolls().start).rev() {
+    fn lacking_up_to(&self, limit: usize) -> impl DoubleEndedIterator<Item = Part> {
+        (0..self.grid.parts()).filter(move |part| (1..=limit).contains(&self.grid.missing[*part].into()))
+    }
+
+    fn average(&self, limit: usize, values: &mut [IBig], chances: &Chances) {
+        for part in self.lacking_up_to(limit).rev() {
+            let Some((term, successors)) = self.grid.next_die(part) else { continue };
             let mut sum = IBig::ZERO;
-            for (next, weight) in self.lattice.successors(set).zip(&die.weights) {
+            for (next, weight) in successors.zip(&chances.weights[term]) {
                 if weight.is_one() { sum += &values[next] } else { sum += &values[next] * weight }
             }
-            values[set] = sum;
+            values[part] = sum;
         }
     }
 
     /// Backward induction through `rounds` of best play. Returns the policy of each round in the order
     /// played.
-    pub fn play_back(&self, values: &mut Values, rounds: usize, limit: usize) -> Vec<Policy> {
+    pub fn play_back(&self, values: &mut Values, rounds: usize, freedom: &Freedom) -> Vec<Policy> {
         let mut policies = Vec::new();
         for _ in 0..rounds {
-            self.value_parts(values, limit);
-            let policy = self.best_policy(values, limit);
+            self.value_parts(values, freedom.limit);
+            let mut policy = match freedom.is_all_or_none {
+                true => self.all_or_none_policy(values, freedom),
+                false => self.best_policy(values, freedom),
+            };
+            for (place, _) in freedom.barred.iter().enumerate().filter(|(_, barred)| **barred) {
+                policy[place] = self.grid.rolls[place];
+            }
             self.follow(values, &policy);
             policies.push(policy);
         }
@@ -153,72 +184,79 @@ impl Model {
     }
 
     /// The best part of each roll, once the parts are valued.
-    fn best_policy(&self, values: &Values, limit: usize) -> Policy {
-        let rolls = self.lattice.rolls();
-        let mut best: Policy = (0..rolls.end as u32).collect();
-        let rank = |set: u32| (&values.of[set as Set], set);
-        for set in self.lattice.level(self.lattice.dice() - limit).start..rolls.start {
-            for next in self.lattice.successors(set) {
-                if rank(best[set]) > rank(best[next]) {
-                    best[next] = best[set];
+    fn best_policy(&self, values: &Values, freedom: &Freedom) -> Policy {
+        let mut best: Vec<u32> = (0..self.grid.parts() as u32).collect();
+        let rank = |part: u32| (&values.of[part as Part], Reverse(self.grid.missing[part as Part]), part);
+        for part in self.lacking_up_to(freedom.limit) {
+            for (term, may_reroll) in freedom.kinds.iter().enumerate() {
+                let successors = self.grid.successors(part, term).into_iter().flatten();
+                for (next, _) in successors.zip(may_reroll).filter(|(_, may_reroll)| **may_reroll) {
+                    if rank(best[part]) > rank(best[next]) {
+                        best[next] = best[part];
+                    }
                 }
             }
         }
-        best.split_off(rolls.start)
+        self.grid.rolls().map(|roll| best[roll]).collect()
     }
 
-    /// Rerolls up to `limit` dice of the first `low` kinds, the lowest first.
-    pub fn threshold_policy(&self, low: usize, limit: usize) -> Policy {
-        let must_keep = self.lattice.dice() - limit;
-        let keep = |roll| {
-            let members = self.lattice.members(roll).enumerate();
-            let kept = members.take_while(|(rank, kind)| *rank < must_keep || *kind >= low);
-            self.lattice.find(kept.map(|(_, kind)| kind)) as u32
+    fn all_or_none_policy(&self, values: &Values, freedom: &Freedom) -> Policy {
+        let choose = |roll| {
+            let kept =
+                self.grid.find(self.grid.members(roll).filter(|(term, kind)| !freedom.kinds[*term][*kind]));
+            (if values.of[kept] > values.of[roll] { kept } else { roll }) as u32
         };
-        self.lattice.rolls().map(keep).collect()
+        self.grid.rolls().map(choose).collect()
+    }
+
+    /// Rerolls up to `limit` dice of a lone term's first `low` kinds, the lowest first.
+    pub fn threshold_policy(&self, low: usize, limit: usize) -> Policy {
+        let must_keep = self.grid.dice() - limit;
+        let keep = |roll| {
+            let members = self.grid.members(roll).enumerate();
+            let kept = members.take_while(|(rank, (_, kind))| *rank < must_keep || *kind >= low);
+            self.grid.find(kept.map(|(_, die)| die)) as u32
+        };
+        self.grid.rolls().map(keep).collect()
     }
 
     /// Makes each roll worth the part that the policy keeps.
     pub fn follow(&self, values: &mut Values, policy: &Policy) {
-        for (roll, kept) in self.lattice.rolls().zip(policy) {
-            if roll != *kept as Set {
-                values.of[roll] = values.of[*kept as Set].clone();
+        for (roll, kept) in self.grid.rolls().zip(policy) {
+            if roll != *kept as Part {
+                values.of[roll] = values.of[*kept as Part].clone();
             }
         }
     }
 
-    /// The payoffs that come of keeping `start` and then following each policy in turn.
-    pub fn outcomes(&self, start: Set, policies: &[Policy]) -> Vec<Outcome> {
-        let rolls = self.lattice.rolls();
-        let mut chances = vec![0.0; rolls.end];
+    /// The outcomes that come of keeping `start` and then following each policy in turn.
+    pub fn outcomes(&self, start: Part, policies: &[Policy]) -> Vec<Outcome> {
+        let mut chances = vec![0.0; self.grid.parts()];
         chances[start] = 1.0;
         self.fill_rolls(&mut chances);
         for policy in policies {
-            for (roll, kept) in rolls.clone().zip(policy) {
+            for (roll, kept) in self.grid.rolls().zip(policy) {
                 let chance = std::mem::take(&mut chances[roll]);
-                chances[*kept as Set] += chance;
+                chances[*kept as Part] += chance;
             }
             self.fill_rolls(&mut chances);
         }
-        let mut outcomes = BTreeMap::new();
-        for (payoff, chance) in self.payoffs.iter().zip(&chances[rolls]).filter(|(_, chance)| **chance > 0.0)
-        {
-            *outcomes.entry(*payoff).or_insert(0.0) += chance;
-        }
-        outcomes.into_iter().map(|(value, p)| Outcome { value, p }).collect()
+        self.payoffs.outcomes(self.grid.rolls().map(|roll| chances[roll]))
     }
 
-    /// Rolls dice onto every partial set until all the chance lies with full rolls.
+    /// Rolls dice onto every part until all the chance lies with full rolls.
     fn fill_rolls(&self, chances: &mut [f64]) {
-        let total = self.die.total.to_f64().value();
-        let shares: Vec<f64> =
-            self.die.weights.iter().map(|weight| weight.to_f64().value() / total).collect();
-        for set in 0..self.lattice.rolls().start {
-            let chance = std::mem::take(&mut chances[set]);
-            self.lattice
-                .successors(set)
-                .zip(&shares)
-                .for_each(|(next, share)| chances[next] += chance * share);
+        let total = self.chances.total.to_f64().value();
+        let share = |weight: &UBig| weight.to_f64().value() / total;
+        let shares: Vec<Vec<f64>> =
+            self.chances.weights.iter().map(|die| die.iter().map(share).collect()).collect();
+        for part in 0..self.grid.parts() {
+            if chances[part] > 0.0
+                && let Some((term, successors)) = self.grid.next_die(part)
+            {
+                let chance = std::mem::take(&mut chances[part]);
+                successors.zip(&shares[term]).for_each(|(next, share)| chances[next] += chance * share);
+            }
         }
     }
 }

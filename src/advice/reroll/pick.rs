@@ -1,9 +1,9 @@
 //! Which dice of a roll that has been made are worth rerolling.
 
-use super::{Aim, RerollRules, reroll};
-use crate::budget::Pace;
+use super::{Aim, Hand, PLAY_WORK, Puzzle, RerollRules, Rules, Shown, advise};
+use crate::budget::{Budget, Pace};
 use crate::notation::Comparison;
-use crate::resolve::{Binary, Expr, Kind, Node, Pool, Program, Question, Ties};
+use crate::resolve::{Binary, Expr, FaceKind, Kind, Node, Pool, Program, Question, Ties};
 use crate::roll::{Fate, Record, Roll, RolledDie, Term};
 
 pub struct Pick<'r> {
@@ -26,23 +26,32 @@ pub fn pick<'r>(program: &Program, roll: &'r Roll, ties: Option<Ties>) -> Option
 }
 
 fn best<'r>(program: &Program, roll: &'r Roll, ties: Option<Ties>) -> Option<Pick<'r>> {
-    let [term] = roll.terms().collect::<Vec<_>>()[..] else { return None };
     let mut program = program.clone();
     program.items.iter_mut().for_each(|item| item.ties = item.ties.map(|own| ties.unwrap_or(own)));
-    let face = |die: &RolledDie| die.faces.first().copied().unwrap_or(die.value);
-    let have = term.dice.iter().map(|die| face(die).to_string()).collect::<Vec<_>>().join(",");
-    let advice =
-        reroll(&program, RerollRules { have: Some(&have), ..Default::default() }, Pace::Quick).ok()?;
-    let mut leaving = advice.choice?.reroll;
-    // From the end, since among equal dice it is the later that are dropped.
-    let dice = term.dice.iter().rev().filter(|die| {
-        leaving
-            .iter()
-            .position(|leaves| *leaves == face(die))
-            .map(|place| leaving.swap_remove(place))
-            .is_some()
-    });
-    Some(Pick { dice: dice.collect(), basis: Basis::Best { aim: advice.aim, after: advice.after.value } })
+    let mut budget = Budget::new(Pace::Quick, PLAY_WORK);
+    let hand = Hand::new(&program, &mut budget).ok()?;
+    let terms: Vec<&Term> = roll.terms().collect();
+    // Advice averages over any other dice, and here they have been seen.
+    let is_whole_roll = terms.len() == hand.terms.len()
+        && terms.iter().zip(&hand.terms).all(|(rolled, own)| {
+            (rolled.span, &rolled.tag, rolled.dice.len()) == (own.dice.span, &own.dice.tag, own.count)
+                && own.rolling_steps().is_empty()
+                && own.dice.kind != FaceKind::Mixed
+        });
+    if !is_whole_roll {
+        return None;
+    }
+    let dice =
+        terms.iter().enumerate().flat_map(|(place, term)| term.dice.iter().map(move |die| (place, die)));
+    let shown =
+        |(term, die): (usize, &RolledDie)| Shown { term, value: *die.faces.first().unwrap_or(&die.value) };
+    let rules =
+        Rules::new(RerollRules { rerolls: Some(1), ..Default::default() }, &hand, &mut budget).ok()?;
+    let rules = Rules { roll: Some(dice.clone().map(shown).collect()), ..rules };
+    let advice = advise(&Puzzle::new(&hand, &rules, Pace::Quick, &mut budget).ok()?, &mut budget).ok()?;
+    let chosen = dice.zip(advice.choice?.dice).filter(|(_, listed)| listed.is_rerolled);
+    let basis = Basis::Best { aim: advice.aim, after: advice.after.value };
+    Some(Pick { dice: chosen.map(|((_, die), _)| die).collect(), basis })
 }
 
 fn misses<'r>(program: &Program, roll: &'r Roll) -> Option<Pick<'r>> {

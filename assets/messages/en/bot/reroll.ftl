@@ -2,7 +2,7 @@
 
 reroll-command = Which dice to reroll, and what that gains
 reroll-option-dice = Dice for a high total, or a goal, such as 4d6, or 4d6 at least 19
-reroll-option-have = The faces you rolled, such as 1,3,4,5
+reroll-option-have = The faces you rolled, in the order of the dice, such as 1,3,4,5
 reroll-option-limit = The most dice to reroll at once
 reroll-option-rerolls = How many rounds of rerolls
 
@@ -15,6 +15,15 @@ reroll-field-have = The faces you rolled
 reroll-advice-keep-all = **Keep what you have.**
 reroll-advice-all = **Reroll everything.**
 reroll-advice-some = **Reroll { $reroll }** and keep { $keep }.
+# $dice is a list of one of the next two messages.
+reroll-advice-named = **Reroll { $dice }.**
+reroll-advice-showing =
+    { $count ->
+        [one] the { $die } showing { $faces }
+       *[other] the { $die }s showing { $faces }
+    }
+reroll-advice-cutoff = each { $die } showing { $up_to } or less
+reroll-advice-only-add = **Keep your dice, and roll the one that the reroll adds.**
 reroll-advice-keep-first = **Keep the first roll.**
 reroll-advice-up-to = **Reroll { $up_to } or less.**
 reroll-advice-no-gain =
@@ -30,6 +39,10 @@ reroll-advice-gain =
 reroll-advice-no-simple-rule = Always rerolling low faces does not help.
 reroll-advice-simple-rule = The best simple rule, rerolling { $up_to } or less, gives { $figure }.
 reroll-advice-give-faces = Best play depends on the roll: give its faces as `have` to see it.
+# $order is a list such as "2d8, 4d6".
+reroll-advice-give-faces-in-order = Best play depends on the roll: give its faces as `have`, in the order { $order }.
+# Both come from the game's file, as in "Willpower: up to three dice, never the hunger dice".
+reroll-advice-game-limit = { $name }: { $about }.
 reroll-advice-allowing =
     { $rounds ->
         [one] Allowing { $rounds } round of rerolls.

@@ -42,5 +42,11 @@ games-spelling-twice = The spelling `{ $spelling }` is listed twice.
 games-word-without-verdict = This word asks for the game's `verdict`, and the game has none.
 games-word-without-meaning = A word needs either `means` or `refuse`.
 games-bad-nickname = The nickname `{ $text }` must be words in lower case, and start with a letter.
+games-reroll-dice-count = A reroll's `dice` must list from 1 to 20 tags.
+games-reroll-all-and-most = A reroll with `all_or_none` cannot have `most`.
+games-reroll-adds-alone = A reroll that `adds` a die needs `all_or_none = true` and `rounds = 1`.
+games-reroll-unknown-result = `not_for` lists `{ $name }`, which is not one of the results after the first.
+resolve-reroll-unknown-tag = The reroll names the tag `{ $tag }`, which no dice in the script have.
+resolve-reroll-unless-not-truth = A reroll's `unless` must be true or false, as `ones > 0` is.
 games-unclosed-headline = This headline opens a `{"{"}` and does not close it.
 games-unclosed-headline-hint = Write it like `{"{"}hits{"}"} {"{"}hit|hits{"}"}`.

@@ -1,8 +1,10 @@
 //! `/reroll`: what to reroll, and what that gains.
 
+mod instruction;
+
 use std::sync::Arc;
 
-use crate::advice::{self, Aim, Choice, Reroll, RerollRules, Thresholds};
+use crate::advice::{self, Aim, Reroll, RerollRules, Thresholds};
 use crate::bot::dispatch::{
     AnyQuestion, Attempt, Autocomplete, Command, Feature, Handler, LineCompletion, Question,
 };
@@ -18,7 +20,8 @@ use crate::notation::{Error, Remark};
 use crate::odds::{Figure, Method};
 use crate::resolve::Context;
 use crate::store::{StoredQuestion, Usage};
-use crate::wording::{Fact, Joiner, Message, kind, message};
+use crate::wording::{Fact, Message, kind, message};
+use instruction::{allowance, instruction};
 
 pub const FEATURE: Feature = Feature {
     commands: &[COMMAND],
@@ -149,7 +152,7 @@ impl RerollAnswer {
 
     pub fn content(&self, layout: Layout) -> Content {
         let (program, remarks) = (&self.line.program, self.remarks());
-        let sentences = [self.instruction().joined(" ", self.gain(layout)), self.simple_rule(layout)];
+        let sentences = [instruction(&self.best).joined(" ", self.gain(layout)), self.simple_rule(layout)];
         let alt = message!("reroll-chart-alt", answer = sentences[0].unstyled()).to_string();
         let answer: Vec<Block> =
             sentences.into_iter().filter(|words| !words.is_empty()).map(Words::line).collect();
@@ -157,7 +160,7 @@ impl RerollAnswer {
             content::reading(content::rewritten_notation(program), &program.reading(item).to_string())
         });
         let explanation: Vec<Block> =
-            [self.terms()].into_iter().chain(readings).chain(content::notes(&remarks)).collect();
+            [allowance(&self.best)].into_iter().chain(readings).chain(content::notes(&remarks)).collect();
         let with_table = |rows: usize| {
             let helpful = self.best.thresholds.iter().filter(|thresholds| thresholds.best > 0);
             let table = helpful.map(|thresholds| self.table(thresholds, rows, layout));
@@ -166,24 +169,6 @@ impl RerollAnswer {
         let versions = [with_table(layout.rows), with_table(FEW_ROWS), answer.clone()];
         let picture = Picture { chart: self.chart(layout), alt, tabulated: false };
         Content { picture: Some(picture), ..Content::new(versions) }.with_offers(&remarks)
-    }
-
-    /// What to do, where that can be said in a few words.
-    fn instruction(&self) -> Words {
-        match (&self.best.choice, &self.best.thresholds) {
-            (Some(Choice { reroll, .. }), _) if reroll.is_empty() => say!("reroll-advice-keep-all"),
-            (Some(Choice { keep, .. }), _) if keep.is_empty() => say!("reroll-advice-all"),
-            (Some(Choice { reroll, keep }), _) => say!(
-                "reroll-advice-some",
-                reroll = Joiner::COMMAS.list(reroll),
-                keep = Joiner::COMMAS.list(keep)
-            ),
-            (None, Some(Thresholds { is_best_play: true, best: 0, .. })) => say!("reroll-advice-keep-first"),
-            (None, Some(Thresholds { is_best_play: true, best, each })) => {
-                say!("reroll-advice-up-to", up_to = each[*best].up_to)
-            }
-            (None, _) => Words::new(),
-        }
     }
 
     fn gain(&self, layout: Layout) -> Words {
@@ -209,17 +194,6 @@ impl RerollAnswer {
             _ => return Words::new(),
         };
         rule.joined(" ", say!("reroll-advice-give-faces"))
-    }
-
-    fn terms(&self) -> Block {
-        let Reroll { rounds, limit, dice, choice, thresholds, .. } = &self.best;
-        let allowed = if limit < dice {
-            say!("reroll-advice-allowing-limit", rounds, limit)
-        } else {
-            say!("reroll-advice-allowing", rounds)
-        };
-        let advice = (choice.is_none() && thresholds.is_none()).then(|| say!("reroll-advice-give-faces"));
-        allowed.joined(" ", advice.unwrap_or_default()).aside()
     }
 
     /// At most `rows` thresholds, around the best.

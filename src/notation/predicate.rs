@@ -118,6 +118,11 @@ impl<N> Predicate<N> {
         }
     }
 
+    /// The most that one die can add to a count.
+    pub fn most(&self) -> i64 {
+        if let Self::Symbol { shown, .. } = self { shown.iter().copied().max().unwrap_or(0) } else { 1 }
+    }
+
     pub fn numbers(&self) -> Vec<&N> {
         match self {
             Self::Compare(_, number) => vec![number],

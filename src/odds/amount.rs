@@ -21,6 +21,9 @@ pub trait Amount: Clone + PartialEq + std::fmt::Debug {
     /// The factor that `splits` leaves out, for `dice` dice on faces of total weight `among`.
     fn any_of(dice: u64, among: &Self) -> Self;
 
+    /// The weight of `part` out of `whole` equally likely things: a count in integers, and a chance in floats.
+    fn ways(part: u64, whole: u64) -> Self;
+
     fn is_zero(&self) -> bool {
         *self == Self::ZERO
     }
@@ -94,6 +97,10 @@ impl Amount for UBig {
     fn any_of(dice: u64, among: &Self) -> Self {
         among.pow(dice as usize)
     }
+
+    fn ways(part: u64, _whole: u64) -> Self {
+        part.into()
+    }
 }
 
 /// Used only where the total still fits after it is multiplied by the number of dice.
@@ -126,6 +133,10 @@ impl Amount for u128 {
     fn any_of(dice: u64, among: &Self) -> Self {
         among.pow(dice as u32)
     }
+
+    fn ways(part: u64, _whole: u64) -> Self {
+        part.into()
+    }
 }
 
 /// The least float weight. Keeping possible outcomes at or above it keeps them apart from impossible
@@ -155,5 +166,9 @@ impl Amount for f64 {
 
     fn any_of(_dice: u64, _among: &Self) -> Self {
         1.0
+    }
+
+    fn ways(part: u64, whole: u64) -> Self {
+        part as f64 / whole as f64
     }
 }

@@ -1,8 +1,11 @@
 //! Finished odds, in a form that no longer depends on the method that found them.
 
+use std::sync::Arc;
+
 use dashu_base::{Gcd, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
+use super::BestPlay;
 use super::amount::ratio;
 use crate::resolve::Ties;
 
@@ -140,6 +143,8 @@ pub struct Answer {
     pub mean: Option<Figure>,
     pub sd: Option<f64>,
     pub versus: Option<Versus>,
+    /// How the line's choices are made, if it has any.
+    pub play: Option<Arc<BestPlay>>,
     pub(super) weights: Option<Weights>,
 }
 

@@ -121,7 +121,7 @@ impl<W: Weight> Dist<W> {
     }
 
     /// Its only value, if that is certain beyond any doubt of rounding.
-    fn constant(&self) -> Option<i64> {
+    pub fn constant(&self) -> Option<i64> {
         let is_certain =
             self.weights == [W::ONE] && self.total == W::ONE && self.error_bound == ErrorBound::default();
         is_certain.then(|| self.values[0])

@@ -1,16 +1,21 @@
 //! Evaluates a plan to a distribution.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
+use super::chain::PreparedLoop;
 use super::cost::product_cost;
+use super::decider::{Answers, Decider};
 use super::dist::Dist;
-use super::plan::{Addend, Node, Op, Operand, Plan};
+use super::plan::{Addend, Loop, Node, Op, Operand, Plan};
+use super::play::BestPlay;
 use super::tuples::Tuples;
 use super::weight::Weight;
 use super::work::{Work, Worked};
+use crate::budget::Room;
 use crate::resolve::{Binary, Slot, Unary};
 
 pub struct Engine<'a, W> {
@@ -22,12 +27,23 @@ pub struct Engine<'a, W> {
     pub varying: usize,
     kept: HashMap<Asked, Rc<Dist<W>>, FixedState>,
     kept_bytes: u64,
+    pub loops: HashMap<*const Loop, PreparedLoop<W>, FixedState>,
+    /// Whether each run of bindings is worth taking one at a time.
+    pub runs: HashMap<*const Node, bool, FixedState>,
+    /// The face that stands for each card that has been met.
+    pub merged_cards: BTreeMap<i64, i64>,
+    /// The choices that are settled so far, and their memory.
+    pub best_play: BestPlay,
+    pub play_room: Room,
 }
+
+/// A value of `varying` for where any node may be evaluated again with the same values.
+pub const ALWAYS_CACHED: usize = usize::MAX / 2;
 
 /// The most memory for cached answers. Past it they are worked out again when needed.
 const KEPT_BYTES: u64 = 24 << 20;
 
-/// A node, by its address in the plan, with the tuple of its variables' values.
+/// A node, by its address in the plan, with the value of its one variable or the tuple of several.
 #[derive(PartialEq, Eq, Hash)]
 struct Asked(*const Node, i64);
 
@@ -41,7 +57,17 @@ impl<'a, W: Weight> Engine<'a, W> {
             varying,
             kept: HashMap::default(),
             kept_bytes: 0,
+            loops: HashMap::default(),
+            runs: HashMap::default(),
+            merged_cards: BTreeMap::new(),
+            best_play: BestPlay::default(),
+            play_room: Room::default(),
         }
+    }
+
+    pub fn new_slot(&mut self) -> Slot {
+        self.values.push(0);
+        Slot(self.values.len() - 1)
     }
 
     pub fn set(&mut self, slot: Slot, value: i64) {
@@ -109,28 +135,34 @@ impl<'a, W: Weight> Engine<'a, W> {
                 self.assign(slots, value);
                 self.value(body)
             }
-            Op::Reject | Op::JointQuery(_) | Op::Totals(_) | Op::Loop(_) => {
-                unreachable!("these are always random")
-            }
+            Op::JointQuery(joint_query) => self.known_answer(joint_query),
+            Op::Reject | Op::Totals(_) | Op::Loop(_) => unreachable!("these are always random"),
         };
         value.map_err(|error| error.at(node.span))
     }
 
     pub fn dist(&mut self, node: &Node) -> Worked<Rc<Dist<W>>> {
-        self.work.budget.charge(280)?;
+        self.work.budget.charge(if node.random { 30 } else { 200 })?;
         if !node.random {
             self.work.budget.fits(0.0)?;
             return Ok(Rc::new(Dist::certain(self.value(node)?)));
         }
         let mut asked = None;
         if node.free.len() < self.varying {
-            let values: Vec<i64> = node.free.iter().map(|slot| self.values[slot.0]).collect();
-            let key = Asked(node, self.intern(&values)?);
+            let key = match node.free[..] {
+                [] => Asked(node, 0),
+                [only] => Asked(node, self.values[only.0]),
+                _ => Asked(
+                    node,
+                    self.intern(&node.free.iter().map(|slot| self.values[slot.0]).collect::<Vec<_>>())?,
+                ),
+            };
             if let Some(dist) = self.kept.get(&key) {
                 return Ok(Rc::clone(dist));
             }
             asked = Some(key);
         }
+        self.work.budget.charge(250)?;
         let outer = std::mem::replace(&mut self.varying, node.free.len());
         let dist = self.deeper(1, |engine| engine.evaluate(node));
         self.varying = outer;
@@ -156,14 +188,14 @@ impl<'a, W: Weight> Engine<'a, W> {
                 self.dist(inner)?.map(&mut self.work, |value| operator.apply(value))?
             }
             Op::Binary(operator, sides) => {
-                let left = self.dist(&sides[0])?;
-                let right = self.dist(&sides[1])?;
+                let left = self.dist_within(node, &sides[0])?;
+                let right = self.dist_within(node, &sides[1])?;
                 self.binary(*operator, &left, &right)?
             }
             Op::Sum(addends) => self.sum(&mut addends.iter())?,
             Op::Meets(value, test) => {
                 let test = test.try_map(&mut self.reader())?;
-                let dist = self.dist(value)?;
+                let dist = self.dist_within(node, value)?;
                 self.work.charge((dist.len() as u64 + 2) as f64 * (1 + test.work()) as f64)?;
                 dist.map(&mut self.work, |value| Ok(test.meets(value).into()))?
             }
@@ -177,6 +209,31 @@ impl<'a, W: Weight> Engine<'a, W> {
             Op::Operand(operand) => Dist::certain(self.operand(*operand)),
         };
         Ok(Rc::new(dist))
+    }
+
+    /// The odds of a part of `test`, as far as that needs them.
+    fn dist_within(&mut self, test: &Node, part: &Node) -> Worked<Rc<Dist<W>>> {
+        let is_only_roll = || test.children().iter().filter(|side| side.random).count() == 1;
+        let is_asked = matches!(part.op, Op::JointQuery(_)) && part.random && is_only_roll();
+        self.dist_for(test, part, if is_asked { vec![test] } else { Vec::new() }, Answers::Node(part))
+    }
+
+    /// The odds of `asked`, which is a part of `node`, as far as `parts` need them.
+    pub fn dist_for(
+        &mut self,
+        node: &Node,
+        asked: &Node,
+        parts: Vec<&Node>,
+        answers: Answers,
+    ) -> Worked<Rc<Dist<W>>> {
+        // If only the rest of the node varies, the full answers are worked out once and serve every time.
+        let is_own = asked.random && !asked.endless && asked.free.len() == node.free.len();
+        let Op::JointQuery(joint_query) = &asked.op else { return self.dist(asked) };
+        let decider = is_own.then(|| Decider::new(parts, answers, |slot| self.values[slot.0])).flatten();
+        let Some(decider) = decider else { return self.dist(asked) };
+        self.work.charge(250.0 + decider.work())?;
+        let dist = self.deeper(1, |engine| engine.answers_for(joint_query, None, Some(&decider)));
+        dist.map(Rc::new).map_err(|error| error.at(asked.span))
     }
 
     /// Every recursion of the engine goes through here, unless the height of the plan bounds it.
@@ -252,9 +309,20 @@ impl<'a, W: Weight> Engine<'a, W> {
     }
 
     fn bind(&mut self, node: &Node, slots: &[Slot], value: &Node, body: &Node) -> Worked<Dist<W>> {
+        if let Some(dist) = self.one_at_a_time(node)? {
+            return Ok(dist);
+        }
         let source = self.source(node, slots, value, body)?;
         self.varying += slots.len();
         self.for_each(&source, body, |engine, value| engine.assign(slots, value))
+    }
+
+    /// As `for_each`, for outcomes that go into one variable.
+    pub fn for_each_owned(&mut self, source: Dist<W>, body: &Node, slot: Slot) -> Worked<Dist<W>> {
+        match body.op {
+            Op::Operand(operand) if operand == Operand::Var(slot) => Ok(source),
+            _ => self.for_each(&source, body, |engine, value| engine.set(slot, value)),
+        }
     }
 
     /// The odds of `body` over all the outcomes of `source`, each of which `enter` puts into variables.

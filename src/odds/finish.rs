@@ -47,6 +47,7 @@ impl Subject {
             mean: None,
             sd: None,
             versus: None,
+            play: None,
             weights: None,
         }
     }

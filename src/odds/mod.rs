@@ -5,17 +5,19 @@ mod amount;
 mod answer;
 #[cfg(feature = "bot")]
 mod breakdown;
+mod chain;
 mod cost;
+mod decider;
 mod dist;
 mod endless;
 mod engine;
 mod finish;
 mod interval;
 mod kernels;
-mod loops;
 #[cfg(feature = "bot")]
 mod luck;
 mod plan;
+mod play;
 mod pools;
 mod solver;
 mod tally;
@@ -30,6 +32,7 @@ pub use breakdown::{Breakdown, breakdown};
 pub use interval::may_fail;
 #[cfg(feature = "bot")]
 pub use luck::{Luck, luck};
+pub use play::{Always, BestPlay, Case, Decision, Weighed};
 pub use solver::Solver;
 #[cfg(test)]
 mod tests;

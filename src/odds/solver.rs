@@ -2,21 +2,23 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::BuildHasher;
+use std::rc::Rc;
+use std::sync::Arc;
 
 use dashu_int::UBig;
 
-use super::Answer;
 use super::dist::Dist;
 use super::endless::or_else;
 use super::engine::Engine;
 use super::finish::Subject;
 use super::interval::{Analysis, Risk};
-use super::plan::{Plan, plan};
+use super::plan::{Plan, Root, plan};
 use super::weight::Weight;
-use super::work::{Precision, Work, Worked};
+use super::work::{Precision, Work, Worked, inexact};
+use super::{Answer, BestPlay};
 use crate::budget::{Budget, MILLISECOND, Pace, Spent, too_much};
 use crate::notation::{Error, ErrorKind};
-use crate::resolve::{Program, Ties};
+use crate::resolve::{Expr, Program, Ties};
 use crate::roll::{Generator, Roller};
 use crate::wording::{Joiner, message};
 
@@ -65,6 +67,7 @@ pub struct Solver<'a> {
 /// One program's answers, as they come in.
 struct Solution<'a> {
     program: &'a Program,
+    ties: Option<Ties>,
     /// None for an item that is too much to plan, and so is left to simulation.
     plans: Vec<Option<Plan>>,
     analysis: Analysis,
@@ -126,8 +129,16 @@ impl Solver<'_> {
         let plans = self.plans(program, &mut analysis)?;
         let subjects = subjects(program, self.ties);
         let answers = subjects.iter().map(|_| None).collect();
-        let mut solution =
-            Solution { program, plans, analysis, subjects, answers, ready: 0, progress: self.progress };
+        let mut solution = Solution {
+            program,
+            ties: self.ties,
+            plans,
+            analysis,
+            subjects,
+            answers,
+            ready: 0,
+            progress: self.progress,
+        };
         let methods: [(&mut u64, Attempt); 3] = [
             (&mut self.shares.exact, Solution::exact),
             (&mut self.shares.bounded, Solution::bounded),
@@ -143,6 +154,34 @@ impl Solver<'_> {
             }
         }
         Err(too_much())
+    }
+
+    /// How to make a line's choices, for rolling it. It costs nothing if there are none.
+    pub fn best_play(&mut self, program: &Program) -> Result<BestPlay, Error> {
+        if program.choices.is_empty() || !program.sweep.is_empty() {
+            return Ok(BestPlay::default());
+        }
+        self.budget.renew(self.planning);
+        let (mut analysis, nothing) =
+            (Analysis::new(program, DEEP), Expr::constant(0, program.choices[0].span));
+        let settled = plan(program, &nothing, &mut analysis, &mut self.budget).and_then(|plan| {
+            self.settle::<UBig>(program, &plan, self.shares.exact).or_else(|error| match error.kind() {
+                ErrorKind::Limit(_) | ErrorKind::Inexact => {
+                    self.settle::<f64>(program, &plan, self.shares.bounded)
+                }
+                _ => Err(error),
+            })
+        });
+        settled.map_err(|error| if error.is_limit() { too_many_cases(program) } else { error })
+    }
+
+    fn settle<W: Weight>(&mut self, program: &Program, plan: &Plan, work: u64) -> Worked<BestPlay> {
+        self.budget.renew(work);
+        let mut engine = Engine::<W>::new(plan, 0, Work::new(&mut self.budget, Precision::USUAL, 0));
+        if let Root::Steps { goals, .. } = &plan.root {
+            engine.settle_choices(program, goals, self.ties)?;
+        }
+        Ok(engine.best_play)
     }
 
     /// Plans get half of the work that is left, so that a later program can still be looked at.
@@ -186,9 +225,10 @@ fn subjects(program: &Program, ties: Option<Ties>) -> Vec<Subject> {
 impl Solution<'_> {
     fn exact(solution: &mut Solution<'_>, budget: &mut Budget, _seed: u64) -> Worked<()> {
         solution.attempt(budget, Precision::USUAL, |engine: &mut Engine<UBig>, plan, subject, _| {
-            match or_else(engine.dist(&plan.root))? {
-                Some(dist) => subject.exact(Dist::owned(dist, &mut engine.work)?, &mut engine.work),
-                None => subject.endless(engine.series(&plan.root)?, &mut engine.work),
+            match (or_else(engine.root(plan))?, &plan.root) {
+                (Some(dist), _) => subject.exact(Dist::owned(dist, &mut engine.work)?, &mut engine.work),
+                (None, Root::Tree(root)) => subject.endless(engine.series(root)?, &mut engine.work),
+                (None, Root::Steps { .. }) => Err(inexact()),
             }
         })
     }
@@ -198,7 +238,7 @@ impl Solution<'_> {
         let usual = Precision { keep_rare: risky, ..Precision::USUAL };
         for precision in [usual].into_iter().chain(solution.program.gate.as_ref().map(|_| Precision::DEEP)) {
             solution.attempt(budget, precision, |engine: &mut Engine<f64>, plan, subject, analysis| {
-                let dist = engine.dist(&plan.root)?;
+                let dist = engine.root(plan)?;
                 subject.bounded(dist, analysis.items[subject.item], &mut engine.work)
             })?;
         }
@@ -237,7 +277,13 @@ impl Solution<'_> {
                     .zip(&subject.at)
                     .for_each(|(axis, value)| engine.set(axis.slot, *value));
                 engine.varying = self.program.sweep.len();
-                match answer(&mut engine, plan, subject, &self.analysis) {
+                let goals = if let Root::Steps { goals, .. } = &plan.root { &goals[..] } else { &[] };
+                let answer = (engine.settle_choices(self.program, goals, self.ties))
+                    .and_then(|()| answer(&mut engine, plan, subject, &self.analysis))
+                    .and_then(|answer| {
+                        Ok(Answer { play: engine.keep_play(!subject.at.is_empty())?, ..answer })
+                    });
+                match answer {
                     Ok(answer) => self.record(place, answer),
                     Err(error) if matches!(error.kind(), ErrorKind::Limit(_) | ErrorKind::Inexact) => {}
                     Err(error) => return Err(self.placed(error, subject)),
@@ -251,6 +297,9 @@ impl Solution<'_> {
 
     fn sampled(solution: &mut Solution<'_>, budget: &mut Budget, seed: u64) -> Worked<()> {
         solution.plans.clear();
+        if !solution.program.choices.is_empty() {
+            return Err(too_many_cases(solution.program));
+        }
         // A sample would miss a failure that is rare enough.
         if let Some(risk) = solution.analysis.risks.iter().find(|risk| !risk.doubtful) {
             return Err(risk.error.clone());
@@ -305,6 +354,35 @@ impl Solution<'_> {
         }
         error.wrapped(|error| message!("error-in-cell", cell = Joiner::COMMAS.list(cell), error))
     }
+}
+
+impl<W: Weight> Engine<'_, W> {
+    fn root(&mut self, plan: &Plan) -> Worked<Rc<Dist<W>>> {
+        match &plan.root {
+            Root::Tree(root) => self.dist(root),
+            Root::Steps { script, .. } => self.script(script).map(Rc::new),
+        }
+    }
+
+    /// The best play that was found, to go with an answer.
+    fn keep_play(&mut self, is_swept: bool) -> Worked<Option<Arc<BestPlay>>> {
+        let mut play = std::mem::take(&mut self.best_play);
+        if play.decisions.is_empty() {
+            return Ok(None);
+        }
+        if is_swept {
+            play.trim_to_openings();
+        }
+        self.play_room = self.work.room(0.0)?;
+        self.work.budget.hold(play.bytes())?;
+        Ok(Some(Arc::new(play)))
+    }
+}
+
+/// Best play is never found by sampling.
+fn too_many_cases(program: &Program) -> Error {
+    let error = Error::of_kind(too_much().kind().clone(), message!("odds-too-many-cases"));
+    error.at(program.choices[0].span).with_hint(message!("odds-too-many-cases-hint"))
 }
 
 /// Rolls an item as often as `share` allows, and counts each value.

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use dashu_base::Gcd;
-use dashu_int::UBig;
+use dashu_int::{IBig, UBig};
 
 use super::amount::Amount;
 use super::cost::bits;
@@ -12,16 +12,21 @@ use super::dist::Dist;
 use super::engine::Engine;
 use super::kernels::{exact, float, keep};
 use super::plan::Node;
+use super::play::Worth;
 use super::work::{Work, Worked};
 
 pub trait Weight: Amount {
     /// A faster type for amounts of less than two words.
     type Narrow: Amount;
 
+    type Worth: Worth<Self>;
+
     fn narrow(&self) -> Self::Narrow;
     fn widen(narrow: Self::Narrow) -> Self;
 
     fn from_count(count: u64) -> Self;
+    /// Only floats are given one.
+    fn from_chance(chance: f64) -> Self;
     /// Its size in machine words, for estimating work.
     fn words(&self) -> f64;
 
@@ -48,6 +53,7 @@ pub trait Weight: Amount {
 
 impl Weight for UBig {
     type Narrow = u128;
+    type Worth = IBig;
 
     fn narrow(&self) -> u128 {
         self.try_into().expect("the caller has checked its size")
@@ -59,6 +65,10 @@ impl Weight for UBig {
 
     fn from_count(count: u64) -> Self {
         count.into()
+    }
+
+    fn from_chance(_chance: f64) -> Self {
+        unreachable!("integers untangle every cycle first")
     }
 
     fn words(&self) -> f64 {
@@ -107,6 +117,7 @@ impl Weight for UBig {
 
 impl Weight for f64 {
     type Narrow = f64;
+    type Worth = f64;
 
     fn narrow(&self) -> f64 {
         *self
@@ -118,6 +129,10 @@ impl Weight for f64 {
 
     fn from_count(count: u64) -> Self {
         count as f64
+    }
+
+    fn from_chance(chance: f64) -> Self {
+        chance
     }
 
     fn words(&self) -> f64 {

@@ -2,7 +2,7 @@
 
 use super::{Analysis, Interval, PoolInterval, Risk};
 use crate::notation::{Error, FaceSet, Faces, limits};
-use crate::resolve::{Address, Deck, Draw, Pool, too_few_cards};
+use crate::resolve::{Address, Deck, Draw, Pool, Slot, too_few_cards};
 use crate::wording::message;
 
 impl Analysis {
@@ -57,7 +57,17 @@ impl Analysis {
         PoolInterval { size, value: Interval::around(values) }
     }
 
-    /// A named deck's least size goes down with each draw, during the one pass that sees them all in order.
+    pub(super) fn left(&mut self, deck: Slot, address: Address) -> PoolInterval {
+        let PoolInterval { size, value } = self.slots[deck.0];
+        let drawn = self.drawn.get(&deck).copied().unwrap_or(Interval::at(0));
+        let left = size.corners(drawn, |size, drawn| size - drawn);
+        if self.times == Some(1) && left.low == left.high {
+            self.cards_left.insert(address, left.low as i64);
+        }
+        PoolInterval { size: size.or(Interval::at(0)), value }
+    }
+
+    /// Draws from a named deck are added up during the one pass that sees them all in order.
     pub(super) fn draw(&mut self, draw: &Draw, address: Address) -> PoolInterval {
         let size = self.count(&draw.count);
         let deck = match &draw.from {
@@ -66,10 +76,13 @@ impl Analysis {
         };
         let (is_short, is_sure) = match (&draw.from, self.times) {
             (Pool::Left(slot), Some(times)) => {
-                let left = deck.size.low - size.high.saturating_mul(times).min(Interval::ANY.high);
-                self.slots[slot.0].size.low = left.max(0);
-                self.short_draws.extend((left < 0).then_some(address));
-                (left < 0, size.low > deck.size.high)
+                let most = size.high.saturating_mul(times).min(Interval::ANY.high);
+                let taken =
+                    Interval { low: if self.guarded || times != 1 { 0 } else { size.low }, high: most };
+                let drawn = self.drawn.entry(*slot).or_insert(Interval::at(0));
+                *drawn = drawn.corners(taken, |drawn, taken| drawn + taken).clamped();
+                self.short_draws.extend((drawn.high > deck.size.low).then_some(address));
+                (drawn.high > deck.size.low, size.low > deck.size.high)
             }
             (Pool::Left(_), None) => (self.short_draws.contains(&address), false),
             _ => (size.high > deck.size.low, deck.size.low == deck.size.high),

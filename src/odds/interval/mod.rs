@@ -4,9 +4,9 @@
 mod cards;
 mod pools;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::notation::{Error, ErrorKind, Run};
+use crate::notation::{Comparison, Error, ErrorKind, Run};
 use crate::resolve::{
     Address, Binary, Binding, Bound, Expr, Grouping, Kind, Loop, Pool, Program, Question, Slot, Unary,
     overflow,
@@ -41,6 +41,12 @@ impl Interval {
                 .into_iter()
                 .flat_map(|left| [join(left, other.low), join(left, other.high)]),
         )
+    }
+
+    /// The range of a comparison's truth.
+    pub fn compared(self, comparison: Comparison, other: Self) -> Self {
+        let signs = (self.low - other.high).signum() as i64..=(self.high - other.low).signum() as i64;
+        Self::around(signs.map(|sign| comparison.holds(sign, 0).into()))
     }
 
     pub fn holds(self, value: i128) -> bool {
@@ -86,6 +92,10 @@ pub struct Analysis {
     times: Option<i128>,
     /// The draws that might find too few cards in a named deck.
     pub short_draws: BTreeSet<Address>,
+    /// How many cards each named deck has lost so far.
+    drawn: BTreeMap<Slot, Interval>,
+    /// How many cards are left where a named deck is looked at, if that is always the same.
+    pub cards_left: BTreeMap<Address, i64>,
     pub risks: Vec<Risk>,
     /// Whether the line has a loop. The ranges of its names are unknown, so an overflow may go unseen.
     pub loops: bool,
@@ -106,6 +116,8 @@ impl Analysis {
             guarded: false,
             times: Some(1),
             short_draws: BTreeSet::new(),
+            drawn: BTreeMap::new(),
+            cards_left: BTreeMap::new(),
             risks: Vec::new(),
             loops: false,
             overflows: false,
@@ -152,6 +164,14 @@ impl Analysis {
         let known = self.risks.len();
         let range = self.scalar(expr);
         self.risks.truncate(known);
+        range
+    }
+
+    /// The range of what a step adds to a loop's variable, where `next` is that variable plus something.
+    pub fn increase(&mut self, variable: Slot, next: &Expr) -> Interval {
+        let own = std::mem::replace(&mut self.slots[variable.0].value, Interval::at(0));
+        let range = self.range(next);
+        self.slots[variable.0].value = own;
         range
     }
 
@@ -328,11 +348,7 @@ impl Analysis {
             Binary::Power => self.power(left, right, right_expr),
             Binary::Min => left.corners(right, i128::min),
             Binary::Max => left.corners(right, i128::max),
-            Binary::Compare(comparison) => {
-                let margin = left.corners(right, |left, right| left - right);
-                let signs = (margin.low.signum()..=margin.high.signum()).map(|sign| sign as i64);
-                Interval::around(signs.map(|sign| comparison.holds(sign, 0).into()))
-            }
+            Binary::Compare(comparison) => left.compared(comparison, right),
         }
     }
 

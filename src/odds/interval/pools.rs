@@ -65,7 +65,7 @@ impl Analysis {
                 self.pool(pool)
             }
             Pool::Deck(deck) => self.deck(deck),
-            Pool::Left(slot) => thinned(self.slots[slot.0]),
+            Pool::Left(slot) => self.left(*slot, Node::Pool(pool).address()),
             Pool::Draw(draw) => self.draw(draw, Node::Pool(pool).address()),
             Pool::Range(ends) => {
                 let (first, last) = (self.scalar(&ends[0]), self.scalar(&ends[1]));
@@ -221,12 +221,7 @@ pub(super) fn answer(question: &Question<Expr>, pool: PoolInterval) -> Interval 
         Question::Sum => pool.value,
         Question::Size => Interval::at(1),
         Question::Count(count) => {
-            let most = |test: &Predicate<Expr>| -> i128 {
-                match test {
-                    Predicate::Symbol { shown, .. } => shown.iter().copied().max().unwrap_or(0).into(),
-                    _ => 1,
-                }
-            };
+            let most = |test: &Predicate<Expr>| i128::from(test.most());
             let high = if count.double.is_some() { 2 * most(&count.hit).max(1) } else { most(&count.hit) };
             Interval { low: -count.miss.as_ref().map_or(0, most), high }
         }

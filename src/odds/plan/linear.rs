@@ -79,6 +79,20 @@ impl<'l, 'a> Forms<'l, 'a> {
         self.known.insert(slot, form);
     }
 
+    /// Learns the form of a definition that is linear in the answers, or else names the sums within it.
+    pub fn follow(&mut self, mut definition: Definition) -> Definition {
+        if self.depends(&definition.value.free) {
+            match self.of(&definition.value).filter(|_| !definition.fallible) {
+                Some(form) => self.learn(definition.slots[0], form),
+                None => {
+                    definition.value = self.name_sums(definition.value);
+                    self.dependent.extend(&definition.slots);
+                }
+            }
+        }
+        definition
+    }
+
     pub fn of(&mut self, node: &Node) -> Option<Form> {
         if self.is_linear(node) { self.expanded(node) } else { None }
     }

@@ -1,14 +1,17 @@
 //! From the resolved tree to a plan: scalars.
 
-use std::collections::BTreeSet;
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::scope::{Lowered, Scope, ScopeKind, Stop, Variable};
-use super::{Addend, Ask, Loop, Node, Op, Operand, Plan, PoolNode, Query};
+use super::{Addend, Ask, Distinctions, Node, Op, Operand, Plan, PoolNode, Query, Root};
 use crate::budget::{Budget, Room, too_much};
-use crate::notation::{Error, Predicate, Span};
+use crate::notation::{Count, Error, Predicate, Span};
 use crate::odds::interval::Analysis;
-use crate::resolve::{self, Binary, Binding, Bound, Expr, Kind, Logic, Pool, Program, Question, Slot, Unary};
+use crate::resolve::{
+    self, Address, Binary, Binding, Definitions, Expr, Kind, Logic, Pool, Program, Question, Slot, Unary,
+};
 
 /// The most levels of a plan, and of the recursion that makes it. The longest run of operators in a line fits.
 pub const HEIGHT: usize = 512;
@@ -23,14 +26,21 @@ pub fn plan(
     analysis: &mut Analysis,
     budget: &mut Budget,
 ) -> Result<Plan, Error> {
-    let mut whole = BTreeSet::new();
+    let (mut whole, mut compares_pools) = (BTreeSet::new(), false);
+    let mut is_stepwise = !program.choices.is_empty() || !analysis.short_draws.is_empty();
     loop {
         budget.charge(300 + 10 * program.slots as u64 + 2 * analysis.risks.len() as u64)?;
         let mut lowering = Lowering {
+            program,
+            definitions: OnceCell::new(),
+            distinctions: None,
             regroup: !analysis.risks.iter().any(|risk| risk.overflow && !risk.doubtful),
+            compares_pools,
             variables: (0..program.slots).map(|_| Variable::default()).collect(),
             scopes: Vec::new(),
             answered: Vec::new(),
+            replaced: BTreeMap::new(),
+            opened: BTreeSet::new(),
             owner: None,
             sources: 0,
             whole: &whole,
@@ -39,8 +49,21 @@ pub fn plan(
             paid_turnover: Room::turnover(),
             recursion: 0,
         };
-        match lowering.scoped(ScopeKind::Repeating, |lowering| lowering.line(program, value)) {
+        let root = match is_stepwise {
+            true => lowering.stepwise(value),
+            false => lowering
+                .scoped(ScopeKind::Repeating, |lowering| lowering.line(program, value))
+                .map(Root::Tree),
+        };
+        match root {
             Ok(root) => return Ok(Plan { root, slots: lowering.variables.len() }),
+            // Each remedy makes for more work than the one before it.
+            Err(Stop::Entangled(_)) if !compares_pools => compares_pools = true,
+            Err(Stop::Entangled(pools))
+                if pools.iter().any(|pool| lowering.is_deck(*pool)) && !is_stepwise =>
+            {
+                is_stepwise = true
+            }
             Err(Stop::Entangled(pools)) => whole.extend(pools),
             Err(Stop::Refused(error)) => return Err(error),
         }
@@ -48,6 +71,10 @@ pub fn plan(
 }
 
 pub struct Lowering<'a> {
+    pub program: &'a Program,
+    /// These two take a pass over the program, and most lines never need them.
+    definitions: OnceCell<Rc<Definitions<'a>>>,
+    pub distinctions: Option<Rc<Distinctions>>,
     pub analysis: &'a mut Analysis,
     pub budget: &'a mut Budget,
     pub paid_turnover: u64,
@@ -64,10 +91,16 @@ pub struct Lowering<'a> {
     pub sources: usize,
     /// Whether sums may be reordered, which is so unless they might overflow.
     pub regroup: bool,
+    /// Whether a test against one die of a pool is made within the walk, and not after it.
+    pub compares_pools: bool,
+    /// In a line that goes step by step, the parts that earlier steps have put in variables.
+    pub replaced: BTreeMap<Address, Slot>,
+    /// The bindings that those steps have made.
+    pub opened: BTreeSet<Slot>,
 }
 
 impl<'a> Lowering<'a> {
-    fn line(&mut self, program: &'a Program, value: &'a Expr) -> Lowered<Node> {
+    pub(super) fn line(&mut self, program: &'a Program, value: &'a Expr) -> Lowered<Node> {
         let bindings = || program.names.iter().map(|named| &named.binding);
         let Some(gate) = &program.gate else {
             self.declare(bindings())?;
@@ -75,7 +108,8 @@ impl<'a> Lowering<'a> {
         };
         // A later name that cannot fail may as well be rolled before the test, where its pools can be
         // asked about together with the earlier ones.
-        let safe = bindings().skip(gate.after).take_while(|binding| !self.can_fail(&binding.value)).count();
+        let safe =
+            bindings().skip(gate.after).take_while(|binding| !self.can_fail((*binding).into())).count();
         self.declare(bindings().take(gate.after + safe))?;
         let condition = self.scalar(&gate.condition)?;
         let then = self.scoped(ScopeKind::Branch, |lowering| {
@@ -85,25 +119,38 @@ impl<'a> Lowering<'a> {
         Ok(Node::choice(condition, then, Node::new(Op::Reject, gate.span), gate.span))
     }
 
-    pub fn can_fail(&mut self, value: &Bound) -> bool {
+    pub fn definitions(&mut self) -> Lowered<Rc<Definitions<'a>>> {
+        if self.definitions.get().is_none() {
+            self.pay(2 * self.program.bytes)?;
+        }
+        Ok(Rc::clone(self.definitions.get_or_init(|| Rc::new(Definitions::new(self.program)))))
+    }
+
+    pub fn can_fail(&mut self, value: resolve::Node) -> bool {
         match value {
-            Bound::Scalar(expr) => self.analysis.scalar_can_fail(expr),
-            Bound::Pool(pool) => self.analysis.pool_can_fail(pool),
+            resolve::Node::Expr(expr) => self.analysis.scalar_can_fail(expr),
+            resolve::Node::Pool(pool) => self.analysis.pool_can_fail(pool),
         }
     }
 
-    /// Bindings are lowered when first used, so that unused ones cost nothing. One that can fail is
-    /// lowered at once: the roller would fail on it, used or not.
     pub fn declare(&mut self, bindings: impl IntoIterator<Item = &'a Binding>) -> Lowered<()> {
         for binding in bindings {
-            self.pay(20)?;
-            let depth = self.depth();
-            self.variables[binding.slot.0] = Variable { pending: Some(&binding.value), depth, pool: None };
-            if self.can_fail(&binding.value) {
-                self.force(binding.slot)?;
-                if let Some(pool) = self.variables[binding.slot.0].pool.clone() {
-                    self.force_roll(&pool)?;
-                }
+            if !self.opened.contains(&binding.slot) {
+                self.declare_one(binding.slot, binding.into())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A binding is lowered when first used, so that an unused one costs nothing. One that can fail is
+    /// lowered at once: the roller would fail on it, used or not.
+    pub fn declare_one(&mut self, slot: Slot, value: resolve::Node<'a>) -> Lowered<()> {
+        self.pay(20)?;
+        self.variables[slot.0] = Variable { pending: Some(value), depth: self.depth(), pool: None };
+        if self.can_fail(value) {
+            self.force(slot)?;
+            if let Some(pool) = self.variables[slot.0].pool.clone() {
+                self.force_roll(&pool)?;
             }
         }
         Ok(())
@@ -116,11 +163,20 @@ impl<'a> Lowering<'a> {
         self.pay(4 * inner.len())?;
         let fallible = self.can_fail(value);
         match value {
-            Bound::Scalar(expr) => {
+            resolve::Node::Expr(Expr { kind: Kind::Loop(repetition), span })
+                if !self.replaced.contains_key(&value.address()) =>
+            {
+                self.deeper(4, |lowering| lowering.named_loop(slot, repetition, *span))?
+            }
+            resolve::Node::Expr(expr) => {
                 let node = self.scalar(expr)?;
                 self.define(slot, node, fallible);
             }
-            Bound::Pool(pool) => self.variables[slot.0].pool = Some(self.named_pool(slot, pool, fallible)?),
+            // Another name for a deck, which the rest of the line reaches by the first.
+            resolve::Node::Pool(Pool::Left(_)) => {}
+            resolve::Node::Pool(pool) => {
+                self.variables[slot.0].pool = Some(self.named_pool(slot, pool, fallible)?)
+            }
         }
         self.scopes.extend(inner);
         Ok(())
@@ -143,6 +199,9 @@ impl<'a> Lowering<'a> {
     /// Each kind has a function of its own, so that a long run of one kind stacks up only that kind's frame.
     fn node(&mut self, expr: &'a Expr) -> Lowered<Node> {
         let span = expr.span;
+        if let Some(slot) = self.replaced.get(&resolve::Node::Expr(expr).address()) {
+            return Ok(Node::operand(Operand::Var(*slot), span));
+        }
         match &expr.kind {
             Kind::Const(value) => Ok(Node::operand(Operand::Const(*value), span)),
             Kind::Var(slot) => self.force(*slot).map(|()| Node::operand(Operand::Var(*slot), span)),
@@ -154,8 +213,8 @@ impl<'a> Lowering<'a> {
             Kind::If { condition, then, otherwise } => self.conditional(condition, then, otherwise, span),
             Kind::Let(bindings, body) => self.declare(bindings).and_then(|()| self.scalar(body)),
             Kind::Ask(question, pool) => self.deeper(1, |lowering| lowering.ask(question, pool, span)),
-            Kind::Loop(repetition) => self.deeper(3, |lowering| lowering.repetition(repetition, span)),
-            Kind::Choose(_) => Err(too_much().into()),
+            Kind::Loop(repetition) => self.deeper(3, |lowering| lowering.repetition(repetition, false, span)),
+            Kind::Choose(_) => unreachable!("a line with choices goes step by step"),
         }
     }
 
@@ -203,14 +262,27 @@ impl<'a> Lowering<'a> {
 
     #[inline(never)]
     fn ask(&mut self, question: &'a Question<Expr>, pool: &'a Pool, span: Span) -> Lowered<Node> {
-        if matches!(question, Question::Groups(_)) {
-            return Err(too_much().into());
+        if let Some(cards) = self.cards_left(question, pool) {
+            return Ok(Node::operand(Operand::Const(cards), span));
         }
         let owner = self.owner.take();
-        let (lowered, fallible) = (self.pool(pool)?, self.analysis.pool_can_fail(pool));
+        let (mut lowered, mut fallible) = (self.pool(pool)?, self.analysis.pool_can_fail(pool));
+        let compared = match question {
+            Question::Count(Count { hit, miss: None, double: None }) => {
+                self.against(pool, &lowered, hit, true)?
+            }
+            _ => None,
+        };
         self.owner = owner;
-        let ask = Ask::Question(question.try_map(&mut |number| self.operand(number))?);
-        self.query(Query { ask, pool: lowered }, fallible, span)
+        let question = match compared {
+            Some(compared) => {
+                lowered = compared;
+                Question::Size
+            }
+            None => question.try_map(&mut |number| self.operand(number))?,
+        };
+        fallible |= matches!(question, Question::Groups(target) if !matches!(target, Operand::Const(1..)));
+        self.query(Query { ask: Ask::Question(question), pool: lowered }, fallible, span)
     }
 
     #[inline(never)]
@@ -230,30 +302,6 @@ impl<'a> Lowering<'a> {
 
     fn branch(&mut self, expr: &'a Expr) -> Lowered<Node> {
         self.deeper(1, |lowering| lowering.scoped(ScopeKind::Branch, |lowering| lowering.scalar(expr)))
-    }
-
-    #[inline(never)]
-    fn repetition(&mut self, repetition: &'a resolve::Loop, whole: Span) -> Lowered<Node> {
-        let (variables, span) = (&repetition.variables, repetition.until.span);
-        let tuple = |lowering: &mut Self, part: fn(&'a resolve::LoopVariable) -> &'a Bound| {
-            let entries = variables.iter().map(|variable| match part(variable) {
-                Bound::Scalar(expr) => lowering.scalar(expr),
-                Bound::Pool(_) => Err(too_much().into()),
-            });
-            Ok(Node::new(Op::Tuple(entries.collect::<Lowered<_>>()?), span))
-        };
-        let start = tuple(self, |variable| &variable.start)?;
-        for variable in variables {
-            self.variables[variable.slot.0].depth = self.depth() + 1;
-        }
-        let until = self.scoped(ScopeKind::Repeating, |lowering| lowering.scalar(&repetition.until))?;
-        let step = self.scoped(ScopeKind::Repeating, |lowering| {
-            lowering.declare(&repetition.bindings)?;
-            tuple(lowering, |variable| &variable.next)
-        })?;
-        let result = self.scoped(ScopeKind::Repeating, |lowering| lowering.scalar(&repetition.result))?;
-        let slots = variables.iter().map(|variable| variable.slot).collect();
-        Ok(Node::new(Op::Loop(Box::new(Loop { slots, start, until, step, result })), whole))
     }
 
     /// Makes sure that a named pool is evaluated even if nothing uses it, so that its errors are found.
@@ -286,13 +334,22 @@ impl Lowering<'_> {
         levels: usize,
         lower: impl FnOnce(&mut Self) -> Lowered<T>,
     ) -> Lowered<T> {
+        self.descend(levels)?;
+        let lowered = lower(self);
+        self.ascend(levels);
+        lowered
+    }
+
+    pub(super) fn descend(&mut self, levels: usize) -> Lowered<()> {
         self.pay(50)?;
         if self.recursion + levels > HEIGHT {
             return Err(too_much().into());
         }
         self.recursion += levels;
-        let lowered = lower(self);
+        Ok(())
+    }
+
+    pub(super) fn ascend(&mut self, levels: usize) {
         self.recursion -= levels;
-        lowered
     }
 }

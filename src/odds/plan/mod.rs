@@ -4,24 +4,46 @@
 //! answers are bound to variables. Each variable is then bound as deep in the tree as it can be, so that
 //! only the parts that share it are worked out once for each of its values.
 
+mod blocks;
+mod cards;
+mod knowledge;
 mod linear;
+mod loops;
 mod lower;
 mod pools;
+mod query;
+mod schedule;
 mod scope;
+mod script;
 mod sink;
+mod stepwise;
+mod sums;
 mod totals;
 
-use std::rc::Rc;
-
+pub use cards::Distinctions;
+pub use loops::{Control, Loop, Scored};
 pub use lower::plan;
+pub use query::{Ask, Contributor, Derivation, JointQuery, PoolNode, PoolOp, Query, Totals};
+pub use script::{Decide, Instruction, Script, Sight};
+pub use stepwise::GoalScript;
 
 use crate::budget::Room;
-use crate::notation::{Bound, Faces, Modifier, Predicate, Selection, Span};
-use crate::resolve::{Binary, Question, Slot, Unary};
+use crate::notation::{Predicate, Span};
+use crate::resolve::{Binary, Slot, Unary};
 
 pub struct Plan {
-    pub root: Node,
+    pub root: Root,
     pub slots: usize,
+}
+
+pub enum Root {
+    Tree(Node),
+    /// For a line whose order matters: one with choices, or with draws that depend on earlier cards.
+    Steps {
+        /// Each is solved in turn, and the scripts after it make its choices that way.
+        goals: Vec<GoalScript>,
+        script: Script,
+    },
 }
 
 #[derive(Clone)]
@@ -74,105 +96,6 @@ pub struct Addend {
     pub node: Node,
 }
 
-#[derive(Clone)]
-pub struct Loop {
-    pub slots: Vec<Slot>,
-    /// A tuple.
-    pub start: Node,
-    pub until: Node,
-    /// A tuple.
-    pub step: Node,
-    pub result: Node,
-}
-
-/// Questions answered from one roll. It gives a tuple if there are several.
-#[derive(Clone)]
-pub struct JointQuery {
-    pub queries: Vec<Query>,
-}
-
-/// Sums over independent dice, some of which are rolled for others. It gives a tuple if there are several.
-#[derive(Clone)]
-pub struct Totals {
-    /// Each comes before any whose dice it brings into the roll.
-    pub terms: Vec<Contributor>,
-}
-
-/// Identical dice that add to the totals, and may bring more dice, as hits bring wound rolls. Each list of
-/// factors has a factor for each question of `one`.
-#[derive(Clone)]
-pub struct Contributor {
-    /// How many are rolled besides those that other terms bring.
-    pub own: Operand,
-    /// The questions, asked of a single die.
-    pub one: JointQuery,
-    /// For each total, the factors of what a die adds to it.
-    pub adds: Vec<Vec<Operand>>,
-    /// The index of a later term, and the factors that give how many of its dice one die brings.
-    pub brings: Vec<(usize, Vec<Operand>)>,
-}
-
-#[derive(Clone)]
-pub struct Query {
-    pub ask: Ask<Operand>,
-    pub pool: Rc<PoolNode>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Ask<N> {
-    Question(Question<N>),
-    /// Every die, as a tuple of each face and its count, highest first.
-    Whole,
-}
-
-/// Pools are shared, not copied: the same node twice is the same dice twice.
-pub struct PoolNode {
-    pub op: PoolOp,
-    pub span: Span,
-    pub free: Vec<Slot>,
-    pub endless: bool,
-    /// The dice of named pools that it contains.
-    sources: Vec<scope::Source>,
-    /// Whether it also rolls dice that have no name.
-    fresh: bool,
-    height: usize,
-    _room: Room,
-}
-
-pub enum PoolOp {
-    Dice {
-        count: Operand,
-        faces: Faces<Operand>,
-        steps: Vec<Modifier<Operand>>,
-    },
-    Repeat {
-        times: Operand,
-        each: Node,
-    },
-    /// A pool whose dice are all in a variable, from `Ask::Whole`.
-    Known(Slot),
-    Choice {
-        condition: Operand,
-        then: Rc<PoolNode>,
-        otherwise: Rc<PoolNode>,
-    },
-    Derived(Derivation<Operand>, Vec<Rc<PoolNode>>),
-}
-
-/// How a pool is made from others: from any number for `Union`, from two for those that name `other`
-/// in the resolved tree, and otherwise from one.
-#[derive(Clone, Debug)]
-pub enum Derivation<N> {
-    Union,
-    Select(Selection, N),
-    Clamp(Bound, N),
-    Filter { test: Predicate<N>, wanted: bool },
-    Shared { wanted: bool },
-    Cancel,
-    Winning,
-    Sets,
-}
-
 impl Node {
     pub fn new(op: Op, span: Span) -> Self {
         let mut node = Self {
@@ -204,7 +127,7 @@ impl Node {
                 free.extend(joint_query.queries.iter().flat_map(Query::free));
                 below = joint_query.height();
                 endless = joint_query.queries.iter().any(|query| query.pool.endless);
-                random = true;
+                random = joint_query.queries.iter().any(|query| query.pool.random);
             }
             Op::Totals(Totals { terms }) => {
                 for Contributor { own, one, adds, brings } in terms {
@@ -261,54 +184,17 @@ impl Node {
         slots.iter().any(|slot| self.free.binary_search(slot).is_ok())
     }
 
+    pub fn bind(slots: Vec<Slot>, value: Self, body: Self) -> Self {
+        let span = body.span;
+        Self::new(Op::Bind { slots, value: Box::new(value), body: Box::new(body) }, span)
+    }
+
     fn operand(operand: Operand, span: Span) -> Self {
         Self::new(Op::Operand(operand), span)
     }
 
     fn choice(condition: Self, then: Self, otherwise: Self, span: Span) -> Self {
         Self::new(Op::If(Box::new([condition, then, otherwise])), span)
-    }
-}
-
-impl JointQuery {
-    fn height(&self) -> usize {
-        self.queries.iter().map(|query| query.pool.height).max().unwrap_or(0)
-    }
-}
-
-impl Query {
-    fn free(&self) -> impl Iterator<Item = Slot> {
-        let numbers = match &self.ask {
-            Ask::Question(question) => question.numbers(),
-            Ask::Whole => Vec::new(),
-        };
-        slots_of(numbers).chain(self.pool.free.iter().copied())
-    }
-}
-
-impl<N> Derivation<N> {
-    pub fn try_map<'a, M, E>(
-        &'a self,
-        f: &mut impl FnMut(&'a N) -> Result<M, E>,
-    ) -> Result<Derivation<M>, E> {
-        Ok(match self {
-            Self::Union => Derivation::Union,
-            Self::Select(selection, number) => Derivation::Select(*selection, f(number)?),
-            Self::Clamp(bound, limit) => Derivation::Clamp(*bound, f(limit)?),
-            Self::Filter { test, wanted } => Derivation::Filter { test: test.try_map(f)?, wanted: *wanted },
-            Self::Shared { wanted } => Derivation::Shared { wanted: *wanted },
-            Self::Cancel => Derivation::Cancel,
-            Self::Winning => Derivation::Winning,
-            Self::Sets => Derivation::Sets,
-        })
-    }
-
-    fn numbers(&self) -> Vec<&N> {
-        match self {
-            Self::Select(_, number) | Self::Clamp(_, number) => vec![number],
-            Self::Filter { test, .. } => test.numbers(),
-            _ => Vec::new(),
-        }
     }
 }
 

@@ -8,12 +8,12 @@ use super::{
     Addend, Ask, Derivation, JointQuery, Node, Op, Operand, PoolNode, PoolOp, Query, ascending, slots_of,
 };
 use crate::budget::{Room, too_much};
-use crate::notation::{Modifier, Selection, Span};
-use crate::resolve::{Expr, Pool, Slot};
+use crate::notation::{Modifier, Predicate, Selection, Span};
+use crate::resolve::{self, Each, Expr, Kind, Pool, Question, Slot};
 
 impl<'a> Lowering<'a> {
     pub(super) fn named_pool(&mut self, slot: Slot, pool: &'a Pool, fallible: bool) -> Lowered<Rc<PoolNode>> {
-        let whole = self.whole.contains(&slot);
+        let whole = self.whole.contains(&slot) && !matches!(pool, Pool::Deck(_));
         let outer = std::mem::replace(&mut self.owner, (!whole).then_some(slot));
         let mut lowered = self.pool(pool)?;
         if whole {
@@ -25,7 +25,7 @@ impl<'a> Lowering<'a> {
         Ok(lowered)
     }
 
-    fn known(&mut self, dice: Node, fallible: bool) -> Rc<PoolNode> {
+    pub(super) fn known(&mut self, dice: Node, fallible: bool) -> Rc<PoolNode> {
         let (slot, span) = (self.new_slot(), dice.span);
         self.define(slot, dice, fallible);
         self.pool_node(PoolOp::Known(slot), span)
@@ -37,6 +37,9 @@ impl<'a> Lowering<'a> {
     }
 
     fn built(&mut self, pool: &'a Pool) -> Lowered<Rc<PoolNode>> {
+        if let Some(slot) = self.replaced.get(&resolve::Node::Pool(pool).address()) {
+            return Ok(self.pool_node(PoolOp::Known(*slot), Span::default()));
+        }
         let (derivation, inputs): (Derivation<&Expr>, Vec<&Pool>) = match pool {
             Pool::Dice(dice) => {
                 let operand = &mut |number| self.operand(number);
@@ -45,10 +48,16 @@ impl<'a> Lowering<'a> {
                 let steps = without_idle_selections(count, steps);
                 return Ok(self.pool_node(PoolOp::Dice { count, faces, steps }, dice.span));
             }
-            Pool::Var(slot) => {
-                self.force(*slot)?;
-                return Ok(self.variables[slot.0].pool.clone().expect("a pool is bound before it is used"));
+            Pool::Var(slot) => return self.pool_variable(*slot),
+            Pool::Deck(deck) => return self.deck(deck),
+            Pool::Left(slot) => return self.force(*slot).and(Err(Stop::Entangled(vec![*slot]))),
+            Pool::Draw(draw) => return self.draw(draw),
+            Pool::Range(ends) => {
+                let op = PoolOp::Range([self.operand(&ends[0])?, self.operand(&ends[1])?]);
+                return Ok(self.pool_node(op, ends[0].span.to(ends[1].span)));
             }
+            Pool::Each(each) => return self.each(each),
+            Pool::Numbers(pool) => (Derivation::Numbers, vec![pool]),
             Pool::One(number) => {
                 let each = self.scalar(number)?;
                 return Ok(self.pool_node(PoolOp::Repeat { times: Operand::Const(1), each }, number.span));
@@ -75,13 +84,91 @@ impl<'a> Lowering<'a> {
             Pool::Cancel { pool, other } => (Derivation::Cancel, vec![pool, other]),
             Pool::Winning { pool, other } => (Derivation::Winning, vec![pool, other]),
             Pool::Sets(pool) => (Derivation::Sets, vec![pool]),
-            _ => return Err(too_much().into()),
         };
         let inputs = inputs.into_iter().map(|input| self.pool(input)).collect::<Lowered<Vec<_>>>()?;
+        if let Pool::Filter { pool, test, wanted } = pool
+            && let Some(compared) = self.against(pool, &inputs[0], test, *wanted)?
+        {
+            return Ok(compared);
+        }
         let span =
             derivation.numbers().first().map(|number| number.span).or(inputs.first().map(|input| input.span));
         let derivation = derivation.try_map(&mut |number| self.operand(number))?;
         Ok(self.pool_node(PoolOp::Derived(derivation, inputs), span.unwrap_or_default()))
+    }
+
+    /// A named pool. One with no definition here is held whole, by a loop or by an earlier step.
+    pub(super) fn pool_variable(&mut self, slot: Slot) -> Lowered<Rc<PoolNode>> {
+        self.force(slot)?;
+        let defined = self.variables[slot.0].pool.clone();
+        Ok(defined.unwrap_or_else(|| self.pool_node(PoolOp::Known(slot), Span::default())))
+    }
+
+    #[inline(never)]
+    fn each(&mut self, each: &'a Each) -> Lowered<Rc<PoolNode>> {
+        let (slot, span) = (each.slot, each.body.span);
+        self.variables[slot.0].depth = self.depth() + 1;
+        let body = self.scoped(ScopeKind::Repeating, |lowering| lowering.scalar(&each.body))?;
+        // Only the faces that do come up may be given to a body that rolls dice or can fail.
+        let needs_dice = body.random || self.analysis.scalar_can_fail(&each.body);
+        let is_alone = matches!(each.pool, Pool::Dice(_) | Pool::Repeat { .. } | Pool::One(_));
+        let owner = self.owner.take_if(|_| needs_dice && !is_alone);
+        let mut pool = self.pool(&each.pool)?;
+        if needs_dice && !is_alone && pool.random {
+            let fallible = self.analysis.pool_can_fail(&each.pool);
+            let dice = self.query(Query { ask: Ask::Whole, pool }, fallible, span)?;
+            pool = self.known(dice, fallible);
+        }
+        self.owner = self.owner.or(owner);
+        let selects = |step: &Modifier<Operand>| matches!(step, Modifier::Select(..));
+        let is_ranked = matches!(&pool.op, PoolOp::Dice { steps, .. } if steps.iter().any(selects));
+        let replaces_dice = needs_dice || (is_alone && !is_ranked);
+        Ok(self.pool_node(PoolOp::Each { slot, pool, body, replaces_dice }, span))
+    }
+
+    /// The dice that pass a test against one die of some pool, as in `count(a, >(max(b)))`. The walk can follow
+    /// that, where the usual way would need the answer about `b` before it could ask about `a`.
+    pub(super) fn against(
+        &mut self,
+        written: &'a Pool,
+        pool: &Rc<PoolNode>,
+        test: &'a Predicate<Expr>,
+        wanted: bool,
+    ) -> Lowered<Option<Rc<PoolNode>>> {
+        let (Predicate::Compare(comparison, bar), true) = (test, self.compares_pools) else {
+            return Ok(None);
+        };
+        let (mut bar, definitions) = (bar, self.definitions()?);
+        while let Kind::Var(slot) = bar.kind
+            && let Some(resolve::Node::Expr(meaning)) =
+                definitions.get(slot).filter(|_| !self.opened.contains(&slot))
+        {
+            bar = meaning;
+        }
+        let Kind::Ask(question, other) = &bar.kind else { return Ok(None) };
+        let parts: Vec<_> = resolve::Node::Expr(bar).descendants().collect();
+        self.pay(60 * parts.len())?;
+        // It may be lowered for its own name as well, and so must roll nothing itself.
+        let is_plain = |part: &resolve::Node| {
+            !part.is_random()
+                && !part.is_loop()
+                && part.bindings().is_empty()
+                && !self.replaced.contains_key(&part.address())
+        };
+        if !matches!(**question, Question::Sum)
+            || !parts.iter().all(is_plain)
+            || self.analysis.scalar_can_fail(bar)
+        {
+            return Ok(None);
+        }
+        // An empty pool adds up to 0, and the walk takes it to be below every face.
+        let (size, faces) = (self.analysis.pool_range(other).size, self.analysis.pool_range(written).value);
+        if size.high > 1 || (size.low == 0 && faces.low < 1) {
+            return Ok(None);
+        }
+        let inputs = vec![Rc::clone(pool), self.pool(other)?];
+        let op = PoolOp::Derived(Derivation::Against { comparison: *comparison, wanted }, inputs);
+        Ok(Some(self.pool_node(op, bar.span)))
     }
 
     fn either(&mut self, condition: &'a Expr, then: &'a Pool, otherwise: &'a Pool) -> Lowered<Rc<PoolNode>> {
@@ -126,6 +213,15 @@ impl<'a> Lowering<'a> {
                 each.endless,
             ),
             PoolOp::Known(slot) => (vec![*slot], Vec::new(), false, false),
+            PoolOp::Range(ends) => (slots_of(ends).collect(), Vec::new(), false, false),
+            PoolOp::Deck { faces, .. } => (slots_of(faces.numbers()).collect(), Vec::new(), false, false),
+            PoolOp::Draw { count, deck } => (slots_of([count]).collect(), vec![deck], true, false),
+            PoolOp::Each { slot, pool, body, .. } => (
+                body.free.iter().copied().filter(|free| free != slot).collect(),
+                vec![pool],
+                body.random,
+                body.endless,
+            ),
             PoolOp::Choice { condition, then, otherwise } => {
                 (slots_of([condition]).collect(), vec![then, otherwise], false, false)
             }
@@ -133,23 +229,30 @@ impl<'a> Lowering<'a> {
                 (slots_of(derivation.numbers()).collect(), inputs.iter().collect(), false, false)
             }
         };
-        let (mut sources, mut fresh) = (Vec::new(), rolls && self.owner.is_none());
+        let (mut sources, mut fresh, mut random) = (Vec::new(), rolls && self.owner.is_none(), rolls);
         if let Some(name) = self.owner.filter(|_| rolls) {
-            sources.push(Source { number: self.sources, name });
+            // All the hands from a named deck are one source, so that they are asked about together.
+            let number = if self.is_deck(name) { usize::MAX - name.0 } else { self.sources };
+            sources.push(Source { number, name });
             self.sources += 1;
         }
-        let mut below = if let PoolOp::Repeat { each, .. } = &op { each.height } else { 0 };
+        let mut below = if let PoolOp::Repeat { each, .. } | PoolOp::Each { body: each, .. } = &op {
+            each.height
+        } else {
+            0
+        };
         for input in inputs {
             below = below.max(input.height);
             free.extend(&input.free);
             sources.extend(&input.sources);
             fresh |= input.fresh;
             endless |= input.endless;
+            random |= input.random;
         }
         let _room =
             Room::new((size_of::<PoolNode>() + size_of_val(&free[..]) + size_of_val(&sources[..])) as u64);
         let (free, sources) = (ascending(free), ascending(sources));
-        Rc::new(PoolNode { op, span, free, endless, sources, fresh, height: below + 1, _room })
+        Rc::new(PoolNode { op, span, free, random, endless, sources, fresh, height: below + 1, _room })
     }
 
     /// The node that answers a question: the question itself if its dice have no name, and otherwise a
@@ -183,7 +286,7 @@ impl<'a> Lowering<'a> {
                 // both.
                 let brought = matches!(op, PoolOp::Dice { count: Operand::Var(_), .. })
                     && self.scopes.iter().any(|scope| !scope.pending_queries.is_empty());
-                let mut node = Node::new(Op::JointQuery(JointQuery { queries: vec![query] }), span);
+                let mut node = Node::new(Op::JointQuery(JointQuery::new(vec![query])), span);
                 if brought && additive && !fallible {
                     node = Node::operand(self.stand_in(node, false), span);
                 }

@@ -9,11 +9,11 @@ use super::lower::Lowering;
 use super::sink::Definition;
 use super::{JointQuery, Node, Op, Operand, PoolNode, Query};
 use crate::notation::{Error, Span};
-use crate::resolve::{Bound, Slot};
+use crate::resolve::{self, Slot};
 
 /// Why planning stopped.
 pub enum Stop {
-    /// Named pools that turned out to need binding whole. Planning starts again with that known.
+    /// Named pools or decks whose questions cannot all be asked at once. Planning starts again with that known.
     Entangled(Vec<Slot>),
     /// The plan would be too costly, too large or too deep.
     Refused(Error),
@@ -36,7 +36,7 @@ pub struct Source {
 
 #[derive(Default)]
 pub struct Variable<'a> {
-    pub pending: Option<&'a Bound>,
+    pub pending: Option<resolve::Node<'a>>,
     /// The scope that defines it.
     pub depth: usize,
     pub pool: Option<Rc<PoolNode>>,
@@ -94,14 +94,18 @@ impl Lowering<'_> {
     /// Defines a variable in the outermost scope that keeps its meaning, so that questions which use it can
     /// move out too.
     pub(super) fn define(&mut self, slot: Slot, value: Node, fallible: bool) {
+        self.define_all(vec![slot], value, fallible);
+    }
+
+    pub(super) fn define_all(&mut self, slots: Vec<Slot>, value: Node, fallible: bool) {
         let outermost = match (fallible, value.random) {
             (true, _) => self.depth(),
             (false, true) => self.innermost_repeating(),
             (false, false) => 0,
         };
         let depth = outermost.max(self.deepest(value.free.iter().copied()));
-        self.variables[slot.0].depth = depth;
-        self.scopes[depth].definitions.push(Definition { slots: vec![slot], value, fallible });
+        slots.iter().for_each(|slot| self.variables[slot.0].depth = depth);
+        self.scopes[depth].definitions.push(Definition { slots, value, fallible });
     }
 
     /// Lowers something in a scope of its own, and binds in it whatever was defined there.
@@ -126,6 +130,7 @@ impl Lowering<'_> {
             .retain(|(_, answer)| !matches!(answer, Operand::Var(slot) if variables[slot.0].depth >= depth));
         definitions.extend(joint_queries(pending_queries));
         node = self.total_up(&mut definitions, node)?;
+        node = self.add_answers(&mut definitions, node)?;
         let mut users: HashMap<Slot, usize, FixedState> = HashMap::default();
         for slot in definitions.iter().flat_map(|definition| &definition.value.free) {
             *users.entry(*slot).or_default() += 1;
@@ -184,6 +189,6 @@ fn joint_queries(pending_queries: Vec<PendingQuery>) -> impl Iterator<Item = Def
     groups.into_iter().map(|group| {
         let (fallible, span) = (group.iter().any(|question| question.fallible), group[0].span);
         let (slots, queries) = group.into_iter().map(|question| (question.slot, question.query)).unzip();
-        Definition { slots, value: Node::new(Op::JointQuery(JointQuery { queries }), span), fallible }
+        Definition { slots, value: Node::new(Op::JointQuery(JointQuery::new(queries)), span), fallible }
     })
 }

@@ -11,7 +11,10 @@ pub struct Definition {
 }
 
 impl Definition {
-    pub fn sink(self, body: Node, regroup: bool) -> Node {
+    pub fn sink(mut self, body: Node, regroup: bool) -> Node {
+        if self.slots.len() > 1 && matches!(self.value.op, Op::Loop(_)) {
+            self = self.without_unread_results(&body);
+        }
         if !body.uses(&self.slots) {
             return if self.fallible { self.around(body) } else { body };
         }
@@ -36,6 +39,16 @@ impl Definition {
             (Op::If(parts), &[only]) if only == 0 || !self.fallible => {
                 Op::If(Box::new(self.sink_among(*parts, only, regroup)))
             }
+            (Op::Tuple(mut entries), &[only]) => {
+                let entry = self.sink(entries.remove(only), regroup);
+                entries.insert(only, entry);
+                Op::Tuple(entries)
+            }
+            // All of its starts can then share one chain of states.
+            (Op::Loop(mut repetition), [0]) => {
+                repetition.start = self.sink(repetition.start, regroup);
+                Op::Loop(repetition)
+            }
             (Op::Bind { slots, value, body }, &[only]) => {
                 let [value, body] = self.sink_among([*value, *body], only, regroup).map(Box::new);
                 Op::Bind { slots, value, body }
@@ -46,8 +59,26 @@ impl Definition {
     }
 
     fn around(self, body: Node) -> Node {
-        let span = body.span;
-        Node::new(Op::Bind { slots: self.slots, value: Box::new(self.value), body: Box::new(body) }, span)
+        Node::bind(self.slots, self.value, body)
+    }
+
+    /// A loop gives the last value of each of its variables beside its own result. Most are never read.
+    fn without_unread_results(mut self, body: &Node) -> Self {
+        let Op::Loop(mut repetition) = self.value.op else { return self };
+        let (mut bindings, results) = repetition.result.into_tuple();
+        let is_plain = |result: &Node| matches!(result.op, Op::Operand(_));
+        let is_any_read = body.uses(&self.slots);
+        let (slots, mut kept): (Vec<Slot>, Vec<Node>) = (self.slots.iter().copied().zip(results).enumerate())
+            .filter(|(place, (slot, result))| {
+                body.uses(&[*slot]) || !is_plain(result) || (*place == 0 && !is_any_read)
+            })
+            .map(|(_, result)| result)
+            .unzip();
+        let result =
+            if kept.len() == 1 { kept.remove(0) } else { Node::new(Op::Tuple(kept), self.value.span) };
+        repetition.result = result.under(&mut bindings);
+        (self.slots, self.value) = (slots, Node::new(Op::Loop(repetition), self.value.span));
+        self
     }
 
     fn sink_among<const N: usize>(self, parts: [Node; N], only: usize, regroup: bool) -> [Node; N] {
@@ -91,4 +122,26 @@ fn flattened(addends: Vec<Addend>) -> Vec<Addend> {
         }
     }
     flat
+}
+
+impl Node {
+    /// The entries of a tuple, and the definitions around it with the outermost first.
+    pub(super) fn into_tuple(mut self) -> (Vec<Definition>, Vec<Self>) {
+        let mut definitions = Vec::new();
+        loop {
+            self = match self.op {
+                Op::Bind { slots, value, body } => {
+                    definitions.push(Definition { slots, value: *value, fallible: true });
+                    *body
+                }
+                Op::Tuple(entries) => return (definitions, entries),
+                op => return (definitions, vec![Self { op, ..self }]),
+            }
+        }
+    }
+
+    /// Puts definitions from `into_tuple` back around it.
+    pub(super) fn under(self, definitions: &mut Vec<Definition>) -> Self {
+        definitions.drain(..).rev().fold(self, |body, definition| definition.around(body))
+    }
 }

@@ -16,7 +16,7 @@ use crate::notation::{Count, Modifier, Span};
 use crate::resolve::{Question, Slot};
 
 /// The work here grows with the square of their number, so a line larger than any game is left as it is.
-const MOST_DEFINITIONS: usize = 400;
+pub(super) const MOST_DEFINITIONS: usize = 400;
 
 /// Each further total multiplies the outcomes to keep, and chains of rolls have the widest totals.
 const MOST_TOTALS: usize = 6;
@@ -30,8 +30,8 @@ struct AdditiveRoll {
 }
 
 /// A sum of answers that the line needs, and the variables that equal it plus a constant.
-struct Total {
-    factors: BTreeMap<Slot, Operand>,
+pub(super) struct Total {
+    pub factors: BTreeMap<Slot, Operand>,
     names: Vec<(Slot, Operand)>,
 }
 
@@ -90,8 +90,8 @@ impl Lowering<'_> {
 
 /// Whether a definition is an additive roll worth merging. One die with one question is not: it is better
 /// left as a plain number that others can use.
-fn is_roll(definition: &Definition) -> bool {
-    let Op::JointQuery(JointQuery { queries }) = &definition.value.op else { return false };
+pub(super) fn is_roll(definition: &Definition) -> bool {
+    let Op::JointQuery(JointQuery { queries, .. }) = &definition.value.op else { return false };
     let PoolOp::Dice { count, steps, .. } = &queries[0].pool.op else { return false };
     let adds_up = |query: &Query| {
         Rc::ptr_eq(&query.pool, &queries[0].pool)
@@ -104,7 +104,7 @@ fn is_roll(definition: &Definition) -> bool {
 }
 
 /// Puts each definition after those that it uses, unless some use each other.
-fn put_in_order(definitions: &mut Vec<Definition>) -> bool {
+pub(super) fn put_in_order(definitions: &mut Vec<Definition>) -> bool {
     let mut waiting: BTreeSet<Slot> = definitions.iter().flat_map(|next| next.slots.clone()).collect();
     let mut ordered = Vec::with_capacity(definitions.len());
     loop {
@@ -138,14 +138,8 @@ fn read(forms: &mut Forms, definitions: &mut Vec<Definition>, tried: &BTreeSet<S
                 forms.learn(*slot, Form::answer(*slot, natural));
             }
             rolls.push(roll);
-        } else if forms.depends(&definition.value.free) {
-            match forms.of(&definition.value).filter(|_| !definition.fallible) {
-                Some(form) => forms.learn(definition.slots[0], form),
-                None => {
-                    definition.value = forms.name_sums(definition.value);
-                    forms.dependent.extend(&definition.slots);
-                }
-            }
+        } else {
+            definition = forms.follow(definition);
         }
         definitions.append(&mut forms.added);
         definitions.push(definition);
@@ -155,7 +149,8 @@ fn read(forms: &mut Forms, definitions: &mut Vec<Definition>, tried: &BTreeSet<S
 
 impl AdditiveRoll {
     fn new(forms: &mut Forms, definition: &Definition) -> Option<Self> {
-        let (Op::JointQuery(JointQuery { queries }), span) = (&definition.value.op, definition.value.span)
+        let (Op::JointQuery(JointQuery { queries, .. }), span) =
+            (&definition.value.op, definition.value.span)
         else {
             return None;
         };
@@ -165,7 +160,7 @@ impl AdditiveRoll {
         let die = PoolOp::Dice { count: Operand::Const(1), faces: faces.clone(), steps: steps.clone() };
         let pool = forms.lowering.pool_node(die, queries[0].pool.span);
         let queries = queries.iter().map(|query| Query { ask: query.ask.clone(), pool: Rc::clone(&pool) });
-        let one = JointQuery { queries: queries.collect() };
+        let one = JointQuery::new(queries.collect());
         let numbers: Vec<Slot> = one.queries.iter().flat_map(Query::free).collect();
         (!forms.depends(&numbers)).then(|| Self { answers: definition.slots.clone(), count, one, span })
     }
@@ -184,7 +179,7 @@ fn touches(factors: &BTreeMap<Slot, Operand>, rolls: &[&AdditiveRoll]) -> bool {
 }
 
 /// The linear variables that the rest of the line uses, grouped by their factors.
-fn wanted(forms: &Forms, definitions: &[Definition], body: &Node) -> Vec<Total> {
+pub(super) fn wanted(forms: &Forms, definitions: &[Definition], body: &Node) -> Vec<Total> {
     let mut totals: Vec<Total> = Vec::new();
     let others = definitions.iter().filter(|definition| !forms.known.contains_key(&definition.slots[0]));
     let used: BTreeSet<&Slot> = others.flat_map(|other| &other.value.free).chain(&body.free).collect();
@@ -241,24 +236,30 @@ fn pays(group: &[&AdditiveRoll], totals: &[&Total]) -> bool {
 /// The definitions that take the place of a group's.
 fn defined(forms: &mut Forms, group: &[&AdditiveRoll], totals: &[&Total]) -> Vec<Definition> {
     let span = group[0].span;
-    let sum = |nodes: Vec<Node>| {
-        Node::new(Op::Sum(nodes.into_iter().map(|node| Addend { negative: false, node }).collect()), span)
-    };
     // One total is a sum of independent parts, which the cells of a sweep can then share.
     let value = match totals {
-        [_] => sum(groups(group.iter().copied(), &[]).iter().map(|part| node(part, totals)).collect()),
+        [_] => sum(groups(group.iter().copied(), &[]).iter().map(|part| node(part, totals)).collect(), span),
         _ => node(group, totals),
     };
     let slots: Vec<Slot> = totals.iter().map(|_| forms.new_slot()).collect();
     let mut definitions = vec![Definition { slots: slots.clone(), value, fallible: false }];
-    for (slot, total) in slots.into_iter().zip(totals) {
-        definitions.extend(total.names.iter().map(|(name, constant)| {
-            let [total, offset] = [Operand::Var(slot), *constant].map(|part| Node::operand(part, span));
-            let value = if *constant == ZERO { total } else { sum(vec![total, offset]) };
-            Definition { slots: vec![*name], value, fallible: false }
-        }));
-    }
+    definitions.extend(slots.into_iter().zip(totals).flat_map(|(slot, total)| total.names_from(slot, span)));
     definitions
+}
+
+impl Total {
+    /// Defines its names from the variable that holds it.
+    pub fn names_from(&self, slot: Slot, span: Span) -> impl Iterator<Item = Definition> {
+        self.names.iter().map(move |(name, constant)| {
+            let [total, offset] = [Operand::Var(slot), *constant].map(|part| Node::operand(part, span));
+            let value = if *constant == ZERO { total } else { sum(vec![total, offset], span) };
+            Definition { slots: vec![*name], value, fallible: false }
+        })
+    }
+}
+
+fn sum(nodes: Vec<Node>, span: Span) -> Node {
+    Node::new(Op::Sum(nodes.into_iter().map(|node| Addend { negative: false, node }).collect()), span)
 }
 
 fn node(rolls: &[&AdditiveRoll], totals: &[&Total]) -> Node {

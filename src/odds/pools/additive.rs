@@ -2,14 +2,14 @@
 //! digits of one number, which makes the whole joint query a power of one polynomial.
 
 use super::Batch;
-use super::graph::{Graph, Stage};
+use super::graph::{Graph, Score, Stage};
 use crate::budget::Room;
 use crate::odds::dist::Dist;
 use crate::odds::engine::Engine;
 use crate::odds::plan::{Ask, Derivation};
 use crate::odds::weight::Weight;
 use crate::odds::work::Worked;
-use crate::resolve::{Question, overflow};
+use crate::resolve::overflow;
 
 const MOST_ROUTES: usize = 256;
 
@@ -17,47 +17,26 @@ const MOST_ROUTES: usize = 256;
 struct Route<'g> {
     source: usize,
     digit: usize,
-    question: &'g Question<i64>,
-    /// The stage next to the question first.
-    through: Vec<&'g Derivation<i64>>,
-}
-
-impl Route<'_> {
-    fn work(&self) -> u64 {
-        let stages = self.through.iter().map(|stage| match stage {
-            Derivation::Filter { test, .. } => 3 + test.work(),
-            _ => 2,
-        });
-        5 + self.question.work() + stages.sum::<u64>()
-    }
-
-    fn score(&self, face: i64) -> i128 {
-        let value = self.through.iter().rev().try_fold(face, |value, stage| match stage {
-            Derivation::Clamp(bound, limit) => Some(bound.clamp(value, *limit)),
-            Derivation::Filter { test, wanted } => (test.meets(value) == *wanted).then_some(value),
-            _ => Some(value),
-        });
-        value.map_or(0, |value| self.question.score(value).into())
-    }
+    score: Score<'g>,
 }
 
 fn routes(graph: &Graph) -> Option<Vec<Route<'_>>> {
     let mut routes = Vec::new();
-    for (digit, asked) in graph.asks.iter().enumerate() {
+    for asked in &graph.asks {
         let Ask::Question(question) = &asked.ask else { return None };
-        let mut open = vec![(asked.stage, Vec::new())];
-        while let Some((stage, mut through)) = open.pop() {
+        let mut open = vec![(asked.stage, Score::new(question, asked.factor))];
+        while let Some((stage, mut score)) = open.pop() {
             if !question.is_additive() || routes.len() + open.len() > MOST_ROUTES {
                 return None;
             }
             match &graph.stages[stage] {
-                Stage::Source(source) => routes.push(Route { source: *source, digit, question, through }),
-                Stage::Derived(
-                    alone @ (Derivation::Union | Derivation::Clamp(..) | Derivation::Filter { .. }),
-                    inputs,
-                ) => {
-                    through.push(alone);
-                    open.extend(inputs.iter().map(|input| (*input, through.clone())));
+                Stage::Source(source) => routes.push(Route { source: *source, digit: asked.output, score }),
+                Stage::Derived(Derivation::Union, inputs) => {
+                    open.extend(inputs.iter().map(|input| (*input, score.clone())))
+                }
+                Stage::Derived(alone, inputs) if alone.works_die_by_die() => {
+                    score.through.push(alone);
+                    open.push((inputs[0], score));
                 }
                 Stage::Derived(..) => return None,
             }
@@ -86,7 +65,7 @@ fn score_faces(
     let mut scores = vec![0; faces.len() * width];
     for route in routes.iter().filter(|route| route.source == source) {
         for (face, row) in faces.iter().zip(scores.chunks_mut(width)) {
-            row[route.digit] += route.score(*face);
+            row[route.digit] += route.score.of(*face);
         }
     }
     for (place, digit) in digits.iter_mut().enumerate() {
@@ -110,9 +89,9 @@ fn pack(scores: &[i128], digits: &[Digit]) -> Vec<i64> {
 impl<W: Weight> Engine<'_, W> {
     pub(super) fn additive(&mut self, graph: &Graph, batches: &[&[Batch<W>]]) -> Worked<Option<Dist<W>>> {
         let Some(routes) = routes(graph) else { return Ok(None) };
-        let each_face: u64 = routes.iter().map(Route::work).sum();
+        let each_face: u64 = routes.iter().map(|route| route.score.work()).sum();
         let mut room = Room::default();
-        let mut digits = vec![Digit::default(); graph.asks.len()];
+        let mut digits = vec![Digit::default(); graph.outputs];
         // For each batch, each face's scores above the least that any of its faces has.
         let mut scored: Vec<(&Batch<W>, Vec<i128>)> = Vec::new();
         for (source, batch) in batches

@@ -1,8 +1,15 @@
 //! What a walk down the faces remembers: a little for each stage, and a little for each question.
 
+use std::cmp::Ordering;
+
+use super::concrete::{from_tuple, to_tuple};
+use super::graph::Score;
+use crate::notation::{Alike, Comparison, End, Selection};
+use crate::odds::interval::Interval;
+use crate::odds::plan::Derivation;
 use crate::odds::tuples::Tuples;
 use crate::odds::work::Worked;
-use crate::resolve::{Question, overflow};
+use crate::resolve::{Grouping, overflow};
 
 /// A stage as it works on the number of dice that show the current face.
 #[derive(Clone)]
@@ -41,13 +48,65 @@ pub enum Flow {
         input: usize,
         other: usize,
     },
+    /// Remembers whether the one die of `other` has come.
+    Against {
+        input: usize,
+        other: usize,
+        comparison: Comparison,
+        wanted: bool,
+    },
+    /// Holds back mixed faces until the last with their number, which the current face `closes`.
+    Numbers {
+        input: usize,
+        closes: bool,
+    },
     /// Not followed face by face, but worked out at the end from what was collected.
     Deferred,
 }
 
 impl Flow {
+    /// `sizes` has the number of dice in each stage, where that is known.
+    pub fn new(derivation: &Derivation<i64>, inputs: &[usize], sizes: &[Option<u64>]) -> Self {
+        let (input, other) = (inputs.first().copied().unwrap_or(0), inputs.last().copied().unwrap_or(0));
+        match *derivation {
+            Derivation::Union => Self::Union(inputs.to_vec()),
+            Derivation::Select(Selection::Keep(End::Highest), quota) => {
+                Self::Quota { input, quota, passes: true }
+            }
+            Derivation::Select(Selection::Drop(End::Highest), quota) => {
+                Self::Quota { input, quota, passes: false }
+            }
+            Derivation::Select(Selection::Middle, number) => sizes[input].map_or(Self::Deferred, |size| {
+                let ranks = Selection::Middle.ranks(number as u64, size.min(i64::MAX as u64));
+                Self::Window { input, ranks: ranks.start as i64..ranks.end as i64 }
+            }),
+            // The walk meets the lowest dice last, so it must know how many come before them.
+            Derivation::Select(selection, number) => sizes[input].map_or(Self::Deferred, |size| {
+                let quota = size.saturating_sub(number as u64).min(i64::MAX as u64) as i64;
+                match selection {
+                    Selection::Drop(_) => Self::Quota { input, quota, passes: true },
+                    _ => Self::Window { input, ranks: quota..size.min(i64::MAX as u64) as i64 },
+                }
+            }),
+            Derivation::Filter { .. } => Self::Filter { input, open: false },
+            Derivation::Shared { wanted } => Self::Shared { input, other, wanted },
+            Derivation::Cancel => Self::Cancel { input, other },
+            Derivation::Winning => Self::Winning { input, other },
+            Derivation::Against { comparison, wanted } => Self::Against { input, other, comparison, wanted },
+            Derivation::Numbers => Self::Numbers { input, closes: true },
+            Derivation::Clamp(..) | Derivation::Sets | Derivation::Mapped(_) => Self::Deferred,
+        }
+    }
+
     pub fn remembers(&self) -> bool {
-        matches!(self, Self::Quota { .. } | Self::Window { .. } | Self::Winning { .. })
+        matches!(
+            self,
+            Self::Quota { .. }
+                | Self::Window { .. }
+                | Self::Winning { .. }
+                | Self::Against { .. }
+                | Self::Numbers { .. }
+        )
     }
 
     /// How many dice come out, given the `counts` of earlier stages and of the batches.
@@ -77,40 +136,58 @@ impl Flow {
                 *memory += counts[input] - counts[other];
                 wins
             }
+            Self::Against { input, other, comparison, wanted } => {
+                let order = if *memory > 0 { Ordering::Less } else { 1.cmp(&counts[other]) };
+                *memory += counts[other];
+                counts[input] * i64::from(comparison.accepts(order) == wanted)
+            }
+            Self::Numbers { input, closes } => {
+                *memory += counts[input];
+                if closes { std::mem::take(memory) } else { 0 }
+            }
             Self::Deferred => 0,
         }
     }
 
-    /// Whether no more dice can come out, given which earlier stages are `spent` and the dice `left`.
+    /// The most dice that can still come out, given that for earlier stages and the dice `left`.
     #[inline(always)]
-    pub fn is_spent(&self, spent: &[bool], left: &[i64], memory: i64) -> bool {
+    pub fn capacity(&self, most: &[i64], left: &[i64], memory: i64) -> i64 {
         match *self {
-            Self::Source(ref batches) => left[batches.clone()].iter().all(|left| *left == 0),
-            Self::Union(ref inputs) => inputs.iter().all(|input| spent[*input]),
-            Self::Quota { input, quota, passes } => spent[input] || (passes && memory == quota),
-            Self::Window { input, ref ranks } => spent[input] || memory == ranks.end,
-            Self::Filter { input, .. } | Self::Shared { input, .. } | Self::Cancel { input, .. } => {
-                spent[input]
+            Self::Source(ref batches) => left[batches.clone()].iter().sum(),
+            Self::Union(ref inputs) => {
+                inputs.iter().fold(0, |sum: i64, input| sum.saturating_add(most[*input]))
             }
-            Self::Winning { input, other } => spent[other] || (spent[input] && memory <= 0),
-            Self::Deferred => true,
+            Self::Quota { input, quota, passes: true } => most[input].min(quota - memory),
+            Self::Window { input, ref ranks } => most[input].min(ranks.end - memory.max(ranks.start)),
+            Self::Quota { input, .. }
+            | Self::Filter { input, .. }
+            | Self::Shared { input, .. }
+            | Self::Cancel { input, .. } => most[input],
+            Self::Winning { input, other } => most[other].min(most[input].saturating_add(memory.max(0))),
+            Self::Against { input, comparison, wanted, .. } => {
+                most[input] * i64::from(memory == 0 || comparison.accepts(Ordering::Less) == wanted)
+            }
+            Self::Numbers { input, .. } => most[input].saturating_add(memory),
+            Self::Deferred => 0,
         }
     }
 }
 
 /// A question as a fold over faces.
-pub enum Fold {
-    /// `score` is what one die of the current face adds.
+pub enum Fold<'g> {
+    /// `each` is what one die of the current face adds. None if that is out of range.
     Additive {
-        question: Question<i64>,
-        score: i64,
+        score: Score<'g>,
+        each: Option<i64>,
     },
     /// An additive question about the sizes of the sets.
-    OverSets(Question<i64>),
+    OverSets(Score<'g>),
     Matches,
     Matched,
     Straight,
     Distinct,
+    /// Remembers the groups so far, and a tuple of the loose dice.
+    Groups(i64),
     /// Every face with its count, as a tuple.
     Collect,
     /// The sizes of the sets, ascending, as a tuple.
@@ -122,44 +199,62 @@ pub struct Face {
     pub value: i64,
     /// Whether the face before it in the walk was the next higher number.
     pub adjoins: bool,
+    /// Whether no later face has the same number.
+    pub closes: bool,
 }
 
-impl Fold {
-    pub fn new(question: &Question<i64>) -> Self {
-        match question {
-            Question::Matches => Self::Matches,
-            Question::Matched => Self::Matched,
-            Question::Straight => Self::Straight,
-            Question::Distinct => Self::Distinct,
-            _ => Self::Additive { question: question.clone(), score: 0 },
-        }
-    }
-
+impl Fold<'_> {
     /// How many numbers it remembers. The first is its answer, and all start at 0.
     pub fn width(&self) -> usize {
-        if matches!(self, Self::Matched | Self::Straight) { 2 } else { 1 }
+        if matches!(self, Self::Matched | Self::Straight | Self::Groups(_)) { 2 } else { 1 }
+    }
+
+    pub fn keeps_lists(&self) -> bool {
+        matches!(self, Self::Groups(_) | Self::Collect | Self::CollectSets)
+    }
+
+    /// What up to `dice` more dice, with faces in `faces`, can add to its answer. None if that is not known.
+    pub fn gain(&self, state: &[i64], dice: i64, faces: Interval) -> Option<Interval> {
+        let up_to = |most: i64| Some(Interval::around([0, most.max(0).into()]));
+        let any_number_of =
+            |each: Interval| each.corners(Interval::around([0, dice.into()]), i128::saturating_mul);
+        match self {
+            Self::Groups(_) | Self::Collect | Self::CollectSets => None,
+            _ if dice == 0 => up_to(0),
+            Self::Additive { score, .. } => score.range(faces).map(any_number_of),
+            Self::OverSets(score) => score.range(Interval::around([1, dice.into()])).map(any_number_of),
+            Self::Matches => up_to(dice - state[0]),
+            Self::Matched => up_to(0).filter(|_| dice <= state[1]),
+            Self::Straight => up_to(dice.saturating_add(state[1] - state[0])),
+            Self::Distinct => up_to(dice),
+        }
     }
 
     /// In `lists`, tuple 0 must be the empty one.
     #[inline(always)]
     pub fn step(&self, state: &mut [i64], face: Face, count: i64, lists: &mut Tuples) -> Worked<()> {
         match self {
-            Self::Additive { score, .. } => {
-                state[0] = score
-                    .checked_mul(count)
-                    .and_then(|added| state[0].checked_add(added))
-                    .ok_or_else(overflow)?;
-            }
-            Self::Matches => state[0] = state[0].max(count),
-            Self::Matched if count > state[1] => (state[0], state[1]) = (face.value, count),
-            Self::Straight => {
+            Self::Straight if face.closes => {
                 state[1] = if count == 0 { 0 } else { 1 + state[1] * i64::from(face.adjoins) };
                 state[0] = state[0].max(state[1]);
             }
             _ if count == 0 => {}
-            Self::Matched => {}
-            Self::OverSets(question) => state[0] += question.score(count),
+            Self::Additive { each, .. } => {
+                let added = each.and_then(|each| each.checked_mul(count));
+                state[0] = added.and_then(|added| state[0].checked_add(added)).ok_or_else(overflow)?;
+            }
+            Self::Matches => state[0] = state[0].max(count),
+            Self::Matched if count > state[1] => (state[0], state[1]) = (face.value, count),
+            Self::Matched | Self::Straight => {}
+            Self::OverSets(score) => {
+                state[0] = (i128::from(state[0]) + score.of(count)).try_into().map_err(|_| overflow())?
+            }
             Self::Distinct => state[0] += 1,
+            Self::Groups(target) => {
+                let mut grouping = Grouping::new(*target, from_tuple(lists.get(state[1])))?;
+                grouping.add(Alike { face: face.value, count: count as u64 })?;
+                (state[0], state[1]) = (state[0] + grouping.groups, lists.intern(&to_tuple(&grouping.loose)));
+            }
             Self::Collect => state[0] = lists.intern(&[lists.get(state[0]), &[face.value, count]].concat()),
             Self::CollectSets => {
                 let mut sizes = lists.get(state[0]).to_vec();

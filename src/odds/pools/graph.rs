@@ -1,25 +1,32 @@
 //! A joint query with its numbers worked out: sources of dice, and the stages that lead from them to questions.
 
-use std::rc::Rc;
-
 use super::Batch;
-use super::contribution::settled_from;
+use super::concrete::Dice;
 use crate::budget::Room;
-use crate::odds::cost::bytes;
-use crate::odds::dist::{Dist, ErrorBound};
-use crate::odds::engine::Engine;
-use crate::odds::plan::{Ask, Derivation, JointQuery, PoolNode, PoolOp};
+use crate::notation::Predicate;
+use crate::odds::dist::ErrorBound;
+use crate::odds::interval::Interval;
+use crate::odds::plan::{Ask, Derivation, PoolNode, PoolOp};
 use crate::odds::weight::Weight;
-use crate::odds::work::Worked;
-use crate::resolve::how_many;
+use crate::resolve::Question;
 
-#[derive(Default)]
 pub struct Graph {
     /// Each comes after its inputs.
     pub stages: Vec<Stage>,
     pub asks: Vec<Asked>,
+    /// How many numbers it gives.
+    pub outputs: usize,
+    pub decks: Vec<Deck>,
     /// The memory of its sources' shapes.
-    room: Room,
+    pub room: Room,
+}
+
+pub struct Deck {
+    pub cards: Dice,
+    /// The sources that are hands from it.
+    pub hands: Vec<usize>,
+    /// How many cards those have in all.
+    pub dealt: u64,
 }
 
 pub enum Stage {
@@ -30,6 +37,57 @@ pub enum Stage {
 pub struct Asked {
     pub ask: Ask<i64>,
     pub stage: usize,
+    /// The output that its answer adds to, times `factor`.
+    pub output: usize,
+    pub factor: i64,
+}
+
+/// What one die adds to an output.
+#[derive(Clone)]
+pub struct Score<'g> {
+    /// An additive one.
+    pub question: &'g Question<i64>,
+    pub factor: i64,
+    /// Stages that treat each die alone, the one next to the question first.
+    pub through: Vec<&'g Derivation<i64>>,
+}
+
+impl<'g> Score<'g> {
+    pub fn new(question: &'g Question<i64>, factor: i64) -> Self {
+        Self { question, factor, through: Vec::new() }
+    }
+
+    pub fn of(&self, face: i64) -> i128 {
+        let value = self.through.iter().rev().try_fold(face, |value, stage| stage.change(value));
+        value.map_or(0, |value| i128::from(self.question.score(value)) * i128::from(self.factor))
+    }
+
+    pub fn work(&self) -> u64 {
+        5 + self.question.work() + self.through.iter().map(|stage| 3 + stage.work()).sum::<u64>()
+    }
+
+    /// A range that holds 0 and the score of any of these faces. None if it is not known.
+    pub fn range(&self, faces: Interval) -> Option<Interval> {
+        let most = |test: &Predicate<i64>| i128::from(test.most());
+        let unscaled = match self.question {
+            Question::Sum if self.through.iter().all(|stage| matches!(stage, Derivation::Filter { .. })) => {
+                faces
+            }
+            Question::Sum => return None,
+            Question::Count(count) => Interval {
+                low: -count.miss.as_ref().map_or(0, most),
+                high: most(&count.hit).max(1) * if count.double.is_some() { 2 } else { 1 },
+            },
+            _ => Interval::TRUTH,
+        };
+        Some(unscaled.or(Interval::at(0)).corners(Interval::at(self.factor.into()), i128::saturating_mul))
+    }
+}
+
+impl Stage {
+    pub fn inputs(&self) -> &[usize] {
+        if let Self::Derived(_, inputs) = self { inputs } else { &[] }
+    }
 }
 
 /// The shapes that a source can take, each with a chance of its weight over `total`.
@@ -46,6 +104,15 @@ impl<W: Weight> Mixture<W> {
 }
 
 impl Graph {
+    pub fn new(outputs: usize) -> Self {
+        Self { stages: Vec::new(), asks: Vec::new(), outputs, decks: Vec::new(), room: Room::default() }
+    }
+
+    /// The deck that a source is a hand from, if it is one.
+    pub fn deck_of(&self, source: usize) -> Option<usize> {
+        self.decks.iter().position(|deck| deck.hands.contains(&source))
+    }
+
     pub fn push(&mut self, stage: Stage) -> usize {
         self.stages.push(stage);
         self.stages.len() - 1
@@ -54,8 +121,7 @@ impl Graph {
     /// The work of applying all its tests to one face.
     pub fn test_work(&self) -> u64 {
         let filters = self.stages.iter().map(|stage| match stage {
-            Stage::Derived(Derivation::Filter { test, .. }, _) => test.work(),
-            Stage::Derived(_, inputs) => inputs.len() as u64,
+            Stage::Derived(derivation, inputs) => derivation.work() + inputs.len() as u64,
             Stage::Source(_) => 0,
         });
         let counts = self.asks.iter().map(|asked| match &asked.ask {
@@ -77,9 +143,10 @@ impl Graph {
         for stage in &self.stages {
             sizes.push(match stage {
                 Stage::Source(source) => source_size(*source),
-                Stage::Derived(Derivation::Union | Derivation::Clamp(..), inputs) => {
-                    inputs.iter().try_fold(0, |sum, input| sizes[*input]?.checked_add(sum))
-                }
+                Stage::Derived(
+                    Derivation::Union | Derivation::Clamp(..) | Derivation::Numbers | Derivation::Mapped(_),
+                    inputs,
+                ) => inputs.iter().try_fold(0, |sum, input| sizes[*input]?.checked_add(sum)),
                 Stage::Derived(Derivation::Select(selection, number), inputs) => {
                     sizes[inputs[0]].map(|size| selection.kept(*number as u64, size))
                 }
@@ -87,111 +154,6 @@ impl Graph {
             });
         }
         sizes
-    }
-}
-
-struct Building<W> {
-    graph: Graph,
-    sources: Vec<Mixture<W>>,
-    built: Vec<(*const PoolNode, usize)>,
-    cap: Option<i64>,
-}
-
-impl<W: Weight> Engine<'_, W> {
-    pub(super) fn graph(
-        &mut self,
-        joint_query: &JointQuery,
-        mut cap: Option<i64>,
-    ) -> Worked<(Graph, Vec<Mixture<W>>)> {
-        let mut asks = Vec::with_capacity(joint_query.queries.len());
-        for query in &joint_query.queries {
-            asks.push(match &query.ask {
-                Ask::Question(question) => Ask::Question(question.try_map(&mut self.reader())?),
-                Ask::Whole => Ask::Whole,
-            });
-        }
-        if cap.is_none()
-            && joint_query.queries.iter().all(|query| query.pool.endless && only_ranks(&query.pool))
-        {
-            // Counts cannot tell high dice apart, so an endless die is as good as one that stops there.
-            cap = asks.iter().try_fold(0, |cap: i64, ask| match ask {
-                Ask::Question(question) => Some(cap.max(settled_from(question)?)),
-                Ask::Whole => None,
-            });
-        }
-        let mut building = Building { graph: Graph::default(), sources: Vec::new(), built: Vec::new(), cap };
-        for (query, ask) in joint_query.queries.iter().zip(asks) {
-            let stage = self.stage(&query.pool, &mut building)?;
-            building.graph.asks.push(Asked { ask, stage });
-        }
-        self.work.charge(2.0 * building.graph.test_work() as f64)?;
-        Ok((building.graph, building.sources))
-    }
-
-    fn stage(&mut self, pool: &Rc<PoolNode>, building: &mut Building<W>) -> Worked<usize> {
-        self.work.charge(100.0 + building.built.len() as f64)?;
-        if let Some((_, stage)) = building.built.iter().find(|(built, _)| *built == Rc::as_ptr(pool)) {
-            return Ok(*stage);
-        }
-        let stage =
-            self.deeper(2, |engine| engine.new_stage(pool, building)).map_err(|error| error.at(pool.span))?;
-        building.built.push((Rc::as_ptr(pool), stage));
-        Ok(stage)
-    }
-
-    fn new_stage(&mut self, pool: &PoolNode, building: &mut Building<W>) -> Worked<usize> {
-        let mut selections = Vec::new();
-        let mixture = match &pool.op {
-            PoolOp::Dice { count, faces, steps } => {
-                let dice_term = self.dice_term(*count, faces, steps)?;
-                self.shapes(&dice_term, building.cap, &mut selections)?
-            }
-            PoolOp::Repeat { times, each } => {
-                Mixture::only(match (how_many(self.operand(*times))?, building.cap) {
-                    (0, _) => Vec::new(),
-                    (count, Some(cap)) => vec![Batch { count, die: W::capped(self, each, cap)? }],
-                    (count, None) => vec![Batch { count, die: self.dist(each)? }],
-                })
-            }
-            PoolOp::Known(slot) => {
-                Mixture::only(self.known(self.operand(crate::odds::plan::Operand::Var(*slot))))
-            }
-            PoolOp::Choice { condition, then, otherwise } => {
-                return self.stage(if self.operand(*condition) != 0 { then } else { otherwise }, building);
-            }
-            PoolOp::Derived(derivation, inputs) => {
-                let inputs = inputs.iter().map(|input| self.stage(input, building)).collect::<Worked<_>>()?;
-                let derivation = derivation.try_map(&mut self.reader())?;
-                if let Derivation::Select(_, number) = derivation {
-                    how_many(number)?;
-                }
-                return Ok(building.graph.push(Stage::Derived(derivation, inputs)));
-            }
-        };
-        let batches: usize = mixture.shapes.iter().map(|(_, batches)| batches.len() + 4).sum();
-        building
-            .graph
-            .room
-            .grow(16 * batches as u64 + (mixture.shapes.len() as f64 * bytes(mixture.total.words())) as u64);
-        self.work.budget.fits(0.0)?;
-        building.sources.push(mixture);
-        let source = building.graph.push(Stage::Source(building.sources.len() - 1));
-        Ok(selections
-            .into_iter()
-            .fold(source, |input, selection| building.graph.push(Stage::Derived(selection, vec![input]))))
-    }
-
-    /// The lowest value that any die of a joint query can show.
-    pub fn least_die(&mut self, joint_query: &JointQuery, cap: i64) -> Worked<i64> {
-        let (_, sources) = self.graph(joint_query, Some(cap))?;
-        let batches = sources.iter().flat_map(|mixture| &mixture.shapes).flat_map(|(_, batches)| batches);
-        Ok(batches.map(|batch| batch.die.lowest()).min().unwrap_or(0))
-    }
-
-    /// The batches of a pool that was taken whole.
-    pub(super) fn known(&self, tuple: i64) -> Vec<Batch<W>> {
-        let batch = |set: &[i64]| Batch { count: set[1] as u64, die: Rc::new(Dist::certain(set[0])) };
-        self.tuples.get(tuple).chunks(2).map(batch).collect()
     }
 }
 
@@ -203,6 +165,6 @@ pub fn only_ranks(pool: &PoolNode) -> bool {
         PoolOp::Derived(Derivation::Union, inputs) => {
             inputs.iter().all(|input| matches!(input.op, PoolOp::Dice { .. } | PoolOp::Repeat { .. }))
         }
-        PoolOp::Derived(..) | PoolOp::Choice { .. } => false,
+        _ => false,
     }
 }

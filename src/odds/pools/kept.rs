@@ -88,7 +88,11 @@ fn window(graph: &Graph, sizes: &dyn Fn() -> Vec<Option<u64>>) -> Option<Window>
         selections.push((*selection, *number as u64));
         stage = inputs[0];
     }
-    if asked.ask != Ask::Question(Question::Sum) || selections.is_empty() {
+    if asked.ask != Ask::Question(Question::Sum)
+        || asked.factor != 1
+        || graph.outputs != 1
+        || selections.is_empty()
+    {
         return None;
     }
     let size = sizes()[stage]?;

@@ -9,23 +9,28 @@ mod circuit;
 mod concrete;
 mod contribution;
 mod cursor;
+mod deal;
 mod dice_term;
 mod fold;
 mod graph;
 mod kept;
 mod limited;
+mod mass;
 mod shapes;
+mod sources;
 mod totals;
 mod unique;
 mod walk;
 
 use std::rc::Rc;
 
+pub use concrete::from_tuple;
 pub use contribution::EndlessDie;
 pub use dice_term::DiceTerm;
 pub use graph::only_ranks;
 pub use totals::DieOutcomes;
 
+use super::decider::Decider;
 use super::dist::{Dist, ErrorBound};
 use super::engine::Engine;
 use super::plan::{Ask, JointQuery, PoolOp};
@@ -44,6 +49,19 @@ pub struct Batch<W> {
 impl<W: Weight> Engine<'_, W> {
     /// With a `cap`, values above it count as the cap, and the caller knows that this changes nothing it needs.
     pub fn joint_query(&mut self, joint_query: &JointQuery, cap: Option<i64>) -> Worked<Dist<W>> {
+        self.answers_for(joint_query, cap, None)
+    }
+
+    /// With a `decider`, an answer may be replaced by any other that it makes the same of.
+    pub fn answers_for(
+        &mut self,
+        joint_query: &JointQuery,
+        cap: Option<i64>,
+        decider: Option<&Decider>,
+    ) -> Worked<Dist<W>> {
+        if let Some(hands) = self.hands(joint_query)? {
+            return Ok(hands);
+        }
         if let Some((dice_term, question)) = self.die_by_die(joint_query)?.filter(|_| cap.is_none()) {
             return self.contributed(dice_term, question);
         }
@@ -53,7 +71,7 @@ impl<W: Weight> Engine<'_, W> {
             return Ok(total);
         }
         let (graph, sources) = self.graph(joint_query, cap)?;
-        self.over_shapes(&graph, &sources, &mut Vec::new())
+        self.over_shapes(&graph, &sources, &mut Vec::new(), decider)
     }
 
     /// The dice and the question, if a joint query is one sum over one term of independent dice.
@@ -76,14 +94,15 @@ impl<W: Weight> Engine<'_, W> {
         graph: &Graph,
         sources: &'s [Mixture<W>],
         chosen: &mut Vec<&'s [Batch<W>]>,
+        decider: Option<&Decider>,
     ) -> Worked<Dist<W>> {
-        let Some(mixture) = sources.get(chosen.len()) else { return self.on_shape(graph, chosen) };
+        let Some(mixture) = sources.get(chosen.len()) else { return self.on_shape(graph, chosen, decider) };
         self.work.charge(30.0)?;
         let mut parts = Vec::with_capacity(mixture.shapes.len());
         let before = self.work.budget.left();
         for (weight, batches) in &mixture.shapes {
             chosen.push(batches);
-            let answers = self.deeper(1, |engine| engine.over_shapes(graph, sources, chosen))?;
+            let answers = self.deeper(1, |engine| engine.over_shapes(graph, sources, chosen, decider))?;
             chosen.pop();
             if mixture.shapes.len() == 1 && mixture.error_bound == ErrorBound::default() {
                 return Ok(answers);
@@ -95,19 +114,26 @@ impl<W: Weight> Engine<'_, W> {
         Dist::mix(&parts, &mixture.total, mixture.error_bound, &mut self.work)
     }
 
-    fn on_shape(&mut self, graph: &Graph, batches: &[&[Batch<W>]]) -> Worked<Dist<W>> {
+    fn on_shape(
+        &mut self,
+        graph: &Graph,
+        batches: &[&[Batch<W>]],
+        decider: Option<&Decider>,
+    ) -> Worked<Dist<W>> {
         self.work.charge(300.0 + 50.0 * graph.stages.len() as f64)?;
-        if let Some(answers) = self.kept_total(graph, batches)? {
-            return Ok(answers);
+        if graph.decks.is_empty() {
+            if let Some(answers) = self.kept_total(graph, batches)? {
+                return Ok(answers);
+            }
+            if let Some(answers) = self.additive(graph, batches)? {
+                return Ok(answers);
+            }
         }
-        match self.additive(graph, batches)? {
-            Some(answers) => Ok(answers),
-            None => self.walk(graph, batches),
-        }
+        self.walk(graph, batches, decider)
     }
 
     /// Packs the answers to a joint query into one value: the answer itself, or a tuple of several.
-    fn answer(&mut self, answers: &[i64]) -> Worked<i64> {
+    pub(super) fn answer(&mut self, answers: &[i64]) -> Worked<i64> {
         match answers {
             [only] => Ok(*only),
             _ => self.intern(answers),

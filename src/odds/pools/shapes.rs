@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use super::Batch;
+use super::concrete::from_tuple;
 use super::dice_term::{DiceTerm, Split, Step};
 use super::graph::{Asked, Graph, Mixture, Stage};
+use super::sources::known;
 use crate::budget::Room;
 use crate::notation::{Explosion, Predicate};
 use crate::odds::cost::product_cost;
@@ -119,17 +121,24 @@ impl<W: Weight> Engine<'_, W> {
     }
 
     /// Each set of dice that the selections can leave.
-    fn selected(&mut self, batches: Vec<Batch<W>>, selections: &[Derivation<i64>]) -> Worked<Mixture<W>> {
-        let mut graph = Graph::default();
+    pub(super) fn selected(
+        &mut self,
+        batches: Vec<Batch<W>>,
+        selections: &[Derivation<i64>],
+    ) -> Worked<Mixture<W>> {
+        let mut graph = Graph::new(1);
         let source = graph.push(Stage::Source(0));
         let stage = selections
             .iter()
             .fold(source, |input, selection| graph.push(Stage::Derived(selection.clone(), vec![input])));
-        graph.asks.push(Asked { ask: Ask::Whole, stage });
-        let sets = self.walk(&graph, &[&batches])?;
+        graph.asks.push(Asked { ask: Ask::Whole, stage, output: 0, factor: 1 });
+        let sets = self.walk(&graph, &[&batches], None)?;
         let batches: usize = sets.values.iter().map(|tuple| self.tuples.get(*tuple).len() / 2).sum();
         self.work.allot(batches as f64 * 10.0, 0.0, 15.0)?;
-        let shapes = sets.iter().map(|(tuple, weight)| (weight.clone(), self.known(tuple))).collect();
+        let shapes = sets
+            .iter()
+            .map(|(tuple, weight)| (weight.clone(), known(&from_tuple(self.tuples.get(tuple)))))
+            .collect();
         Ok(Mixture { shapes, total: sets.total, error_bound: sets.error_bound })
     }
 

@@ -2,59 +2,96 @@
 //! still unplaced show each, and fold what the questions need into a small state.
 
 use super::Batch;
-use super::circuit::Circuit;
-use super::cursor::Cursor;
-use super::fold::Face;
-use super::graph::{Graph, Stage};
-use crate::budget::{Budget, too_much};
+use super::circuit::{Carried, Circuit};
+use super::cursor::{Cursor, Position};
+use super::deal::{Deal, MOST_FLOAT_CARDS, in_order};
+use super::graph::Graph;
+use super::mass::{Mass, Row, Single};
+use crate::budget::too_much;
+use crate::notation::Alike;
 use crate::odds::amount::Amount;
 use crate::odds::cost::{bytes, log2, product_cost};
+use crate::odds::decider::Decider;
 use crate::odds::dist::{Dist, ErrorBound};
 use crate::odds::engine::Engine;
-use crate::odds::plan::Derivation;
+use crate::odds::interval::Interval;
 use crate::odds::tally::Tally;
 use crate::odds::tuples::Tuples;
 use crate::odds::weight::Weight;
 use crate::odds::work::{Work, Worked};
+use crate::resolve::Binary;
 
-/// Weights by state.
-struct StateWeights<A> {
+/// Masses by state.
+struct States<M> {
     states: Tuples,
-    weights: Vec<A>,
+    masses: Vec<M>,
+    /// The weights in all the masses.
+    weights: usize,
 }
 
-impl<A: Amount> StateWeights<A> {
-    fn new() -> Self {
-        Self { states: Tuples::default(), weights: Vec::new() }
+impl<M> States<M> {
+    fn with_capacity(states: usize, width: usize) -> Self {
+        Self { states: Tuples::with_capacity(states, width), masses: Vec::with_capacity(states), weights: 0 }
     }
 
     #[inline]
-    fn add(&mut self, state: &[i64], weight: A) {
-        match self.weights.get_mut(self.states.intern(state) as usize) {
-            Some(sum) => sum.add(&weight),
-            None => self.weights.push(weight),
+    fn add<A>(&mut self, state: &[i64], mass: &M, factor: &A, shift: i64)
+    where
+        M: Mass<A>,
+    {
+        let id = self.states.intern(state) as usize;
+        match self.masses.get_mut(id) {
+            Some(sum) => {
+                self.weights -= sum.weights().1.len();
+                sum.add_scaled(mass, factor, shift);
+            }
+            None => self.masses.push(mass.scaled(factor, shift)),
         }
+        self.weights += self.masses[id].weights().1.len();
     }
 
-    fn iter(&self) -> impl Iterator<Item = (&[i64], &A)> {
-        self.weights.iter().enumerate().map(|(id, weight)| (self.states.get(id as i64), weight))
+    fn iter(&self) -> impl Iterator<Item = (&[i64], &M)> {
+        self.masses.iter().enumerate().map(|(id, mass)| (self.states.get(id as i64), mass))
     }
 }
 
-struct Walk<'a, A> {
+/// All of a walk but its states.
+struct Route<'a, A> {
     circuit: Circuit<'a>,
     cursors: Vec<Cursor<'a, A>>,
-    running: StateWeights<A>,
-    /// By the folds' part of the state.
-    finished: StateWeights<A>,
+    deals: Vec<Deal<'a, A>>,
+    start: Vec<i64>,
+    carried: Option<Carried>,
+    decider: Option<&'a Decider<'a>>,
+    outputs: usize,
     error_bound: ErrorBound,
     dice: f64,
     /// The size of the largest weight.
     words: f64,
 }
 
+struct Walk<'a, A, M> {
+    route: Route<'a, A>,
+    running: States<M>,
+    /// By the folds' part of the state.
+    finished: States<M>,
+}
+
+/// The answer and the weight of each way for a walk to end.
+struct Endings<W> {
+    values: Vec<i64>,
+    weights: Vec<W>,
+    error_bound: ErrorBound,
+}
+
 impl<W: Weight> Engine<'_, W> {
-    pub(super) fn walk(&mut self, graph: &Graph, shapes: &[&[Batch<W>]]) -> Worked<Dist<W>> {
+    /// With a `decider`, a roll is followed only until that is satisfied, and its answers are then as they stand.
+    pub(super) fn walk(
+        &mut self,
+        graph: &Graph,
+        shapes: &[&[Batch<W>]],
+        decider: Option<&Decider>,
+    ) -> Worked<Dist<W>> {
         let batches = || shapes.iter().flat_map(|shape| shape.iter());
         let dice: f64 = batches().map(|batch| batch.count as f64).sum();
         let words: f64 = batches().map(|batch| batch.count.max(1) as f64 * batch.die.total.words()).sum();
@@ -66,227 +103,317 @@ impl<W: Weight> Engine<'_, W> {
         // checked.
         let _rows = self.work.room(dice * (100.0 + 2.0 * bytes(words)))?;
         let (cursors, parts) = (batches().count() as f64, (graph.stages.len() + graph.asks.len()) as f64);
-        self.work.charge(cursors * (100.0 + 10.0 * parts) + 2.0 * parts * parts)?;
-        let (values, weights, error_bound) = if 64.0 * words + log2(dice + 1.0) < 127.0 {
-            self.walk_with(Walk::new(graph, shapes, W::narrow, dice, words), W::widen)?
+        self.work.charge(cursors * (100.0 + 10.0 * parts) + 4.0 * parts * parts)?;
+        if !W::EXACT && graph.decks.iter().any(|deck| deck.dealt > MOST_FLOAT_CARDS) {
+            return Err(too_much());
+        }
+        let Endings { values, weights, error_bound } = if 64.0 * words + log2(dice + 1.0) < 127.0 {
+            self.follow(Route::new(graph, shapes, decider, W::narrow, [dice, words]), W::widen)?
         } else {
-            self.walk_with(Walk::new(graph, shapes, W::clone, dice, words), |weight| weight)?
+            self.follow(Route::new(graph, shapes, decider, W::clone, [dice, words]), |weight| weight)?
         };
-        let total =
-            batches().fold(W::ONE, |total, batch| total.times(&W::any_of(batch.count, &batch.die.total)));
+        let rolled = shapes.iter().enumerate().filter(|(source, _)| graph.deck_of(*source).is_none());
+        let rolls =
+            rolled.flat_map(|(_, shape)| *shape).map(|batch| W::any_of(batch.count, &batch.die.total));
+        let deals = graph.decks.iter().map(|deck| {
+            let cards = Alike::total(&deck.cards);
+            in_order(cards, cards, deck.dealt)
+        });
+        let total = rolls.chain(deals).fold(W::ONE, |total, ways| total.times(&ways));
         let mut tally = Tally::spanning(&values, &total, &self.work)?;
         values.into_iter().zip(weights).for_each(|(value, weight)| tally.add(value, weight));
         tally.finish(total, error_bound, &mut self.work)
     }
 
-    /// The answer and the weight of each final state.
-    fn walk_with<A: Amount>(
-        &mut self,
-        mut walk: Walk<'_, A>,
-        widen: fn(A) -> W,
-    ) -> Worked<(Vec<i64>, Vec<W>, ErrorBound)> {
-        walk.run(&mut self.work)?;
-        let deferred = walk.circuit.deferred_dice(walk.dice);
-        self.work.budget.fits(8.0 * deferred)?;
-        self.work.charge(walk.finished.weights.len() as f64 * (100.0 + 30.0 * deferred))?;
-        let mut values = Vec::with_capacity(walk.finished.weights.len());
-        for (folded, _) in walk.finished.iter() {
-            let answers = walk.circuit.answers(folded, &mut self.tuples)?;
-            values.push(self.answer(&answers)?);
+    fn follow<A: Amount>(&mut self, route: Route<'_, A>, widen: fn(A) -> W) -> Worked<Endings<W>> {
+        match route.carried {
+            Some(_) => self.endings(Walk::<A, Row<A>>::new(route), widen),
+            None => self.endings(Walk::<A, Single<A>>::new(route), widen),
         }
-        Ok((values, walk.finished.weights.into_iter().map(widen).collect(), walk.error_bound))
+    }
+
+    fn endings<A: Amount, M: Mass<A>>(
+        &mut self,
+        mut walk: Walk<'_, A, M>,
+        widen: fn(A) -> W,
+    ) -> Worked<Endings<W>> {
+        walk.run(&mut self.work)?;
+        let Walk { route, finished, .. } = walk;
+        self.work.allot(finished.weights as f64, route.words, 30.0)?;
+        self.work.charge(finished.masses.len() as f64 * 70.0)?;
+        let (mut values, mut weights) =
+            (Vec::with_capacity(finished.weights), Vec::with_capacity(finished.weights));
+        for (folded, mass) in finished.iter() {
+            let mut outputs = route.circuit.outputs(folded, &mut self.tuples, self.work.budget)?;
+            let ((lowest, row), rest) =
+                (mass.weights(), route.carried.map_or(0, |carried| outputs[carried.output]));
+            for (total, weight) in (lowest..).zip(row).filter(|(_, weight)| !weight.is_zero()) {
+                if let Some(carried) = route.carried {
+                    outputs[carried.output] = Binary::Add.apply(rest, total)?;
+                }
+                values.push(self.answer(&outputs)?);
+                weights.push(widen(weight.clone()));
+            }
+        }
+        Ok(Endings { values, weights, error_bound: route.error_bound })
     }
 }
 
-impl<'a, A: Amount> Walk<'a, A> {
+impl<'a, A: Amount> Route<'a, A> {
     fn new<W: Weight>(
         graph: &'a Graph,
         shapes: &[&'a [Batch<W>]],
+        decider: Option<&'a Decider<'a>>,
         convert: fn(&W) -> A,
-        dice: f64,
-        words: f64,
+        [dice, words]: [f64; 2],
     ) -> Self {
         let circuit = Circuit::new(graph, shapes);
+        let mut deals: Vec<Deal<A>> = graph.decks.iter().map(|deck| Deal::new(&deck.cards)).collect();
         let (mut cursors, mut start, mut error_bound) =
             (Vec::new(), vec![0; circuit.width], ErrorBound::default());
         for (source, shape) in shapes.iter().enumerate() {
+            let origin = circuit.origin(source);
             for Batch { count, die } in *shape {
                 start[cursors.len()] = *count as i64;
-                cursors.push(Cursor::new(
-                    &die.values,
-                    die.weights.iter().map(convert).collect(),
-                    family(graph, source),
-                ));
-                error_bound = error_bound.and(die.error_bound.rounded(2 * die.len() + 8).times(*count));
+                origin.deck.into_iter().for_each(|deck| deals[deck].hands.push(cursors.len()));
+                cursors.push(Cursor::new(&die.values, die.weights.iter().map(convert).collect(), origin));
+                let roundings = if origin.deck.is_some() { 5 } else { 2 } * die.len() + 8;
+                error_bound = error_bound.and(die.error_bound.rounded(roundings).times(*count));
             }
         }
-        let mut running = StateWeights::new();
-        running.add(&start, A::ONE);
-        Self { circuit, cursors, running, finished: StateWeights::new(), error_bound, dice, words }
+        let (decider, outputs) = (decider.filter(|_| !circuit.keeps_lists()), graph.outputs);
+        let mut route = Self {
+            circuit,
+            cursors,
+            deals,
+            start,
+            carried: None,
+            decider,
+            outputs,
+            error_bound,
+            dice,
+            words,
+        };
+        let (faces, distinct) = (route.faces_to_come(), route.most_faces());
+        route.carried = route.circuit.carried(&route.start, faces, distinct, decider.is_some());
+        route
+    }
+
+    fn next_position(&self) -> Option<Position> {
+        self.cursors.iter().filter_map(Cursor::next_position).max()
+    }
+
+    fn faces_to_come(&self) -> Interval {
+        let open = || self.cursors.iter().filter(|cursor| cursor.faces > 0);
+        let ends = open().flat_map(|cursor| [cursor.next_position(), cursor.last_position()]);
+        Interval::around(ends.flatten().map(|position| position.number.into()))
+    }
+
+    fn most_faces(&self) -> usize {
+        self.cursors.iter().map(|cursor| cursor.faces).max().unwrap_or(0)
+    }
+
+    /// Moves on to the face `top`, taking with it the faces just under it that no question tells from it.
+    /// Returns the lowest of their numbers.
+    fn turn_to(&mut self, top: Position, previous: Option<i64>) -> i64 {
+        self.cursors.iter_mut().for_each(Cursor::turn);
+        let mut lowest = top.number;
+        while let Some(next) =
+            self.next_position().filter(|next| *next == top || self.circuit.confuses(top.number, next.number))
+        {
+            self.cursors
+                .iter_mut()
+                .filter(|cursor| cursor.next_position() == Some(next))
+                .for_each(Cursor::take_face);
+            lowest = next.number;
+        }
+        for deal in &mut self.deals {
+            deal.turn_to(deal.hands.iter().filter_map(|hand| self.cursors[*hand].next_face()).max());
+            for hand in &deal.hands {
+                self.cursors[*hand].cap = self.cursors[*hand].cap.min(deal.here as i64);
+            }
+        }
+        let closes = self.next_position().is_none_or(|next| next.number != top.number);
+        self.circuit.turn_to(top, previous.is_some_and(|previous| previous - 1 == top.number), closes);
+        lowest
+    }
+
+    /// The ways for the dice that a state has not placed to show any lower faces.
+    fn rest(&mut self, state: &[i64], mut ways: A) -> A {
+        for (cursor, left) in self.cursors.iter_mut().zip(state) {
+            if *left > 0 && cursor.origin.deck.is_none() {
+                ways = ways.times(cursor.rest(*left));
+            }
+        }
+        self.deals.iter_mut().fold(ways, |ways, deal| ways.times(deal.rest(state)))
+    }
+}
+
+impl<'a, A: Amount, M: Mass<A>> Walk<'a, A, M> {
+    fn new(route: Route<'a, A>) -> Self {
+        let mut running = States::with_capacity(0, 0);
+        running.add(&route.start, &M::one(), &A::ONE, 0);
+        Self { route, running, finished: States::with_capacity(0, 0) }
     }
 
     fn run(&mut self, work: &mut Work) -> Worked<()> {
-        let faces: usize = self.cursors.iter().map(|cursor| cursor.faces).sum();
-        work.charge(faces as f64 * (self.circuit.face_cost() + 4.0 * self.cursors.len() as f64))?;
+        let (faces, cursors): (usize, _) =
+            (self.route.cursors.iter().map(|cursor| cursor.faces).sum(), self.route.cursors.len() as f64);
+        work.charge(faces as f64 * (self.route.circuit.face_cost() + 6.0 * cursors))?;
         let mut previous: Option<i64> = None;
-        while let Some(top) = self.next_face().filter(|_| !self.running.weights.is_empty()) {
-            work.charge(2.0 * (self.cursors.len() as f64).powi(2))?;
+        while let Some(top) = self.route.next_position().filter(|_| !self.running.masses.is_empty()) {
+            work.charge(2.0 * cursors.powi(2))?;
             self.merge_cursors();
-            let lowest = self.turn_to(top);
-            let each = self.circuit.step_cost() + product_cost(self.words * 0.8, self.words * 0.3);
-            let (cost, ahead) =
-                (self.steps() * each, self.cursors.iter().map(|cursor| cursor.faces).max().unwrap_or(0));
+            let lowest = self.route.turn_to(top, previous);
+            let Route { circuit, deals, dice, words, .. } = &self.route;
+            let [steps, products] = self.steps();
+            let product = product_cost(words * 0.8, words * 0.3);
+            let step = circuit.step_cost()
+                + if M::IS_ROW { 30.0 } else { 0.0 }
+                + deals.len() as f64 * (10.0 + product);
+            let cost = steps * step + products * if M::IS_ROW && *words <= 2.0 { 3.0 } else { product };
             // Later faces rarely have fewer states, so there is no use in starting what cannot be finished.
-            if cost * (ahead / 2) as f64 > work.budget.left() as f64
-                && !self.circuit.confuses(lowest, lowest.saturating_sub(1))
+            if cost * (self.route.most_faces() / 2) as f64 > work.budget.left() as f64
+                && self.route.decider.is_none()
+                && !circuit.confuses(lowest, lowest.saturating_sub(1))
             {
                 return Err(too_much());
             }
-            work.charge(cost + 30.0 * self.dice + 200.0)?;
-            let _splits =
-                work.room((cost / each).min(self.dice * self.dice / 2.0) * bytes(self.words / 2.0))?;
-            let face = Face { value: top, adjoins: previous.is_some_and(|previous| previous - 1 == top) };
-            self.advance(face, work.precision.negligible(), work.budget)?;
-            previous = Some(lowest);
+            let dealing = if deals.is_empty() { 0.0 } else { steps.min(dice * dice) * dice * product / 2.0 };
+            work.charge(cost + dealing + 30.0 * dice + 200.0)?;
+            let _splits = work.room(steps.min(dice * dice / 2.0) * bytes(words / 2.0))?;
+            let additions = if M::IS_ROW { steps as usize } else { self.running.masses.len() };
+            self.advance(work)?;
+            self.route.error_bound = self.route.error_bound.rounded(additions);
+            if self.route.next_position().is_none_or(|next| next.number != top.number) {
+                previous = Some(lowest);
+                self.finish_decided(work)?;
+            }
         }
         // With no faces at all, the starting state is the final one.
-        for (state, weight) in self.running.iter() {
-            self.finished.add(&state[self.circuit.folded..], weight.clone());
+        for (state, mass) in self.running.iter() {
+            self.finished.add(&state[self.route.circuit.folded..], mass, &A::ONE, 0);
         }
         Ok(())
-    }
-
-    fn next_face(&self) -> Option<i64> {
-        self.cursors.iter().filter_map(Cursor::next_face).max()
     }
 
     /// A d12 that showed neither 12 nor 11 is a d10, and joins any that it is pooled with.
     fn merge_cursors(&mut self) {
-        for later in 1..self.cursors.len() {
-            let joins = |earlier: &usize| {
-                self.cursors[later].faces > 0 && self.cursors[*earlier].matches(&self.cursors[later])
-            };
+        let cursors = &mut self.route.cursors;
+        for later in 1..cursors.len() {
+            let joins =
+                |earlier: &usize| cursors[later].faces > 0 && cursors[*earlier].matches(&cursors[later]);
             let Some(earlier) = (0..later).find(joins) else { continue };
-            let (mut merged, mut state) = (StateWeights::new(), Vec::new());
-            for (old, weight) in self.running.iter() {
+            let (mut merged, mut state) = (States::with_capacity(0, 0), Vec::new());
+            for (old, mass) in self.running.iter() {
                 old.clone_into(&mut state);
                 state[earlier] += std::mem::take(&mut state[later]);
-                merged.add(&state, weight.clone());
+                merged.add(&state, mass, &A::ONE, 0);
             }
-            (self.running, self.cursors[later].faces) = (merged, 0);
+            (self.running, cursors[later].faces) = (merged, 0);
         }
     }
 
-    /// Moves on to the face `top`, taking with it the faces just under it that no question tells from it.
-    /// Returns the lowest of them.
-    fn turn_to(&mut self, top: i64) -> i64 {
-        self.cursors.iter_mut().for_each(Cursor::turn);
-        self.circuit.turn_to(top);
-        let mut lowest = top;
-        while let Some(face) =
-            self.next_face().filter(|face| *face == top || self.circuit.confuses(top, *face))
-        {
-            self.cursors
-                .iter_mut()
-                .filter(|cursor| cursor.next_face() == Some(face))
-                .for_each(Cursor::take_face);
-            lowest = face;
-        }
-        lowest
-    }
-
-    fn steps(&self) -> f64 {
+    /// How many steps the current face takes, and how many weights they move.
+    fn steps(&self) -> [f64; 2] {
         let choices =
             |(cursor, left): (&Cursor<A>, &i64)| (cursor.most(*left) - cursor.fewest(*left) + 1) as f64;
-        self.running
-            .iter()
-            .map(|(state, _)| self.cursors.iter().zip(state).map(choices).product::<f64>())
-            .sum()
+        self.running.iter().fold([0.0; 2], |[steps, products], (state, mass)| {
+            let own: f64 = self.route.cursors.iter().zip(state).map(choices).product();
+            [steps + own, products + own * mass.weights().1.len() as f64]
+        })
     }
 
     /// Takes every state through every way for its dice to show one face. The other cursors turn like an
     /// odometer, and the `inner` one runs through its choices for each of their settings.
-    fn advance(&mut self, face: Face, negligible: f64, budget: &Budget) -> Worked<()> {
-        let expected = self.running.weights.len() * 5 / 4 + 16;
-        let next = StateWeights {
-            states: Tuples::with_capacity(expected, self.circuit.width),
-            weights: Vec::with_capacity(expected),
-        };
-        let running = std::mem::replace(&mut self.running, next);
-        let (mut state, mut shown) = (vec![0; self.circuit.width], vec![0; self.cursors.len()]);
-        let inner = self.cursors.iter().position(|cursor| cursor.most(1) > 0).unwrap_or(0);
-        let entry_bytes = bytes(self.words);
-        for (before, weight) in running.iter() {
-            for ((cursor, left), shown) in self.cursors.iter_mut().zip(before).zip(&mut shown) {
+    fn advance(&mut self, work: &Work) -> Worked<()> {
+        let Self { route, running: next, finished } = self;
+        let (width, negligible) = (route.circuit.width, work.precision.negligible());
+        let running = std::mem::replace(next, States::with_capacity(next.masses.len() * 5 / 4 + 16, width));
+        let (mut state, mut shown) = (vec![0; width], vec![0; route.cursors.len()]);
+        let inner = route.cursors.iter().position(|cursor| cursor.most(1) > 0).unwrap_or(0);
+        let entry_bytes = bytes(route.words);
+        for (before, mass) in running.iter() {
+            for ((cursor, left), shown) in route.cursors.iter_mut().zip(before).zip(&mut shown) {
                 cursor.prepare(*left);
                 *shown = cursor.fewest(*left);
             }
+            let chance = if A::EXACT { 1.0 } else { A::sum(mass.weights().1).share(&A::ONE) };
             loop {
-                let weight = (inner + 1..self.cursors.len()).fold(weight.clone(), |weight, outer| {
-                    self.cursors[outer].weigh(&weight, before[outer], shown[outer])
-                });
-                for count in
-                    self.cursors[inner].fewest(before[inner])..=self.cursors[inner].most(before[inner])
+                let outer = (inner + 1..shown.len())
+                    .filter_map(|outer| route.cursors[outer].ways(before[outer], shown[outer]))
+                    .fold(A::ONE, |product, ways| product.times(ways));
+                'counts: for count in
+                    route.cursors[inner].fewest(before[inner])..=route.cursors[inner].most(before[inner])
                 {
-                    let ways = self.cursors[inner].weigh(&weight, before[inner], count);
-                    if !A::EXACT && ways.share(&A::ONE) < negligible {
-                        self.error_bound.lost += ways.share(&A::ONE);
+                    shown[inner] = count;
+                    let ways = route.cursors[inner].ways(before[inner], count);
+                    let mut ways = ways.map_or_else(|| outer.clone(), |ways| outer.times(ways));
+                    for deal in &mut route.deals {
+                        let Some(dealt) = deal.ways(before, &shown) else { continue 'counts };
+                        ways = ways.times(dealt);
+                    }
+                    if !A::EXACT && chance * ways.share(&A::ONE) < negligible {
+                        route.error_bound.lost += chance * ways.share(&A::ONE);
                         continue;
                     }
-                    shown[inner] = count;
                     state.copy_from_slice(before);
-                    if !self.circuit.step(&mut state, face, &shown)? {
-                        self.running.add(&state, ways);
-                    } else if self.circuit.saturates && state[inner] > 0 {
-                        // Every kept place is filled, so more dice on this face would change nothing.
-                        state[inner] = 0;
-                        let ways = weight.times(self.cursors[inner].at_least(before[inner], count));
-                        self.finish(&state, ways);
+                    let is_final = route.circuit.step(&mut state, &shown)?;
+                    let carried = route.carried.filter(|_| M::IS_ROW);
+                    let shift = carried.map_or(0, |carried| std::mem::take(&mut state[carried.place]));
+                    if !is_final {
+                        next.add(&state, mass, &ways, shift);
+                        continue;
+                    }
+                    // Once every kept place is filled, more dice on this face would change nothing.
+                    let is_full = route.circuit.saturates && state[inner] > 0;
+                    if is_full {
+                        (state[inner], ways) =
+                            (0, outer.times(route.cursors[inner].at_least(before[inner], count)));
+                    }
+                    let ways = route.rest(&state, ways);
+                    finished.add(&state[route.circuit.folded..], mass, &ways, shift);
+                    if is_full {
                         break;
-                    } else {
-                        self.finish(&state, ways);
                     }
                 }
-                let entries =
-                    running.weights.len() + self.running.weights.len() + self.finished.weights.len();
-                budget.fits(entries as f64 * entry_bytes)?;
-                let can_turn = |cursor: &usize| shown[*cursor] < self.cursors[*cursor].most(before[*cursor]);
+                work.budget.fits((running.weights + next.weights + finished.weights) as f64 * entry_bytes)?;
+                let can_turn = |cursor: &usize| shown[*cursor] < route.cursors[*cursor].most(before[*cursor]);
                 let Some(turning) = (inner + 1..shown.len()).find(can_turn) else { break };
                 shown[turning] += 1;
                 (inner + 1..turning)
-                    .for_each(|cursor| shown[cursor] = self.cursors[cursor].fewest(before[cursor]));
+                    .for_each(|cursor| shown[cursor] = route.cursors[cursor].fewest(before[cursor]));
             }
         }
-        self.error_bound = self.error_bound.rounded(running.weights.len());
         Ok(())
     }
 
-    /// Sets a state aside, with its unplaced dice free to show any lower faces.
-    fn finish(&mut self, state: &[i64], mut weight: A) {
-        for (cursor, left) in self.cursors.iter_mut().zip(state).filter(|(_, left)| **left > 0) {
-            weight = weight.times(cursor.rest(*left));
+    /// Sets aside the states in which the rest of the line has nothing more to learn.
+    fn finish_decided(&mut self, work: &mut Work) -> Worked<()> {
+        let Self { route, running, finished } = self;
+        let Some(decider) = route.decider else { return Ok(()) };
+        work.charge(running.masses.len() as f64 * (decider.work() + 2.0 * route.circuit.step_cost()))?;
+        let (faces, mut outputs) = (route.faces_to_come(), vec![Interval::at(0); route.outputs]);
+        let mut undecided = Vec::with_capacity(running.masses.len());
+        for (state, mass) in running.iter() {
+            outputs.fill(Interval::at(0));
+            route.carried.into_iter().for_each(|carried| outputs[carried.output] = mass.totals());
+            route.circuit.widen(&mut outputs, state, faces);
+            undecided.push(!decider.is_decided(&outputs));
+            if undecided.last() == Some(&false) {
+                let ways = route.rest(state, A::ONE);
+                finished.add(&state[route.circuit.folded..], mass, &ways, 0);
+            }
         }
-        self.finished.add(&state[self.circuit.folded..], weight);
-    }
-}
-
-/// The stage that a source's dice are pooled in: the union that is its only user, or else its own stage.
-fn family(graph: &Graph, source: usize) -> usize {
-    let own = graph
-        .stages
-        .iter()
-        .position(|stage| matches!(stage, Stage::Source(other) if *other == source))
-        .unwrap_or(0);
-    let mut users = graph.stages.iter().enumerate().flat_map(|(place, stage)| match stage {
-        Stage::Derived(derivation, inputs) => {
-            let uses = inputs.iter().filter(|input| **input == own).count();
-            std::iter::repeat_n(matches!(derivation, Derivation::Union).then_some(place), uses)
+        if undecided.contains(&false) {
+            let States { states, masses, .. } = std::mem::replace(running, States::with_capacity(0, 0));
+            for (id, mass) in masses.into_iter().enumerate().filter(|(id, _)| undecided[*id]) {
+                running.states.intern(states.get(id as i64));
+                running.weights += mass.weights().1.len();
+                running.masses.push(mass);
+            }
+            route.error_bound = route.error_bound.rounded(undecided.len());
         }
-        Stage::Source(_) => std::iter::repeat_n(None, 0),
-    });
-    let asked = graph.asks.iter().any(|asked| asked.stage == own);
-    match (users.next(), users.next()) {
-        (Some(Some(union)), None) if !asked => union,
-        _ => own,
+        Ok(())
     }
 }

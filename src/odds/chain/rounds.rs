@@ -1,0 +1,185 @@
+//! Follows a chain one round of its loop at a time. This counts the rounds, and in floats it needs only the states
+//! that are likely, so it serves for a chain that has no end.
+
+use std::collections::BTreeMap;
+
+use super::graph::{Chain, Moves, StateId};
+use crate::budget::too_much;
+use crate::notation::ErrorKind;
+use crate::odds::cost::{bytes, product_cost};
+use crate::odds::dist::{Dist, ErrorBound};
+use crate::odds::engine::Engine;
+use crate::odds::plan::{Instruction, Script};
+use crate::odds::weight::Weight;
+use crate::odds::work::Worked;
+
+/// An overflow less likely than this is in the tail, and is no failure.
+const NEGLIGIBLE_OVERFLOW: f64 = 1e-10;
+
+pub struct Following {
+    pub counts_rounds: bool,
+    /// It stops once the chance of still running is at most this.
+    pub enough: f64,
+    /// It gives up if the budget falls to this.
+    pub reserve: u64,
+}
+
+/// For each state where the chain ends, the rounds after which it can, and the weight of each. Where rounds are
+/// not counted, all are round 0.
+pub struct Endings<W> {
+    pub by_state: BTreeMap<StateId, (Vec<i64>, Vec<W>)>,
+    pub total: W,
+    pub error_bound: ErrorBound,
+}
+
+/// The weight that has come to each state and not yet gone on.
+struct Waiting<W> {
+    /// With how many terms were added for it.
+    masses: Vec<(W, u32)>,
+    /// The states that have any, by their place in the script.
+    at: Vec<Vec<StateId>>,
+}
+
+impl<W: Weight> Waiting<W> {
+    #[inline]
+    fn add(&mut self, chain: &Chain<W>, state: StateId, weight: &W) {
+        let (mass, terms) = &mut self.masses[state as usize];
+        if *terms == 0 {
+            self.at[chain.states[state as usize].place].push(state);
+        }
+        mass.add(weight);
+        *terms += 1;
+    }
+
+    /// Moves all that waits at a place to `taken`, and returns the most terms that any of it has.
+    fn take(&mut self, place: usize, taken: &mut Vec<(StateId, W)>) -> usize {
+        let mut most_terms = 0;
+        for state in self.at[place].drain(..) {
+            let (mass, terms) = std::mem::replace(&mut self.masses[state as usize], (W::ZERO, 0));
+            most_terms = most_terms.max(terms);
+            taken.push((state, mass));
+        }
+        most_terms as usize
+    }
+}
+
+impl<W: Weight> Engine<'_, W> {
+    /// Integers need a loop with no branches, so that all the weight moves on together and keeps one total.
+    pub(super) fn rounds(
+        &mut self,
+        script: &Script,
+        chain: &mut Chain<W>,
+        start: &Dist<W>,
+        how: Following,
+    ) -> Worked<Endings<W>> {
+        let places = |wanted: fn(&Instruction) -> bool| -> Vec<usize> {
+            (0..script.instructions.len()).filter(|place| wanted(&script.instructions[*place])).collect()
+        };
+        let (rolls, ends) = (
+            places(|at| matches!(at, Instruction::Roll { .. })),
+            places(|at| matches!(at, Instruction::End(_))),
+        );
+        let mut waiting = Waiting {
+            masses: vec![(W::ZERO, 0); chain.states.len()],
+            at: vec![Vec::new(); script.instructions.len()],
+        };
+        start.iter().for_each(|(state, weight)| waiting.add(chain, state as StateId, weight));
+        let mut endings =
+            Endings { by_state: BTreeMap::new(), total: start.total.clone(), error_bound: start.error_bound };
+        let (mut moving, mut totals, mut room) = (Vec::new(), Vec::new(), self.work.room(0.0)?);
+        for round in 0.. {
+            let mut running = 0.0;
+            if round > 0 {
+                for place in &rolls {
+                    let terms = waiting.take(*place, &mut moving);
+                    endings.error_bound = endings.error_bound.rounded(terms);
+                    running += self.move_on(script, chain, &mut moving, &mut waiting, &mut endings)?;
+                }
+            }
+            let is_over = rolls.iter().all(|place| waiting.at[*place].is_empty())
+                || (round > 0 && !W::EXACT && running <= how.enough);
+            totals.extend(W::EXACT.then(|| endings.total.clone()));
+            for place in ends.iter().filter(|_| how.counts_rounds || is_over) {
+                let terms = waiting.take(*place, &mut moving);
+                endings.error_bound = endings.error_bound.rounded(terms);
+                room.grow(
+                    (moving.len() + usize::from(W::EXACT)) as u64
+                        * (16 + bytes(endings.total.words()) as u64),
+                );
+                for (state, mass) in moving.drain(..) {
+                    let (rounds, weights) = endings.by_state.entry(state).or_default();
+                    rounds.push(if how.counts_rounds { round } else { 0 });
+                    weights.push(mass);
+                }
+            }
+            self.work.budget.charge(15 + 3 * rolls.len() as u64)?;
+            self.work.budget.fits(0.0)?;
+            if is_over {
+                break;
+            }
+            if self.work.budget.left() < how.reserve {
+                return Err(too_much());
+            }
+        }
+        rolls.iter().for_each(|place| _ = waiting.take(*place, &mut moving));
+        endings.error_bound.lost += moving.iter().map(|(_, mass)| mass.share(&endings.total)).sum::<f64>();
+        for (rounds, weights) in endings.by_state.values_mut().filter(|_| W::EXACT) {
+            self.work.allot(
+                rounds.len() as f64,
+                endings.total.words(),
+                2.0 * product_cost(endings.total.words(), endings.total.words()),
+            )?;
+            for (round, weight) in rounds.iter().zip(weights) {
+                *weight = weight.times(&totals[*round as usize].scale_to(&endings.total));
+            }
+        }
+        Ok(endings)
+    }
+
+    /// Takes the states at one place of the script through its roll, and returns their chance.
+    #[inline]
+    fn move_on(
+        &mut self,
+        script: &Script,
+        chain: &mut Chain<W>,
+        moving: &mut Vec<(StateId, W)>,
+        waiting: &mut Waiting<W>,
+        Endings { total, error_bound, .. }: &mut Endings<W>,
+    ) -> Worked<f64> {
+        let (mut common, mut chance, mut drift) = (W::ONE, 0.0, 0.0f64);
+        for (state, mass) in moving.iter_mut() {
+            let share = if W::EXACT { 1.0 } else { mass.share(total) };
+            let is_dropped = share < self.work.precision.negligible()
+                || match self.expand(script, chain, *state) {
+                    Err(error) if *error.kind() == ErrorKind::Overflow && share < NEGLIGIBLE_OVERFLOW => true,
+                    expanded => expanded.map(|()| false)?,
+                };
+            match chain.moves(*state) {
+                Moves::Chance(odds) if !is_dropped => {
+                    let each = if W::EXACT { product_cost(total.words(), odds.total.words()) } else { 2.0 };
+                    self.work.budget.charge(((odds.len() + 4) as f64 * each) as u64)?;
+                    if W::EXACT && common != odds.total {
+                        common = common.common(&odds.total);
+                    }
+                    (chance, drift) = (chance + share, drift.max(odds.error_bound.drift));
+                    error_bound.lost += share * odds.error_bound.lost;
+                }
+                _ => (error_bound.lost, *mass) = (error_bound.lost + share, W::ZERO),
+            }
+        }
+        if W::EXACT {
+            *total = total.times(&common);
+            self.work.budget.fits(chain.states.len() as f64 * bytes(total.words()))?;
+        }
+        error_bound.drift += drift + f64::EPSILON;
+        waiting.masses.resize(chain.states.len(), (W::ZERO, 0));
+        for (state, mass) in moving.drain(..).filter(|(_, mass)| !mass.is_zero()) {
+            let Moves::Chance(odds) = chain.moves(state) else { continue };
+            let each = mass.times(&odds.total.scale_to(&common));
+            for (target, weight) in chain.targets(state).iter().zip(&odds.weights) {
+                waiting.add(chain, *target, &each.times(weight));
+            }
+        }
+        Ok(chance)
+    }
+}

@@ -1,6 +1,9 @@
 //! Playing cards, as faces with a number and symbols. The symbols are notation, and are not translated.
 
+use std::fmt;
 use std::ops::RangeInclusive;
+
+use crate::wording::message;
 
 /// In the order that settles ties between cards of one number.
 const SUITS: [Suit; 4] = [
@@ -19,6 +22,8 @@ const HONOURS: [Honour; 4] = [
 
 const LOWEST: i64 = 2;
 const JOKER: i64 = 15;
+/// In bytes, with room to spare. A longer face is not read through.
+const LONGEST_SYMBOLS: usize = 32;
 
 #[derive(Debug, PartialEq, Eq)]
 struct Suit {
@@ -54,6 +59,9 @@ impl Card {
 
     /// The card that has this number and just these symbols.
     pub fn showing(number: i64, symbols: &str) -> Option<Self> {
+        if symbols.len() > LONGEST_SYMBOLS {
+            return None;
+        }
         let shows = |symbol: &str| symbols.split_whitespace().any(|word| word.eq_ignore_ascii_case(symbol));
         let card = Self { number, suit: SUITS.iter().find(|suit| shows(suit.name)) };
         let exists =
@@ -67,13 +75,18 @@ impl Card {
         rank.into_iter().chain(self.suit.into_iter().flat_map(|suit| [suit.name, suit.colour]))
     }
 
-    /// What is printed in its corner, such as `Q♥`. A joker has no such mark.
-    pub fn corner(self) -> Option<String> {
-        let rank = self.honour().map_or_else(|| self.number.to_string(), |honour| honour.letter.into());
-        Some(format!("{rank}{}", self.suit?.sign))
-    }
-
     fn honour(self) -> Option<&'static Honour> {
         HONOURS.iter().find(|honour| honour.number == self.number)
+    }
+}
+
+/// As in its corner: `Q♥`.
+impl fmt::Display for Card {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.suit, self.honour()) {
+            (Some(suit), Some(honour)) => write!(out, "{}{}", honour.letter, suit.sign),
+            (Some(suit), None) => write!(out, "{}{}", self.number, suit.sign),
+            (None, _) => message!("card-joker").fmt(out),
+        }
     }
 }

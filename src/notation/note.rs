@@ -62,6 +62,8 @@ pub enum Note {
     NotComment { mark: Span, label: Span },
     /// A symbol that is asked about but is on no die.
     AbsentSymbol { symbol: String, near: Option<String> },
+    /// The name of a choice that its goal does not use.
+    IdleChoice(String),
     /// `pbta 2 -1`. `call` is what stands before the number.
     NegativeArgument { call: Span, number: Span, name: String, parameter: String },
     /// `dnd_attack 5 ac 15`, with the call that was probably meant.
@@ -302,6 +304,7 @@ impl Note {
                 // No buttons: a button stores only the macros that its line called, and this one was not called.
                 remark(label, explain!("note-macro-in-label"), Vec::new())
             }
+            Self::IdleChoice(ref name) => Remark::new(message!("note-idle-choice", name), Vec::new()),
             Self::AbsentSymbol { ref symbol, ref near } => {
                 let absent = message!("note-absent-symbol", symbol);
                 let near =

@@ -101,6 +101,8 @@ pub enum Phrase {
     HalfOf,
     Unit,
     Repeated,
+    Drawing,
+    Cards,
     Twice,
     SecondTry,
     AtLeastOnce,

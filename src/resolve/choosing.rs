@@ -7,10 +7,10 @@ use super::expression::mixed;
 use super::game_calls::Access;
 use super::statements::LineParts;
 use super::{
-    Aim, Binding, Bound, Choice, Choose, Expr, Goal, Kind, KnownName, Meaning, Node, Resolved, Resolver,
-    Slot, Type, Typed, options,
+    Aim, Binding, Bound, Choice, Choose, Expr, Goal, Kind, KnownName, Meaning, Named, Node, Program,
+    Resolved, Resolver, Slot, Type, Typed, options,
 };
-use crate::notation::{End, Error, Run, Span, ast};
+use crate::notation::{End, Error, Note, Run, Span, ast};
 use crate::wording::message;
 
 #[derive(Default)]
@@ -144,6 +144,22 @@ impl<'a> Resolver<'a> {
         }
         let choice = |made: Made| Choice { goal: served.range(..made.item).count(), ..made.choice };
         Ok((made.into_iter().map(choice).collect(), goals))
+    }
+}
+
+impl Program {
+    /// A note for each of the line's own choices that its goal does not use, and that is therefore never weighed.
+    pub(super) fn idle_choices(&self) -> Vec<Note> {
+        let behind: Vec<_> =
+            self.goals.iter().map(|goal| self.names_behind(&self.items[goal.item])).collect();
+        let note = |(place, named): (usize, &Named)| {
+            let Bound::Scalar(Expr { kind: Kind::Choose(choose), .. }) = &named.binding.value else {
+                return None;
+            };
+            let is_used = behind[self.choices[choose.choice].goal].binary_search(&place).is_ok();
+            (!is_used).then(|| Note::IdleChoice(named.name.clone()))
+        };
+        self.names.iter().enumerate().filter_map(note).collect()
     }
 }
 

@@ -149,14 +149,27 @@ impl<'a> Resolver<'a> {
         let (calls, highlights, choices) = (self.calls.len(), self.highlights.len(), self.choosing.count());
         loop {
             let faces = self.symbols.face_count();
-            let step = self.loop_step(written, variables, span, random)?;
-            let mut has_changed = false;
-            for variable in variables.iter_mut().filter(|variable| variable.written.is_pool) {
-                has_changed |= self.match_types(variable)?;
-            }
-            let has_symbols = variables.iter().any(|variable| variable.kind() != Type::Number);
-            if !(has_changed || has_symbols && self.symbols.face_count() > faces) {
-                return Ok(step);
+            match self.loop_step(written, variables, span, random) {
+                Ok(step) => {
+                    let mut has_changed = false;
+                    for variable in variables.iter_mut().filter(|variable| variable.written.is_pool) {
+                        has_changed |= self.match_types(variable)?;
+                    }
+                    let has_symbols = variables.iter().any(|variable| variable.kind() != Type::Number);
+                    if !(has_changed || has_symbols && self.symbols.face_count() > faces) {
+                        return Ok(step);
+                    }
+                }
+                // A hand that starts as `0d6` may be asked for symbols before the step gives it any.
+                Err(error) => {
+                    let is_plain = |variable: &&mut Variable| {
+                        variable.written.is_pool && variable.kind() == Type::Number
+                    };
+                    match variables.iter_mut().find(is_plain).filter(|_| !error.is_limit()) {
+                        Some(plain) => self.lift(&mut plain.start)?,
+                        None => return Err(error),
+                    }
+                }
             }
             (self.scope, self.boosts) = (outer.clone(), boosts);
             self.calls.truncate(calls);
@@ -194,14 +207,18 @@ impl<'a> Resolver<'a> {
         if (kind == Type::Symbols) != (next.kind == Type::Symbols) {
             return Err(mixed_pool(next.span));
         }
-        let (plain, is_start) = match (kind == Type::Mixed, next.kind == Type::Mixed) {
-            (false, true) => (&mut variable.start, true),
-            (true, false) => (next, false),
-            _ => return Ok(false),
-        };
-        let (randomness, span) = (plain.randomness, plain.span);
-        *plain = self.with_blanks(Typed::pool(plain.clone().into_pool()?, Type::Number, randomness, span))?;
-        Ok(is_start)
+        match (kind == Type::Mixed, next.kind == Type::Mixed) {
+            (false, true) => self.lift(&mut variable.start).map(|()| true),
+            (true, false) => self.lift(next).map(|()| false),
+            _ => Ok(false),
+        }
+    }
+
+    /// Turns a pool of plain numbers into one of mixed faces.
+    fn lift(&mut self, plain: &mut Typed) -> Resolved<()> {
+        let pool = Typed::pool(plain.clone().into_pool()?, Type::Number, plain.randomness, plain.span);
+        *plain = self.with_blanks(pool)?;
+        Ok(())
     }
 
     /// Refuses a question about the dice of a name that holds only their total.

@@ -138,7 +138,7 @@ fn resolved_notation(
     let Collected { slots, bytes, texts, symbols, highlights, calls } = resolver.into_collected();
     let mut notes = line.notes;
     notes.extend(symbols.absent());
-    Ok(Program {
+    let mut program = Program {
         text: line.text,
         translation: None,
         context: context.clone(),
@@ -157,7 +157,9 @@ fn resolved_notation(
         highlights,
         macro_texts,
         notes,
-    })
+    };
+    program.notes.extend(program.idle_choices());
+    Ok(program)
 }
 
 /// What a resolver collects besides the tree.

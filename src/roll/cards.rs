@@ -75,7 +75,7 @@ impl Roller<'_> {
         let throw = self.trace.as_mut().and_then(|trace| trace.throw(draw, Faces::Sides(left as i64)));
         let card = |family: u32| {
             let origin = throw.map(|throw| Origin::Thrown { throw, family });
-            let (mut place, id) = self.side(left - u64::from(family), Marking::Custom, origin);
+            let (mut place, id) = self.side(left - u64::from(family), Marking::Card, origin);
             let mut face = 0;
             for alike in cards.iter_mut() {
                 if place < alike.count {

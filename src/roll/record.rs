@@ -4,10 +4,8 @@ use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use super::trace::DieId;
-use crate::notation::{Sort, Span};
-#[cfg(feature = "bot")]
-use crate::resolve::Program;
-use crate::resolve::Value;
+use crate::notation::{Card, Sort, Span};
+use crate::resolve::{Program, Value};
 
 #[derive(Clone, Debug)]
 pub struct Roll {
@@ -44,6 +42,8 @@ pub enum Marking {
     Numbered,
     Fate,
     Custom,
+    /// No die at all, but a place among the cards that a deck has left.
+    Card,
 }
 
 #[derive(Clone, Debug)]
@@ -179,6 +179,18 @@ pub struct RolledDie {
     pub(super) family: u32,
     /// Its id in the roll's trace, if the roll was traced.
     pub(super) id: Option<DieId>,
+}
+
+impl RolledDie {
+    /// The symbols beside its number, unless it has none.
+    pub fn symbols_in<'a>(&self, program: &'a Program) -> Option<&'a str> {
+        program.symbol_faces.get(self.symbols? as usize).map(String::as_str).filter(|text| !text.is_empty())
+    }
+
+    /// The playing card that it was drawn as, whatever a modifier then did to its number.
+    pub fn card(&self, program: &Program) -> Option<Card> {
+        Card::showing(self.faces.first().copied().unwrap_or(self.value), self.symbols_in(program)?)
+    }
 }
 
 /// A list of faces. It nearly always has one at most, and allocating that would cost more than rolling it.

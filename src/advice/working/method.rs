@@ -29,7 +29,7 @@ pub fn approach(definitions: &Definitions, item: &Item) -> Approach {
         }
         Node::Pool(_) => true,
     };
-    if nodes.iter().all(|node| node.thrown_dice().is_none()) {
+    if nodes.iter().all(|node| node.thrown_dice().is_none() && !matches!(node, Node::Pool(Pool::Draw(_)))) {
         Approach::NoDice
     } else if nodes.iter().any(|node| node.is_loop()) {
         Approach::Loop

@@ -29,6 +29,7 @@ fn counted_dice(draws: &[Draw]) -> Vec<PastDice> {
             Marking::Numbered => PastFaces::Numbered,
             Marking::Fate => PastFaces::Fate,
             Marking::Custom => PastFaces::Custom,
+            Marking::Card => continue,
         };
         if let Some(kind) = kinds.iter_mut().find(|kind| (kind.sides, kind.faces) == (sides, faces)) {
             *kind.counts.entry(side).or_default() += 1;

@@ -26,6 +26,10 @@ struct RollEntry<'a> {
 #[derive(Serialize)]
 struct DieEntry<'a> {
     value: FaceEntry<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbols: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    card: Option<String>,
     kept: bool,
 }
 
@@ -74,7 +78,8 @@ impl Serialize for DiceList<'_> {
                 let symbols = program.symbol_faces.get(die.value as usize).filter(|_| term.symbols);
                 let value =
                     symbols.map_or(FaceEntry::Number(die.value), |symbols| FaceEntry::Symbols(symbols));
-                DieEntry { value, kept: die.fate == Fate::Kept }
+                let card = die.card(program).map(|card| card.to_string());
+                DieEntry { value, symbols: die.symbols_in(program), card, kept: die.fate == Fate::Kept }
             })
         }))
     }

@@ -113,7 +113,8 @@ impl Converter<'_> {
             notation: Arc::clone(notation),
             tag: term.tag.clone(),
             sides: term.sides.into(),
-            is_unique: term.unique,
+            is_unique: term.unique && !term.is_draw,
+            is_draw: term.is_draw,
             side,
             dice: term.shown().into_iter().map(|die| self.die(term, die)).collect(),
         }
@@ -121,9 +122,12 @@ impl Converter<'_> {
 
     fn die(&self, term: &Term, die: &RolledDie) -> Die {
         let symbols = self.symbols.get(die.value as usize).filter(|_| term.symbols);
+        let beside = die.symbols.and_then(|place| self.symbols.get(place as usize));
         let critical = self.program.critical(term.span, die.value).filter(|_| die.fate == Fate::Kept);
         Die {
             face: symbols.cloned().map_or(Face::Number(die.value), Face::Symbols),
+            symbols: beside.filter(|symbols| !symbols.is_empty()).cloned(),
+            card: die.card(self.program).map(|card| card.to_string()),
             changed_from: die.faces.to_vec(),
             status: match die.fate {
                 Fate::Kept => DieStatus::Kept,

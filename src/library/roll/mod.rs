@@ -167,6 +167,9 @@ pub struct TermRoll {
     pub sides: u64,
     /// Whether no two of its dice may be alike, as in `3d6u`.
     pub is_unique: bool,
+    /// Whether its dice are cards from a deck. `sides` is then how many the deck had.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_draw: bool,
     /// The side of a `vs` that rolled it.
     pub side: Option<Side>,
     /// Sorted if the term asks for that. Otherwise each die is followed by its rerolls and explosions.
@@ -179,6 +182,13 @@ pub struct TermRoll {
 pub struct Die {
     /// What it shows once its modifiers are applied.
     pub face: Face,
+    /// The symbols beside its number, with spaces between them: `crit` for `2 "crit"`, and `queen hearts red` for
+    /// that card.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "shared_text::optional")]
+    pub symbols: Option<Arc<str>>,
+    /// Its name, if it is a playing card: `Q♥`, `10♠` or `Joker`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub card: Option<String>,
     /// What was rolled, if a modifier then changed it: several numbers for a die that compounded, and one for a die
     /// that was clamped or penetrated. Otherwise empty.
     pub changed_from: Vec<i64>,

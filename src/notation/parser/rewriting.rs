@@ -26,10 +26,11 @@ pub(super) fn parse_with(
     };
     let mut error = match parse(typed) {
         Err(error) if error.rewrite().is_some() => error,
-        Err(error) => match Parser::new(typed, dialect, vocabulary).sentence() {
-            Some(rewrite) => error.with_rewrite(rewrite),
-            None => return Err(error),
-        },
+        Err(error) => {
+            let parser = Parser::new(typed, dialect, vocabulary);
+            let Some(rewrite) = parser.sentence().or_else(|| parser.spoken_draw()) else { return Err(error) };
+            error.with_rewrite(rewrite)
+        }
         line => return line,
     };
     let (mut text, mut translation, mut parsed_bytes) =

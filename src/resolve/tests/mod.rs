@@ -1,3 +1,5 @@
 mod boosts;
+mod cards;
+mod choices;
 mod fixes;
 mod macros;

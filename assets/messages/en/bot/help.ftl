@@ -109,5 +109,11 @@ help-line-straight = the longest run
 help-line-count = how many dice meet a test
 # pairs(3d6, 2d6)
 help-line-pairs = pairs won, highest against highest
+# count(draw(5, cards), "ace")
+help-line-draw = aces in a hand of cards
+# lookup(2d6, {2..6: 0, 7..9: 1d4, else: 10})
+help-line-lookup = a roll on a table
+# each(x in 4d6: x*x)
+help-line-each = work on each die
 # loop hp = 30, n = 0 until hp <= 0 do (hp = hp - 2d6, n = n + 1) then n
 help-line-loop = rounds until it drops

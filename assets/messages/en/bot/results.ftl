@@ -42,6 +42,8 @@ result-luck-bottom = bottom { $share }
 result-natural = nat { $face }
 # A face with no symbol on it.
 result-blank-face = blank
+# After a hand of playing cards.
+result-hand-total = total { $total }
 result-more-dice =
     { $count ->
         [one] and { $count } more die

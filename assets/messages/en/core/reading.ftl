@@ -180,6 +180,8 @@ reading-modified = { $pool }, { $clauses }
 reading-nothing = nothing
 reading-mixed-face = { $number } with { $symbols }
 reading-copies = { $face } ({ $copies } times)
+# What a roll shows for that card.
+card-joker = Joker
 reading-deck = a deck of { $faces }
 reading-playing-cards = a deck of 52 playing cards
 reading-playing-cards-with-jokers = a deck of 52 playing cards and 2 jokers

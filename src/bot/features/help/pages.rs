@@ -60,6 +60,9 @@ pub const NOTATION_PAGES: &[NotationPage] = &[
             ("straight(5d6)", kind!("help-line-straight")),
             ("count(10d6, even)", kind!("help-line-count")),
             ("pairs(3d6, 2d6)", kind!("help-line-pairs")),
+            ("count(draw(5, cards), \"ace\")", kind!("help-line-draw")),
+            ("lookup(2d6, {2..6: 0, 7..9: 1d4, else: 10})", kind!("help-line-lookup")),
+            ("each(x in 4d6: x*x)", kind!("help-line-each")),
             (
                 "loop hp = 30, n = 0 until hp <= 0 do (hp = hp - 2d6, n = n + 1) then n",
                 kind!("help-line-loop"),

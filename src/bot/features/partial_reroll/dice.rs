@@ -141,6 +141,6 @@ impl<'r> PickableDice<'r> {
 
 /// Lowest first, and dropped before kept.
 fn by_look(first: &RolledDie, second: &RolledDie) -> Ordering {
-    let look = |die: &RolledDie| (die.value, die.fate == Fate::Kept, die.exploded, die.score);
+    let look = |die: &RolledDie| (die.value, die.symbols, die.fate == Fate::Kept, die.exploded, die.score);
     look(first).cmp(&look(second)).then_with(|| first.faces.cmp(&second.faces))
 }

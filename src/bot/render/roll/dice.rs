@@ -3,7 +3,7 @@
 
 use super::Detail;
 use crate::bot::protocol::{DOT, Style, Words, clipped, say};
-use crate::notation::Critical;
+use crate::notation::{Card, Critical};
 use crate::resolve::Program;
 use crate::roll::{Fate, LoopRecord, Record, RolledDie, Term};
 use crate::wording::message;
@@ -100,10 +100,15 @@ impl DiceWriter<'_> {
             return if die.exploded { symbols + "!" } else { symbols };
         }
         let exploded = if die.exploded { "!" } else { "" };
+        let shown = |number: i64| match (die.card(self.program), die.symbols_in(self.program)) {
+            (Some(card), _) => card_name(card),
+            (None, Some(symbols)) => format!("{number} {}", clipped(symbols, self.detail.characters)),
+            (None, None) => number.to_string(),
+        };
         match &die.faces[..] {
-            [] => format!("{}{exploded}", die.value),
-            [face] if *face == die.value => format!("{face}{exploded}"),
-            [face] => format!("{face}{exploded}→{}", die.value),
+            [] => shown(die.value) + exploded,
+            [face] if *face == die.value => shown(*face) + exploded,
+            [face] => format!("{}{exploded}→{}", shown(*face), die.value),
             faces if faces.len() > self.detail.dice => format!("{}!", die.value),
             faces => {
                 let faces: Vec<String> = faces.iter().map(i64::to_string).collect();
@@ -121,6 +126,12 @@ impl DiceWriter<'_> {
             })
         })
     }
+}
+
+/// A suit is followed by the selector that asks for it as text, and not as an emoji.
+pub fn card_name(card: Card) -> String {
+    let name = card.to_string();
+    if name.ends_with(char::is_alphanumeric) { name } else { name + "\u{FE0E}" }
 }
 
 fn values_over_steps(repetition: &LoopRecord, name: usize) -> String {

@@ -1,6 +1,7 @@
 //! A roll in words: its results and dice, at several levels of detail.
 
 mod dice;
+mod hand;
 mod outcome;
 mod play;
 mod size;
@@ -17,6 +18,7 @@ use crate::odds::{self, Luck};
 use crate::resolve::{Ties, Type};
 use crate::roll::{self, DiceSource, Record, Roll, RolledItem, Term};
 use dice::DiceWriter;
+use hand::Hand;
 
 /// How much one version of a reply shows beside its totals.
 #[derive(Clone, Copy)]
@@ -215,6 +217,11 @@ impl<'a> Rolled<'a> {
                 } else {
                     below.extend(groups);
                 }
+            } else if let Some(hand) = Hand::of(&self.line.program, rolled) {
+                let drawn = if hand.is_whole() { Words::new() } else { writer.unnamed(&terms) };
+                let total = hand.has_several().then(|| say!("result-hand-total", total = rolled.raw));
+                headline =
+                    headline.joined(DOT, notation.joined(" ", drawn)).joined(DOT, total.unwrap_or_default());
             } else if record.plays.is_empty() && matches!(terms[..], [only] if item.span.shows(only.span)) {
                 headline = headline.joined(DOT, notation.joined(" ", writer.unnamed(&terms)));
             } else {
@@ -272,8 +279,9 @@ impl<'a> Rolled<'a> {
         let mut lines = Vec::new();
         for (named, rolled) in self.line.program.names.iter().zip(&self.roll.names) {
             let Record { terms, loops, .. } = &rolled.record;
-            // A constant is not listed, since the line already shows it.
-            if named.is_inner || (terms.is_empty() && loops.is_empty() && named.uses.is_empty()) {
+            // A constant or a deck is not listed, since the line already shows it.
+            let is_written = named.uses.is_empty() || rolled.value.is_none();
+            if named.is_inner || (terms.is_empty() && loops.is_empty() && is_written) {
                 continue;
             }
             let value = rolled.value.as_ref().map(|value| format!(" = {value}")).unwrap_or_default();

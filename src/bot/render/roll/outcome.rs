@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::hand::Hand;
 use super::play;
 use crate::bot::input::Line;
 use crate::bot::protocol::{Party, Words, clipped, say};
@@ -21,6 +22,9 @@ pub fn total(line: &Line, rolled: &RolledItem, ties: Option<Ties>) -> Words {
     let counts = line.program.counts_dice(item);
     if let Some(play) = rolled.leading_play(&line.program) {
         return Words::new().strong(play::headline(&line.program, play));
+    }
+    if let Some(hand) = Hand::of(&line.program, rolled) {
+        return Words::new().strong(hand.names());
     }
     if let (Value::Truth(truth), Some(result)) = (&rolled.value, line.program.game_result(item)) {
         let name = spoken(&result.name);

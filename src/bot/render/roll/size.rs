@@ -1,5 +1,6 @@
 //! Estimates the size of a roll's text without writing it.
 
+use super::hand::Hand;
 use super::{Detail, Rolled};
 use crate::resolve::Value;
 use crate::roll::{Fate, Record, RolledDie};
@@ -22,6 +23,7 @@ impl Rolled<'_> {
             let item = &program.items[rolled.item];
             let text = if let Value::Text(text) = &rolled.value { text.len() } else { 0 };
             let written = self.line.name(item).len() + self.line.notation(item).len();
+            let text = text + Hand::of(program, rolled).map_or(0, |hand| hand.names().len());
             text + detail.clipped(written) + self.record_size(&rolled.record, detail, die)
         });
         let names = program.names.iter().zip(&self.roll.names).filter(|(named, _)| !named.is_inner);

@@ -47,3 +47,17 @@ fn a_highlight_marks_only_its_own_dice() {
         Context { dialect: Some(Dialect::Roll20), ..Context::default() }.saving("hit", "1d8cs>7 + 1d10");
     assert_eq!(shown(&context, "hit + 1d4cf4")[1], "1d8cs>7 [8★] · 1d10 [10] · 1d4cf4 [4☠]");
 }
+
+#[test]
+fn cards_are_shown_as_cards_and_a_plain_draw_leads_with_them() {
+    let shown = |text| shown(&Context::default(), text).join("\n").replace('\u{FE0E}', "");
+    assert_eq!(shown("draw(2, cards)"), "2♣ 2♦ · draw(2, cards) · total 4");
+    assert_eq!(shown("draw(2, cards)kh1"), "2♦ · draw(2, cards)kh1 [2♣, 2♦]");
+    assert_eq!(shown("let k = cards; let j = k; draw(1, j) + 1"), "3 · draw(1, j) + 1 [2♣]");
+    assert!(shown("draw(54, cards54)sd").starts_with("Joker Joker A♣ A♦ A♥ A♠ K♣"));
+    assert_eq!(shown("draw(1, cards)mi5"), "5 · draw(1, cards)mi5 [2♣→5]");
+    assert_eq!(
+        shown("d{1, 2 \"crit\"} + d{0 \"x\", 3}").lines().nth(1),
+        Some("d{1, 2 \"crit\"} [2 crit] · d{0 \"x\", 3} [3]")
+    );
+}

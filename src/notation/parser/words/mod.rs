@@ -5,6 +5,7 @@
 
 mod added;
 mod asking;
+mod cards;
 mod dice;
 mod faces;
 mod idioms;

@@ -177,8 +177,8 @@ impl Parser<'_> {
         let terms = WrittenDice::all_in(expr);
         // A d20 or a d100 with that label is a check, or a roll on a table.
         let is_damage = terms.iter().all(|term| !matches!(term.sides(), Some(20 | 100)) && !term.is_count());
-        let has_dice =
-            !terms.is_empty() || matches!(&expr.kind, Kind::Call(name, _) if self.calls_macro(name));
+        let has_dice = terms.iter().any(|term| !term.is_draw())
+            || matches!(&expr.kind, Kind::Call(name, _) if self.calls_macro(name));
         if has_dice
             && is_damage
             && is_arithmetic(expr)
@@ -197,7 +197,7 @@ impl Parser<'_> {
 
     /// `2d8+4 doubled`, in place of the note that says only that the label changes nothing.
     fn note_doubling(&mut self, expr: &Expr, label: &str) {
-        let is_damage = matches!(WrittenDice::all_in(expr)[..], [first, ..] if first.sides() != Some(20) && !first.is_count());
+        let is_damage = matches!(WrittenDice::all_in(expr)[..], [first, ..] if first.sides() != Some(20) && !first.is_count() && !first.is_draw());
         if !is_damage
             || !is_arithmetic(expr)
             || !phrase(Phrase::Doubling)(label).is_ok_and(|(rest, ())| rest.is_empty())

@@ -67,6 +67,11 @@ impl<'e> WrittenDice<'e> {
         steps.any(|step| matches!(step, Modifier::Explode { how, .. } if how.compounds()))
     }
 
+    pub fn is_draw(&self) -> bool {
+        let base = if let Kind::Modified(base, _) = &self.0.kind { base } else { self.0 };
+        matches!(base.kind, Kind::Builtin(Function::Draw, _))
+    }
+
     pub fn is_count(self) -> bool {
         self.modifiers().is_some_and(|modifiers| modifiers.count.is_some())
     }

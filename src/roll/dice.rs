@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::pool::{Location, Member};
-use super::record::FaceList;
+use super::record::{FaceList, Place};
 use super::trace::{DieId, Origin};
 use super::{Draw, Fate, Marking, Natural, Rolled, RolledDie, Roller, Term};
 use crate::notation::{Explosion, FaceSet, Faces, Modifier, Predicate, Ration, mixed};
@@ -210,7 +210,7 @@ impl Roller<'_> {
         id: Option<DieId>,
     ) -> Member {
         let (value, symbols) = match kind {
-            FaceKind::Mixed => (mixed::number(face), Some(mixed::symbols(face) as u32)),
+            FaceKind::Mixed => (mixed::number(face), Some(Place::new(mixed::symbols(face)))),
             FaceKind::Numbers | FaceKind::Symbols => (face, None),
         };
         let dice = &mut self.record.terms[term].dice;

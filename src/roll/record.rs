@@ -1,5 +1,6 @@
 //! What was rolled. How it is shown is for the front ends.
 
+use std::num::NonZeroU32;
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 
@@ -166,7 +167,7 @@ impl Term {
 pub struct RolledDie {
     pub value: i64,
     /// For a face with both a number and symbols: the place of those in the program's list of symbol faces.
-    pub symbols: Option<u32>,
+    pub symbols: Option<Place>,
     pub fate: Fate,
     /// Whether it set off an explosion.
     pub exploded: bool,
@@ -181,10 +182,24 @@ pub struct RolledDie {
     pub(super) id: Option<DieId>,
 }
 
+/// A place in a list. An optional one takes no more room, which matters in a record of 100,000 dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place(NonZeroU32);
+
+impl Place {
+    pub(super) fn new(place: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(place as u32))
+    }
+
+    pub fn get(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
 impl RolledDie {
     /// The symbols beside its number, unless it has none.
     pub fn symbols_in<'a>(&self, program: &'a Program) -> Option<&'a str> {
-        program.symbol_faces.get(self.symbols? as usize).map(String::as_str).filter(|text| !text.is_empty())
+        program.symbol_faces.get(self.symbols?.get()).map(String::as_str).filter(|text| !text.is_empty())
     }
 
     /// The playing card that it was drawn as, whatever a modifier then did to its number.

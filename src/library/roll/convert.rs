@@ -122,7 +122,7 @@ impl Converter<'_> {
 
     fn die(&self, term: &Term, die: &RolledDie) -> Die {
         let symbols = self.symbols.get(die.value as usize).filter(|_| term.symbols);
-        let beside = die.symbols.and_then(|place| self.symbols.get(place as usize));
+        let beside = die.symbols.and_then(|place| self.symbols.get(place.get()));
         let critical = self.program.critical(term.span, die.value).filter(|_| die.fate == Fate::Kept);
         Die {
             face: symbols.cloned().map_or(Face::Number(die.value), Face::Symbols),

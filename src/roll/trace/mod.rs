@@ -7,12 +7,13 @@ pub mod reroll;
 
 use std::collections::HashMap;
 
+use super::record::Place;
 use super::{Draw, Roller};
 use crate::notation::Faces;
 
 /// Identifies one die of the original roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct DieId(u32);
+pub struct DieId(Place);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Origin {
@@ -75,14 +76,14 @@ impl Trace {
 
     /// The side of the die with this origin, if that die is kept.
     pub fn kept(&self, origin: Option<Origin>) -> Option<u64> {
-        self.sides[self.ids.get(&origin?)?.0 as usize]
+        self.sides[self.ids.get(&origin?)?.0.get()]
     }
 
     /// Records a die, kept or new, and returns its id if it has one.
     pub fn record(&mut self, origin: Option<Origin>, draw: Draw) -> Option<DieId> {
         self.tape.push(draw);
         if !self.is_replaying {
-            self.ids.insert(origin?, DieId(self.sides.len() as u32));
+            self.ids.insert(origin?, DieId(Place::new(self.sides.len())));
             self.sides.push(Some(draw.side));
         }
         let id = *self.ids.get(&origin?)?;

@@ -65,11 +65,11 @@ impl Trace {
     /// A trace to replay, in which these dice are rolled again and any that they led to are forgotten.
     fn without(&self, replaced: impl IntoIterator<Item = DieId>) -> Self {
         let mut trace = Self { is_replaying: true, tape: Vec::new(), ..self.clone() };
-        replaced.into_iter().for_each(|id| trace.sides[id.0 as usize] = None);
+        replaced.into_iter().for_each(|id| trace.sides[id.0.get()] = None);
         // A die that is not found gets no id, so its own descendants are not found either.
         trace.ids.retain(|origin, _| match origin {
             Origin::Thrown { .. } => true,
-            Origin::After { parent, .. } => trace.sides[parent.0 as usize].is_some(),
+            Origin::After { parent, .. } => trace.sides[parent.0.get()].is_some(),
         });
         trace
     }

@@ -27,7 +27,7 @@ pub enum Answers<'n> {
 impl<'n> Decider<'n> {
     /// None unless each part has few values, so that deciding early is likely. `value` reads a variable.
     pub fn new(parts: Vec<&'n Node>, answers: Answers<'n>, value: impl Fn(Slot) -> i64) -> Option<Self> {
-        if parts.is_empty() || !parts.iter().all(|part| has_few_values(part)) {
+        if parts.is_empty() || !parts.iter().all(|part| part.has_few_values()) {
             return None;
         }
         let used = parts.iter().flat_map(|part| &part.free);
@@ -123,19 +123,6 @@ fn meets(range: Interval, test: &Predicate<i64>) -> Interval {
         _ if is_point(range) => Interval::at(test.meets(range.low as i64).into()),
         Predicate::Compare(comparison, number) => range.compared(*comparison, Interval::at((*number).into())),
         _ => Interval::TRUTH,
-    }
-}
-
-fn has_few_values(node: &Node) -> bool {
-    match &node.op {
-        Op::Operand(Operand::Const(_))
-        | Op::Binary(Binary::Compare(_), _)
-        | Op::Meets(..)
-        | Op::Unary(Unary::Truth | Unary::Not, _) => true,
-        Op::If(parts) => parts[1..].iter().all(has_few_values),
-        Op::Sum(addends) => addends.iter().all(|addend| has_few_values(&addend.node)),
-        Op::Bind { body, .. } => has_few_values(body),
-        _ => false,
     }
 }
 

@@ -117,6 +117,13 @@ impl<W: Weight> Engine<'_, W> {
             if is_over {
                 break;
             }
+            if let ([place], false, true) = (&rolls[..], W::EXACT, how.counts_rounds && how.enough > 0.0)
+                && let [only] = waiting.at[*place][..]
+                && let Some(stays) = staying(chain, only)
+            {
+                waiting.take(*place, &mut moving);
+                return self.wait_out(chain, moving.remove(0), stays, round, how.enough, endings);
+            }
             if self.work.budget.left() < how.reserve {
                 return Err(too_much());
             }
@@ -133,6 +140,29 @@ impl<W: Weight> Engine<'_, W> {
                 *weight = weight.times(&totals[*round as usize].scale_to(&endings.total));
             }
         }
+        Ok(endings)
+    }
+
+    /// The rest of the rounds, once all that runs is in one state that it `stays` in until it ends. A wait for
+    /// something rare is very many rounds of just that.
+    fn wait_out(&mut self, chain: &Chain<W>, (state, mass): (StateId, W), stays: f64, done: i64, enough: f64, mut endings: Endings<W>) -> Worked<Endings<W>> {
+        let Moves::Chance(odds) = chain.moves(state) else { return Ok(endings) };
+        let running = mass.share(&endings.total);
+        let rounds = ((enough / running).ln() / stays.ln()).ceil().max(1.0);
+        let mut exits: BTreeMap<StateId, f64> = BTreeMap::new();
+        for (target, weight) in chain.targets(state).iter().zip(&odds.weights).filter(|(target, _)| **target != state) {
+            *exits.entry(*target).or_default() += weight.share(&odds.total);
+        }
+        self.work.allot(rounds * exits.len() as f64, 0.0, 6.0)?;
+        for (target, chance) in exits {
+            let (after, weights) = endings.by_state.entry(target).or_default();
+            let first = mass.share(&W::ONE) * chance;
+            after.extend((done + 1..).take(rounds as usize));
+            weights.extend(std::iter::successors(Some(first), |last| Some(last * stays)).take(rounds as usize).map(W::from_chance));
+        }
+        let each_round = odds.error_bound.rounded(odds.len() + 1);
+        let lost = enough + running * each_round.lost / (1.0 - stays);
+        endings.error_bound = endings.error_bound.and(ErrorBound { lost, drift: each_round.drift * rounds });
         Ok(endings)
     }
 
@@ -182,4 +212,18 @@ impl<W: Weight> Engine<'_, W> {
         }
         Ok(chance)
     }
+}
+
+/// The chance that a state leads to itself, if it may, and otherwise only ends.
+fn staying<W: Weight>(chain: &Chain<W>, state: StateId) -> Option<f64> {
+    let Moves::Chance(odds) = chain.moves(state) else { return None };
+    let mut stays = 0.0;
+    for (target, weight) in chain.targets(state).iter().zip(&odds.weights) {
+        match chain.moves(*target) {
+            _ if *target == state => stays += weight.share(&odds.total),
+            Moves::End => {}
+            _ => return None,
+        }
+    }
+    (0.0 < stays && stays < 1.0).then_some(stays)
 }

@@ -23,6 +23,7 @@ impl Interval {
     pub const TRUTH: Self = Self { low: 0, high: 1 };
     pub const ANY: Self = Self { low: i64::MIN as i128, high: i64::MAX as i128 };
 
+    #[inline]
     pub fn at(value: i128) -> Self {
         Self { low: value, high: value }
     }
@@ -31,30 +32,33 @@ impl Interval {
         values.into_iter().map(Self::at).reduce(Self::or).unwrap_or(Self::at(0))
     }
 
+    #[inline]
     pub fn or(self, other: Self) -> Self {
         Self { low: self.low.min(other.low), high: self.high.max(other.high) }
     }
 
+    #[inline]
     pub fn corners(self, other: Self, join: impl Fn(i128, i128) -> i128) -> Self {
-        Self::around(
-            [self.low, self.high]
-                .into_iter()
-                .flat_map(|left| [join(left, other.low), join(left, other.high)]),
-        )
+        let at = |left, right| Self::at(join(left, right));
+        at(self.low, other.low).or(at(self.low, other.high)).or(at(self.high, other.low)).or(at(self.high, other.high))
     }
 
     /// The range of a comparison's truth.
     pub fn compared(self, comparison: Comparison, other: Self) -> Self {
-        let signs = (self.low - other.high).signum() as i64..=(self.high - other.low).signum() as i64;
-        Self::around(signs.map(|sign| comparison.holds(sign, 0).into()))
+        let (least, most) = (self.low.cmp(&other.high), self.high.cmp(&other.low));
+        let truth = |order| Self::at(comparison.accepts(order).into());
+        let between = if least.is_lt() && most.is_gt() { std::cmp::Ordering::Equal } else { least };
+        truth(least).or(truth(between)).or(truth(most))
     }
 
     pub fn holds(self, value: i128) -> bool {
         self.low <= value && value <= self.high
     }
 
+    #[inline]
     pub fn clamped(self) -> Self {
-        self.corners(Self::at(0), |value, _| value.clamp(Self::ANY.low, Self::ANY.high))
+        let clamp = |end: i128| end.clamp(Self::ANY.low, Self::ANY.high);
+        Self { low: clamp(self.low), high: clamp(self.high) }
     }
 
     pub fn magnitude(self) -> i128 {

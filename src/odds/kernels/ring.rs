@@ -199,6 +199,8 @@ impl<const N: usize> Ring for Wide<N> {
     }
 
     fn add_product(&mut self, left: &Self, right: &Self) {
+        // The work goes by the words of the right factor that are not zero.
+        let (left, right) = if left.0[1] == 0 { (right, left) } else { (left, right) };
         for (shift, factor) in right.0.into_iter().enumerate().filter(|(_, factor)| *factor != 0) {
             let mut carry = 0;
             for (word, other) in self.0[shift..].iter_mut().zip(left.0) {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::limits::Limits;
+use super::sink::Definition;
 use super::lower::Lowering;
 use super::scope::{Lowered, ScopeKind};
 use super::{Addend, Ask, Instruction, Node, Op, Operand, Query, Script, ascending, schedule};
@@ -9,12 +11,13 @@ use crate::notation::Span;
 use crate::resolve::{self, Binary, Bound, Expr, Kind, LoopVariable, Slot, Unary};
 
 /// A variable that grows by less than this in each step cannot overflow within the limit on work.
-const SMALL_STEP: i128 = 1 << 32;
+pub const SMALL_STEP: i128 = 1 << 32;
 
 #[derive(Clone)]
 pub struct Loop {
     pub slots: Vec<Slot>,
     pub growth: Vec<Growth>,
+    pub limits: Vec<Limits>,
     /// A tuple.
     pub start: Node,
     pub until: Node,
@@ -96,7 +99,8 @@ impl<'a> Lowering<'a> {
             })
         })?;
         let growth = self.growth(repetition)?;
-        let mut repetition = Loop { slots, growth, start, until, step, result };
+        let limits = variables.iter().map(|variable| self.limits(repetition, variable)).collect::<Lowered<_>>()?;
+ let mut repetition = Loop { slots, growth, limits, start, until, step, result };
         if !is_named {
             repetition.count_down();
         }
@@ -187,6 +191,7 @@ impl Loop {
             {
                 continue;
             }
+            self.limits[place] = Limits::default();
             let ((mut definitions, mut starts), span) = (self.start.clone().into_tuple(), self.start.span);
             let terms = [(false, starts.remove(place)), (true, Node::operand(Operand::Var(bar), span))];
             starts.insert(
@@ -245,8 +250,29 @@ impl Loop {
         Some(Scored::ByMoves {
             slots,
             start: picked(&self.start, &places),
-            step: picked(&self.step, &places),
+            step: self.step_of(&places, Some(place), new_slot),
         })
+    }
+
+    /// The step for some of the variables, with each but the `score` held within its limits.
+    fn step_of(&self, places: &[usize], score: Option<usize>, new_slot: &mut dyn FnMut() -> Slot) -> Node {
+        let ((mut definitions, entries), (_, results)) = (self.step.clone().into_tuple(), self.result.clone().into_tuple());
+        let mut entry = |place: &usize| {
+            let (next, Limits { least, most }, span) = (entries[*place].clone(), self.limits[*place], self.step.span);
+            // A named loop may hand on a variable's last value as it is.
+            let is_handed_on = results.iter().any(|result| matches!(result.op, Op::Operand(Operand::Var(slot)) if slot == self.slots[*place]));
+            if least.or(most).is_none() || is_handed_on || score == Some(*place) {
+                return next;
+            }
+            // Apart from the limits, the roll can still be shared by many states.
+            let slot = new_slot();
+            definitions.push(Definition { slots: vec![slot], value: next, fallible: true });
+            let limits = [(Binary::Max, least), (Binary::Min, most)].into_iter().filter_map(|(operator, limit)| Some((operator, limit?)));
+            limits.fold(Node::operand(Operand::Var(slot), span), |value, (operator, limit)| {
+                Node::new(Op::Binary(operator, Box::new([value, Node::operand(Operand::Const(limit), span)])), span)
+            })
+        };
+        Node::new(Op::Tuple(places.iter().map(&mut entry).collect()), self.step.span).under(&mut definitions)
     }
 
     fn control(&self, score: Option<usize>, new_slot: &mut dyn FnMut() -> Slot) -> Control {
@@ -260,7 +286,7 @@ impl Loop {
                 .push(Instruction::Roll { slots: vec![ends], value: schedule::prepared(value, new_slot) });
             test = Node::operand(Operand::Var(ends), span);
         }
-        let (exit, step) = (instructions.len(), picked(&self.step, &places));
+        let (exit, step) = (instructions.len(), self.step_of(&places, None, new_slot));
         let controlling = controlling(&slots, &self.until, &step);
         schedule::assign(&slots, step, new_slot, &mut instructions);
         if !instructions.iter().any(|instruction| matches!(instruction, Instruction::Roll { .. })) {

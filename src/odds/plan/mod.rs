@@ -8,6 +8,7 @@ mod blocks;
 mod cards;
 mod knowledge;
 mod linear;
+mod limits;
 mod loops;
 mod lower;
 mod pools;
@@ -182,6 +183,20 @@ impl Node {
 
     pub fn uses(&self, slots: &[Slot]) -> bool {
         slots.iter().any(|slot| self.free.binary_search(slot).is_ok())
+    }
+
+    /// Whether it is made of tests and constants, and so has few values whatever it tests.
+    pub fn has_few_values(&self) -> bool {
+        match &self.op {
+            Op::Operand(Operand::Const(_))
+            | Op::Binary(Binary::Compare(_), _)
+            | Op::Meets(..)
+            | Op::Unary(Unary::Truth | Unary::Not, _) => true,
+            Op::If(parts) => parts[1..].iter().all(Self::has_few_values),
+            Op::Sum(addends) => addends.iter().all(|addend| addend.node.has_few_values()),
+            Op::Bind { body, .. } => body.has_few_values(),
+            _ => false,
+        }
     }
 
     pub fn bind(slots: Vec<Slot>, value: Self, body: Self) -> Self {

@@ -23,6 +23,7 @@ impl<W: Write> Printer<W> {
         &mut self,
         mut answer: impl FnMut(&mut Printer<NoBlankLines<&mut W>>, String) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
+        crate::notation::load_words();
         let (mut input, mut outcome) = (io::stdin().lock(), Ok(()));
         let out = NoBlankLines { inner: &mut self.out, indent: Vec::new(), has_text: false };
         let mut printer = Printer { out, json: self.json, context: self.context.clone(), line_arrived: None };

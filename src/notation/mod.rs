@@ -64,6 +64,12 @@ pub use ties::Ties;
 pub use translation::{Edit, Rewrite, Translation};
 pub use vocabulary::{Callee, Vocabulary};
 
+/// Loads the plain words now, so that the first line of a process that has time to spare need not wait for them.
+#[cfg(feature = "bot")]
+pub fn load_words() {
+    std::sync::LazyLock::force(&phrases::ENGLISH);
+}
+
 /// The candidate that `word` is most likely a misspelling of.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let length = word.chars().count();

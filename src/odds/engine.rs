@@ -8,8 +8,8 @@ use hashbrown::HashMap;
 
 use super::chain::PreparedLoop;
 use super::cost::product_cost;
-use super::decider::{Answers, Decider};
 use super::dist::Dist;
+use super::outlook::{Answers, Outlook};
 use super::plan::{Addend, Loop, Node, Op, Operand, Plan};
 use super::play::BestPlay;
 use super::tuples::Tuples;
@@ -35,6 +35,8 @@ pub struct Engine<'a, W> {
     /// The choices that are settled so far, and their memory.
     pub best_play: BestPlay,
     pub play_room: Room,
+    /// The odds of the item, if they were found along with its best play.
+    pub played: Option<Dist<W>>,
 }
 
 /// A value of `varying` for where any node may be evaluated again with the same values.
@@ -62,6 +64,7 @@ impl<'a, W: Weight> Engine<'a, W> {
             merged_cards: BTreeMap::new(),
             best_play: BestPlay::default(),
             play_room: Room::default(),
+            played: None,
         }
     }
 
@@ -229,10 +232,10 @@ impl<'a, W: Weight> Engine<'a, W> {
         // If only the rest of the node varies, the full answers are worked out once and serve every time.
         let is_own = asked.random && !asked.endless && asked.free.len() == node.free.len();
         let Op::JointQuery(joint_query) = &asked.op else { return self.dist(asked) };
-        let decider = is_own.then(|| Decider::new(parts, answers, |slot| self.values[slot.0])).flatten();
-        let Some(decider) = decider else { return self.dist(asked) };
-        self.work.charge(250.0 + decider.work())?;
-        let dist = self.deeper(1, |engine| engine.answers_for(joint_query, None, Some(&decider)));
+        let outlook = is_own.then(|| Outlook::new(parts, answers, |slot| self.values[slot.0])).flatten();
+        let Some(outlook) = outlook else { return self.dist(asked) };
+        self.work.charge(250.0 + outlook.work())?;
+        let dist = self.deeper(1, |engine| engine.answers_for(joint_query, None, Some(&outlook)));
         dist.map(Rc::new).map_err(|error| error.at(asked.span))
     }
 

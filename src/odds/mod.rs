@@ -7,7 +7,6 @@ mod answer;
 mod breakdown;
 mod chain;
 mod cost;
-mod decider;
 mod dist;
 mod endless;
 mod engine;
@@ -16,6 +15,7 @@ mod interval;
 mod kernels;
 #[cfg(feature = "bot")]
 mod luck;
+mod outlook;
 mod plan;
 mod play;
 mod pools;

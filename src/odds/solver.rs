@@ -360,7 +360,9 @@ impl<W: Weight> Engine<'_, W> {
     fn root(&mut self, plan: &Plan) -> Worked<Rc<Dist<W>>> {
         match &plan.root {
             Root::Tree(root) => self.dist(root),
-            Root::Steps { script, .. } => self.script(script).map(Rc::new),
+            Root::Steps { script, .. } => {
+                self.played.take().map_or_else(|| self.script(script), Ok).map(Rc::new)
+            }
         }
     }
 

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::cost::product_cost;
-use super::decider::Answers;
 use super::dist::Dist;
 use super::engine::{ALWAYS_CACHED, Engine};
+use super::outlook::Answers;
 use super::plan::{Addend, Node, Op, Operand};
 use super::tuples::Tuples;
 use super::weight::Weight;

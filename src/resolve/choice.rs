@@ -47,7 +47,7 @@ pub fn options(runs: &[Run<i64>]) -> Result<Vec<i64>, Error> {
     let options: Vec<i64> = runs.iter().flat_map(Run::range).take(limits::OPTIONS as usize + 1).collect();
     match options.len() as u64 {
         0 => Err(Error::new(message!("choice-no-options")).with_hint(message!("choice-no-options-hint"))),
-        ..=limits::OPTIONS => Ok(options),
+        1..=limits::OPTIONS => Ok(options),
         _ => Err(Error::new(message!("choice-too-many-options"))
             .with_hint(message!("choice-too-many-options-hint"))),
     }

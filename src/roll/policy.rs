@@ -33,7 +33,11 @@ pub enum Seen {
     Dice(Vec<Alike>),
 }
 
-impl Roller<'_> {
+impl<'a> Roller<'a> {
+    pub fn following(self, policy: &'a dyn Policy) -> Self {
+        Self { policy: Some(policy), ..self }
+    }
+
     pub(super) fn choose(&mut self, choose: &Choose) -> Rolled<i64> {
         let Some(policy) = self.policy else {
             return Err(Error::new(message!("choice-without-policy"))

@@ -57,11 +57,18 @@ pub fn check(file: &str) {
             continue;
         }
         assert!(!case["expect"].is_null(), "neither a refusal nor a note");
+        let tolerance = case["tolerance"].as_f64().unwrap_or(1e-9);
         match case["expect"].as_array() {
             Some(expected) => {
                 let results = reply["results"].as_array().unwrap();
                 assert_eq!(results.len(), expected.len());
-                results.iter().zip(expected).for_each(|(result, expected)| assert_result(result, expected));
+                results
+                    .iter()
+                    .zip(expected)
+                    .for_each(|(result, expected)| assert_result(result, expected, tolerance));
+                assert!(
+                    case["computed"] != true || results.iter().all(|result| result["method"] != "sampled")
+                );
             }
             None => assert_part(&reply, &case["expect"]),
         }
@@ -84,25 +91,28 @@ fn assert_same_chances(reply: &Value, wanted: &Value) {
     }
 }
 
-fn assert_result(result: &Value, expected: &Value) {
+fn assert_result(result: &Value, expected: &Value, tolerance: f64) {
     for (key, wanted) in expected.as_object().unwrap() {
         match key.as_str() {
             "others" => {
                 let (others, expected) = (result[key].as_array().unwrap(), wanted.as_array().unwrap());
                 assert_eq!(others.len(), expected.len());
-                others.iter().zip(expected).for_each(|(other, expected)| assert_result(other, expected));
+                others
+                    .iter()
+                    .zip(expected)
+                    .for_each(|(other, expected)| assert_result(other, expected, tolerance));
             }
             "label" | "at" => assert_eq!(&result[key], wanted),
             "mean" => {
                 let mean = json!({"p": result["mean"], "fraction": result["mean_fraction"]});
-                assert_figure(&mean, wanted, 1e-6 * wanted.as_f64().unwrap_or(0.0).abs());
+                assert_figure(&mean, wanted, (1e-6 * wanted.as_f64().unwrap_or(0.0).abs()).max(1e-12));
             }
             "outcomes" => {
                 for (value, chance) in wanted.as_object().unwrap() {
                     let is_it = |outcome: &&Value| outcome["value"].to_string().trim_matches('"') == value;
                     match result["outcomes"].as_array().unwrap().iter().find(is_it) {
-                        Some(outcome) => assert_figure(outcome, chance, 1e-9),
-                        None => assert_eq!(chance, "0/1", "{value} is not listed"),
+                        Some(outcome) => assert_figure(outcome, chance, tolerance),
+                        None => assert!(chance == "0/1" || chance == 0.0, "{value} is not listed"),
                     }
                 }
             }
@@ -146,6 +156,16 @@ fn textbook() {
 #[test]
 fn language() {
     check("language");
+}
+
+#[test]
+fn cards_and_choices() {
+    check("cards_and_choices");
+}
+
+#[test]
+fn real() {
+    check("real");
 }
 
 #[test]

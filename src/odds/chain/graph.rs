@@ -295,7 +295,7 @@ impl<W: Weight> Engine<'_, W> {
         let place = chain.states[state as usize].place;
         let outliving = || script.live[place + 1].iter().filter(|slot| !slots.contains(slot));
         let is_shared = outliving().count() < script.live[place].len()
-            && first.abs_diff(last) <= 8 * dice.len() as u64 + 64;
+            && first.abs_diff(last) <= 16 * dice.len() as u64 + 256;
         let mut row = None;
         if is_shared {
             chain.scratch.clear();

@@ -189,7 +189,7 @@ impl<W: Weight> Engine<'_, W> {
     }
 
     /// The chance of still running at which floats stop following a chain.
-    fn enough(&self) -> f64 {
+    pub fn enough(&self) -> f64 {
         self.work.precision.tail * 1e4
     }
 

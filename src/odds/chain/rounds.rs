@@ -145,12 +145,22 @@ impl<W: Weight> Engine<'_, W> {
 
     /// The rest of the rounds, once all that runs is in one state that it `stays` in until it ends. A wait for
     /// something rare is very many rounds of just that.
-    fn wait_out(&mut self, chain: &Chain<W>, (state, mass): (StateId, W), stays: f64, done: i64, enough: f64, mut endings: Endings<W>) -> Worked<Endings<W>> {
+    fn wait_out(
+        &mut self,
+        chain: &Chain<W>,
+        (state, mass): (StateId, W),
+        stays: f64,
+        done: i64,
+        enough: f64,
+        mut endings: Endings<W>,
+    ) -> Worked<Endings<W>> {
         let Moves::Chance(odds) = chain.moves(state) else { return Ok(endings) };
         let running = mass.share(&endings.total);
         let rounds = ((enough / running).ln() / stays.ln()).ceil().max(1.0);
         let mut exits: BTreeMap<StateId, f64> = BTreeMap::new();
-        for (target, weight) in chain.targets(state).iter().zip(&odds.weights).filter(|(target, _)| **target != state) {
+        for (target, weight) in
+            chain.targets(state).iter().zip(&odds.weights).filter(|(target, _)| **target != state)
+        {
             *exits.entry(*target).or_default() += weight.share(&odds.total);
         }
         self.work.allot(rounds * exits.len() as f64, 0.0, 6.0)?;
@@ -158,7 +168,11 @@ impl<W: Weight> Engine<'_, W> {
             let (after, weights) = endings.by_state.entry(target).or_default();
             let first = mass.share(&W::ONE) * chance;
             after.extend((done + 1..).take(rounds as usize));
-            weights.extend(std::iter::successors(Some(first), |last| Some(last * stays)).take(rounds as usize).map(W::from_chance));
+            weights.extend(
+                std::iter::successors(Some(first), |last| Some(last * stays))
+                    .take(rounds as usize)
+                    .map(W::from_chance),
+            );
         }
         let each_round = odds.error_bound.rounded(odds.len() + 1);
         let lost = enough + running * each_round.lost / (1.0 - stays);

@@ -6,7 +6,7 @@ mod pools;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::notation::{Comparison, Error, ErrorKind, Run};
+use crate::notation::{Comparison, Error, ErrorKind, Predicate, Run};
 use crate::resolve::{
     Address, Binary, Binding, Bound, Expr, Grouping, Kind, Loop, Pool, Program, Question, Slot, Unary,
     overflow,
@@ -40,7 +40,10 @@ impl Interval {
     #[inline]
     pub fn corners(self, other: Self, join: impl Fn(i128, i128) -> i128) -> Self {
         let at = |left, right| Self::at(join(left, right));
-        at(self.low, other.low).or(at(self.low, other.high)).or(at(self.high, other.low)).or(at(self.high, other.high))
+        at(self.low, other.low)
+            .or(at(self.low, other.high))
+            .or(at(self.high, other.low))
+            .or(at(self.high, other.high))
     }
 
     /// The range of a comparison's truth.
@@ -49,6 +52,21 @@ impl Interval {
         let truth = |order| Self::at(comparison.accepts(order).into());
         let between = if least.is_lt() && most.is_gt() { std::cmp::Ordering::Equal } else { least };
         truth(least).or(truth(between)).or(truth(most))
+    }
+
+    /// The range of a test's truth.
+    pub fn meets(self, test: &Predicate<i64>) -> Self {
+        match test {
+            _ if self.low == self.high => Self::at(test.meets(self.low as i64).into()),
+            Predicate::Compare(comparison, number) => self.compared(*comparison, Self::at((*number).into())),
+            Predicate::Set(runs) => {
+                let overlaps = |run: &Run<i64>| {
+                    i128::from(run.first) <= self.high && self.low <= (*run.range().end()).into()
+                };
+                Self { low: 0, high: runs.iter().any(overlaps).into() }
+            }
+            _ => Self::TRUTH,
+        }
     }
 
     pub fn holds(self, value: i128) -> bool {

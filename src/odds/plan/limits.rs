@@ -24,15 +24,23 @@ struct Region {
 
 impl<'a> Lowering<'a> {
     pub(super) fn limits(&mut self, repetition: &'a Loop, variable: &'a LoopVariable) -> Lowered<Limits> {
-        let (slot, Bound::Scalar(next)) = (variable.slot, &variable.next) else { return Ok(Limits::default()) };
-        let others = repetition.variables.iter().filter(|other| other.slot != slot).map(|other| Node::from(&other.next));
+        let (slot, Bound::Scalar(next)) = (variable.slot, &variable.next) else {
+            return Ok(Limits::default());
+        };
+        let others = repetition
+            .variables
+            .iter()
+            .filter(|other| other.slot != slot)
+            .map(|other| Node::from(&other.next));
         let step: Vec<Node> = repetition.bindings.iter().map(Node::from).chain(others).collect();
         let own = [&repetition.until, &repetition.result, next].map(Node::Expr);
         let mut thresholds = Vec::new();
         for node in own.iter().chain(&step).flat_map(|part| part.descendants()) {
             self.pay(60)?;
             if let Node::Expr(expr) = node {
-                thresholds.extend(compared(expr, slot).into_iter().flat_map(|(comparison, bar)| sides(comparison, bar)));
+                thresholds.extend(
+                    compared(expr, slot).into_iter().flat_map(|(comparison, bar)| sides(comparison, bar)),
+                );
             }
         }
         let mut is_limit = |limit: i64, far: i128| -> Lowered<Option<i64>> {
@@ -46,7 +54,9 @@ impl<'a> Lowering<'a> {
             }
             Ok(is_blind.then_some(limit))
         };
-        let (Some(least), Some(most)) = (thresholds.iter().min(), thresholds.iter().max()) else { return Ok(Limits::default()) };
+        let (Some(least), Some(most)) = (thresholds.iter().min(), thresholds.iter().max()) else {
+            return Ok(Limits::default());
+        };
         Ok(Limits { least: is_limit(*least, Interval::ANY.low)?, most: is_limit(*most, Interval::ANY.high)? })
     }
 
@@ -57,11 +67,14 @@ impl<'a> Lowering<'a> {
             self.pay(150)?;
             match node {
                 _ if node.variable() == Some(region.slot) => return Ok(true),
-                Node::Expr(expr) if truth(expr, region).is_some() && compared(expr, region.slot).is_some() => {}
-                Node::Expr(Expr { kind: Kind::If { condition, then, otherwise }, .. }) => {
-                    waiting.extend(branches(condition, then, otherwise, region).chain([&**condition]).map(Node::Expr))
-                }
-                Node::Expr(Expr { kind: Kind::Logic(logic, left, _), .. }) if truth(left, region) == Some(*logic == Logic::Or) => {
+                Node::Expr(expr)
+                    if truth(expr, region).is_some() && compared(expr, region.slot).is_some() => {}
+                Node::Expr(Expr { kind: Kind::If { condition, then, otherwise }, .. }) => waiting.extend(
+                    branches(condition, then, otherwise, region).chain([&**condition]).map(Node::Expr),
+                ),
+                Node::Expr(Expr { kind: Kind::Logic(logic, left, _), .. })
+                    if truth(left, region) == Some(*logic == Logic::Or) =>
+                {
                     waiting.push(Node::Expr(left))
                 }
                 _ => waiting.extend(node.children()),
@@ -85,11 +98,16 @@ impl<'a> Lowering<'a> {
                 Ok(stays)
             }
             Kind::Binary(operator @ (Binary::Add | Binary::Subtract), left, change) => {
-                let (range, is_low) = (lowering.analysis.range(change), region.values.low == Interval::ANY.low);
-                let goes_outward = if (*operator == Binary::Subtract) == is_low { range.low >= 0 } else { range.high <= 0 };
+                let (range, is_low) =
+                    (lowering.analysis.range(change), region.values.low == Interval::ANY.low);
+                let goes_outward =
+                    if (*operator == Binary::Subtract) == is_low { range.low >= 0 } else { range.high <= 0 };
                 // It may be left past the limit for ever, where a large change would in time overflow.
                 let is_small = range.magnitude() < super::loops::SMALL_STEP;
-                Ok(goes_outward && is_small && !lowering.sees(Node::Expr(change), region)? && lowering.stays(left, region)?)
+                Ok(goes_outward
+                    && is_small
+                    && !lowering.sees(Node::Expr(change), region)?
+                    && lowering.stays(left, region)?)
             }
             _ => Ok(false),
         })
@@ -108,8 +126,19 @@ fn compared(expr: &Expr, slot: Slot) -> Option<(Comparison, i64)> {
 
 /// The values from which a comparison never changes, going down and going up.
 fn sides(comparison: Comparison, bar: i64) -> [i64; 2] {
-    let below = if matches!(comparison, Comparison::AtMost | Comparison::Greater) { bar } else { bar.saturating_sub(1) };
-    [below, if matches!(comparison, Comparison::AtLeast | Comparison::Less) { bar } else { bar.saturating_add(1) }]
+    let below = if matches!(comparison, Comparison::AtMost | Comparison::Greater) {
+        bar
+    } else {
+        bar.saturating_sub(1)
+    };
+    [
+        below,
+        if matches!(comparison, Comparison::AtLeast | Comparison::Less) {
+            bar
+        } else {
+            bar.saturating_add(1)
+        },
+    ]
 }
 
 /// The truth that a condition has all through the region, if that is plain from its first few levels.
@@ -132,7 +161,15 @@ fn truth(condition: &Expr, region: Region) -> Option<bool> {
     within(condition, region, 4)
 }
 
-fn branches<'e>(condition: &Expr, then: &'e Expr, otherwise: &'e Expr, region: Region) -> impl Iterator<Item = &'e Expr> + use<'e> {
+fn branches<'e>(
+    condition: &Expr,
+    then: &'e Expr,
+    otherwise: &'e Expr,
+    region: Region,
+) -> impl Iterator<Item = &'e Expr> + use<'e> {
     let truth = truth(condition, region);
-    [(true, then), (false, otherwise)].into_iter().filter(move |(when, _)| truth != Some(!when)).map(|(_, branch)| branch)
+    [(true, then), (false, otherwise)]
+        .into_iter()
+        .filter(move |(when, _)| truth != Some(!when))
+        .map(|(_, branch)| branch)
 }

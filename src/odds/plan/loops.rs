@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::limits::Limits;
-use super::sink::Definition;
 use super::lower::Lowering;
 use super::scope::{Lowered, ScopeKind};
+use super::sink::Definition;
 use super::{Addend, Ask, Instruction, Node, Op, Operand, Query, Script, ascending, schedule};
 use crate::notation::Span;
 use crate::resolve::{self, Binary, Bound, Expr, Kind, LoopVariable, Slot, Unary};
@@ -99,8 +99,9 @@ impl<'a> Lowering<'a> {
             })
         })?;
         let growth = self.growth(repetition)?;
-        let limits = variables.iter().map(|variable| self.limits(repetition, variable)).collect::<Lowered<_>>()?;
- let mut repetition = Loop { slots, growth, limits, start, until, step, result };
+        let limits =
+            variables.iter().map(|variable| self.limits(repetition, variable)).collect::<Lowered<_>>()?;
+        let mut repetition = Loop { slots, growth, limits, start, until, step, result };
         if !is_named {
             repetition.count_down();
         }
@@ -256,20 +257,29 @@ impl Loop {
 
     /// The step for some of the variables, with each but the `score` held within its limits.
     fn step_of(&self, places: &[usize], score: Option<usize>, new_slot: &mut dyn FnMut() -> Slot) -> Node {
-        let ((mut definitions, entries), (_, results)) = (self.step.clone().into_tuple(), self.result.clone().into_tuple());
+        let ((mut definitions, entries), (_, results)) =
+            (self.step.clone().into_tuple(), self.result.clone().into_tuple());
         let mut entry = |place: &usize| {
-            let (next, Limits { least, most }, span) = (entries[*place].clone(), self.limits[*place], self.step.span);
+            let (next, Limits { least, most }, span) =
+                (entries[*place].clone(), self.limits[*place], self.step.span);
             // A named loop may hand on a variable's last value as it is.
-            let is_handed_on = results.iter().any(|result| matches!(result.op, Op::Operand(Operand::Var(slot)) if slot == self.slots[*place]));
+            let is_handed_on = results.iter().any(
+                |result| matches!(result.op, Op::Operand(Operand::Var(slot)) if slot == self.slots[*place]),
+            );
             if least.or(most).is_none() || is_handed_on || score == Some(*place) {
                 return next;
             }
             // Apart from the limits, the roll can still be shared by many states.
             let slot = new_slot();
             definitions.push(Definition { slots: vec![slot], value: next, fallible: true });
-            let limits = [(Binary::Max, least), (Binary::Min, most)].into_iter().filter_map(|(operator, limit)| Some((operator, limit?)));
+            let limits = [(Binary::Max, least), (Binary::Min, most)]
+                .into_iter()
+                .filter_map(|(operator, limit)| Some((operator, limit?)));
             limits.fold(Node::operand(Operand::Var(slot), span), |value, (operator, limit)| {
-                Node::new(Op::Binary(operator, Box::new([value, Node::operand(Operand::Const(limit), span)])), span)
+                Node::new(
+                    Op::Binary(operator, Box::new([value, Node::operand(Operand::Const(limit), span)])),
+                    span,
+                )
             })
         };
         Node::new(Op::Tuple(places.iter().map(&mut entry).collect()), self.step.span).under(&mut definitions)

@@ -41,6 +41,7 @@ pub fn plan(
             answered: Vec::new(),
             replaced: BTreeMap::new(),
             opened: BTreeSet::new(),
+            constants: BTreeMap::new(),
             owner: None,
             sources: 0,
             whole: &whole,
@@ -97,6 +98,8 @@ pub struct Lowering<'a> {
     pub replaced: BTreeMap<Address, Slot>,
     /// The bindings that those steps have made.
     pub opened: BTreeSet<Slot>,
+    /// The variable of an `each` that is being written out, with its present value.
+    pub constants: BTreeMap<Slot, i64>,
 }
 
 impl<'a> Lowering<'a> {
@@ -204,6 +207,9 @@ impl<'a> Lowering<'a> {
         }
         match &expr.kind {
             Kind::Const(value) => Ok(Node::operand(Operand::Const(*value), span)),
+            Kind::Var(slot) if self.constants.contains_key(slot) => {
+                Ok(Node::operand(Operand::Const(self.constants[slot]), span))
+            }
             Kind::Var(slot) => self.force(*slot).map(|()| Node::operand(Operand::Var(*slot), span)),
             Kind::Unary(operator, inner) => self.unary(operator.clone(), inner, span),
             Kind::Binary(Binary::Add | Binary::Subtract, ..) => self.sum(expr),
@@ -264,6 +270,9 @@ impl<'a> Lowering<'a> {
     fn ask(&mut self, question: &'a Question<Expr>, pool: &'a Pool, span: Span) -> Lowered<Node> {
         if let Some(cards) = self.cards_left(question, pool) {
             return Ok(Node::operand(Operand::Const(cards), span));
+        }
+        if let Some(node) = self.unrolled(question, pool, span)? {
+            return Ok(node);
         }
         let owner = self.owner.take();
         let (mut lowered, mut fallible) = (self.pool(pool)?, self.analysis.pool_can_fail(pool));

@@ -7,8 +7,8 @@
 mod blocks;
 mod cards;
 mod knowledge;
-mod linear;
 mod limits;
+mod linear;
 mod loops;
 mod lower;
 mod pools;
@@ -20,6 +20,7 @@ mod sink;
 mod stepwise;
 mod sums;
 mod totals;
+mod unroll;
 
 pub use cards::Distinctions;
 pub use loops::{Control, Loop, Scored};

@@ -85,7 +85,11 @@ impl<'a> Lowering<'a> {
             Pool::Winning { pool, other } => (Derivation::Winning, vec![pool, other]),
             Pool::Sets(pool) => (Derivation::Sets, vec![pool]),
         };
-        let inputs = inputs.into_iter().map(|input| self.pool(input)).collect::<Lowered<Vec<_>>>()?;
+        let mut lowered = inputs.iter().map(|input| self.pool(input)).collect::<Lowered<Vec<_>>>()?;
+        if lowered.iter().any(|input| input.random) {
+            self.name_known_parts(&inputs, &mut lowered)?;
+        }
+        let inputs = lowered;
         if let Pool::Filter { pool, test, wanted } = pool
             && let Some(compared) = self.against(pool, &inputs[0], test, *wanted)?
         {
@@ -95,6 +99,23 @@ impl<'a> Lowering<'a> {
             derivation.numbers().first().map(|number| number.span).or(inputs.first().map(|input| input.span));
         let derivation = derivation.try_map(&mut |number| self.operand(number))?;
         Ok(self.pool_node(PoolOp::Derived(derivation, inputs), span.unwrap_or_default()))
+    }
+
+    /// Puts the dice that are kept from a known pool in a variable of their own. The odds of rolling more beside
+    /// them are then shared by every pool that leaves the same.
+    #[inline(never)]
+    fn name_known_parts(&mut self, written: &[&'a Pool], parts: &mut [Rc<PoolNode>]) -> Lowered<()> {
+        for (written, part) in written.iter().zip(parts) {
+            if matches!(part.op, PoolOp::Derived(..))
+                && !part.random
+                && !part.free.is_empty()
+                && !self.analysis.pool_can_fail(written)
+            {
+                let dice = self.query(Query { ask: Ask::Whole, pool: Rc::clone(part) }, false, part.span)?;
+                *part = self.known(dice, false);
+            }
+        }
+        Ok(())
     }
 
     /// A named pool. One with no definition here is held whole, by a loop or by an earlier step.

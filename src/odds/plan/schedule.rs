@@ -35,7 +35,7 @@ pub fn assign(
     while !waiting.is_empty() {
         let place = if waiting.len() > MOST_REORDERED { 0 } else { best_next(&waiting, &kept) };
         let next = waiting.remove(place);
-        let Definition { slots, value, .. } = with_its_tests(next, &mut waiting, &kept);
+        let Definition { slots, value, .. } = with_its_users(next, &mut waiting, &kept);
         script.push(match value.random {
             true => Instruction::Roll { slots, value: prepared(value, new_slot) },
             false => Instruction::Set { slots, value },
@@ -44,23 +44,38 @@ pub fn assign(
     script.extend((!copies.is_empty()).then_some(Instruction::Copy(copies)));
 }
 
-/// A roll that is only ever tested is replaced by the results of those tests, which have far fewer outcomes.
-fn with_its_tests(roll: Definition, waiting: &mut Vec<Definition>, kept: &[Slot]) -> Definition {
+/// Replaces a roll with the results of the definitions that use it, where those are only tests and so have far
+/// fewer outcomes, or where they need only a part of the state and so can be worked out once for many states.
+fn with_its_users(roll: Definition, waiting: &mut Vec<Definition>, kept: &[Slot]) -> Definition {
     let is_user = |other: &Definition| other.value.uses(&roll.slots);
-    let is_test = |user: &Definition| {
-        let is_ready = !waiting.iter().any(|other| !is_user(other) && user.value.uses(&other.slots));
-        !user.value.random && user.value.has_few_values() && user.slots.len() == 1 && is_ready
-    };
-    let mut users = waiting.iter().filter(|other| is_user(other)).peekable();
-    let is_handed_on = roll.slots.iter().any(|slot| kept.contains(slot));
-    if !roll.value.random || is_handed_on || waiting.len() > MOST_REORDERED || users.peek().is_none() || !users.all(is_test) {
+    if !roll.value.random
+        || waiting.len() > MOST_REORDERED
+        || roll.slots.iter().any(|slot| kept.contains(slot))
+    {
         return roll;
     }
-    let (mut tests, span): (Vec<Definition>, _) = (waiting.extract_if(.., |other| is_user(other)).collect(), roll.value.span);
-    let slots: Vec<Slot> = tests.iter().map(|test| test.slots[0]).collect();
+    let (users, others): (Vec<&Definition>, Vec<&Definition>) =
+        waiting.iter().partition(|other| is_user(other));
+    let is_certain = |user: &&Definition| {
+        !user.value.random
+            && user.slots.len() == 1
+            && !others.iter().any(|other| user.value.uses(&other.slots))
+    };
+    let is_aside = |slot: &Slot| {
+        let is_later = waiting.iter().any(|later| later.slots.contains(slot));
+        !is_later && !roll.value.uses(&[*slot]) && !users.iter().any(|user| user.value.uses(&[*slot]))
+    };
+    let pays = users.iter().all(|user| user.value.has_few_values())
+        || (users.len() > 1 && others.iter().flat_map(|other| &other.value.free).chain(kept).any(is_aside));
+    if users.is_empty() || !users.iter().all(is_certain) || !pays {
+        return roll;
+    }
+    let (mut users, span): (Vec<Definition>, _) =
+        (waiting.extract_if(.., |other| is_user(other)).collect(), roll.value.span);
+    let slots: Vec<Slot> = users.iter().map(|user| user.slots[0]).collect();
     let mut results: Vec<Node> = slots.iter().map(|slot| Node::operand(Operand::Var(*slot), span)).collect();
     let results = if results.len() == 1 { results.remove(0) } else { Node::new(Op::Tuple(results), span) };
-    Definition { slots, value: Node::bind(roll.slots, roll.value, results.under(&mut tests)), fallible: true }
+    Definition { slots, value: Node::bind(roll.slots, roll.value, results.under(&mut users)), fallible: true }
 }
 
 /// A definition that rolls nothing, or else the roll that leaves the fewest variables to remember.

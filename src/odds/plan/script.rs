@@ -110,11 +110,6 @@ impl Script {
         });
         Self { live: live(&flows.collect::<Vec<_>>()), instructions, controlling: None }
     }
-
-    /// About the work of making it.
-    pub fn work(&self) -> u64 {
-        self.live.iter().map(|live| 600 + 60 * live.len() as u64).sum()
-    }
 }
 
 /// What one step of a script does with variables, and where it can lead.

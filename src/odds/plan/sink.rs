@@ -25,7 +25,11 @@ impl Definition {
         let op = match (body.op, users.as_slice()) {
             (Op::Operand(Operand::Var(_)), _) if self.slots.len() == 1 => return self.value,
             (Op::Sum(addends), _) if regroup || users.len() == 1 => {
-                Op::Sum(self.sink_into_sum(addends, regroup))
+                match self.sink_into_sum(addends, regroup) {
+                    // A run of bindings is only recognised if nothing stands between them.
+                    mut only if only.len() == 1 && !only[0].negative => return only.remove(0).node,
+                    addends => Op::Sum(addends),
+                }
             }
             (Op::Unary(operator, inner), _) => Op::Unary(operator, Box::new(self.sink(*inner, regroup))),
             (Op::Meets(value, test), _)

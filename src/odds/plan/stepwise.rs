@@ -22,6 +22,8 @@ use crate::roll::Knowledge;
 pub struct GoalScript {
     /// Its place among the program's goals.
     pub goal: usize,
+    /// Whether it is the very loop whose odds are wanted.
+    pub is_asked: bool,
     pub script: Script,
     /// By the place of each of those choices, what it looks at and where this script keeps that.
     pub knowledge: BTreeMap<usize, Vec<(Knowledge, Sight)>>,
@@ -59,7 +61,13 @@ impl<'a> Lowering<'a> {
                 settled.insert(*choice, looked);
                 knowledge.insert(*choice, known);
             }
-            goals.push(GoalScript { goal: place, script, knowledge });
+            let is_asked = matches!(value.kind, Kind::Loop(_))
+                && self
+                    .program
+                    .items
+                    .get(goal.item)
+                    .is_some_and(|item| std::ptr::eq(&item.value, value) && item.span == goal.value.span);
+            goals.push(GoalScript { goal: place, is_asked, script, knowledge });
         }
         let item = self.program.items.iter().position(|item| std::ptr::eq(&item.value, value)).unwrap_or(0);
         let line = self.blocks(value, item, None, &settled)?;

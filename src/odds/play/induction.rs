@@ -22,12 +22,12 @@ const MOST_COMPARED: usize = 6;
 /// The rounds allowed for finding the best chance of a `vs` whose ties are rerolled. It takes a few.
 const MOST_TIE_ROUNDS: usize = 30;
 
-struct Game<'a, W> {
+pub struct Game<'a, W> {
     program: &'a Program,
     script: &'a Script,
-    chain: Chain<W>,
+    pub chain: Chain<W>,
     components: Components,
-    start: StateId,
+    pub start: StateId,
 }
 
 /// What each ending is worth.
@@ -49,7 +49,7 @@ impl<W: Weight> Engine<'_, W> {
         ties: Option<Ties>,
     ) -> Worked<()> {
         self.best_play = super::BestPlay::default();
-        self.play_room = self.work.room(0.0)?;
+        (self.play_room, self.played) = (self.work.room(0.0)?, None);
         for goal in goals {
             self.varying = ALWAYS_CACHED;
             let mut chain = Chain::new();
@@ -100,6 +100,9 @@ impl<W: Weight> Engine<'_, W> {
             if round == MOST_TIE_ROUNDS {
                 return Err(too_much());
             }
+        }
+        if goal.is_asked && game.components.is_cyclic() {
+            self.played = self.by_levels(game, &taken)?;
         }
         self.record(game, goal, &payoff, &worths, &taken)?;
         drop(worths);
@@ -340,7 +343,7 @@ impl<W: Weight> Game<'_, W> {
     }
 
     /// Where a state can lead under a policy.
-    fn followed(&self, state: StateId, taken: &[usize]) -> &[StateId] {
+    pub fn followed(&self, state: StateId, taken: &[usize]) -> &[StateId] {
         match self.chain.moves(state) {
             Moves::Options(_) => std::slice::from_ref(&self.chain.targets(state)[taken[state as usize]]),
             _ => self.chain.targets(state),
@@ -348,7 +351,7 @@ impl<W: Weight> Game<'_, W> {
     }
 
     /// For each state, whether the start leads to it along these edges.
-    fn reached<'t>(&self, targets: impl Fn(StateId) -> &'t [StateId]) -> Vec<bool> {
+    pub fn reached<'t>(&self, targets: impl Fn(StateId) -> &'t [StateId]) -> Vec<bool> {
         let (mut reached, mut waiting) = (vec![false; self.chain.states.len()], vec![self.start]);
         reached[self.start as usize] = true;
         while let Some(state) = waiting.pop() {

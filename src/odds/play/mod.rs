@@ -1,6 +1,7 @@
 //! Best play: what each choice of a line should be, in each case that can come up.
 
 mod induction;
+mod levels;
 mod worth;
 
 use std::collections::BTreeMap;

@@ -1,5 +1,9 @@
 //! Compiles a graph into flows and folds over one flat state, and reads the answers back out of it.
 
+use foldhash::fast::FixedState;
+use hashbrown::HashMap;
+use hashbrown::hash_map::Entry;
+
 use super::Batch;
 use super::concrete::{self, Dice};
 use super::cursor::{Origin, Position};
@@ -37,6 +41,8 @@ pub struct Circuit<'g> {
     counts: Vec<i64>,
     capacities: Vec<i64>,
     lists: Tuples,
+    /// By a target and a list of loose dice, the groups that those make.
+    loose_groups: HashMap<[i64; 2], i64, FixedState>,
 }
 
 /// A fold on the dice that come out of a stage.
@@ -85,6 +91,7 @@ impl<'g> Circuit<'g> {
             counts: vec![0; stages],
             capacities: vec![0; stages],
             lists: Tuples::default(),
+            loose_groups: HashMap::default(),
         };
         circuit.lists.intern(&[]);
         for stage in &graph.stages {
@@ -261,6 +268,7 @@ impl<'g> Circuit<'g> {
                 }
                 Fold::Additive { score, .. } if decides && (dice <= 1 || !is_wide(score)) => None,
                 Fold::Distinct if decides => None,
+                Fold::Groups(_) => Some(dice.into()),
                 Fold::Additive { .. } | Fold::Distinct if !self.is_mixed[tap.stage] => tap
                     .fold
                     .gain(&start[tap.place..], dice, faces)
@@ -305,11 +313,17 @@ impl<'g> Circuit<'g> {
         }
     }
 
+    /// The part of a state that an output comes from.
+    pub fn cells<'s>(&self, state: &'s [i64], output: usize) -> &'s [i64] {
+        self.tap_for(Purpose::Output(output))
+            .map_or(&[], |tap| &state[tap.place..tap.place + tap.fold.width()])
+    }
+
     /// The work of one step, apart from its weights.
     pub fn step_cost(&self) -> f64 {
         let collecting = self.taps.iter().filter(|tap| tap.fold.keeps_lists()).count();
         // Past this many lists, each lookup misses the processor's caches.
-        let lookup = if self.lists.count() > 30_000 { 450 } else { 90 };
+        let lookup = if self.lists.count() > 30_000 { 450 } else { 130 };
         (18 + 3 * self.flows.len() + 2 * self.width + self.taps.len() + lookup * collecting) as f64
     }
 
@@ -382,7 +396,7 @@ impl<'g> Circuit<'g> {
     }
 
     /// The outputs, from the folds' part of a final state. A whole pool is put in `tuples`.
-    pub fn outputs(&self, folded: &[i64], tuples: &mut Tuples, budget: &mut Budget) -> Worked<Vec<i64>> {
+    pub fn outputs(&mut self, folded: &[i64], tuples: &mut Tuples, budget: &mut Budget) -> Worked<Vec<i64>> {
         let mut outputs = vec![0; self.graph.outputs];
         for tap in &self.taps {
             let (Purpose::Output(output), state) = (tap.purpose, &folded[tap.place - self.folded..]) else {
@@ -390,8 +404,13 @@ impl<'g> Circuit<'g> {
             };
             outputs[output] = state[0];
             if let Fold::Groups(target) = tap.fold {
-                outputs[output] +=
-                    Grouping::new(target, concrete::from_tuple(self.lists.get(state[1])))?.finish(budget)?;
+                outputs[output] += match self.loose_groups.entry([target, state[1]]) {
+                    Entry::Occupied(known) => *known.get(),
+                    Entry::Vacant(entry) => *entry.insert(
+                        Grouping::new(target, concrete::from_tuple(self.lists.get(state[1])))?
+                            .finish(budget)?,
+                    ),
+                };
             }
         }
         if self.deferred.is_empty() {

@@ -6,6 +6,7 @@ use crate::budget::Room;
 use crate::notation::Predicate;
 use crate::odds::dist::ErrorBound;
 use crate::odds::interval::Interval;
+use crate::odds::kernels::exact::multisets;
 use crate::odds::plan::{Ask, Derivation, PoolNode, PoolOp};
 use crate::odds::weight::Weight;
 use crate::resolve::Question;
@@ -68,15 +69,20 @@ impl<'g> Score<'g> {
 
     /// A range that holds 0 and the score of any of these faces. None if it is not known.
     pub fn range(&self, faces: Interval) -> Option<Interval> {
-        let most = |test: &Predicate<i64>| i128::from(test.most());
+        let keeps_faces = self.through.iter().all(|stage| matches!(stage, Derivation::Filter { .. }));
+        let most = |test: &Predicate<i64>| {
+            if keeps_faces && faces.meets(test).high == 0 { 0 } else { test.most().into() }
+        };
         let unscaled = match self.question {
-            Question::Sum if self.through.iter().all(|stage| matches!(stage, Derivation::Filter { .. })) => {
-                faces
-            }
+            Question::Sum if keeps_faces => faces,
             Question::Sum => return None,
             Question::Count(count) => Interval {
                 low: -count.miss.as_ref().map_or(0, most),
-                high: most(&count.hit).max(1) * if count.double.is_some() { 2 } else { 1 },
+                high: if count.double.is_some() {
+                    2 * i128::from(count.hit.most().max(1))
+                } else {
+                    most(&count.hit)
+                },
             },
             _ => Interval::TRUTH,
         };
@@ -106,6 +112,15 @@ impl<W: Weight> Mixture<W> {
 impl Graph {
     pub fn new(outputs: usize) -> Self {
         Self { stages: Vec::new(), asks: Vec::new(), outputs, decks: Vec::new(), room: Room::default() }
+    }
+
+    /// Whether it counts many separate faces of one batch, so that its answers are about as many as the rolls.
+    pub fn counts_each_face<W: Weight>(&self, batches: &[&[Batch<W>]]) -> bool {
+        let is_numeric = |test: &Predicate<i64>| matches!(test, Predicate::Compare(..) | Predicate::Set(_));
+        let is_count = |asked: &Asked| matches!(&asked.ask, Ask::Question(Question::Count(count)) if count.tests().all(is_numeric));
+        matches!(batches, [[only]] if multisets(self.outputs, only.count) > 2_000.0)
+            && self.outputs > 3
+            && self.asks.iter().all(is_count)
     }
 
     /// The deck that a source is a hand from, if it is one.

@@ -3,7 +3,6 @@
 //! Nothing that a walk decides depends on a total, so states that differ only in it can move together.
 
 use crate::odds::amount::Amount;
-use crate::odds::interval::Interval;
 
 pub trait Mass<A>: Sized {
     const IS_ROW: bool;
@@ -14,11 +13,6 @@ pub trait Mass<A>: Sized {
     fn add_scaled(&mut self, other: &Self, factor: &A, shift: i64);
     /// The lowest total, and the weight of each from there up. Some may be zero.
     fn weights(&self) -> (i64, &[A]);
-
-    fn totals(&self) -> Interval {
-        let (lowest, weights) = self.weights();
-        Interval { low: lowest.into(), high: i128::from(lowest) + weights.len() as i128 - 1 }
-    }
 }
 
 pub struct Single<A>(A);

@@ -30,9 +30,9 @@ pub use dice_term::DiceTerm;
 pub use graph::only_ranks;
 pub use totals::DieOutcomes;
 
-use super::decider::Decider;
 use super::dist::{Dist, ErrorBound};
 use super::engine::Engine;
+use super::outlook::Outlook;
 use super::plan::{Ask, JointQuery, PoolOp};
 use super::weight::Weight;
 use super::work::Worked;
@@ -52,12 +52,12 @@ impl<W: Weight> Engine<'_, W> {
         self.answers_for(joint_query, cap, None)
     }
 
-    /// With a `decider`, an answer may be replaced by any other that it makes the same of.
+    /// With an `outlook`, an answer may be replaced by any other that it makes the same of.
     pub fn answers_for(
         &mut self,
         joint_query: &JointQuery,
         cap: Option<i64>,
-        decider: Option<&Decider>,
+        outlook: Option<&Outlook>,
     ) -> Worked<Dist<W>> {
         if let Some(hands) = self.hands(joint_query)? {
             return Ok(hands);
@@ -71,7 +71,7 @@ impl<W: Weight> Engine<'_, W> {
             return Ok(total);
         }
         let (graph, sources) = self.graph(joint_query, cap)?;
-        self.over_shapes(&graph, &sources, &mut Vec::new(), decider)
+        self.over_shapes(&graph, &sources, &mut Vec::new(), outlook)
     }
 
     /// The dice and the question, if a joint query is one sum over one term of independent dice.
@@ -94,15 +94,15 @@ impl<W: Weight> Engine<'_, W> {
         graph: &Graph,
         sources: &'s [Mixture<W>],
         chosen: &mut Vec<&'s [Batch<W>]>,
-        decider: Option<&Decider>,
+        outlook: Option<&Outlook>,
     ) -> Worked<Dist<W>> {
-        let Some(mixture) = sources.get(chosen.len()) else { return self.on_shape(graph, chosen, decider) };
+        let Some(mixture) = sources.get(chosen.len()) else { return self.on_shape(graph, chosen, outlook) };
         self.work.charge(30.0)?;
         let mut parts = Vec::with_capacity(mixture.shapes.len());
         let before = self.work.budget.left();
         for (weight, batches) in &mixture.shapes {
             chosen.push(batches);
-            let answers = self.deeper(1, |engine| engine.over_shapes(graph, sources, chosen, decider))?;
+            let answers = self.deeper(1, |engine| engine.over_shapes(graph, sources, chosen, outlook))?;
             chosen.pop();
             if mixture.shapes.len() == 1 && mixture.error_bound == ErrorBound::default() {
                 return Ok(answers);
@@ -118,18 +118,20 @@ impl<W: Weight> Engine<'_, W> {
         &mut self,
         graph: &Graph,
         batches: &[&[Batch<W>]],
-        decider: Option<&Decider>,
+        outlook: Option<&Outlook>,
     ) -> Worked<Dist<W>> {
         self.work.charge(300.0 + 50.0 * graph.stages.len() as f64)?;
         if graph.decks.is_empty() {
             if let Some(answers) = self.kept_total(graph, batches)? {
                 return Ok(answers);
             }
-            if let Some(answers) = self.additive(graph, batches)? {
+            if !(outlook.is_some() && graph.counts_each_face(batches))
+                && let Some(answers) = self.additive(graph, batches)?
+            {
                 return Ok(answers);
             }
         }
-        self.walk(graph, batches, decider)
+        self.walk(graph, batches, outlook)
     }
 
     /// Packs the answers to a joint query into one value: the answer itself, or a tuple of several.

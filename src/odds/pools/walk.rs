@@ -11,15 +11,18 @@ use crate::budget::too_much;
 use crate::notation::Alike;
 use crate::odds::amount::Amount;
 use crate::odds::cost::{bytes, log2, product_cost};
-use crate::odds::decider::Decider;
 use crate::odds::dist::{Dist, ErrorBound};
 use crate::odds::engine::Engine;
 use crate::odds::interval::Interval;
+use crate::odds::outlook::{Look, Outlook};
 use crate::odds::tally::Tally;
 use crate::odds::tuples::Tuples;
 use crate::odds::weight::Weight;
 use crate::odds::work::{Work, Worked};
 use crate::resolve::Binary;
+
+/// A range that holds every total of a row.
+const ANY_ROW: Interval = Interval { low: -(1 << 32), high: 1 << 32 };
 
 /// Masses by state.
 struct States<M> {
@@ -62,7 +65,7 @@ struct Route<'a, A> {
     deals: Vec<Deal<'a, A>>,
     start: Vec<i64>,
     carried: Option<Carried>,
-    decider: Option<&'a Decider<'a>>,
+    outlook: Option<&'a Outlook<'a>>,
     outputs: usize,
     error_bound: ErrorBound,
     dice: f64,
@@ -85,12 +88,12 @@ struct Endings<W> {
 }
 
 impl<W: Weight> Engine<'_, W> {
-    /// With a `decider`, a roll is followed only until that is satisfied, and its answers are then as they stand.
+    /// With an `outlook`, an answer may be replaced by any other that the line makes the same of.
     pub(super) fn walk(
         &mut self,
         graph: &Graph,
         shapes: &[&[Batch<W>]],
-        decider: Option<&Decider>,
+        outlook: Option<&Outlook>,
     ) -> Worked<Dist<W>> {
         let batches = || shapes.iter().flat_map(|shape| shape.iter());
         let dice: f64 = batches().map(|batch| batch.count as f64).sum();
@@ -108,9 +111,9 @@ impl<W: Weight> Engine<'_, W> {
             return Err(too_much());
         }
         let Endings { values, weights, error_bound } = if 64.0 * words + log2(dice + 1.0) < 127.0 {
-            self.follow(Route::new(graph, shapes, decider, W::narrow, [dice, words]), W::widen)?
+            self.follow(Route::new(graph, shapes, outlook, W::narrow, [dice, words]), W::widen)?
         } else {
-            self.follow(Route::new(graph, shapes, decider, W::clone, [dice, words]), |weight| weight)?
+            self.follow(Route::new(graph, shapes, outlook, W::clone, [dice, words]), |weight| weight)?
         };
         let rolled = shapes.iter().enumerate().filter(|(source, _)| graph.deck_of(*source).is_none());
         let rolls =
@@ -138,7 +141,7 @@ impl<W: Weight> Engine<'_, W> {
         widen: fn(A) -> W,
     ) -> Worked<Endings<W>> {
         walk.run(&mut self.work)?;
-        let Walk { route, finished, .. } = walk;
+        let Walk { mut route, finished, .. } = walk;
         self.work.allot(finished.weights as f64, route.words, 30.0)?;
         self.work.charge(finished.masses.len() as f64 * 70.0)?;
         let (mut values, mut weights) =
@@ -163,7 +166,7 @@ impl<'a, A: Amount> Route<'a, A> {
     fn new<W: Weight>(
         graph: &'a Graph,
         shapes: &[&'a [Batch<W>]],
-        decider: Option<&'a Decider<'a>>,
+        outlook: Option<&'a Outlook<'a>>,
         convert: fn(&W) -> A,
         [dice, words]: [f64; 2],
     ) -> Self {
@@ -181,21 +184,21 @@ impl<'a, A: Amount> Route<'a, A> {
                 error_bound = error_bound.and(die.error_bound.rounded(roundings).times(*count));
             }
         }
-        let (decider, outputs) = (decider.filter(|_| !circuit.keeps_lists()), graph.outputs);
+        let (outlook, outputs) = (outlook.filter(|_| !circuit.keeps_lists()), graph.outputs);
         let mut route = Self {
             circuit,
             cursors,
             deals,
             start,
             carried: None,
-            decider,
+            outlook,
             outputs,
             error_bound,
             dice,
             words,
         };
         let (faces, distinct) = (route.faces_to_come(), route.most_faces());
-        route.carried = route.circuit.carried(&route.start, faces, distinct, decider.is_some());
+        route.carried = route.circuit.carried(&route.start, faces, distinct, outlook.is_some());
         route
     }
 
@@ -260,7 +263,7 @@ impl<'a, A: Amount, M: Mass<A>> Walk<'a, A, M> {
         let (faces, cursors): (usize, _) =
             (self.route.cursors.iter().map(|cursor| cursor.faces).sum(), self.route.cursors.len() as f64);
         work.charge(faces as f64 * (self.route.circuit.face_cost() + 6.0 * cursors))?;
-        let mut previous: Option<i64> = None;
+        let (mut previous, mut patience, mut waits): (Option<i64>, i64, i64) = (None, 0, 0);
         while let Some(top) = self.route.next_position().filter(|_| !self.running.masses.is_empty()) {
             work.charge(2.0 * cursors.powi(2))?;
             self.merge_cursors();
@@ -274,7 +277,7 @@ impl<'a, A: Amount, M: Mass<A>> Walk<'a, A, M> {
             let cost = steps * step + products * if M::IS_ROW && *words <= 2.0 { 3.0 } else { product };
             // Later faces rarely have fewer states, so there is no use in starting what cannot be finished.
             if cost * (self.route.most_faces() / 2) as f64 > work.budget.left() as f64
-                && self.route.decider.is_none()
+                && self.route.outlook.is_none()
                 && !circuit.confuses(lowest, lowest.saturating_sub(1))
             {
                 return Err(too_much());
@@ -287,7 +290,18 @@ impl<'a, A: Amount, M: Mass<A>> Walk<'a, A, M> {
             self.route.error_bound = self.route.error_bound.rounded(additions);
             if self.route.next_position().is_none_or(|next| next.number != top.number) {
                 previous = Some(lowest);
-                self.finish_decided(work)?;
+                // Where looking ahead gains little, it is done less and less often.
+                match self.route.outlook {
+                    Some(outlook) if waits == 0 => {
+                        patience = if self.look_ahead(outlook, work)? || self.running.masses.len() < 200 {
+                            0
+                        } else {
+                            2 * patience + 1
+                        };
+                        waits = patience;
+                    }
+                    _ => waits -= 1,
+                }
             }
         }
         // With no faces at all, the starting state is the final one.
@@ -388,32 +402,36 @@ impl<'a, A: Amount, M: Mass<A>> Walk<'a, A, M> {
         Ok(())
     }
 
-    /// Sets aside the states in which the rest of the line has nothing more to learn.
-    fn finish_decided(&mut self, work: &mut Work) -> Worked<()> {
+    /// Sets aside the states whose outcome is settled, and merges those that will come to the same. Says whether
+    /// that left many fewer.
+    fn look_ahead(&mut self, outlook: &Outlook, work: &mut Work) -> Worked<bool> {
         let Self { route, running, finished } = self;
-        let Some(decider) = route.decider else { return Ok(()) };
-        work.charge(running.masses.len() as f64 * (decider.work() + 2.0 * route.circuit.step_cost()))?;
+        let before = std::mem::replace(running, States::with_capacity(0, 0));
+        let each_weight = before.weights as f64 * product_cost(route.words, 0.0);
+        work.charge(
+            before.masses.len() as f64 * (outlook.work() + 3.0 * route.circuit.step_cost()) + each_weight,
+        )?;
         let (faces, mut outputs) = (route.faces_to_come(), vec![Interval::at(0); route.outputs]);
-        let mut undecided = Vec::with_capacity(running.masses.len());
-        for (state, mass) in running.iter() {
+        let (mut look, mut looks, mut firsts) = (Look::default(), Tuples::default(), Vec::new());
+        for (id, (state, mass)) in before.iter().enumerate() {
             outputs.fill(Interval::at(0));
-            route.carried.into_iter().for_each(|carried| outputs[carried.output] = mass.totals());
+            // Rows are merged too, so nothing may be concluded from the totals that one has so far.
+            route.carried.into_iter().for_each(|carried| outputs[carried.output] = ANY_ROW);
             route.circuit.widen(&mut outputs, state, faces);
-            undecided.push(!decider.is_decided(&outputs));
-            if undecided.last() == Some(&false) {
+            if outlook.look(&outputs, &mut look) {
                 let ways = route.rest(state, A::ONE);
                 finished.add(&state[route.circuit.folded..], mass, &ways, 0);
+                continue;
             }
+            look.marks.extend(&state[..route.circuit.folded]);
+            look.needed.iter().for_each(|output| look.marks.extend(route.circuit.cells(state, *output)));
+            let class = looks.intern(&look.marks) as usize;
+            firsts.extend((class == firsts.len()).then_some(id as i64));
+            running.add(before.states.get(firsts[class]), mass, &A::ONE, 0);
+            work.budget
+                .fits((before.weights + running.weights + finished.weights) as f64 * bytes(route.words))?;
         }
-        if undecided.contains(&false) {
-            let States { states, masses, .. } = std::mem::replace(running, States::with_capacity(0, 0));
-            for (id, mass) in masses.into_iter().enumerate().filter(|(id, _)| undecided[*id]) {
-                running.states.intern(states.get(id as i64));
-                running.weights += mass.weights().1.len();
-                running.masses.push(mass);
-            }
-            route.error_bound = route.error_bound.rounded(undecided.len());
-        }
-        Ok(())
+        route.error_bound = route.error_bound.rounded(before.masses.len());
+        Ok(8 * running.masses.len() < 7 * before.masses.len())
     }
 }

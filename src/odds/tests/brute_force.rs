@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use super::{ONLY_BOUNDED, ONLY_EXACT, lines, runner, solve};
 use crate::budget::{Budget, Pace};
 use crate::notation::{Dialect, Error, ErrorKind};
-use crate::odds::{Answer, Method, Unlisted};
+use crate::odds::{Answer, Method, Solver, Unlisted};
 use crate::resolve::{Context, Expr, Program, compile};
 use crate::roll::{DiceSource, Roller};
 
@@ -83,8 +83,13 @@ fn ungated(program: &Program) -> Program {
 fn enumerate(program: &Program, rarest: u128) -> Option<Result<Enumerated, Error>> {
     let program = ungated(program);
     let (mut odometer, mut found) = (Odometer { rarest, ..Odometer::default() }, Enumerated::default());
+    let policy = match Solver::new(Pace::Full).best_play(&program) {
+        Ok(policy) => policy,
+        Err(error) => return Some(Err(error)),
+    };
     for _ in 0..MOST_SEQUENCES {
         let value = Roller::new(&program, &mut odometer, &mut Budget::new(Pace::Full, u64::MAX))
+            .following(&policy)
             .sample(&program.items[0]);
         let chance = RBig::from_parts(1.into(), UBig::from(odometer.ways()));
         match value {
@@ -149,6 +154,9 @@ fn every_face_sequence_gives_the_engines_fractions() {
     runner(300).run(&lines::limited(), |line| check_in(Some(Dialect::Foundry), line)).unwrap();
     runner(2_000).run(&lines::finite(), check).unwrap();
     runner(400).run(&lines::finite_chains(), check).unwrap();
+    runner(800).run(&lines::cards(), check).unwrap();
+    runner(400).run(&lines::loops(), check).unwrap();
+    runner(300).run(&lines::choices(), check).unwrap();
 }
 
 #[test]

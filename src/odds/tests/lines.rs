@@ -32,7 +32,7 @@ const ENDLESS: &[&str] = &[
 fn dice(modifiers: &'static [&'static str]) -> Text {
     let steps = prop::collection::vec(select(modifiers), 0..3)
         .prop_map(|steps| steps.iter().map(|step| format!(" {step}")).collect());
-    let die = one_of(&["d2", "d3", "d3", "d4", "dF", "d{1,1,3}", "d{-2,1,2,5}"]);
+    let die = one_of(&["d2", "d3", "d3", "d4", "dF", "d{1,1,3}", "d{-2,1,2,5}", "d{1:2,2..3:1}"]);
     let others = if modifiers == ENDLESS { &["d3u", "d4u", "d{-2,1,2,5}u"][..] } else { &["dF.1", "dF.2"] };
     let die = prop_oneof![5 => die, 1 => one_of(others)].boxed();
     filled(&["$0$1$2", "$0$1"], vec![one_of(&["0", "1", "1", "2", "2", "3"]), die, steps.boxed()])
@@ -61,6 +61,11 @@ fn pool(leaf: Text, number: Text) -> Text {
         "crit($0)",
         "(if $2 then $0 else $1)",
         "($2)d2",
+        "each(e in $0: e * e - 3)",
+        "each(e in $0: e + $2)",
+        "each(e in $0: lookup(e, {1: d2, 2..3: 0, else: e}))",
+        "each(e in 1..3: e * count($0, e))",
+        "keep($0, >(max($1)))",
     ];
     leaf.prop_recursive(2, 4, 2, move |inner| filled(templates, vec![inner.clone(), inner, number.clone()]))
         .boxed()
@@ -86,6 +91,11 @@ fn question(pool: Text, number: Text) -> Text {
         "straight($0)",
         "distinct($0)",
         "pairs($0, $1)",
+        "groups($0, 4)",
+        "count($0, >=(max($1)))",
+        "count($0, <(nth($1, 2)))",
+        "(max($0) - min($0))",
+        "(nth($0, 1)/2 + nth($0, 2)/2 + count($0, 1)/2)",
     ];
     filled(templates, vec![pool.clone(), pool, number])
 }
@@ -229,4 +239,92 @@ pub fn finite() -> Text {
 /// Lines that may explode or reroll without end.
 pub fn endless() -> Text {
     line(ENDLESS)
+}
+
+/// Draws from fresh and named decks, of plain and mixed faces, in every kind of place.
+pub fn cards() -> Text {
+    let (plain, mixed) = (
+        one_of(&["{1:2, 2, 3:2}", "{1..4}", "{0:3, 1:2}"]),
+        one_of(&[r#"{1 "a", 1 "b", 2 "a", 3 "b", 3}"#, r#"{1 "a":2, 2 "a b", 2 "b", 4}"#]),
+    );
+    let line = |deck: Text, asked: &'static [&'static str]| {
+        let count = one_of(&["0", "1", "1", "2", "(d2)", "(size(h))", "(count(h, 1))"]);
+        let leaf = filled(
+            &["h", "h", "draw($0, k)", "draw($0, k)", "draw($0, $1)", "2d$1"],
+            vec![count, deck.clone()],
+        );
+        let pools =
+            &["$0", "$0", "pool($0, $1)", "highest($0, 1)", "keep($0, >=2)", "(if d2 > 1 then $0 else $1)"];
+        let pool = || filled(pools, vec![leaf.clone(), leaf.clone()]);
+        let number = || {
+            prop_oneof![2 => question(pool(), one_of(&["1", "2"])), 2 => filled(asked, vec![pool()])].boxed()
+        };
+        let items = &[
+            "$0",
+            "$0 + 10 * $1",
+            "$0 > 1 and $1 > 1",
+            "$0 + 10 * size(k)",
+            "if $0 > 1 then $1 else count(k, 1)",
+            "$0 given sum(h) > 1",
+            "sum(repeat(2, $0))",
+            "sum(each(e in h: e + $0))",
+            "loop t = 0, i = 0 until i == 2 or $0 > 2 do (t = t + $1, i = i + 1) then t",
+            "loop pool g = h until size(g) > 2 do (g = pool(g, draw(1, k))) then sum(g)",
+        ];
+        let item = filled(items, vec![number(), number()]);
+        filled(&["let k = deck$0; let h = draw($1, k); $2"], vec![deck.clone(), one_of(&["1", "2"]), item])
+    };
+    let symbols = &[
+        r#"count($0, "a")"#,
+        r#"straight(keep($0, "b"))"#,
+        r#"(matches($0) + 3 * count($0, "b"))"#,
+        "(sum($0) >= 2)",
+    ];
+    prop_oneof![line(plain, &["count($0, 1)", "(sum($0) >= 2)", "size($0)"]), line(mixed, symbols)].boxed()
+}
+
+/// Loops with several variables that end within a few steps.
+pub fn loops() -> Text {
+    let roll =
+        || one_of(&["d2", "d3 - 1", "r", "(r > 1)", "2 * (a > 0)", "(a > 0) * d2", "count(p, 2)", "u"]);
+    let next = |own: &'static [&'static str]| filled(own, vec![roll(), roll()]);
+    let parts = vec![
+        one_of(&["2", "3", "d2", "u"]),
+        one_of(&[
+            "n == 2",
+            "n >= u",
+            "n == 2 or a <= 0",
+            "n == 3 or (a <= 0 and t > 1)",
+            "n == 2 or d2 == 1",
+        ]),
+        next(&["a - ($0)", "a + ($0) - 1", "if a > 0 then a - ($0) else a", "max(0, a - ($0))", "$0", "a"]),
+        next(&["t + $0", "t + $0 - ($1)", "if r > 1 then t + $0 else t", "t * 2 + $0", "t + 1"]),
+        one_of(&["p", "pool(keep(p, 2), (2 - count(p, 2))d2)", "2d2"]),
+        one_of(&["t", "t", "a <= 0", "n", "a", "t >= 2", "10 * t + n", "sum(p) + d2"]),
+    ];
+    let written = &[
+        "loop a = $0, t = 0, n = 0, pool p = 1d2 until $1 do (let r = d2; a = $2, t = $3, n = n + 1, p = $4) then $5",
+    ];
+    filled(
+        &["let u = d2; $0", "let u = 2; $0", "let u = d2; let f = $0; f + 10 * f.a"],
+        vec![filled(written, parts)],
+    )
+}
+
+/// Lines that see a pool `p`, then choose `c` from 1 and 2, and may choose again in a loop.
+pub fn choices() -> Text {
+    let known =
+        one_of(&["let p = 2d3", "let p = pool(d2, d4)", "let k = deck{1:2, 2, 3:2}; let p = draw(2, k)"]);
+    let pool = || pool(one_of(&["p", "p", "1d3", "(c)d2", "highest(p, c)"]), one_of(&["c", "1", "max(p)"]));
+    let value = || question(pool(), one_of(&["c", "1"]));
+    let items = &[
+        "if c > 1 then $0 else $1",
+        "$0 - c * $1",
+        "$0 + c >= $1 + 2",
+        "$0 vs $1 + c - 1",
+        "loop t = 0, n = 0 until n == 2 do (let e = choose(0, 1); t = t + (if e then $0 else d2), n = n + 1) then t",
+        "loop t = 0, n = 0 until n == 2 do (let r = d2; let e = choose_min(0..r); t = t + abs(e + r - c), n = n + 1) then t > 1",
+    ];
+    let item = filled(items, vec![value(), value()]);
+    filled(&["$0; let c = $1(1, 2); $2"], vec![known, one_of(&["choose", "choose", "choose_min"]), item])
 }

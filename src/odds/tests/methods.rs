@@ -50,6 +50,16 @@ const LINES: &[&str] = &[
     "if d6 > 2 then 2d6! else 3 - 1d4!",
     "loop hp = 40, n = 0 until hp <= 0 do (hp = hp - 2d6, n = n + 1) then n",
     "loop x = 5 until x == 0 or x == 12 do (x = x + d{-1,1,1}) then x",
+    "loop x = 50 until x <= 0 or x >= 100 do (x = x + 1d5 - 3) then x >= 100",
+    "loop a = 12, b = 15 until a <= 0 or b <= 0 do (a = a - (d20 > 9) * d6, b = b - (d20 > 7) * d4) then a - b",
+    "loop t = 0, s = 2, n = 0 until n == 9 do (let r = d6; t = t + (r + s)d4, s = s - (r > 4 and s > 0), n = n + 1) then t",
+    "loop hp = 30, t = 5 until hp <= 0 do (hp = hp - 1d8, t = t + 2d4) then t",
+    "let p = 14d8; max(each(f in 1..8: f * count(p, f)))",
+    "let p = repeat(9, 3d6); nth(p, 1)/2 + nth(p, 4)/2 + nth(p, 9)/2",
+    "let a = 7d10; let b = 6d10; count(a, >(max(b))) - count(b, >(max(a)))",
+    "count(draw(34, {1:37, 0:62}), 1)",
+    "let k = cards; let a = draw(5, k); let b = draw(4, k); straight(a) + 10 * count(pool(a, b), \"red\")",
+    "groups(7d10, 12)",
 ];
 
 fn chance(answer: &Answer, value: i64) -> f64 {

@@ -1,8 +1,10 @@
 //! The engine against the roller, and its methods against each other.
 
 mod brute_force;
+mod choices;
 mod games;
 mod lines;
+mod loops;
 mod methods;
 mod robustness;
 

@@ -8,6 +8,7 @@ Run it with Python 3.12 or later, which icepool needs. The peers are installed u
 
 import argparse
 import json
+import math
 import statistics
 import subprocess
 import sys
@@ -19,6 +20,7 @@ ROOT = HERE.parent.parent
 PEERS = ROOT / "target" / "peers"
 ODDSMITH = ROOT / "target" / "release" / "oddsmith"
 EURYDICE = PEERS / "release" / "time-eurydice"
+LISTS = {"Benchmark lines": HERE / "lines.jsonl", "Real questions": ROOT / "tests" / "cases" / "real.jsonl"}
 PYTHON = PEERS / "venv" / "bin" / "python"
 PATIENCE_SECONDS = 20
 # The peers cut explosions off, at depths that leave less than this out.
@@ -47,27 +49,32 @@ def last_answer(command, lines=""):
 
 def run_oddsmith(line):
     reply = last_answer([ODDSMITH, "odds", "--json", "--stdin"], f"{WARM_UP['line']}\n{line}\n")
-    return reply["elapsed_ms"], {each["value"]: each["p"] for each in reply["results"][0]["outcomes"]}
+    result = reply["results"][0]
+    chances = {each["value"]: each["p"] for each in result["outcomes"]}
+    return reply["elapsed_ms"], {"chances": chances, "mean": result.get("mean"), "method": result["method"]}
 
 
 def run_peer(command):
     reply = last_answer(command)
-    return reply["ms"], dict(reply["chances"])
+    return reply["ms"], reply
 
 
 def median_of(run, runs):
-    """The median time and the distribution, or None past the time limit. Slow work gets fewer runs."""
+    """The median time and the answer, or None past the time limit. Slow work gets fewer runs."""
     times, started = [], time.monotonic()
     try:
         while len(times) < runs and (not times or time.monotonic() - started < 2):
-            milliseconds, chances = run()
+            milliseconds, answer = run()
             times.append(milliseconds)
     except subprocess.TimeoutExpired:
         return None
-    return statistics.median(times), chances
+    return statistics.median(times), answer
 
 
 def agree(ours, theirs):
+    if "mean" in theirs:
+        return math.isclose(ours["mean"], theirs["mean"], rel_tol=1e-6)
+    ours, theirs = ours["chances"], dict(theirs["chances"])
     return all(abs(ours.get(value, 0) - theirs.get(value, 0)) <= TOLERANCE for value in {*ours, *theirs})
 
 
@@ -75,35 +82,49 @@ def figure(number):
     return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--lines", type=Path, default=HERE / "lines.jsonl", help="other lines, in the same form")
-    parser.add_argument("--runs", type=int, default=15, help="the most runs of each line by each engine")
-    options = parser.parse_args()
-    if sys.version_info < (3, 12):
-        sys.exit("icepool needs Python 3.12 or later.")
-    prepare()
-    peers = {"icepool": [PYTHON, HERE / "time_icepool.py"], "anydice": [EURYDICE]}
-    ratios, disagreements = {key: [] for key in peers}, []
-    print("| Line | oddsmith, ms | icepool, ms | Ratio | eurydice, ms | Ratio |\n|---|--:|--:|--:|--:|--:|")
-    for case in map(json.loads, options.lines.read_text().splitlines()):
-        ours, chances = median_of(lambda: run_oddsmith(case["line"]), options.runs)
-        cells = [f"`{case['line']}`", figure(ours)]
-        for key, command in peers.items():
-            timed = case[key] and median_of(lambda: run_peer([*command, WARM_UP[key], case[key]]), options.runs)
+def compare(lines, runs):
+    """Prints a table for one list of lines, and returns what went wrong."""
+    cases = [json.loads(case) for case in lines.read_text().splitlines()]
+    peers = {"icepool": ("icepool", [PYTHON, HERE / "time_icepool.py"]), "anydice": ("eurydice", [EURYDICE])}
+    peers = {key: peer for key, peer in peers.items() if any(case.get(key) for case in cases)}
+    ratios, faults = {key: [] for key in peers}, []
+    print("| Line | Method | oddsmith, ms |" + "".join(f" {name}, ms | Ratio |" for name, _ in peers.values()))
+    print("|---|---|--:|" + "--:|--:|" * len(peers))
+    for case in cases:
+        ours, answer = median_of(lambda: run_oddsmith(case["line"]), runs)
+        cells = [f"`{case['line']}`", answer["method"], figure(ours)]
+        if answer["method"] == "sampled":
+            faults.append(f"{case['line']} is sampled")
+        for key, (_, command) in peers.items():
+            timed = case.get(key) and median_of(lambda: run_peer([*command, WARM_UP[key], case[key]]), runs)
             if not timed:
                 cells += ["–", "–"]
                 continue
             ratios[key].append(timed[0] / ours)
             cells += [figure(timed[0]), figure(timed[0] / ours)]
-            if not agree(chances, timed[1]):
-                disagreements.append(f"{case['line']} differs from {case[key]}")
+            if not agree(answer, timed[1]):
+                faults.append(f"{case['line']} differs from {case[key]}")
         print(f"| {' | '.join(cells)} |", flush=True)
     print()
-    for name, found in zip(["icepool", "eurydice_engine"], ratios.values()):
+    for (name, _), found in zip(peers.values(), ratios.values()):
         if found:
             print(f"{name}: geometric mean {figure(statistics.geometric_mean(found))}, least {figure(min(found))}")
-    sys.exit("\n".join(disagreements) or None)
+    return faults
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lines", type=Path, help="other lines, in the same form")
+    parser.add_argument("--runs", type=int, default=15, help="the most runs of each line by each engine")
+    options = parser.parse_args()
+    if sys.version_info < (3, 12):
+        sys.exit("icepool needs Python 3.12 or later.")
+    prepare()
+    faults = []
+    for title, lines in ({options.lines.name: options.lines} if options.lines else LISTS).items():
+        print(f"\n## {title}\n")
+        faults += compare(lines, options.runs)
+    sys.exit("\n".join(faults) or None)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ use super::chain::PreparedLoop;
 use super::cost::product_cost;
 use super::dist::Dist;
 use super::outlook::{Answers, Outlook};
-use super::plan::{Addend, Loop, Node, Op, Operand, Plan};
+use super::plan::{Addend, JointQuery, Loop, Node, Op, Operand, Plan};
 use super::play::BestPlay;
 use super::tuples::Tuples;
 use super::weight::Weight;
@@ -180,6 +180,7 @@ impl<'a, W: Weight> Engine<'a, W> {
         Ok(dist)
     }
 
+    /// Its larger arms are kept out of line, or each level of a plan would take the stack of them all.
     fn evaluate(&mut self, node: &Node) -> Worked<Rc<Dist<W>>> {
         if node.endless
             && let Some(dist) = W::settle(self, node)?
@@ -231,9 +232,23 @@ impl<'a, W: Weight> Engine<'a, W> {
     ) -> Worked<Rc<Dist<W>>> {
         // If only the rest of the node varies, the full answers are worked out once and serve every time.
         let is_own = asked.random && !asked.endless && asked.free.len() == node.free.len();
-        let Op::JointQuery(joint_query) = &asked.op else { return self.dist(asked) };
-        let outlook = is_own.then(|| Outlook::new(parts, answers, |slot| self.values[slot.0])).flatten();
-        let Some(outlook) = outlook else { return self.dist(asked) };
+        match &asked.op {
+            Op::JointQuery(joint_query) if is_own => self.with_outlook(asked, joint_query, parts, answers),
+            _ => self.dist(asked),
+        }
+    }
+
+    #[inline(never)]
+    fn with_outlook(
+        &mut self,
+        asked: &Node,
+        joint_query: &JointQuery,
+        parts: Vec<&Node>,
+        answers: Answers,
+    ) -> Worked<Rc<Dist<W>>> {
+        let Some(outlook) = Outlook::new(parts, answers, |slot| self.values[slot.0]) else {
+            return self.dist(asked);
+        };
         self.work.charge(250.0 + outlook.work())?;
         let dist = self.deeper(1, |engine| engine.answers_for(joint_query, None, Some(&outlook)));
         dist.map(Rc::new).map_err(|error| error.at(asked.span))
@@ -247,6 +262,7 @@ impl<'a, W: Weight> Engine<'a, W> {
         outcome
     }
 
+    #[inline(never)]
     pub fn binary(&mut self, operator: Binary, left: &Dist<W>, right: &Dist<W>) -> Worked<Dist<W>> {
         let work = &mut self.work;
         match operator {
@@ -259,6 +275,7 @@ impl<'a, W: Weight> Engine<'a, W> {
         }
     }
 
+    #[inline(never)]
     pub fn sum(&mut self, addends: &mut dyn Iterator<Item = &Addend>) -> Worked<Dist<W>> {
         let (mut sum, mut rolled) = (Dist::certain(0), false);
         for Addend { negative, node } in addends {
@@ -280,6 +297,7 @@ impl<'a, W: Weight> Engine<'a, W> {
         Ok(sum)
     }
 
+    #[inline(never)]
     fn conditional(&mut self, [condition, then, otherwise]: &[Node; 3]) -> Worked<Rc<Dist<W>>> {
         if !condition.random {
             let branch = if self.value(condition)? != 0 { then } else { otherwise };
@@ -293,6 +311,7 @@ impl<'a, W: Weight> Engine<'a, W> {
         Dist::mix(&parts, &truth.total, truth.error_bound, &mut self.work).map(Rc::new)
     }
 
+    #[inline(never)]
     fn tuple(&mut self, entries: &[Node]) -> Worked<Dist<W>> {
         let mut joint = Dist::certain(self.intern(&[])?);
         let mut longer = Vec::new();
@@ -311,6 +330,7 @@ impl<'a, W: Weight> Engine<'a, W> {
         Ok(joint)
     }
 
+    #[inline(never)]
     fn bind(&mut self, node: &Node, slots: &[Slot], value: &Node, body: &Node) -> Worked<Dist<W>> {
         if let Some(dist) = self.one_at_a_time(node)? {
             return Ok(dist);
@@ -329,6 +349,7 @@ impl<'a, W: Weight> Engine<'a, W> {
     }
 
     /// The odds of `body` over all the outcomes of `source`, each of which `enter` puts into variables.
+    #[inline(never)]
     pub fn for_each(
         &mut self,
         source: &Dist<W>,

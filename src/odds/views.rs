@@ -51,6 +51,7 @@ impl<W: Weight> Engine<'_, W> {
 
     /// The odds of a run of bindings whose variables are mostly added up, or of which the greatest is taken.
     /// After each, the cases so far are merged by their running totals. None if the node is not like that.
+    #[inline(never)]
     pub fn one_at_a_time(&mut self, node: &Node) -> Worked<Option<Dist<W>>> {
         let (mut links, mut last) = (Vec::new(), node);
         while let Op::Bind { slots, value, body } = &last.op {

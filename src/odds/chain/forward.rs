@@ -118,7 +118,7 @@ impl<W: Weight> Engine<'_, W> {
     }
 
     /// Rewrites the moves within each cycle so that they only lead onward, with the same chance of each ending.
-    /// Nothing is subtracted, so this is as sound in floats as in integers. Gives up at half of the budget.
+    /// This is for integers, and gives up if it would take half of the budget.
     pub(super) fn untangle(&mut self, chain: &mut Chain<W>, components: &mut Components) -> Worked<bool> {
         let (before, all) = (self.work.budget.left(), chain.states.len());
         let mut done = 0;
@@ -151,11 +151,9 @@ impl<W: Weight> Engine<'_, W> {
                     }
                 }
                 self.work.charge(row.len() as f64 * 20.0 * (1.0 + row.total.words()).powi(2))?;
-                let Some(mut onward) = row.portion(|target| target != i64::from(*state)) else {
+                let Some(onward) = row.portion(|target| target != i64::from(*state)) else {
                     return Ok(false);
                 };
-                onward.dist.error_bound.lost =
-                    row.error_bound.lost / onward.weight.share(&row.total).max(f64::MIN_POSITIVE);
                 let onward = Rc::new(onward.dist);
                 chain.replace(*state, Rc::clone(&onward));
                 rows.insert((*state).into(), (rows.len(), onward));

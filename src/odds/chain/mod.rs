@@ -58,6 +58,7 @@ pub enum Cycles {
 }
 
 impl<W: Weight> Engine<'_, W> {
+    #[inline(never)]
     pub fn repetition(&mut self, repetition: &Loop) -> Worked<Dist<W>> {
         if !self.loops.contains_key(&std::ptr::from_ref(repetition)) {
             let scored = self.paying_for_nodes(|engine| repetition.scored(&mut || engine.new_slot()))?;

@@ -4,7 +4,6 @@
 use std::collections::BTreeMap;
 
 use super::graph::{Chain, Moves, StateId};
-use crate::budget::too_much;
 use crate::notation::ErrorKind;
 use crate::odds::cost::{bytes, product_cost};
 use crate::odds::dist::{Dist, ErrorBound};
@@ -20,8 +19,6 @@ pub struct Following {
     pub counts_rounds: bool,
     /// It stops once the chance of still running is at most this.
     pub enough: f64,
-    /// It gives up if the budget falls to this.
-    pub reserve: u64,
 }
 
 /// For each state where the chain ends, the rounds after which it can, and the weight of each. Where rounds are
@@ -123,9 +120,6 @@ impl<W: Weight> Engine<'_, W> {
             {
                 waiting.take(*place, &mut moving);
                 return self.wait_out(chain, moving.remove(0), stays, round, how.enough, endings);
-            }
-            if self.work.budget.left() < how.reserve {
-                return Err(too_much());
             }
         }
         rolls.iter().for_each(|place| _ = waiting.take(*place, &mut moving));

@@ -51,7 +51,7 @@ impl<W: Weight> Engine<'_, W> {
                 return Err(inexact());
             }
             let enough = if is_finite { 0.0 } else { engine.enough() };
-            let following = Following { counts_rounds: true, enough, reserve: 0 };
+            let following = Following { counts_rounds: true, enough };
             let Endings { by_state, total, error_bound } =
                 engine.rounds(&control.script, chain, first, following)?;
             let mut parts = Vec::with_capacity(by_state.len());

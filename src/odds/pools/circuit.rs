@@ -193,16 +193,17 @@ impl<'g> Circuit<'g> {
         }
     }
 
-    /// Those are the stages that dice can pass between and the input of a `Numbers` flow.
+    /// Those are the input of a `Numbers` flow, and all that share dice or a deck with it.
     fn find_mixed_stages(&mut self) {
-        let mut has_changed = true;
+        let mut has_changed = self.flows.iter().any(|(flow, _)| matches!(flow, Flow::Numbers { .. }));
         while std::mem::take(&mut has_changed) {
             for (place, stage) in self.graph.stages.iter().enumerate().rev() {
-                let joined = || stage.inputs().iter().chain([&place]);
+                let joined =
+                    || stage.inputs().iter().copied().chain([place]).chain(self.graph.fellow_hands(place));
                 let spread: Vec<usize> = match self.flows[place].0 {
                     Flow::Numbers { input, .. } => vec![input],
                     Flow::Deferred => continue,
-                    _ if joined().any(|stage| self.is_mixed[*stage]) => joined().copied().collect(),
+                    _ if joined().any(|stage| self.is_mixed[stage]) => joined().collect(),
                     _ => continue,
                 };
                 spread

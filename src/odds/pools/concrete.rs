@@ -12,6 +12,7 @@ pub type Dice = Vec<Alike>;
 
 impl<W: Weight> Engine<'_, W> {
     /// The answer to a joint query that rolls nothing.
+    #[inline(never)]
     pub fn known_answer(&mut self, joint_query: &JointQuery) -> Worked<i64> {
         let mut answers = Vec::new();
         for query in &joint_query.queries {

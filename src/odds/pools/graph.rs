@@ -128,6 +128,15 @@ impl Graph {
         self.decks.iter().position(|deck| deck.hands.contains(&source))
     }
 
+    /// The stages that are hands from the same deck as this one.
+    pub fn fellow_hands(&self, stage: usize) -> impl Iterator<Item = usize> {
+        let deck = |stage: usize| {
+            if let Stage::Source(source) = self.stages[stage] { self.deck_of(source) } else { None }
+        };
+        let own = deck(stage);
+        (0..if own.is_some() { self.stages.len() } else { 0 }).filter(move |other| deck(*other) == own)
+    }
+
     pub fn push(&mut self, stage: Stage) -> usize {
         self.stages.push(stage);
         self.stages.len() - 1

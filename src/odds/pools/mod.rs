@@ -53,6 +53,7 @@ impl<W: Weight> Engine<'_, W> {
     }
 
     /// With an `outlook`, an answer may be replaced by any other that it makes the same of.
+    #[inline(never)]
     pub fn answers_for(
         &mut self,
         joint_query: &JointQuery,

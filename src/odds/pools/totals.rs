@@ -26,6 +26,7 @@ pub struct Effect {
 }
 
 impl<W: Weight> Engine<'_, W> {
+    #[inline(never)]
     pub fn totals(&mut self, totals: &Totals) -> Worked<Dist<W>> {
         let (terms, own) = (&totals.terms, self.own_dice(totals)?);
         let mut rolled: Vec<bool> = own.iter().map(|count| *count > 0).collect();

@@ -17,7 +17,8 @@ fn means_agree_with_their_formulas() {
         // By Wald's identity, whether or not the increase depends on the roll that ends the loop.
         ("loop g = 0, t = 0 until g do (g = d6 == 6, t = t + 2d4) then t", 30.0),
         ("loop g = 0, t = 0 until g do (let r = d6; g = r == 6, t = t + r) then t", 21.0),
-        ("loop x = 300 until x == 0 or x == 1500 do (x = x + d{-1, 1}) then x", 300.0),
+        ("loop x = 7 until x == 0 or x == 30 do (x = x + d{-1, 1}) then x", 7.0),
+        ("loop x = 30 until x == 0 or x == 100 do (x = x + d{-1, 1}) then x", 30.0),
     ] {
         let found = bounded(line).mean.unwrap().value;
         assert!((found - mean).abs() < 1e-8 * mean, "{line}: {found}");

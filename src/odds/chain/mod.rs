@@ -144,45 +144,24 @@ impl<W: Weight> Engine<'_, W> {
 
     /// The odds of the states where a chain ends.
     fn endings_of(&mut self, script: &Script, chain: &mut Chain<W>, start: &Dist<W>) -> Worked<Dist<W>> {
-        let components = self.explore(script, chain, start, Cycles::Few)?;
-        let following =
-            |engine: &Self, reserve| Following { counts_rounds: false, enough: engine.enough(), reserve };
-        // The bound on rounding compounds through each cycle, though the rounding itself does not.
-        let is_sound = |endings: &Dist<W>| W::EXACT || endings.error_bound.drift < 5e-10;
-        if let Some(mut components) = components {
-            let largest = components
-                .parts
-                .iter()
-                .filter(|part| part.is_cyclic)
-                .map(|part| components.members(part).len())
-                .max();
-            let mut is_ready = largest.is_none_or(|largest| !W::EXACT && largest <= SMALL_CYCLE);
-            if !is_ready && !W::EXACT {
-                // Most chains soon end, and one that does not is usually thin enough to untangle.
-                match self.last_round(script, chain, start, following(self, self.work.budget.left() / 4 * 3))
-                {
-                    Err(error) if error.is_limit() => {}
-                    endings => return endings,
+        if let Some(mut components) = self.explore(script, chain, start, Cycles::Few)? {
+            let is_ready = match W::EXACT {
+                true => self.untangle(chain, &mut components)?,
+                false => components.parts.iter().all(|part| components.members(part).len() <= SMALL_CYCLE),
+            };
+            if is_ready {
+                let endings = self.forward(chain, &components, start)?;
+                // The bound on rounding compounds through each cycle, though the rounding itself does not.
+                if W::EXACT || endings.error_bound.drift < 5e-10 {
+                    return Ok(endings);
                 }
             }
-            is_ready = is_ready || self.untangle(chain, &mut components)?;
-            if let Some(endings) =
-                is_ready.then(|| self.forward(chain, &components, start)).transpose()?.filter(is_sound)
-            {
-                return Ok(endings);
-            }
         }
-        if W::EXACT { Err(inexact()) } else { self.last_round(script, chain, start, following(self, 0)) }
-    }
-
-    fn last_round(
-        &mut self,
-        script: &Script,
-        chain: &mut Chain<W>,
-        start: &Dist<W>,
-        how: Following,
-    ) -> Worked<Dist<W>> {
-        let endings = self.rounds(script, chain, start, how)?;
+        if W::EXACT {
+            return Err(inexact());
+        }
+        let endings =
+            self.rounds(script, chain, start, Following { counts_rounds: false, enough: self.enough() })?;
         let ends =
             endings.by_state.into_iter().map(|(state, (_, weights))| (i64::from(state), W::sum(&weights)));
         let (states, weights) = ends.unzip();

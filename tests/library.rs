@@ -331,3 +331,16 @@ fn a_game_is_added_from_its_text() {
     assert!(error.to_string().starts_with("Line 19: "), "{error}");
     assert_eq!(headline(&context), "glow with 2 sparks");
 }
+
+#[test]
+fn a_roll_and_its_policy_follow_the_contexts_tie_rule() {
+    for (ties, safe) in [(oddsmith::Ties::Attacker, 1), (oddsmith::Ties::Defender, 0)] {
+        let mut context = Context::new();
+        context.set_ties(Some(ties));
+        let line = context.parse("let safe = choose(0, 1); (if safe then 4 else 1d12) vs 1d4").unwrap();
+        let roll = line.roll_with(&mut |_| Some(1)).unwrap();
+        assert_eq!(roll.names[0].record.choices[0].value, Value::Number(safe));
+        let policies = serde_json::to_value(line.odds().unwrap()[0].policies().unwrap()).unwrap();
+        assert_eq!(policies[0]["cases"][0]["taken"], safe);
+    }
+}

@@ -12,6 +12,9 @@ pub enum ExampleTopic {
     Sweeps,
     Need,
     Rerolls,
+    Cards,
+    Choices,
+    Nerve,
 }
 
 impl ExampleTopic {
@@ -25,6 +28,9 @@ impl ExampleTopic {
             Self::Sweeps => "Tables",
             Self::Need => "What it takes",
             Self::Rerolls => "Rerolls",
+            Self::Cards => "Cards",
+            Self::Choices => "Choices",
+            Self::Nerve => "Pushing your luck",
         }
     }
 
@@ -37,6 +43,9 @@ impl ExampleTopic {
             Self::Sweeps => kind!("example-topic-sweeps"),
             Self::Need => kind!("example-topic-need"),
             Self::Rerolls => kind!("example-topic-rerolls"),
+            Self::Cards => kind!("example-topic-cards"),
+            Self::Choices => kind!("example-topic-choices"),
+            Self::Nerve => kind!("example-topic-nerve"),
         }
     }
 }
@@ -138,5 +147,49 @@ pub const EXAMPLES: &[Example] = &[
         kind!("example-five-of-a-kind"),
         "matches(5d6) >= 5",
         Ask::Reroll { have: None, limit: None, rerolls: Some(2) },
+    ),
+    odds(ExampleTopic::Cards, kind!("example-three-of-a-kind"), "matches(draw(5, cards)) >= 3"),
+    odds(ExampleTopic::Cards, kind!("example-flush-draw"), "count(draw(2, {1:9, 0:38}), 1) >= 1"),
+    odds(ExampleTopic::Cards, kind!("example-opening-hand"), "draw(7, {1:24, 0:36}) in 2..4"),
+    odds(ExampleTopic::Cards, kind!("example-joker"), r#"count(draw(5, cards54), "joker") >= 1"#),
+    odds(
+        ExampleTopic::Cards,
+        kind!("example-their-ace"),
+        r#"let k = cards; let mine = draw(5, k); let theirs = draw(5, k); count(theirs, "ace") >= 1 given count(mine, "ace") == 0"#,
+    ),
+    odds(
+        ExampleTopic::Choices,
+        kind!("example-which-die"),
+        "let big = choose(0, 1); (if big then 1d12 else 2d6) >= 10",
+    ),
+    odds(
+        ExampleTopic::Choices,
+        kind!("example-power-attack"),
+        "loop hp = 30, n = 0 until n == 4 do (let power = choose(0, 1); hp = hp - dnd_attack(8 - 5*power, 16, 2, 6, 5 + 10*power), n = n + 1) then hp <= 0",
+    ),
+    odds(
+        ExampleTopic::Choices,
+        kind!("example-smites"),
+        "loop t = 0, slots = 2, n = 0 until n == 8 do (let r = 1d20; let hits = (r >= 9) + (r == 20); let smite = choose(0..min(slots, hits, 1)); t = t + (hits + 2*hits*smite)d8, slots = slots - smite, n = n + 1) then t",
+    ),
+    odds(
+        ExampleTopic::Choices,
+        kind!("example-mulligan"),
+        "let lands = draw(7, {1:24, 0:36}); let mulligan = choose(0, 1); (if mulligan then draw(6, {1:24, 0:36}) else lands) in 2..4",
+    ),
+    odds(
+        ExampleTopic::Nerve,
+        kind!("example-push"),
+        "let p = 5d6; let push = choose(0, 1); let q = (push * count(p, 2..5))d6; 3*(count(p, 6) + count(q, 6) >= 1) - push*(count(p, 1) + count(q, 1))",
+    ),
+    odds(
+        ExampleTopic::Nerve,
+        kind!("example-pig"),
+        "loop t = 0, done = 0 until done or t >= 100 do (let bank = choose(1, 0); let r = if bank then 0 else 1d6; t = if r == 1 then 0 else t + r, done = r <= 1) then t",
+    ),
+    odds(
+        ExampleTopic::Nerve,
+        kind!("example-twenty-one"),
+        "loop t = 0, done = 0 until done or t > 21 do (let stand = choose(1, 0); t = if stand then t else t + 1d10, done = stand) then if t > 21 then 0 else t",
     ),
 ];

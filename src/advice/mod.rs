@@ -1,5 +1,5 @@
-//! Questions that take more than one answer from the engine: what is needed, what to reroll, the working, a
-//! sweep, and whether dice are fair.
+//! Questions that take more than one answer from the engine: what is needed, what to reroll, best play, the
+//! working, a sweep, and whether dice are fair.
 
 #[cfg(feature = "bot")]
 mod examples;
@@ -7,6 +7,7 @@ mod examples;
 pub mod fairness;
 mod figures;
 mod need;
+mod policy;
 mod reroll;
 mod sweep;
 #[cfg(feature = "bot")]
@@ -18,6 +19,9 @@ pub use examples::{Ask, EXAMPLES, Example, ExampleTopic};
 #[cfg(feature = "bot")]
 pub use need::Need;
 pub use need::{Trend, Trial, need};
+#[cfg(feature = "bot")]
+pub use policy::{Emphasis, Grid, Rule, Situation, Summary};
+pub use policy::{Known, Strategy, WORK as POLICY_WORK};
 pub use reroll::{Aim, Cutoff, DieName, RerollRules, reroll};
 #[cfg(feature = "bot")]
 pub use reroll::{Basis, Choice, GAME_DICE_HINT, ListedDie, Pick, Reroll, Thresholds, pick};

@@ -48,8 +48,9 @@ impl<W: Write> Printer<W> {
         let line = Line::read(&Subject::Line(line), &self.context)?;
         let (screen, remarks) = (Screen::stdout(), line.remarks());
         let reading = json::Reading::new(&line.program, &remarks);
+        let play = line.best_play(None, Pace::Full)?;
         for _ in 0..times {
-            let rolled = Rolled::new(&line, None, Pace::Full, dice)?;
+            let rolled = Rolled::playing(&line, None, &play, Pace::Full, dice)?;
             if self.json {
                 self.write_timed(&json::RollJson::new(&line.program, &rolled.roll, &reading))?;
             } else {
@@ -68,10 +69,15 @@ impl<W: Write> Printer<W> {
         if self.json && options.csv {
             return Err(Problem::new(kind!("cli-csv-and-json")).with_hint(kind!("cli-choose-one")).into());
         }
+        if self.json && options.policy {
+            return Err(Problem::new(kind!("choices-cli-json"))
+                .with_hint(kind!("choices-cli-json-hint"))
+                .into());
+        }
         let query = Query { subject, ties: options.ties, view: options.view };
         let screen = Screen::stdout();
         let layout = Layout { long_fractions: options.fractions, ..screen.layout() };
-        let drawn = options.chart.is_some() || !(self.json || options.csv);
+        let drawn = options.chart.is_some() || !(self.json || options.csv || options.policy);
         let (odds, elapsed, working, content) = progress::showing(|report| {
             let mut solver = Solver::new(Pace::Full);
             solver.progress = Some(report);
@@ -83,7 +89,15 @@ impl<W: Write> Printer<W> {
             let content = drawn.then(|| odds.content(query.view, Pace::Full, layout)).transpose()?;
             Ok::<_, Problem>((odds, elapsed, working, content.unwrap_or_default()))
         })?;
+        if options.policy && odds.line.program.choices.is_empty() {
+            return Err(Problem::new(kind!("choices-cli-none"))
+                .with_hint(kind!("choices-cli-none-hint"))
+                .into());
+        }
         save_chart(&content, options.chart.as_deref())?;
+        if options.policy {
+            return Ok(odds.write_best_play(&mut self.out)?);
+        }
         if options.csv {
             return Ok(match odds.sweep_csv(options.fractions)? {
                 Some(table) => self.out.write_all(&table),
@@ -101,6 +115,9 @@ impl<W: Write> Printer<W> {
             return Ok(json::write(&mut self.out, &odds)?);
         }
         self.show(&content)?;
+        if content.file.is_some_and(|file| file.name == direct::BEST_PLAY_FILE) {
+            screen.blocks(&mut self.out, &[say!("choices-cli-file").aside()])?;
+        }
         if let Some(working) = working {
             writeln!(self.out)?;
             screen.blocks(&mut self.out, &odds.working_text(&working))?;

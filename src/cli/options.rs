@@ -43,7 +43,7 @@ pub enum Command {
         line: Option<String>,
         #[command(flatten)]
         options: OddsOptions,
-        #[arg(long, conflicts_with_all = ["line", "chart", "csv"])]
+        #[arg(long, conflicts_with_all = ["line", "chart", "csv", "policy"])]
         #[arg(help = kind!("usage-stdin"))]
         stdin: bool,
     },
@@ -110,6 +110,9 @@ pub struct OddsOptions {
     #[arg(long, conflicts_with = "working")]
     #[arg(help = kind!("usage-odds-csv"))]
     pub csv: bool,
+    #[arg(long, conflicts_with_all = ["csv", "working"])]
+    #[arg(help = kind!("usage-odds-policy"))]
+    pub policy: bool,
     #[arg(long)]
     #[arg(help = kind!("usage-odds-working"))]
     pub working: bool,

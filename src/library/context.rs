@@ -39,7 +39,10 @@ impl Context {
         for item in &mut program.items {
             item.ties = item.ties.map(|own| self.ties.unwrap_or(own));
         }
-        Ok(Line { program: Arc::new(program) })
+        for goal in &mut program.goals {
+            goal.ties = goal.ties.map(|own| self.ties.unwrap_or(own));
+        }
+        Ok(Line { program: Arc::new(program), play: Arc::default() })
     }
 
     /// Up to four lines that may be what was meant by `text`, which gave `error`. Each one parses, or at least fails

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::fmt;
 
+use super::Line;
 use crate::budget::Pace;
 use crate::notation::Error;
-use crate::resolve::Program;
+use crate::odds::Solver;
 use crate::roll::{self, DiceSource as _, Generator};
 use crate::wording::message;
 
@@ -88,10 +89,13 @@ impl DiceSource for FixedDice {
     }
 }
 
-/// Rolls a program with a caller's dice.
-pub(super) fn roll_checked(program: &Program, source: &mut dyn DiceSource) -> Result<roll::Roll, Error> {
+/// Rolls a line with a caller's dice.
+pub(super) fn roll_checked(line: &Line, source: &mut dyn DiceSource) -> Result<roll::Roll, Error> {
+    let program = &*line.program;
+    let play = line.play.get_or_init(|| Solver::new(Pace::Full).best_play(program));
+    let play = play.as_ref().map_err(|error| program.attributed(error))?;
     let mut checked = Checked { source, failure: None };
-    let rolled = roll::roll(program, &mut checked, Pace::Full);
+    let rolled = roll::roll_with(program, &mut checked, play, Pace::Full);
     match checked.failure {
         Some((error, _)) => Err(error),
         None => rolled.map_err(|error| program.attributed(&error)),

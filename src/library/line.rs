@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Ties};
 use crate::notation::{Error, Offer, Remark};
+use crate::odds::BestPlay;
 use crate::resolve::{Effort, Program, Type, Value};
 use crate::wording::{Fact, Message, kind};
 
@@ -17,6 +18,8 @@ use crate::wording::{Fact, Message, kind};
 #[derive(Clone, Debug)]
 pub struct Line {
     pub(super) program: Arc<Program>,
+    /// Found for the first roll, and kept for the rest.
+    pub(super) play: Arc<OnceLock<Result<BestPlay, Error>>>,
 }
 
 impl Line {

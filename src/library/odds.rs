@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::{Figure, Fraction, Line, Side, Ties};
+use super::{Figure, Fraction, Line, Policy, Side, Ties, choices};
 use crate::advice;
 use crate::budget::Pace;
 use crate::notation::{Error, ErrorKind};
@@ -207,6 +207,20 @@ impl<'a> Odds<'a> {
         let [win, tie, lose, success] = [&versus.win, &versus.tie, &versus.lose, &versus.success]
             .map(|figure| Figure::new(figure.clone()));
         Some(VersusOdds { win, tie, lose, success, ties: Ties::from_core(versus.ties) })
+    }
+
+    /// How each of the choices that serve this item is best made. These odds are those of that play.
+    ///
+    /// Fails if the cases are too many to list.
+    ///
+    /// ```
+    /// let line = oddsmith::Line::parse("let a = 1d6; let again = choose(0, 1); if again then 1d6 else a")?;
+    /// let policy = &line.odds()?[0].policies()?[0];
+    /// assert_eq!(policy.advice, "Best play for `again`: yes when `a` is 3 or less, otherwise no.");
+    /// # Ok::<(), oddsmith::Error>(())
+    /// ```
+    pub fn policies(&self) -> Result<Vec<Policy>, Error> {
+        choices::policies(&self.program, self.item, &self.answer)
     }
 
     /// Works out the odds of a game's other results, if the item is a whole call such as `sr5(12)`. Those that need a

@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use super::solve;
-use crate::advice::{Aim, Ask, EXAMPLES, Example, Quantity, RerollRules, Sweep, need, reroll};
-use crate::budget::Pace;
+use crate::advice::{
+    Aim, Ask, EXAMPLES, Example, POLICY_WORK, Quantity, RerollRules, Strategy, Sweep, need, reroll,
+};
+use crate::budget::{Budget, Pace};
 use crate::odds::{Answer, Figure};
 use crate::resolve::{Program, Type, compile};
 
@@ -41,7 +43,15 @@ fn answer(example: &Example) -> String {
             match Sweep::new(&program, &answers) {
                 Some(sweep) => three_rows(&sweep),
                 None => {
-                    answers.iter().map(|answer| headline(&program, answer)).collect::<Vec<_>>().join("; ")
+                    let figures = answers.iter().map(|answer| headline(&program, answer));
+                    let advice = Strategy::all(&program, &answers).into_iter().map(|strategy| {
+                        let summary = strategy.summary(&mut Budget::new(Pace::Full, POLICY_WORK)).unwrap();
+                        format!(
+                            ". {}",
+                            strategy.advice(&summary, |words| words).to_string().trim_end_matches('.')
+                        )
+                    });
+                    figures.collect::<Vec<_>>().join("; ") + &advice.collect::<String>()
                 }
             }
         }

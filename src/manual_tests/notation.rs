@@ -6,7 +6,7 @@ use super::solve;
 use crate::budget::Pace;
 use crate::odds::{Answer, Solver};
 use crate::resolve::compile;
-use crate::roll::{Generator, roll};
+use crate::roll::{Generator, roll_with};
 
 const PAGES: [&str; 2] = [include_str!("../../docs/notation.md"), include_str!("../../docs/words.md")];
 
@@ -54,7 +54,9 @@ fn faults(row: &Row) -> Vec<String> {
         let (program, answers) = solve(line);
         if program.sweep.is_empty() {
             faults.extend(
-                roll(&program, &mut Generator::seeded(1), Pace::Full)
+                crate::odds::Solver::new(Pace::Full)
+                    .best_play(&program)
+                    .and_then(|play| roll_with(&program, &mut Generator::seeded(1), &play, Pace::Full))
                     .err()
                     .map(|error| format!("{line}: {error}")),
             );

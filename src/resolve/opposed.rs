@@ -2,20 +2,15 @@
 
 use super::expression::usual_ties;
 use super::{Binary, Effort, Expr, Item, Predefined, Program, Resolved, Ties, Type};
-use crate::notation::Error;
-use crate::wording::message;
 
 impl Program {
     /// A program for the margin of this line's first item over the defender's. It is good only for odds: it has no
     /// names, calls or texts, and the defender's spans point into another line. Neither may have a `given` or a sweep.
+    /// If either has choices, it is good only for its tie rule.
     pub fn against(&self, Self { context, text, .. }: &Self) -> Resolved<Self> {
         let predefined = Predefined { first_slot: self.slots, ..Predefined::default() };
         let defender =
             super::resolved(context, context.parse(text, None)?, predefined, &mut Effort::default())?;
-        if !(self.choices.is_empty() && defender.choices.is_empty()) {
-            return Err(Error::new(message!("choice-without-policy"))
-                .with_hint(message!("choice-without-policy-hint")));
-        }
         let [(left, game), (right, other)] = [self, &defender].map(|side| {
             let item = &side.items[0];
             let names = side.names.iter().map(|named| named.binding.clone()).collect();

@@ -49,19 +49,36 @@ const DIE_BYTES: u64 = (size_of::<RolledDie>() + size_of::<Draw>() + 24) as u64;
 const TEXT_COPIES: u64 = 6;
 
 /// Rolls every item of a line, with its repeats.
-pub fn roll(program: &Program, source: &mut dyn DiceSource, pace: Pace) -> Rolled<Roll> {
-    roll_traced(program, source, Budget::new(pace, WORK), None)
+pub fn roll_with(
+    program: &Program,
+    source: &mut dyn DiceSource,
+    policy: &dyn Policy,
+    pace: Pace,
+) -> Rolled<Roll> {
+    roll_traced(program, source, Some(policy), Budget::new(pace, WORK), None)
 }
 
-/// Like `roll`, with a given limit on work.
+/// Like `roll_with`, for a line with no choices.
+#[cfg(test)]
+pub fn roll(program: &Program, source: &mut dyn DiceSource, pace: Pace) -> Rolled<Roll> {
+    roll_traced(program, source, None, Budget::new(pace, WORK), None)
+}
+
+/// Like `roll_with`, with a given limit on work.
 #[cfg(feature = "bot")]
-pub fn roll_within(program: &Program, source: &mut dyn DiceSource, work: u64) -> Rolled<Roll> {
-    roll_traced(program, source, Budget::new(Pace::Full, work), None)
+pub fn roll_within(
+    program: &Program,
+    source: &mut dyn DiceSource,
+    policy: &dyn Policy,
+    work: u64,
+) -> Rolled<Roll> {
+    roll_traced(program, source, Some(policy), Budget::new(Pace::Full, work), None)
 }
 
 fn roll_traced(
     program: &Program,
     source: &mut dyn DiceSource,
+    policy: Option<&dyn Policy>,
     budget: Budget,
     trace: Option<&mut Trace>,
 ) -> Rolled<Roll> {
@@ -71,7 +88,7 @@ fn roll_traced(
             .with_hint(message!("roll-sweep-refused-hint", name = &axis.name)));
     }
     let mut budget = budget.with_memory(MEMORY_BYTES).after(program.spent());
-    let mut roller = Roller { trace, ..Roller::new(program, source, &mut budget) };
+    let mut roller = Roller { trace, policy, ..Roller::new(program, source, &mut budget) };
     let (names, attempts) = roller.names()?;
     let mut items = Vec::new();
     for (index, item) in program.items.iter().enumerate() {

@@ -53,7 +53,10 @@ impl<'a> Roller<'a> {
             self.charge_record(size_of::<Chosen>() as u64)?;
             let (choice, after_terms) = (choose.choice, self.record.terms.len());
             let value = self.value(self.program.choices[choice].kind, value)?;
-            self.record.choices.push(Chosen { choice, value, after_terms });
+            let is_yes_or_no = options.iter().all(|option| matches!(option, 0 | 1));
+            self.record.choices.push(Chosen { choice, value, is_yes_or_no, after_terms });
+        } else {
+            self.record.has_more_choices = true;
         }
         Ok(value)
     }

@@ -99,6 +99,8 @@ pub struct Record {
     pub plays: Vec<Play>,
     /// In the order made.
     pub choices: Vec<Chosen>,
+    /// Whether more choices were made than are listed.
+    pub has_more_choices: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -106,6 +108,8 @@ pub struct Chosen {
     /// Its place among the program's choices.
     pub choice: usize,
     pub value: Value,
+    /// Whether it had no options but 0 and 1.
+    pub is_yes_or_no: bool,
     /// How many of the record's terms had been rolled by then.
     pub after_terms: usize,
 }
@@ -116,6 +120,7 @@ impl Record {
         self.loops.clear();
         self.plays.clear();
         self.choices.clear();
+        self.has_more_choices = false;
     }
 }
 

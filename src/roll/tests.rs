@@ -30,7 +30,8 @@ fn shown(roll: &Roll) -> String {
 #[track_caller]
 fn again(line: &str, first: &[u64], picked: &[usize], fresh: &[u64]) -> String {
     let (program, mut first, mut source) = (compile(line, None).unwrap(), faces(first), faces(fresh));
-    let earlier = Retraced::new(&program, &mut first, Pace::Full).unwrap();
+    let earlier =
+        Retraced::new(&program, &mut first, Box::new(crate::odds::BestPlay::default()), Pace::Full).unwrap();
     let picked: Vec<_> = picked.iter().map(|place| dice(&earlier.roll)[*place]).collect();
     let Reworked { roll, .. } = earlier.replacing(&picked, &mut source, Pace::Full).unwrap();
     assert_eq!((first.0.len(), source.0.len(), roll.draws.len()), (0, 0, fresh.len()));
@@ -95,7 +96,9 @@ fn every_example_of_every_game_can_be_rerolled_and_played_back() {
     let mut source = Generator::seeded(6);
     for example in crate::games::Games::default().all().into_iter().flat_map(|game| &game.examples) {
         let program = compile(&example.line, None).unwrap();
-        let Ok(earlier) = Retraced::new(&program, &mut source, Pace::Full) else {
+        let Ok(earlier) =
+            Retraced::new(&program, &mut source, Box::new(crate::odds::BestPlay::default()), Pace::Full)
+        else {
             assert!(!program.sweep.is_empty(), "{}", example.line);
             continue;
         };

@@ -3,6 +3,7 @@
 mod advice;
 mod calls;
 mod cases;
+mod choices;
 mod console;
 mod dialects;
 mod errors;

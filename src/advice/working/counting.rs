@@ -1,4 +1,6 @@
-//! A fixed set of plain dice: count the equally likely ways that they can fall.
+//! A fixed set of plain dice and draws: count the equally likely ways that they can fall.
+
+use std::collections::BTreeMap;
 
 use dashu_ratio::RBig;
 
@@ -7,7 +9,7 @@ use super::parts::{Check, ExactDist, PartSolver};
 use super::steps::{Formula, Steps, chance_of, listing};
 use super::{Problem, Stop, Worked, require};
 use crate::notation::FaceSet;
-use crate::resolve::{Expr, Node, Type};
+use crate::resolve::{Expr, Node, Pool, Type};
 use crate::wording::message;
 
 /// Larger counts say nothing to a reader.
@@ -66,8 +68,23 @@ impl Space {
                 format!("{sides}^{count}")
             }));
         }
-        require(!factors.is_empty())?;
-        steps.say(message!("working-count-ways"));
+        let (dice, mut drawn) = (factors.len(), BTreeMap::new());
+        for source in solver.sources(expr) {
+            let Node::Pool(Pool::Draw(draw)) = source else { continue };
+            let ((deck, cards), count) = (solver.deck(draw)?, solver.constant(&draw.count)?);
+            let out = drawn.entry(Node::Pool(deck).address()).or_insert(0);
+            let left = cards - std::mem::replace(out, count.saturating_add(*out));
+            let hands = u64::try_from(solver.choose(left, count)?).ok();
+            let more = hands.and_then(|hands| ways.checked_mul(hands));
+            ways = more.filter(|ways| (1..=MOST_WAYS).contains(ways)).ok_or(Stop::Unsuited)?;
+            factors.push(Formula::plain(format!("C({left},{count})")));
+        }
+        require((1..=MOST_DICE_TERMS).contains(&factors.len()))?;
+        steps.say(match dice {
+            _ if drawn.is_empty() => message!("working-count-ways"),
+            0 => message!("working-count-hands"),
+            _ => message!("working-count-ways-and-hands"),
+        });
         steps.equate(message!("working-ways-in-all"), [Formula::join(factors, " · ")], &ways.into());
         Ok(Self(ways.into()))
     }

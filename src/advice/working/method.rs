@@ -1,5 +1,6 @@
 //! Naming the method, for an answer that has no working short enough for paper.
 
+use super::best_play;
 use crate::digits::percent;
 use crate::notation::Modifier;
 use crate::odds::{Answer, Figure, Method, Unlisted};
@@ -7,10 +8,12 @@ use crate::resolve::{Definitions, Expr, Item, Kind, Node, Pool, Program, Type};
 use crate::wording::{Message, message};
 
 /// The feature of an item that decides how the engine works it out.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Approach {
+    BestPlay,
     NoDice,
     Loop,
+    Cards,
     Explosion,
     Pool,
     Arithmetic,
@@ -29,10 +32,15 @@ pub fn approach(definitions: &Definitions, item: &Item) -> Approach {
         }
         Node::Pool(_) => true,
     };
-    if nodes.iter().all(|node| node.thrown_dice().is_none() && !matches!(node, Node::Pool(Pool::Draw(_)))) {
+    let has_cards = nodes.iter().any(|node| matches!(node, Node::Pool(Pool::Draw(_) | Pool::Left(_))));
+    if nodes.iter().any(|node| matches!(node, Node::Expr(Expr { kind: Kind::Choose(_), .. }))) {
+        Approach::BestPlay
+    } else if !has_cards && nodes.iter().all(|node| node.thrown_dice().is_none()) {
         Approach::NoDice
     } else if nodes.iter().any(|node| node.is_loop()) {
         Approach::Loop
+    } else if has_cards {
+        Approach::Cards
     } else if steps().any(Modifier::explodes_endlessly) {
         Approach::Explosion
     } else if nodes.iter().any(is_pool_work) {
@@ -49,7 +57,7 @@ pub fn name(program: &Program, answer: &Answer, approach: Approach) -> Vec<Messa
             message!("working-samples", samples),
             message!("working-sampling-error", points = format!("{:.2}", (error * 1e4).ceil() / 100.0)),
         ],
-        _ => described(approach, program.gate.is_some()),
+        _ => described(program, answer, approach),
     };
     match answer.method {
         Method::Exact if answer.unlisted == Unlisted::default() => lines.push(message!("working-exact")),
@@ -79,15 +87,17 @@ pub fn name(program: &Program, answer: &Answer, approach: Approach) -> Vec<Messa
     lines
 }
 
-fn described(approach: Approach, conditional: bool) -> Vec<Message> {
+fn described(program: &Program, answer: &Answer, approach: Approach) -> Vec<Message> {
     let mut lines = match approach {
         Approach::NoDice => return vec![message!("working-no-dice")],
+        Approach::BestPlay => best_play::outline(program, answer),
+        Approach::Cards => vec![message!("working-cards"), message!("working-cards-method")],
         Approach::Loop => vec![message!("working-loop"), message!("working-loop-method")],
         Approach::Explosion => vec![message!("working-explosion"), message!("working-explosion-method")],
         Approach::Pool => vec![message!("working-pool"), message!("working-pool-method")],
         Approach::Arithmetic => vec![message!("working-arithmetic"), message!("working-arithmetic-method")],
     };
-    if conditional {
+    if program.gate.is_some() {
         lines.push(message!("working-divided-by-condition"));
     }
     lines

@@ -3,6 +3,7 @@
 //! Each technique asks the engine about the parts of a line and does the remaining arithmetic itself. Its
 //! steps are shown only if that arrives at the very answer being explained.
 
+mod best_play;
 mod binomial;
 mod conditional;
 mod counting;
@@ -21,6 +22,7 @@ use crate::notation::{Error, ErrorKind};
 use crate::odds::{Answer, Method, Solver, Versus};
 use crate::resolve::{Definitions, Program, Ties, Type};
 use crate::wording::Message;
+use method::Approach;
 use parts::{ExactDist, Part, PartSolver};
 use steps::Steps;
 
@@ -74,7 +76,7 @@ pub fn working(
     let mut solver = PartSolver::new(program, &definitions, solver);
     let approaches: Vec<_> = program.items.iter().map(|item| method::approach(&definitions, item)).collect();
     let explain = |answer: &Answer| {
-        let worked = work_out(&mut solver, answer).map(Steps::into_lines);
+        let worked = work_out(&mut solver, answer, approaches[answer.item]).map(Steps::into_lines);
         match worked.and_then(|lines| solver.hold(&lines).map(|()| lines)) {
             Ok(lines) => Ok(lines),
             Err(Stop::Unsuited) => {
@@ -87,9 +89,16 @@ pub fn working(
     answers.iter().map(explain).collect()
 }
 
-fn work_out(solver: &mut PartSolver, answer: &Answer) -> Worked<Steps> {
+fn work_out(solver: &mut PartSolver, answer: &Answer, approach: Approach) -> Worked<Steps> {
     require(answer.method == Method::Exact)?;
     let part = solver.start_on(answer)?;
+    if approach == Approach::BestPlay {
+        solver.leave_scope();
+        return best_play::explain(solver, answer)
+            .and_then(|steps| require(steps.len() <= MOST_LINES).map(|()| steps));
+    }
+    // What is left of a deck depends on draws that a part by itself would not make.
+    require(!solver.reads_a_deck(part.expr))?;
     let odds = solver.read(answer)?;
     let success = |versus: &Versus| Worked::Ok((versus.ties, parts::exact(&versus.success)?));
     let contest = answer.versus.as_ref().map(success).transpose()?;

@@ -6,7 +6,7 @@ use super::parts::{ExactDist, Part, PartSolver};
 use super::steps::{Formula, Steps, chance_of, total};
 use super::{Problem, Stop, Worked, require};
 use crate::notation::Comparison;
-use crate::resolve::{Binary, Dice, Kind, Ties};
+use crate::resolve::{Binary, Kind, Node, Ties};
 use crate::wording::{Fact, Message, message};
 
 const MOST_TERMS: usize = 12;
@@ -42,7 +42,7 @@ pub fn explain<'a>(solver: &mut PartSolver<'a>, problem: &Problem<'a>) -> Worked
             require(settle_ties(*ties, [win, tie, lose], &mut steps)? == *success)?;
         }
         (Kind::Binary(Binary::Compare(comparison), ..), None) => {
-            require(parts.iter().all(|part| !solver.dice_behind(part.expr).is_empty()))?;
+            require(parts.iter().all(|part| solver.is_random(part.expr)))?;
             let (formula, chance) =
                 Sides::new(solver, parts, &mut steps)?.write_terms(*comparison, &mut steps);
             require(chance == problem.odds.of_truth())?;
@@ -72,9 +72,9 @@ pub fn settle_ties(ties: Ties, [win, tie, lose]: [RBig; 3], steps: &mut Steps) -
 
 impl Sides {
     fn new<'a>(solver: &mut PartSolver<'a>, [left, right]: [Part<'a>; 2], steps: &mut Steps) -> Worked<Self> {
-        let defending = solver.dice_behind(right.expr);
-        let shared = |dice: &Dice| defending.iter().any(|other| std::ptr::eq(*other, dice));
-        require(!solver.dice_behind(left.expr).into_iter().any(shared))?;
+        let defending = solver.sources(right.expr);
+        let shared = |source: Node| defending.iter().any(|other| other.address() == source.address());
+        require(!solver.sources(left.expr).into_iter().any(shared))?;
         let (attacker, defender) = (solver.odds(left.expr.clone())?, solver.odds(right.expr.clone())?);
         let words = attacker.words() + defender.words();
         let term = (attacker.values().len() + defender.values().len()) as u64 * (10 + words)

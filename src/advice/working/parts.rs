@@ -6,10 +6,11 @@ use dashu_ratio::RBig;
 
 use super::{Problem, Stop, Worked, require};
 use crate::budget::{Budget, MILLISECOND, Pace};
-use crate::notation::{Comparison, Predicate, Span, ast};
+use crate::notation::{Comparison, FaceSet, Predicate, Span, ast};
 use crate::odds::{Answer, Figure, Method, Solver, Unlisted};
 use crate::resolve::{
-    Binary, Binding, Call, Definitions, Dice, Expr, Kind, Logic, Node, Pool, Program, Question, Type, Unary,
+    Binary, Binding, Bound, Call, Definitions, Dice, Draw, Expr, Kind, Logic, Node, Pool, Program, Question,
+    Type, Unary,
 };
 use crate::wording::Message;
 
@@ -173,6 +174,8 @@ impl<'a> PartSolver<'a> {
         self.charge(4 * self.line_work)?;
         self.scratch.sweep.iter_mut().zip(&answer.at).for_each(|(axis, value)| axis.values = vec![*value]);
         self.scope.clear();
+        let goals = self.scratch.goals.iter_mut().filter(|goal| goal.item == answer.item);
+        goals.for_each(|goal| goal.ties = goal.ties.and(answer.versus.as_ref().map(|versus| versus.ties)));
         let item = &self.program.items[answer.item];
         let mut part = Part::new(&item.value, Some(self.program.syntax(item)));
         loop {
@@ -190,6 +193,26 @@ impl<'a> PartSolver<'a> {
                 _ => return Ok(part),
             }
         }
+    }
+
+    /// For asking about the whole item again, which has its own bindings.
+    pub fn leave_scope(&mut self) {
+        self.scope.clear();
+    }
+
+    /// Runs `work` with the line's first choice fixed, if that is one of the line's own names.
+    pub fn with_first_choice<T>(
+        &mut self,
+        option: i64,
+        work: impl FnOnce(&mut Self) -> Worked<T>,
+    ) -> Worked<T> {
+        let is_first = |value: &Bound| matches!(value, Bound::Scalar(Expr { kind: Kind::Choose(choose), .. }) if choose.choice == 0);
+        let names = &self.program.names;
+        let place = names.iter().position(|named| is_first(&named.binding.value)).ok_or(Stop::Unsuited)?;
+        self.scratch.names[place].binding.value = Bound::Scalar(Expr::constant(option, Span::default()));
+        let worked = work(self);
+        self.scratch.names[place].binding.value = names[place].binding.value.clone();
+        worked
     }
 
     pub fn read(&mut self, answer: &Answer) -> Worked<ExactDist> {
@@ -244,12 +267,55 @@ impl<'a> PartSolver<'a> {
         if let Some(value) = expr.as_constant() {
             return Ok(value);
         }
-        require(self.dice_behind(expr).is_empty())?;
+        require(!self.is_random(expr))?;
         self.odds(expr.clone())?.values().next().ok_or(Stop::Unsuited)
     }
 
     pub fn dice_behind(&self, expr: &'a Expr) -> Vec<&'a Dice> {
         self.definitions.behind(Node::Expr(expr)).into_iter().filter_map(Node::thrown_dice).collect()
+    }
+
+    /// The dice, the draws and the named decks that a part depends on.
+    pub fn sources(&self, expr: &'a Expr) -> Vec<Node<'a>> {
+        let mut nodes = self.definitions.behind(Node::Expr(expr));
+        nodes.retain(|node| {
+            node.thrown_dice().is_some() || matches!(node, Node::Pool(Pool::Draw(_) | Pool::Deck(_)))
+        });
+        nodes
+    }
+
+    pub fn is_random(&self, expr: &'a Expr) -> bool {
+        !self.sources(expr).is_empty()
+    }
+
+    /// Whether a part looks at what is left of a named deck, other than by drawing from it.
+    pub fn reads_a_deck(&self, expr: &'a Expr) -> bool {
+        let gate = self.program.gate.iter().map(|gate| &gate.condition);
+        let nodes = [expr].into_iter().chain(gate).flat_map(|expr| self.definitions.behind(Node::Expr(expr)));
+        let reads = nodes.map(|node| match node {
+            Node::Pool(Pool::Left(_)) => 1,
+            Node::Pool(Pool::Draw(draw)) if matches!(draw.from, Pool::Left(_)) => -1,
+            _ => 0,
+        });
+        reads.sum::<i64>() > 0
+    }
+
+    /// The deck of a draw as it was before any draw, and how many cards it has.
+    pub fn deck(&mut self, draw: &'a Draw) -> Worked<(&'a Pool, i64)> {
+        let Node::Pool(pool @ Pool::Deck(deck)) = self.definitions.follow(Node::Pool(&draw.from)) else {
+            return Err(Stop::Unsuited);
+        };
+        Ok((pool, FaceSet::new(&deck.faces.try_map(&mut |face| self.constant(face))?)?.sides() as i64))
+    }
+
+    /// The ways to choose so many from so many.
+    pub fn choose(&mut self, from: i64, taken: i64) -> Worked<UBig> {
+        if !(0..=from).contains(&taken) {
+            return Ok(UBig::ZERO);
+        }
+        let (from, taken) = (from as u64, taken.min(from - taken) as u64);
+        self.charge(taken * (40 + taken))?;
+        Ok((0..taken).fold(UBig::ONE, |ways, step| ways * (from - step) / (step + 1)))
     }
 
     /// The question and the dice, if `expr` is a question about a single dice term, directly or through a
@@ -295,7 +361,7 @@ impl<'a> PartSolver<'a> {
     }
 }
 
-fn shortened(text: &str) -> String {
+pub fn shortened(text: &str) -> String {
     const MOST: usize = 36;
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if text.chars().count() <= MOST { text } else { text.chars().take(MOST - 1).chain(['…']).collect() }
@@ -331,7 +397,7 @@ impl<'a> Check<'a> {
         left: Part<'a>,
         right: Part<'a>,
     ) -> Worked<(Part<'a>, Predicate<i64>)> {
-        Ok(if solver.dice_behind(right.expr).is_empty() {
+        Ok(if !solver.is_random(right.expr) {
             (left, Predicate::Compare(comparison, solver.constant(right.expr)?))
         } else {
             (right, Predicate::Compare(comparison.mirrored(), solver.constant(left.expr)?))

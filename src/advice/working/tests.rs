@@ -286,3 +286,59 @@ fn a_step_of_a_game_is_named_as_its_result_or_not_at_all() {
         assert!(text(line).contains(said), "{line}:\n{}", text(line));
     }
 }
+
+#[test]
+fn hits_in_a_hand_are_counted_by_ways_to_choose() {
+    let lands = page("draw(7, {1:24, 0:36})");
+    lands.assert_says("P(3) = C(24,3)·C(36,4) ÷ C(60,7) = 30107/97527");
+    lands.assert_outcomes("");
+    lands.assert_mean();
+    truth(r#"count(draw(4, cards54), "joker") >= 1"#, "P(no hits) = C(52,4) ÷ C(54,4)");
+    truth("let k = cards; let a = draw(5, k); let b = draw(5, k); count(b, >=11) >= 4", "C(16,4)·C(36,1)");
+    truth("count(draw(4, {1:3, 0:2}), 1) == 3", "C(3,3)·C(2,1)");
+}
+
+#[test]
+fn other_hands_are_counted_or_name_their_method() {
+    truth("matches(draw(5, cards)) >= 3", "Ways in all = C(52,5) = 2598960");
+    truth("draw(1, cards) + d6 >= 19", "Ways in all = 6 · C(52,1) = 312").assert_says("19 or 20");
+    truth("let k = cards; draw(1, k) > draw(1, k)", "C(52,1) · C(51,1)");
+    truth("draw(1, cards) > draw(1, cards)", "For each k");
+    truth("let k = deck{1:2, 0:3}; let a = draw(1, k); draw(1, k) == 1 given a == 0", "3/10 ÷ 3/5 = 1/2");
+    page("let k = deck{1..6}; draw(1, k) > 3 and size(k) == 5").assert_says("walk down the faces");
+    page("draw(20, cards)").assert_says("walk down the faces");
+}
+
+#[test]
+fn each_option_is_weighed_and_the_best_taken() {
+    let again = page("let a = 1d6; let again = choose(0, 1); if again then 1d6 else a");
+    ["P(a is 4) = 1/6", "With no (best) = 4", "With yes (best) = 7/2"]
+        .into_iter()
+        .for_each(|line| again.assert_says(line));
+    again.assert_mean();
+    truth("let big = choose(0, 1); (if big then d12 else 2d6) >= 11", "With no = 1/12");
+    page("let k = choose(1..3); let j = choose_min(1..2); abs(d2 + k - 2*j)").assert_says("later choices");
+    for ties in [Ties::Attacker, Ties::Defender] {
+        let page = pages("let k = choose(0, 1); (if k then 3 else d6) vs d4", Some(ties)).swap_remove(0);
+        page.assert_figure("P(success)", page.answer.versus.as_ref().unwrap().success.value);
+    }
+    let twice = page(
+        "loop t = 0, n = 0 until n == 2 do (let k = choose(0, 1); t = t + (if k then d4 else 2), n = n + 1) then t >= 6",
+    );
+    ["backward induction", "With yes (best): 37.5%", "With no: 25%"]
+        .into_iter()
+        .for_each(|line| twice.assert_says(line));
+}
+
+#[test]
+fn newer_notation_is_never_counted_as_if_it_were_plain_dice() {
+    truth("2d{1:3, 2} >= 3", "Ways in all = 4^2 = 16");
+    page("d{1:3, 2}ro1").assert_mean();
+    truth(r#"count(4d{0, 1, 2 "crit"}, "crit") >= 2"#, "p = 1/3");
+    truth(r#"2d{0, 1, 2 "crit"} >= 3"#, "is 3 or 4");
+    page("each(x in 2d4: x*x)").assert_mean();
+    page("lookup(d4, {1..2: d6, else: 0})").assert_mean();
+    page("each(x in 2d2: (x)d2)").assert_says("No short working");
+    let last = "let r = loop t = 0, n = 0 until t >= 3 do (t = t + d2, n = n + 1) then t; r.n";
+    page(last).assert_says("step to step");
+}

@@ -5,8 +5,10 @@ use super::sides::Sides;
 use super::subject::Subject;
 use super::{diceless, fixes};
 use crate::bot::protocol::{Party, Problem};
+use crate::budget::Pace;
 use crate::notation::{Error, Phrase, Remark, mentions};
-use crate::resolve::{Context, Effort, Item, Program, Type};
+use crate::odds::{BestPlay, Solver};
+use crate::resolve::{Context, Effort, Item, Program, Ties, Type};
 use crate::wording::message;
 
 pub struct Line {
@@ -42,6 +44,13 @@ impl Line {
             Some(sides) => sides.blame(error),
             None => fixes::problem(error, self.program.typed(), &self.program.context, Names::AllKnown),
         }
+    }
+
+    /// How a roll of the line makes its choices. `ties` replaces the line's own tie rule.
+    pub fn best_play(&self, ties: Option<Ties>, pace: Pace) -> Result<BestPlay, Problem> {
+        let mut solver = Solver::after(pace, self.program.spent());
+        solver.ties = ties;
+        solver.best_play(&self.program).map_err(|error| self.blame(&error))
     }
 
     /// The notes on how the line was read.

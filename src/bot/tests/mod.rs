@@ -2,6 +2,7 @@
 
 mod advice;
 mod buttons;
+mod choices;
 mod game_words;
 mod games;
 mod odds;

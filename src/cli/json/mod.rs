@@ -1,6 +1,7 @@
 //! The JSON that scripts read. Its names are public: add to them, but never rename or remove one.
 
 mod advice;
+mod choices;
 mod games;
 mod odds;
 mod roll;

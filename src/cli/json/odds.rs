@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use super::choices::ChoiceEntry;
 use super::{Reading, Streamed};
+use crate::advice::Strategy;
 use crate::bot::direct;
 use crate::bot::direct::{Listed, method_error};
 use crate::bot::protocol::{Choice, Party, method_name};
@@ -93,6 +95,11 @@ impl Serialize for OddsEntry<'_> {
         map.serialize_entry("sd", &answer.sd)?;
         if let Some(versus) = &answer.versus {
             map.serialize_entry("versus", &self.opposed(versus))?;
+        }
+        let strategies = if is_extra { Vec::new() } else { Strategy::for_item(program, owner, &[answer]) };
+        if !strategies.is_empty() {
+            let entry = |strategy| ChoiceEntry { strategy, fractions: self.odds.fractions };
+            map.serialize_entry("choices", &Vec::from_iter(strategies.into_iter().map(entry)))?;
         }
         if let Some(working) = self.odds.working.and_then(|working| working.get(self.place)) {
             map.serialize_entry("working", working)?;

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::Reading;
 use crate::resolve::{Program, Value};
-use crate::roll::{Fate, Roll, RolledItem};
+use crate::roll::{Fate, Record, Roll, RolledItem};
 
 #[derive(Serialize)]
 pub struct RollJson<'a> {
@@ -21,6 +21,14 @@ struct RollEntry<'a> {
     item: Option<&'a str>,
     value: &'a Value,
     dice: DiceList<'a>,
+    #[serde(skip_serializing_if = "ChoiceList::is_empty")]
+    choices: ChoiceList<'a>,
+}
+
+#[derive(Serialize)]
+struct ChosenEntry<'a> {
+    name: &'a str,
+    value: &'a Value,
 }
 
 #[derive(Serialize)]
@@ -46,13 +54,14 @@ impl<'a> RollJson<'a> {
         for rolled in &roll.items {
             let (label, dice) =
                 (program.items[rolled.item].label.as_deref(), DiceList { program, roll, rolled });
+            let choices = ChoiceList(dice);
             match rolled.whole_play(program) {
-                Some(play) => {
-                    results.extend(program.calls[play.call].game.results.iter().zip(&play.results).map(
-                        |(result, value)| RollEntry { label: Some(&result.name), item: label, value, dice },
-                    ))
-                }
-                None => results.push(RollEntry { label, item: None, value: &rolled.value, dice }),
+                Some(play) => results.extend(
+                    program.calls[play.call].game.results.iter().zip(&play.results).map(|(result, value)| {
+                        RollEntry { label: Some(&result.name), item: label, value, dice, choices }
+                    }),
+                ),
+                None => results.push(RollEntry { label, item: None, value: &rolled.value, dice, choices }),
             }
         }
         Self { results, reading }
@@ -68,12 +77,36 @@ struct DiceList<'a> {
     rolled: &'a RolledItem,
 }
 
+/// The choices that were made along with those dice.
+#[derive(Clone, Copy)]
+struct ChoiceList<'a>(DiceList<'a>);
+
+impl<'a> DiceList<'a> {
+    fn records(self) -> impl Iterator<Item = &'a Record> {
+        let behind = self.program.names_behind(&self.program.items[self.rolled.item]);
+        behind.into_iter().map(|name| &self.roll.names[name].record).chain([&self.rolled.record])
+    }
+}
+
+impl ChoiceList<'_> {
+    fn is_empty(&self) -> bool {
+        self.0.program.choices.is_empty() || self.0.records().all(|record| record.choices.is_empty())
+    }
+}
+
+impl Serialize for ChoiceList<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(self.0.records().flat_map(|record| &record.choices).map(|chosen| ChosenEntry {
+            name: &self.0.program.choices[chosen.choice].name,
+            value: &chosen.value,
+        }))
+    }
+}
+
 impl Serialize for DiceList<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let Self { program, roll, rolled } = *self;
-        let behind = program.names_behind(&program.items[rolled.item]);
-        let records = behind.into_iter().map(|name| &roll.names[name].record).chain([&rolled.record]);
-        out.collect_seq(records.flat_map(|record| &record.terms).flat_map(|term| {
+        let program = self.program;
+        out.collect_seq(self.records().flat_map(|record| &record.terms).flat_map(|term| {
             term.shown().into_iter().map(move |die| {
                 let symbols = program.symbol_faces.get(die.value as usize).filter(|_| term.symbols);
                 let value =

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{
-    Critical, Die, DieStatus, Face, GameRoll, GameValue, ItemRoll, LoopRoll, NameRoll, RawDie, Record, Roll,
-    TermRoll, VersusRoll,
+    ChoiceRoll, Critical, Die, DieStatus, Face, GameRoll, GameValue, ItemRoll, LoopRoll, NameRoll, RawDie,
+    Record, Roll, TermRoll, VersusRoll,
 };
 use crate::budget::{Budget, MILLISECOND, Pace};
 use crate::library::{Side, Ties};
@@ -24,6 +24,7 @@ pub fn roll(program: &Program, roll: roll::Roll) -> Result<Roll, Error> {
         program,
         shown_names: (0..program.names.len()).filter(|index| !program.names[*index].is_inner).collect(),
         symbols: program.symbol_faces.iter().map(|face| face.as_str().into()).collect(),
+        choices: program.choices.iter().map(|choice| choice.name.as_str().into()).collect(),
         notations: BTreeMap::new(),
     };
     let names = program.names.iter().zip(roll.names).filter(|(named, _)| !named.is_inner);
@@ -45,6 +46,7 @@ struct Converter<'a> {
     /// The indices of the program's names, without those inside a game's script.
     shown_names: Vec<usize>,
     symbols: Vec<Arc<str>>,
+    choices: Vec<Arc<str>>,
     notations: BTreeMap<Span, Arc<str>>,
 }
 
@@ -103,7 +105,12 @@ impl Converter<'_> {
             last: run.last,
             steps: run.steps,
         });
-        Record { terms, games: games.collect(), loops: loops.collect() }
+        let choices = record.choices.into_iter().map(|chosen| ChoiceRoll {
+            name: Arc::clone(&self.choices[chosen.choice]),
+            value: chosen.value,
+            after_terms: chosen.after_terms,
+        });
+        Record { terms, games: games.collect(), loops: loops.collect(), choices: choices.collect() }
     }
 
     fn term(&mut self, term: &Term, side: Option<Side>) -> TermRoll {

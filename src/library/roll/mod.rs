@@ -26,7 +26,7 @@ impl Line {
     }
 
     fn values_from(&self, mut dice: RandomDice) -> Result<Vec<Value>, Error> {
-        Ok(roll_checked(&self.program, &mut dice)?.items.into_iter().map(|item| item.value).collect())
+        Ok(roll_checked(self, &mut dice)?.items.into_iter().map(|item| item.value).collect())
     }
 
     /// Rolls the line with the given dice, and reports every one of them.
@@ -40,7 +40,7 @@ impl Line {
     /// # Ok::<(), oddsmith::Error>(())
     /// ```
     pub fn roll_with(&self, dice: &mut dyn DiceSource) -> Result<Roll, Error> {
-        convert::roll(&self.program, roll_checked(&self.program, dice)?)
+        convert::roll(&self.program, roll_checked(self, dice)?)
     }
 }
 
@@ -144,6 +144,22 @@ pub struct Record {
     pub games: Vec<GameRoll>,
     /// The first 12 loops to end.
     pub loops: Vec<LoopRoll>,
+    /// The first 100 choices, in the order made.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub choices: Vec<ChoiceRoll>,
+}
+
+/// What a `choose` or a `choose_min` took. A roll always plays best.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ChoiceRoll {
+    /// The name that its `let` gives it.
+    #[serde(with = "shared_text")]
+    pub name: Arc<str>,
+    /// The option that it took.
+    pub value: Value,
+    /// How many of [`Record::terms`] had been rolled by then.
+    pub after_terms: usize,
 }
 
 impl Record {

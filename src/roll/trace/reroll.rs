@@ -3,11 +3,12 @@
 use super::{DieId, MatchByOrder, Origin, Trace};
 use crate::budget::{Budget, Pace};
 use crate::resolve::Program;
-use crate::roll::{DiceSource, Draw, Roll, Rolled, RolledDie, Term, WORK, roll_traced};
+use crate::roll::{DiceSource, Draw, Policy, Roll, Rolled, RolledDie, Term, WORK, roll_traced};
 
 /// A roll whose dice can be replaced.
 pub struct Retraced<'a> {
     program: &'a Program,
+    policy: Box<dyn Policy + Send + Sync>,
     trace: Trace,
     pub roll: Roll,
 }
@@ -21,10 +22,15 @@ pub struct Reworked {
 
 impl<'a> Retraced<'a> {
     /// `original` supplies the dice of the original roll, in order.
-    pub fn new(program: &'a Program, original: &mut dyn DiceSource, pace: Pace) -> Rolled<Self> {
+    pub fn new(
+        program: &'a Program,
+        original: &mut dyn DiceSource,
+        policy: Box<dyn Policy + Send + Sync>,
+        pace: Pace,
+    ) -> Rolled<Self> {
         let mut trace = Trace::default();
-        let roll = roll_traced(program, original, Budget::new(pace, WORK), Some(&mut trace))?;
-        Ok(Self { program, trace, roll })
+        let roll = roll_traced(program, original, Some(&*policy), Budget::new(pace, WORK), Some(&mut trace))?;
+        Ok(Self { program, policy, trace, roll })
     }
 
     /// Rerolls `picked`, which are dice of this roll. Under `given`, they are rerolled until the condition holds.
@@ -35,7 +41,8 @@ impl<'a> Retraced<'a> {
         pace: Pace,
     ) -> Rolled<Reworked> {
         let mut trace = self.trace.without(picked.iter().filter_map(|die| die.id));
-        let roll = roll_traced(self.program, fresh, Budget::new(pace, WORK), Some(&mut trace))?;
+        let roll =
+            roll_traced(self.program, fresh, Some(&*self.policy), Budget::new(pace, WORK), Some(&mut trace))?;
         Ok(Reworked { roll, tape: trace.tape })
     }
 
@@ -44,11 +51,12 @@ impl<'a> Retraced<'a> {
     pub fn growing_into(
         &self,
         larger: &Program,
+        policy: &dyn Policy,
         fresh: &mut dyn DiceSource,
         pace: Pace,
     ) -> Rolled<Option<Reworked>> {
         let mut trace = self.trace.for_larger_program();
-        let roll = roll_traced(larger, fresh, Budget::new(pace, WORK), Some(&mut trace))?;
+        let roll = roll_traced(larger, fresh, Some(policy), Budget::new(pace, WORK), Some(&mut trace))?;
         Ok(trace.was_matched().then_some(Reworked { roll, tape: trace.tape }))
     }
 }

@@ -38,6 +38,7 @@ usage-odds-view = Which chance the chart gives for each outcome
 usage-ties = Who takes a tie in an opposed roll
 usage-chart = Also save the chart as a picture
 usage-odds-csv = Print a table for a spreadsheet
+usage-odds-policy = Print best play in every case, for a spreadsheet
 usage-odds-working = Show the steps to the answer
 usage-odds-fractions = Give every exact figure as a fraction too
 usage-need-line = A test with a name for the number to find, such as "d20+n at least 15"

@@ -9,6 +9,9 @@ example-topic-pools = Pools
 example-topic-sweeps = Tables
 example-topic-need = What it takes
 example-topic-rerolls = Rerolls
+example-topic-cards = Cards
+example-topic-choices = Choices
+example-topic-nerve = Pushing your luck
 
 ## Questions
 
@@ -37,3 +40,15 @@ example-hardest-check = What is the hardest check that I pass 60% of the time?
 example-reroll-d6 = Which faces of a d6 are worth a second try?
 example-reroll-fireball = I may reroll three dice of this fireball. Which?
 example-five-of-a-kind = How often do three throws give five of a kind?
+example-three-of-a-kind = How often is a poker hand three of a kind or better?
+example-flush-draw = I hold four hearts on the flop. Do I make my flush?
+example-opening-hand = Does my opening hand have two to four lands?
+example-joker = Does anyone in a party of five draw a joker for initiative?
+example-their-ace = I have no ace in five cards. Does my opponent have one?
+example-which-die = A d12 or 2d6, when I need 10 or more?
+example-power-attack = When should I power attack, to drop a 30 hit point foe in four swings?
+example-smites = With two smites for eight attacks, do I wait for a crit?
+example-mulligan = Which opening hands should I mulligan?
+example-push = Should I push this roll, if every 1 then hurts?
+example-pig = When should I bank my points in Pig?
+example-twenty-one = When do I stand, rolling d10s to get near 21 without going over?

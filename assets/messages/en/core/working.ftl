@@ -33,6 +33,43 @@ working-succeeding-hits = It succeeds when the hits are { $values }.
 working-binomial-formula = By the binomial formula, P(k) is C({ $dice },k)·p^k·q^({ $dice }−k).
 working-chance-other-counts = P(any of the other { $count })
 
+## Cards
+
+working-deck = Cards: { $cards }. Hits: { $hits }. Misses: { $misses }. Drawn: { $drawn }.
+working-hypergeometric-formula = Choose the hits and the misses, and divide by the ways to choose any hand.
+working-at-least-one-card = At least one is a hit unless every card is a miss.
+working-count-hands = Count the hands that can be drawn, all equally likely.
+working-count-ways-and-hands = Count the ways that the dice and the cards can fall, all equally likely.
+
+## Best play
+
+working-weigh-options =
+    { $low ->
+        [yes] { $chance ->
+            [yes] Find the chance with each option for { $name }, and take the lowest.
+           *[no] Find the mean with each option for { $name }, and take the lowest.
+        }
+       *[no] { $chance ->
+            [yes] Find the chance with each option for { $name }, and take the highest.
+           *[no] Find the mean with each option for { $name }, and take the highest.
+        }
+    }
+working-later-choices = Each figure assumes best play in the later choices.
+# $case is a list of `working-name-is`.
+working-case = P({ $case })
+working-name-is = { $name } is { $value }
+working-option-worth =
+    { $taken ->
+        [yes] – With { $option } (best)
+       *[no] – With { $option }
+    }
+working-weigh-cases = Weigh the best of each case by its chance, and add.
+working-induction = Best play was found by backward induction, from the endings.
+working-induction-chance = Before a roll, a state is worth the mean of where it can lead.
+working-induction-choice = At a choice, it is worth its best option.
+working-first-choice = That gives, for the first choice of { $name }:
+working-play-followed = The choices were played best for their own goal, and this line then followed.
+
 ## A condition
 
 working-condition = B is { $notation }: P(B)
@@ -126,6 +163,8 @@ working-sampling-error = 99 times in 100, a chance found so is within { $points 
 working-no-dice = No dice are behind this result, so it is certain.
 working-loop = No short working is shown for a loop.
 working-loop-method = Its states form a chain, with chances from step to step.
+working-cards = No short working is shown for these cards.
+working-cards-method = A walk down the faces counted the ways to choose the cards of each.
 working-explosion = No short working is shown for endless explosions.
 working-explosion-method = The odds come from each exploding die's endless series.
 working-pool = No short working is shown for this pool.

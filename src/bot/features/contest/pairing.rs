@@ -51,10 +51,12 @@ impl Pairing {
         let mut solver = Solver::new(pace);
         solver.ties = Some(ties);
         // An error about both sides could reveal a secret one, so only errors in the answer itself are reported.
-        let chances = match solver.solve(&both) {
-            Ok(answers) => answers.first().and_then(chances),
-            Err(error) if *error.kind() == ErrorKind::Slow => return Err(Problem::unplaced(&error)),
-            Err(_) => refuse_if_it_can_fail(&answer, pace).map(|()| None)?,
+        // Each side makes its choices for its own total, which one program for both cannot say.
+        let has_no_choices = [&poster, &answer].iter().all(|side| side.line.program.choices.is_empty());
+        let chances = match has_no_choices.then(|| solver.solve(&both)) {
+            Some(Ok(answers)) => answers.first().and_then(chances),
+            Some(Err(error)) if *error.kind() == ErrorKind::Slow => return Err(Problem::unplaced(&error)),
+            _ => refuse_if_it_can_fail(&answer, pace).map(|()| None)?,
         };
         // The line's own notes would be on notation that nobody typed.
         let notes = reading.note.map_or_else(|| explain_single(&answer), |note| vec![note]);

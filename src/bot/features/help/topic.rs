@@ -10,7 +10,7 @@ use crate::games::{Game, Games};
 use crate::wording::{Joiner, Message, message};
 
 /// The keys of the pages that the first release lacked, oldest first.
-const ADDED_LATER: [&str; 2] = ["Short notation", "Plain questions"];
+const ADDED_LATER: [&str; 5] = ["Short notation", "Plain questions", "Cards", "Choices", "Pushing your luck"];
 
 /// A topic as it was typed. Which page it names depends on the installed games.
 #[derive(Clone, Debug, PartialEq)]

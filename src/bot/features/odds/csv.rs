@@ -3,7 +3,7 @@
 use std::io;
 
 use super::SolvedLine;
-use crate::advice::Sweep;
+use crate::advice::{Known, Strategy, Sweep};
 use crate::bot::protocol::{harmless, method_name};
 use crate::bot::render::method_error;
 use crate::odds::{Figure, Method, Versus};
@@ -30,10 +30,7 @@ pub fn outcomes(odds: &SolvedLine, fractions: bool, out: &mut impl io::Write) ->
         };
         let listed = answer.listed();
         for place in listed.places {
-            let outcome = match odds.line.program.value(item.kind, answer.outcomes[place].value) {
-                Value::Text(wording) => text(&wording),
-                other => other.to_string(),
-            };
+            let outcome = value(&odds.line.program.value(item.kind, answer.outcomes[place].value));
             row(
                 &outcome,
                 answer.outcomes[place].p,
@@ -75,6 +72,48 @@ pub fn sweep(table: &Sweep, fractions: bool) -> Vec<u8> {
         csv.row(row.iter().map(String::as_str));
     }
     csv.0
+}
+
+/// A row for each case of each choice, with a column for each thing that any of them looks at.
+pub fn best_play(strategies: &[Strategy], out: &mut impl io::Write) -> io::Result<()> {
+    let mut names: Vec<&str> = Vec::new();
+    for factor in strategies.iter().flat_map(|strategy| &strategy.factors) {
+        if !names.contains(&factor.name.as_str()) {
+            names.push(&factor.name);
+        }
+    }
+    let (mut csv, headings) = (CsvWriter::default(), Vec::from_iter(names.iter().map(|name| text(name))));
+    let headings = headings.iter().map(String::as_str);
+    csv.row(["choice"].into_iter().chain(headings).chain(["take", "as good", "first", "reached"]));
+    for strategy in strategies {
+        let place = |name: &&str| strategy.factors.iter().position(|factor| factor.name == *name);
+        let places: Vec<Option<usize>> = names.iter().map(place).collect();
+        for situation in strategy.situations() {
+            let (case, known) = (situation.case, Vec::from_iter(strategy.known(situation)));
+            let mut row = vec![text(&strategy.choice.name)];
+            row.extend(places.iter().map(|place| match place.map(|place| &known[place]) {
+                Some(Known::Value(own)) => value(own),
+                Some(faces) => text(&faces.to_string()),
+                None => String::new(),
+            }));
+            let equals =
+                case.options.iter().filter(|weighed| weighed.is_best && weighed.option != case.taken);
+            let equals: Vec<Value> = equals.map(|weighed| strategy.value(weighed.option)).collect();
+            let equals = match &equals[..] {
+                [only] => value(only),
+                several => text(&Vec::from_iter(several.iter().map(Value::to_string)).join(", ")),
+            };
+            row.extend([value(&strategy.value(case.taken)), equals]);
+            row.extend([case.is_opening, case.is_reached].map(|truth| truth.to_string()));
+            csv.row(row.iter().map(String::as_str));
+            csv.flush(out)?;
+        }
+    }
+    csv.flush(out)
+}
+
+fn value(value: &Value) -> String {
+    if let Value::Text(wording) = value { text(wording) } else { value.to_string() }
 }
 
 #[derive(Default)]

@@ -1,5 +1,6 @@
 //! `/odds`, and the answer to `/vs`.
 
+mod choices;
 mod csv;
 mod extras;
 mod half;
@@ -32,6 +33,8 @@ use crate::odds::{self, Answer, Breakdown, Solver};
 use crate::resolve::{Context, Type};
 use crate::store::{StoredQuestion, Usage};
 use crate::wording::{kind, message};
+use choices::BestPlayReply;
+pub use choices::FILE_NAME as BEST_PLAY_FILE;
 use extras::Extras;
 pub use extras::Listed;
 use summary::ItemSummary;
@@ -157,20 +160,23 @@ impl SolvedLine {
         let remarks = self.remarks();
         let edit = Control::new(Press::new(EDIT.prefix), message!("render-button-edit"));
         let mut solver = Solver::after(pace, self.spent);
+        let play = self.best_play(view == View::Exactly, pace, layout)?;
         if let Some(table) = self.table(&mut solver)? {
             let tails =
                 tails::charts(self, view, solver.budget()).map_err(|error| self.line.blame(&error))?;
-            let content =
-                sweep::content(self, &table, tails, &self.explanation(&remarks, usize::MAX), layout);
+            let below = [play.tables, self.explanation(&remarks, usize::MAX)].concat();
+            let content = sweep::content(self, &table, tails, play.advice, &below, layout);
             let file = File { name: "odds.csv".to_owned(), bytes: csv::sweep(&table, false) };
             let controls = tails::other_views(self, view).into_iter().chain([edit]);
             return Ok(Content { file: Some(file), ..content }.with_row(controls).with_offers(&remarks));
         }
-        let content = self.distributions(view, &remarks, pace, layout)?;
+        let content = self.distributions(view, &play, &remarks, pace, layout)?;
         let adjustments =
             match (&self.line.sides, content.picture.as_ref().map(|picture| &picture.chart.plot)) {
                 (Some(sides), _) => vs::resizing(sides),
-                (None, Some(Plot::Numbers { .. } | Plot::Test(_) | Plot::Margin { .. })) => other_views(view),
+                (None, Some(Plot::Numbers { .. } | Plot::Test(_) | Plot::Margin { .. })) => {
+                    other_views(view, play.has_picture)
+                }
                 (None, _) => Vec::new(),
             };
         let next = [
@@ -178,6 +184,7 @@ impl SolvedLine {
             Control::new(Press::new(working::WORKING.prefix), message!("odds-button-working")),
             edit,
         ];
+        let content = Content { picture: play.picture.or(content.picture), file: play.file, ..content };
         Ok(content.with_row(adjustments).with_row(next).with_offers(&remarks))
     }
 
@@ -191,6 +198,11 @@ impl SolvedLine {
         csv::outcomes(self, fractions, out)
     }
 
+    /// Every case of every choice.
+    pub fn write_best_play(&self, out: &mut impl io::Write) -> io::Result<()> {
+        csv::best_play(&self.strategies(), out)
+    }
+
     fn table(&self, solver: &mut Solver) -> Result<Option<Sweep>, Problem> {
         let program = &self.line.program;
         Sweep::afford(program, &self.answers, solver.budget()).map_err(|error| self.line.blame(&error))?;
@@ -200,6 +212,7 @@ impl SolvedLine {
     fn distributions(
         &self,
         view: View,
+        play: &BestPlayReply,
         remarks: &[Remark],
         pace: Pace,
         layout: Layout,
@@ -211,15 +224,20 @@ impl SolvedLine {
             let details = self.extra_lines(group[0].owner, &group[1..], layout);
             ItemSummary::new(&self.line, group[0].answer, breakdown.as_ref(), layout).with_details(details)
         };
-        let summaries: Vec<ItemSummary> = listed.chunk_by(|_, next| next.is_extra).map(summary).collect();
+        let mut summaries: Vec<ItemSummary> = listed.chunk_by(|_, next| next.is_extra).map(summary).collect();
+        if let (Some(lead), [only]) = (&play.lead, &mut summaries[..]) {
+            only.lead = lead.clone();
+        }
         // The chart of a lone `vs` shows its ties, but one bar for each item cannot.
         let tie_rule = terms::shared_tie_rule(&self.answers).filter(|_| summaries.len() > 1);
         let rule = tie_rule.map(terms::sentence);
-        let sentences = || summaries.iter().flat_map(ItemSummary::lines).chain(rule.clone());
+        let (advice, comparisons) = (|| play.advice.iter().cloned(), || play.comparisons.iter().cloned());
+        let results = || summaries.iter().flat_map(ItemSummary::lines);
+        let sentences = || advice().chain(results()).chain(comparisons()).chain(rule.clone());
         let all = || sentences().map(Words::line);
-        let leads = || summaries.iter().map(|summary| summary.lead.clone().line());
+        let leads = || advice().chain(summaries.iter().map(|summary| summary.lead.clone())).map(Words::line);
         let chosen = plots::plot(self, breakdown, view);
-        let caveat = chosen.caveat.map(|caveat| Words::of(caveat).aside());
+        let caveat = chosen.caveat.filter(|_| play.picture.is_none()).map(|caveat| Words::of(caveat).aside());
         let content = Content::new([
             all().chain(self.explanation(remarks, usize::MAX)).chain(caveat.clone()).collect(),
             leads().chain(self.explanation(remarks, BRIEF_READING)).chain(caveat).collect(),
@@ -275,9 +293,13 @@ fn title(line: &Line) -> String {
     if labelled || line.program.names.is_empty() { names.join("; ") } else { whole }
 }
 
-fn other_views(shown: View) -> Vec<Control> {
+/// Where best play has a chart, that takes the place of the first view.
+fn other_views(shown: View, has_policy: bool) -> Vec<Control> {
     let views = [
-        (View::Exactly, message!("odds-button-exactly")),
+        (
+            View::Exactly,
+            if has_policy { message!("choices-button-chart") } else { message!("odds-button-exactly") },
+        ),
         (View::AtLeast, message!("odds-button-at-least")),
         (View::AtMost, message!("odds-button-at-most")),
     ];

@@ -21,6 +21,7 @@ pub fn content(
     odds: &SolvedLine,
     table: &Sweep,
     tails: Vec<Chart>,
+    advice: Vec<Words>,
     explanation: &[Block],
     layout: Layout,
 ) -> Content {
@@ -32,7 +33,8 @@ pub fn content(
         Method::Sampled { error, .. } => Some(say!("odds-sweep-simulated", error = points(error))),
         _ => None,
     };
-    let opening: Vec<Block> = [lead.clone()].into_iter().chain(simulated).map(Words::line).collect();
+    let opening: Vec<Block> =
+        advice.into_iter().chain([lead.clone()]).chain(simulated).map(Words::line).collect();
     let shows_tails = !tails.is_empty();
     let all: Vec<Chart> = tails.into_iter().chain(plots(table)).collect();
     let tables = |plots: &[Chart], rows: usize| -> Vec<Block> {

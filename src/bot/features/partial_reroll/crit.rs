@@ -83,7 +83,9 @@ impl Job for CritJob {
 fn add_dice(request: &RequestContext, original: &OriginalRoll) -> Result<ChangedRoll, Problem> {
     let first = original.line()?;
     let line = doubled(original, &first)?;
-    let grown = original.retrace(&first)?.growing_into(&line.program, &mut request.dice(), Pace::Quick);
+    let play = line.best_play(original.query.ties, Pace::Quick).map_err(|_| super::too_large())?;
+    let grown =
+        original.retrace(&first)?.growing_into(&line.program, &play, &mut request.dice(), Pace::Quick);
     let Reworked { roll, tape } = grown.ok().flatten().ok_or_else(|| {
         Problem::new(message!("crit-impossible")).with_hint(message!("crit-impossible-hint"))
     })?;

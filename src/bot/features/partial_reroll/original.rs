@@ -74,7 +74,8 @@ impl OriginalRoll {
 
     pub fn retrace<'a>(&self, line: &'a Line) -> Result<Retraced<'a>, Problem> {
         let mut played = Playback::new(&self.state.drawn);
-        let retraced = Retraced::new(&line.program, &mut played, Pace::Quick);
+        let play = line.best_play(self.query.ties, Pace::Quick).map_err(|_| too_large())?;
+        let retraced = Retraced::new(&line.program, &mut played, Box::new(play), Pace::Quick);
         if played.has_diverged() || (retraced.is_ok() && !played.is_used_up()) {
             return Err(line_changed());
         }

@@ -1,5 +1,6 @@
 //! A roll in words: its results and dice, at several levels of detail.
 
+mod choices;
 mod dice;
 mod hand;
 mod outcome;
@@ -14,7 +15,7 @@ use crate::bot::render::content;
 use crate::budget::Pace;
 use crate::notation::ast::{Kind, Operator};
 use crate::notation::{Remark, Span};
-use crate::odds::{self, Luck};
+use crate::odds::{self, BestPlay, Luck};
 use crate::resolve::{Ties, Type};
 use crate::roll::{self, DiceSource, Record, Roll, RolledItem, Term};
 use dice::DiceWriter;
@@ -98,7 +99,18 @@ impl<'a> Rolled<'a> {
         pace: Pace,
         dice: &mut dyn DiceSource,
     ) -> Result<Self, Problem> {
-        let roll = roll::roll(&line.program, dice, pace).map_err(|error| line.blame(&error))?;
+        Self::playing(line, ties, &line.best_play(ties, pace)?, pace, dice)
+    }
+
+    /// For rolling a line many times, with its best play found once.
+    pub fn playing(
+        line: &'a Line,
+        ties: Option<Ties>,
+        play: &BestPlay,
+        pace: Pace,
+        dice: &mut dyn DiceSource,
+    ) -> Result<Self, Problem> {
+        let roll = roll::roll_with(&line.program, dice, play, pace).map_err(|error| line.blame(&error))?;
         Ok(Self::of(line, ties, roll))
     }
 
@@ -149,7 +161,7 @@ impl<'a> Rolled<'a> {
     }
 
     pub fn with_luck(self) -> Self {
-        Self { luck: odds::luck(&self.line.program, &self.roll.items), ..self }
+        Self { luck: odds::luck(&self.line.program.playing_for(self.ties), &self.roll.items), ..self }
     }
 
     /// Each result with its dice, then the names behind them.
@@ -233,6 +245,7 @@ impl<'a> Rolled<'a> {
         let luck =
             self.luck.get(place).copied().flatten().and_then(|luck| outcome::luck(&rolled.value, luck));
         let headline = headline.joined(DOT, luck.map(Words::of).unwrap_or_default());
+        below.extend(choices::lines(&self.line.program, &rolled.record, detail));
         [headline].into_iter().chain(below).chain(writer.loops(&rolled.record)).collect()
     }
 
@@ -279,8 +292,9 @@ impl<'a> Rolled<'a> {
         let mut lines = Vec::new();
         for (named, rolled) in self.line.program.names.iter().zip(&self.roll.names) {
             let Record { terms, loops, .. } = &rolled.record;
+            lines.extend(choices::lines(&self.line.program, &rolled.record, detail));
             // A constant or a deck is not listed, since the line already shows it.
-            let is_written = named.uses.is_empty() || rolled.value.is_none();
+            let is_written = named.uses.is_empty() || rolled.value.is_none() || choices::is_choice(named);
             if named.is_inner || (terms.is_empty() && loops.is_empty() && is_written) {
                 continue;
             }

@@ -50,7 +50,11 @@ impl Rolled<'_> {
         let calls: usize = calls.map(|written| LINE_BYTES + detail.clipped(written)).sum();
         let loop_names = record.loops.iter().take(detail.loops).flat_map(|repetition| &repetition.names);
         let loops: usize = loop_names.map(|name| name.len() + STYLED_BYTES + 10 * NUMBER_BYTES).sum();
-        LINE_BYTES + dice + headings.sum::<usize>() + calls + loops
+        let choices = record.choices.iter().map(|chosen| {
+            let text = if let Value::Text(text) = &chosen.value { text.len() } else { 0 };
+            STYLED_BYTES + detail.clipped(program.choices[chosen.choice].name.len()) + detail.clipped(text)
+        });
+        LINE_BYTES + dice + headings.sum::<usize>() + calls + loops + choices.sum::<usize>()
     }
 }
 

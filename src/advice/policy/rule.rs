@@ -71,6 +71,10 @@ impl Agreed {
         agrees
     }
 
+    fn settled(&self) -> Self {
+        Self { options: vec![self.option()], taken: self.taken }
+    }
+
     pub fn option(&self) -> i64 {
         let lowest = self.options.first().filter(|_| !self.options.contains(&self.taken));
         lowest.copied().unwrap_or(self.taken)
@@ -91,10 +95,15 @@ impl<'a> Strategy<'a> {
     }
 
     fn summarise(&self, budget: &mut Budget) -> Result<Summary, Error> {
-        let mut cases: Vec<Situation> = self
-            .situations()
-            .filter(|situation| situation.case.is_reached && !situation.is_forced())
-            .collect();
+        // An opponent need not play best, so against one, a rule must hold everywhere.
+        let is_opposed = self
+            .program
+            .choices
+            .iter()
+            .any(|other| other.goal == self.choice.goal && other.aim != self.choice.aim);
+        let counts =
+            |situation: &Situation| (is_opposed || situation.case.is_reached) && !situation.is_forced();
+        let mut cases: Vec<Situation> = self.situations().filter(counts).collect();
         let (rule, all) = (self.rule(&cases, budget)?, cases.len());
         cases.retain(|situation| situation.case.is_opening);
         if matches!(rule, Rule::Indifferent | Rule::Always(_)) || cases.is_empty() || cases.len() == all {
@@ -120,7 +129,11 @@ impl<'a> Strategy<'a> {
         for &factor in &kept {
             let Some(groups) = self.groups(cases, &[factor], budget)? else { continue };
             lone.get_or_insert(factor);
-            banded.extend(self.bands(&self.factors[factor], &groups).map(|bands| (factor, bands)));
+            // Where it is no longer to say, the rule breaks ties as a roll does.
+            let as_rolled = groups.iter().map(|(key, agreed)| (key.clone(), agreed.settled())).collect();
+            for groups in [as_rolled, groups] {
+                banded.extend(self.bands(&self.factors[factor], &groups).map(|bands| (factor, bands)));
+            }
         }
         if let Some((factor, bands)) = banded.into_iter().min_by_key(|(_, bands)| bands.len()) {
             return Ok(Rule::Bands { factor, bands });
@@ -164,7 +177,7 @@ impl<'a> Strategy<'a> {
                 Some(false) => return Ok(None),
                 None => {
                     bytes += 150 + size_of_val(&key[..]) + 8 * options;
-                    budget.fits(bytes as f64)?;
+                    budget.fits(2.0 * bytes as f64)?;
                     groups.insert(key, own);
                 }
             }

@@ -11,6 +11,8 @@ const CHARACTERS: usize = 40;
 const MOST_NAMED: usize = 6;
 
 const CLAUSES: Joiner = Joiner::always(kind!("policy-between-clauses"));
+/// "1 or less, or 5 or more"
+const OPEN_RANGES: Joiner = Joiner { before_last: kind!("policy-before-last-range"), ..Joiner::COMMAS };
 
 /// Marks the words of a sentence that matter most.
 pub type Emphasis = fn(Fact) -> Fact;
@@ -102,7 +104,9 @@ impl Strategy<'_> {
         }
         let clause = |(place, option): (usize, &i64)| {
             let own = bands.iter().filter(|band| band.option == *option);
-            let values = Joiner::OR.list(own.map(|band| self.range(factor, band)));
+            let has_open_end = own.clone().any(|band| band.least.is_none() || band.most.is_none());
+            let joiner = if has_open_end { OPEN_RANGES } else { Joiner::OR };
+            let values = joiner.list(own.map(|band| self.range(factor, band)));
             let (option, name) = (strong(self.option(*option).into()), short(&factor.name));
             match (place, self.is_yes_or_no) {
                 (_, true) => message!("policy-only-when", option, name, values = strong(values)),

@@ -325,7 +325,7 @@ fn each_option_is_weighed_and_the_best_taken() {
     let twice = page(
         "loop t = 0, n = 0 until n == 2 do (let k = choose(0, 1); t = t + (if k then d4 else 2), n = n + 1) then t >= 6",
     );
-    ["backward induction", "With yes (best): 37.5%", "With no: 25%"]
+    ["backward induction", "With yes (best): 43.75%", "With no: 25%"]
         .into_iter()
         .for_each(|line| twice.assert_says(line));
 }

@@ -36,8 +36,10 @@ fn a_roll_and_its_odds_follow_the_tie_rule() {
 fn initiative_and_contests_play_best() {
     bot(&[2, 5]).run("init add", &[("name", "Ann"), ("dice", AGAIN)]).assert_says("Chose `again`: **yes**");
     let bot = bot(&[2, 5, 4]);
-    let posted = bot.run("contest", &[("dice", AGAIN), ("against", "1d6")]);
-    bot.click(BOB, &posted, posted.labels()[0]).reply().assert_says("Chose `again`: **yes**");
+    let posted = bot.run("contest", &[("dice", AGAIN)]);
+    let Response::Form(form) = bot.click(BOB, &posted, posted.labels()[0]) else { panic!("no form") };
+    let answered = bot.act(BOB, Action::Form { id: form.id, arguments: arguments(&[("dice", "1d6")]) });
+    answered.reply().assert_says("Chose `again`: **yes**");
 }
 
 #[test]
@@ -62,6 +64,7 @@ fn two_names_get_a_chart_and_every_case_is_attached() {
     reply.assert_says("**68.42%**, against 58.86% for never and 54.4% for always.");
     let csv = String::from_utf8(reply.file.clone().unwrap().bytes).unwrap();
     assert!(csv.starts_with("choice,hp,n,take,as good,first,reached\npower,30,0,"), "{csv}");
+    let reply = bot.run("odds", &[("dice", &POWER.replace("hp <= 0", "max(hp, 0) * -1"))]);
     let other = bot.click(ANN, &reply, "At least").reply();
     other.assert_says("The CSV has every case.");
     for reply in [reply, bot.click(ANN, &other, "Best play").reply()] {

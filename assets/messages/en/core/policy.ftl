@@ -34,6 +34,7 @@ policy-only-when = { $option } when `{ $name }` is { $values }, otherwise no
 policy-when = { $option } when `{ $name }` is { $values }
 policy-when-it-is = { $option } when it is { $values }
 policy-between-clauses = { "; " }
+policy-before-last-range = { ", or " }
 policy-depends = it depends on { $names }
 policy-more-names = more
 # Stands for a name where a choice looks at something that has none.

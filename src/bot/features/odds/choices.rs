@@ -9,7 +9,8 @@ use crate::bot::render::{FormattedFigure, terms};
 use crate::budget::{Budget, Pace};
 use crate::chart::{Axis, Chart, Plot, PolicyPlot};
 use crate::notation::Error;
-use crate::odds::{Answer, Figure, Solver};
+use crate::odds::{Always, Answer, Figure, Solver};
+use crate::resolve::Aim;
 use crate::wording::{Joiner, Message, message};
 
 pub const FILE_NAME: &str = "best-play.csv";
@@ -17,6 +18,8 @@ pub const FILE_NAME: &str = "best-play.csv";
 const FILE_BYTES: usize = 4 << 20;
 
 const MOST_TOLD: usize = 6;
+/// Of more ways to play than this, the reply names the best.
+const MOST_COMPARED: usize = 2;
 const NAME_CHARACTERS: usize = 40;
 /// More options than this are drawn as a scale, which has no place for "no difference".
 const MOST_LETTERED: usize = 7;
@@ -108,7 +111,16 @@ impl SolvedLine {
         let others = strategy.decision().always.iter();
         let others =
             others.filter(|always| *rule != Rule::Indifferent && *rule != Rule::Always(always.option));
+        let mut others: Vec<&Always> = others.collect();
+        if others.len() > MOST_COMPARED {
+            let sign = if strategy.choice.aim == Aim::Highest { -1.0 } else { 1.0 };
+            others.sort_by(|first, second| {
+                (sign * first.figure.value).total_cmp(&(sign * second.figure.value))
+            });
+        }
         let others: Vec<Message> = others
+            .into_iter()
+            .take(MOST_COMPARED)
             .map(|always| {
                 let (figure, way) = (stated(&always.figure).figure, strategy.always(always.option));
                 message!("choices-other", figure, way)

@@ -5,9 +5,6 @@ use crate::notation::{Alike, Error};
 use crate::resolve::{Choose, Expr, Slot, options};
 use crate::wording::message;
 
-/// Past this many in one item, choices are made but not shown.
-const RECORDED: usize = 100;
-
 pub trait Policy {
     /// What the program's choice at that place depends on.
     fn looks_at(&self, choice: usize) -> &[Knowledge];
@@ -49,14 +46,17 @@ impl<'a> Roller<'a> {
         let seen =
             policy.looks_at(choose.choice).iter().map(|known| self.look_at(known)).collect::<Rolled<_>>()?;
         let value = policy.choose(choose.choice, seen).unwrap_or(options[0]);
-        if self.keeps_record && self.record.choices.len() < RECORDED {
+        if self.keeps_record && self.record.choices.len() < Chosen::MOST {
             self.charge_record(size_of::<Chosen>() as u64)?;
             let (choice, after_terms) = (choose.choice, self.record.terms.len());
             let value = self.value(self.program.choices[choice].kind, value)?;
-            let is_yes_or_no = options.iter().all(|option| matches!(option, 0 | 1));
-            self.record.choices.push(Chosen { choice, value, is_yes_or_no, after_terms });
-        } else {
-            self.record.has_more_choices = true;
+            self.record.choices.push(Chosen {
+                choice,
+                value,
+                #[cfg(feature = "bot")]
+                is_yes_or_no: options.iter().all(|option| matches!(option, 0 | 1)),
+                after_terms,
+            });
         }
         Ok(value)
     }

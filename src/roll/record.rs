@@ -97,10 +97,8 @@ pub struct Record {
     pub terms: Vec<Term>,
     pub loops: Vec<LoopRecord>,
     pub plays: Vec<Play>,
-    /// In the order made.
+    /// In the order made, up to [`Chosen::MOST`].
     pub choices: Vec<Chosen>,
-    /// Whether more choices were made than are listed.
-    pub has_more_choices: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -109,9 +107,15 @@ pub struct Chosen {
     pub choice: usize,
     pub value: Value,
     /// Whether it had no options but 0 and 1.
+    #[cfg(feature = "bot")]
     pub is_yes_or_no: bool,
     /// How many of the record's terms had been rolled by then.
     pub after_terms: usize,
+}
+
+impl Chosen {
+    /// Past this many in one record, choices are made but not listed.
+    pub const MOST: usize = 100;
 }
 
 impl Record {
@@ -120,7 +124,6 @@ impl Record {
         self.loops.clear();
         self.plays.clear();
         self.choices.clear();
-        self.has_more_choices = false;
     }
 }
 

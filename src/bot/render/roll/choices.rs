@@ -34,7 +34,7 @@ pub fn lines(program: &Program, record: &Record, detail: Detail) -> Vec<Words> {
         };
         let mut runs = made.chunk_by(|first, second| first.value == second.value);
         let mut shown: Vec<String> = runs.by_ref().take(detail.dice).map(run).collect();
-        shown.extend((runs.next().is_some() || record.has_more_choices).then(|| "…".to_owned()));
+        shown.extend((runs.next().is_some() || record.choices.len() == Chosen::MOST).then(|| "…".to_owned()));
         let name = clipped(&program.choices[choice].name, detail.characters);
         say!("choices-chosen", name, options = Words::new().strong(shown.join(", ")))
     };

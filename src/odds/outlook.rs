@@ -178,6 +178,10 @@ impl Looking<'_> {
                 value.and(body)
             }
             _ => {
+                // The answer may be a node within it, and not a variable.
+                if let Op::Meets(value, _) = &node.op {
+                    self.marked(value);
+                }
                 for slot in &node.free {
                     let value = point(self.variable(*slot));
                     self.look.marks.extend(value.map_or([OPEN, 0], |value| [SETTLED, value]));

@@ -172,6 +172,12 @@ impl<'a> Roller<'a> {
     pub fn sample(&mut self, item: &Item) -> Rolled<i64> {
         (self.drawn, self.recorded, self.waiting, self.keeps_record) = (0, 0, 0, false);
         self.names()?;
+        // What the earlier items draw is no longer in the deck.
+        let (program, has_decks) = (self.program, !self.decks.is_empty());
+        let place = program.items.iter().position(|other| std::ptr::eq(other, item)).filter(|_| has_decks);
+        for earlier in &program.items[..place.unwrap_or(0)] {
+            (0..earlier.repeats).try_for_each(|_| self.scalar(&earlier.value).map(drop))?;
+        }
         let value = self.scalar(&item.value);
         self.record.clear();
         value

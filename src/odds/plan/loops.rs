@@ -29,7 +29,7 @@ pub struct Loop {
 /// What a step does to one of its loop's variables.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Growth {
-    /// Only adds to it, and never looks at it. `is_small` says that it cannot overflow.
+    /// Only adds to it, and never looks at it. `is_small` says that it can neither overflow nor fail.
     Adds {
         is_small: bool,
     },
@@ -126,12 +126,18 @@ impl<'a> Lowering<'a> {
         let parts: Vec<_> = step.flat_map(resolve::Node::descendants).collect();
         self.pay(parts.len() * (60 + 4 * repetition.variables.len()))?;
         let mut growth = Vec::new();
-        for LoopVariable { slot, next, .. } in &repetition.variables {
+        for LoopVariable { slot, start, next, .. } in &repetition.variables {
             let uses = parts.iter().filter(|part| part.variable() == Some(*slot)).count();
-            growth.push(match next {
-                Bound::Scalar(next) if self.linear(next, *slot)? == Some(Linear { factor: 1, uses }) => {
-                    let is_small = self.analysis.increase(*slot, next).magnitude() < SMALL_STEP;
-                    Growth::Adds { is_small: is_small && !self.analysis.scalar_can_fail(next) }
+            growth.push(match (start, next) {
+                (Bound::Scalar(start), Bound::Scalar(next))
+                    if self.linear(next, *slot)? == Some(Linear { factor: 1, uses }) =>
+                {
+                    let ranges = [self.analysis.range(start), self.analysis.increase(*slot, next)];
+                    let can_fail =
+                        self.analysis.scalar_can_fail(start) || self.analysis.scalar_can_fail(next);
+                    Growth::Adds {
+                        is_small: ranges.iter().all(|range| range.magnitude() < SMALL_STEP) && !can_fail,
+                    }
                 }
                 _ => Growth::Other,
             });

@@ -14,9 +14,10 @@ use super::{
     schedule,
 };
 use crate::budget::too_much;
-use crate::notation::{End, Selection, Span};
+use crate::notation::{End, Error, Selection, Span};
 use crate::resolve::{self, Expr, Kind, Pool, Question, Slot, Ties, Type, Unary};
 use crate::roll::Knowledge;
+use crate::wording::message;
 
 /// The script that settles the choices of one goal.
 pub struct GoalScript {
@@ -50,6 +51,7 @@ impl<'a> Lowering<'a> {
     pub(super) fn stepwise(&mut self, value: &'a Expr) -> Lowered<Root> {
         let (mut goals, mut settled) = (Vec::new(), Settled::new());
         for (place, goal) in self.program.goals.iter().enumerate() {
+            self.check_repeats(goal)?;
             let line = self.blocks(&goal.value, goal.item, Some(place), &settled)?;
             let script = self.script(&line, &settled)?;
             let mut knowledge = BTreeMap::new();
@@ -72,6 +74,22 @@ impl<'a> Lowering<'a> {
         let item = self.program.items.iter().position(|item| std::ptr::eq(&item.value, value)).unwrap_or(0);
         let line = self.blocks(value, item, None, &settled)?;
         Ok(Root::Steps { goals, script: self.script(&line, &settled)? })
+    }
+
+    /// Each repeat of an item would find another deck, and so need a policy of its own.
+    fn check_repeats(&mut self, goal: &resolve::Goal) -> Lowered<()> {
+        self.pay(self.program.bytes)?;
+        let nodes = || resolve::Node::Expr(&goal.value).descendants();
+        let is_repeated = self.program.items.get(goal.item).is_some_and(|item| item.repeats > 1);
+        let is_choice = |node| matches!(node, resolve::Node::Expr(Expr { kind: Kind::Choose(_), .. }));
+        if is_repeated
+            && nodes().any(is_choice)
+            && nodes().any(|node| matches!(node, resolve::Node::Pool(Pool::Left(_))))
+        {
+            let error = Error::new(message!("choice-repeated-with-deck")).at(goal.value.span);
+            return Err(error.with_hint(message!("choice-repeated-with-deck-hint")).into());
+        }
+        Ok(())
     }
 
     /// What a variable that is live at a choice stands for in the line.

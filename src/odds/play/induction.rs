@@ -16,6 +16,9 @@ use crate::resolve::{Aim, Program, Ties};
 /// Going round a cycle stops once no worth changes by more than this share of the largest.
 const SETTLED: f64 = 2e-15;
 
+/// A cycle that pays more rewards than this, on average, would not settle within the limit on work.
+const MOST_REWARDS: i64 = 1_000_000;
+
 /// With more options than this, always taking one is tried only for the lowest and the highest.
 const MOST_COMPARED: usize = 6;
 
@@ -136,13 +139,18 @@ impl<W: Weight> Engine<'_, W> {
         forced: Forced,
         worths: &mut [W::Worth],
     ) -> Worked<()> {
-        // They start from the worst way out, or staying in the cycle for ever could seem better than any.
+        // They start from worse than any way out, or staying in the cycle for ever could seem better than any.
         let aim = members.iter().find_map(|state| game.aim(*state)).unwrap_or(Aim::Highest);
         let targets = members.iter().flat_map(|state| game.chain.targets(*state));
         let exits = targets.clone().filter(|target| !game.components.are_joined(members[0], **target));
         let exits = exits.map(|exit| &worths[*exit as usize]);
         let worst = exits.reduce(|worst, exit| if is_better(aim, worst, exit) { exit } else { worst });
-        let worst = worst.cloned().ok_or_else(endless_loop)?;
+        let reward = |state: &StateId| {
+            if let Moves::Reward(reward) = game.chain.moves(*state) { reward.saturating_abs() } else { 0 }
+        };
+        let margin = members.iter().map(reward).max().unwrap_or(0).saturating_mul(MOST_REWARDS);
+        let margin = W::Worth::of(if aim == Aim::Highest { -margin } else { margin }, &payoff.unit);
+        let worst = margin.plus(worst.ok_or_else(endless_loop)?);
         members.iter().for_each(|state| worths[*state as usize] = worst.clone());
         let work = 25 * members.len() as u64 + 2 * targets.count() as u64;
         loop {

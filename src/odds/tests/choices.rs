@@ -80,6 +80,18 @@ fn best_play_does_not_put_off_the_end_for_ever() {
 }
 
 #[test]
+fn waiting_at_no_cost_is_no_way_to_end_sooner() {
+    let line = "loop x = 0, n = 0 until x == 6 do (let c = choose_min(0, 1); x = if c then 1d6 else x, n = n + c) then n";
+    assert!((worth(line) - 6.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_choice_that_draws_is_not_repeated_with_the_first_policy() {
+    let line = "let k = deck{1..6}; 2x loop s = 0, n = 0 until n do (let c = choose(0, 1); s = draw(c, k), n = 1) then s";
+    assert!(answers(line, None).unwrap_err().to_string().contains("cannot be repeated"));
+}
+
+#[test]
 fn best_play_is_refused_and_never_sampled() {
     let line =
         "loop t = 1, s = 0 until s do (let c = choose(0, 1); t = t + d1000 * (t % 7 + 1), s = c) then t % 5";

@@ -92,6 +92,7 @@ fn question(pool: Text, number: Text) -> Text {
         "distinct($0)",
         "pairs($0, $1)",
         "groups($0, 4)",
+        "(matches($0) in {2, $2})",
         "count($0, >=(max($1)))",
         "count($0, <(nth($1, 2)))",
         "(max($0) - min($0))",

@@ -49,3 +49,11 @@ fn a_score_or_a_limit_changes_nothing() {
         }
     }
 }
+
+#[test]
+fn a_name_that_nothing_reads_can_still_make_a_line_fail() {
+    for start in ["1/(1d2 - 1)", "9223372036854775807"] {
+        let line = format!("loop a = {start}, n = 0 until n == 2 do (a = a + 1, n = n + 1) then n");
+        assert!(solve(&compile(&line, None).unwrap(), ONLY_BOUNDED, 0).is_err(), "{line}");
+    }
+}

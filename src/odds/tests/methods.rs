@@ -134,6 +134,25 @@ fn sampled_intervals_cover_the_truth_at_about_their_rate() {
 }
 
 #[test]
+fn every_method_sees_what_earlier_items_drew() {
+    let program = compile("let k = deck{1..6}; 2x draw(2, k); size(k) + 0 * d2", None).unwrap();
+    for shares in [ONLY_EXACT, ONLY_BOUNDED, Shares { exact: 0, bounded: 0, sampled: 100 * MILLISECOND }] {
+        let mut solver = Solver::new(Pace::Full);
+        solver.shares = shares;
+        let left: Vec<i64> =
+            solver.solve(&program).unwrap()[1].outcomes.iter().map(|outcome| outcome.value).collect();
+        assert_eq!(left, [2]);
+    }
+}
+
+#[test]
+fn a_test_against_a_name_sees_the_whole_answer() {
+    let answer =
+        solve(&compile("let n = 1d3+3; matches((n)d6) in {2, n}", None).unwrap(), ONLY_EXACT, 0).unwrap();
+    assert!((chance(&answer, 1) - 0.647_419_410_150_891_7).abs() < 1e-12);
+}
+
+#[test]
 fn each_size_gets_its_method() {
     let method = |line: &str| {
         let answers = Solver::new(Pace::Full).solve(&compile(line, None).unwrap());

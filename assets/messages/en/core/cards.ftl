@@ -16,3 +16,5 @@ choice-too-many-options = A choice can have at most 1,000 options.
 choice-too-many-options-hint = Choose from a shorter range.
 choice-without-policy = A line with `choose` cannot be used here.
 choice-without-policy-hint = Roll it by itself, or ask for its odds.
+choice-repeated-with-deck = A roll that both chooses and draws from a named deck cannot be repeated.
+choice-repeated-with-deck-hint = Put the repeats inside its loop, or roll it again.

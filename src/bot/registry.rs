@@ -12,6 +12,7 @@ pub const REGISTRY: Registry = Registry(&[
     features::macros::FEATURE,
     features::contest::FEATURE,
     features::initiative::FEATURE,
+    features::deck::FEATURE,
     features::history::FEATURE,
     features::luck::FEATURE,
     features::settings::FEATURE,

@@ -73,6 +73,12 @@ impl Card {
         Some(format!("{rank}{}", self.suit?.sign))
     }
 
+    /// Its suit's place in the order that settles ties, from 1. It is 0 for a joker.
+    #[cfg(feature = "bot")]
+    pub fn suit_rank(self) -> usize {
+        SUITS.iter().position(|suit| Some(suit) == self.suit).map_or(0, |place| place + 1)
+    }
+
     fn honour(self) -> Option<&'static Honour> {
         HONOURS.iter().find(|honour| honour.number == self.number)
     }

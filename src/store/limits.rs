@@ -29,6 +29,11 @@ pub const MACROS_IN_A_SCOPE: usize = 100;
 pub const DOCUMENTS_IN_A_CHANNEL: usize = 200;
 pub const DOCUMENT_BYTES: usize = 1 << 20;
 
+pub const CARDS_IN_A_DECK: usize = 500;
+/// Also the most in one draw.
+pub const CARDS_IN_A_HAND: usize = 100;
+pub const CARD_CHARACTERS: usize = 60;
+
 /// The size of the cache of documents, and how long an unused one stays in it.
 pub const MEMORY_BYTES: usize = 5 << 20;
 pub const IDLE_TIME: Duration = Duration::from_secs(60 * 60);

@@ -2,6 +2,7 @@
 
 pub mod contest;
 pub mod data;
+pub mod deck;
 pub mod help;
 pub mod history;
 pub mod initiative;

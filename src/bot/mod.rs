@@ -25,7 +25,7 @@ use std::sync::Arc;
 use crate::games::Games;
 use crate::roll::Generator;
 use crate::store::Store;
-use dispatch::{Ambiguity, FreshDice, RequestContext};
+use dispatch::{Ambiguity, FreshDice, Lessons, RequestContext};
 use input::Previews;
 use protocol::{
     Action, Audience, Caller, CommandSpec, GroupSpec, Layout, Problem, Reply, Request, Response, Suggestion,
@@ -40,12 +40,21 @@ pub struct Bot {
     ambiguity: Ambiguity,
     dice: Arc<FreshDice>,
     previews: Previews,
+    lessons: Lessons,
 }
 
 impl Bot {
     pub fn new(store: Store, games: Games, layout: Layout) -> Self {
         let dice: Arc<FreshDice> = Arc::new(|| Box::new(Generator::from_system()));
-        Self { store, games, layout, ambiguity: Ambiguity::Ask, dice, previews: Previews::default() }
+        Self {
+            store,
+            games,
+            layout,
+            ambiguity: Ambiguity::Ask,
+            dice,
+            previews: Previews::default(),
+            lessons: Lessons::default(),
+        }
     }
 
     /// For input from a script, which cannot answer a question about what it meant.
@@ -116,6 +125,9 @@ impl Bot {
 
     async fn context_for(&self, caller: Caller) -> RequestContext {
         let (store, games, dice) = (self.store.clone(), self.games.clone(), Arc::clone(&self.dice));
-        RequestContext::new(caller, REGISTRY, store, games, self.layout, self.ambiguity, dice).await
+        let mut request =
+            RequestContext::new(caller, REGISTRY, store, games, self.layout, self.ambiguity, dice).await;
+        request.lessons = self.lessons.clone();
+        request
     }
 }

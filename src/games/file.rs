@@ -59,6 +59,7 @@ struct RawGame {
     #[serde(default)]
     words: Vec<Spanned<RawWord>>,
     verdict: Option<Spanned<String>>,
+    lead: Option<Spanned<String>>,
     results: Vec<RawResult>,
     #[serde(default)]
     examples: Vec<RawExample>,
@@ -185,6 +186,7 @@ impl Game {
         });
         let aliases = file.aliases.iter().map(|alias| source.name(alias, notation::global_name));
         let results = source.results(file.results, &names, has_target)?;
+        let lead = file.lead.map_or(Ok(0), |lead| source.lead(&lead, &results))?;
         let reroll = file.reroll.map(|raw| RerollRule::read(raw, source, &names, &results)).transpose()?;
         Ok(Self {
             name,
@@ -204,6 +206,7 @@ impl Game {
             parameters: parameters.into_iter().map(Arc::new).collect(),
             lexicon,
             results: results.into_iter().map(Arc::new).collect(),
+            lead,
             reroll,
             examples: examples.collect(),
             script,
@@ -392,6 +395,11 @@ impl FileText<'_> {
             words.push(Word { spellings, effect, is_everyday: *everyday });
         }
         Ok(words)
+    }
+
+    fn lead(self, name: &Spanned<String>, results: &[GameResult]) -> Result<usize, Flaw> {
+        let place = results.iter().position(|result| result.name.eq_ignore_ascii_case(name.get_ref()));
+        place.ok_or_else(|| Flaw::new(self.line(name), message!("games-lead-unknown", name = name.get_ref())))
     }
 
     fn nickname(self, nickname: &Spanned<String>) -> Result<String, Flaw> {

@@ -42,6 +42,8 @@ pub struct Game {
     pub lexicon: Lexicon,
     /// Never empty. The first is the call's value.
     pub results: Vec<Arc<GameResult>>,
+    /// The place of the result that its players ask about, which its odds open with.
+    pub lead: usize,
     pub examples: Vec<Example>,
     pub script: Located<Vec<ast::Definition>>,
     pub headline: Vec<Located<Phrase<ast::Expr>>>,

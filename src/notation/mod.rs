@@ -52,7 +52,7 @@ pub use function::Function;
 pub use modifier::{
     Bound, Count, Critical, End, Explosion, Filter, Modifier, Modifiers, Ration, Selection, Sort, Stage,
 };
-pub use note::{Alternative, Note, Offer, Remark, Touching};
+pub use note::{Alternative, Note, Offer, Remark, Showing, Touching};
 #[cfg(feature = "bot")]
 pub use parser::mentions;
 pub use parser::{Script, global_name, heading, local_name, parse, parse_macro};

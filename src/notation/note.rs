@@ -130,6 +130,16 @@ pub struct Remark {
     pub offers: Vec<Offer>,
     /// A person who types the line as a roll is asked which reading they meant, before any die falls.
     pub asks: bool,
+    pub showing: Showing,
+}
+
+/// When a note is worth its line in a reply. JSON and the library give every note.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    Always,
+    /// Until the reader knows it. It teaches a rule, and the answer itself shows how the line was read.
+    AtFirst,
+    Never,
 }
 
 /// Another reading of a line.
@@ -152,7 +162,7 @@ impl Offer {
 
 impl Remark {
     pub fn new(text: impl Into<Message>, offers: Vec<Offer>) -> Self {
-        Self { text: text.into(), span: None, offers, asks: false }
+        Self { text: text.into(), span: None, offers, asks: false, showing: Showing::Always }
     }
 }
 
@@ -174,6 +184,14 @@ impl Note {
     }
 
     pub fn explain(&self, line: &str, dialect: Option<Dialect>) -> Remark {
+        let showing = match self {
+            Self::Counted { .. } | Self::Totalled { if_touching: Touching::Counts, .. } => Showing::AtFirst,
+            _ => Showing::Always,
+        };
+        Remark { showing, ..self.remark(line, dialect) }
+    }
+
+    fn remark(&self, line: &str, dialect: Option<Dialect>) -> Remark {
         let offer = |span: Span, spelling: String| Offer::new(line, span, spelling);
         let respelt = |term: Span, letter: Span, with: &str| {
             offer(term, format!("{}{with}{}", &line[term.start..letter.start], &line[letter.end..term.end]))

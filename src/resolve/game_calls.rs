@@ -46,6 +46,12 @@ impl Call {
     pub fn hides(&self, result: &GameResult) -> bool {
         result.needs_target && !self.given.has_target
     }
+
+    /// The place of the result that its players ask about.
+    #[cfg(feature = "bot")]
+    pub fn lead(&self) -> usize {
+        if self.hides(&self.game.results[self.game.lead]) { 0 } else { self.game.lead }
+    }
 }
 
 /// An expression that rolls no dice of its own, with its type.

@@ -8,6 +8,8 @@ mod choice;
 mod choosing;
 mod context;
 mod decks;
+#[cfg(feature = "bot")]
+mod evident;
 mod expression;
 mod faces;
 mod fixes;
@@ -42,6 +44,8 @@ pub use arithmetic::{Binary, Rounding, Unary, how_many, overflow, too_few_cards}
 pub use bounds::Effort;
 pub use choice::{Aim, Choice, Goal, KnownName, options};
 pub use context::Context;
+#[cfg(feature = "bot")]
+pub use evident::Beside;
 pub use game_calls::{Call, Played, ScalarExpr};
 pub use game_check::try_out;
 #[cfg(feature = "bot")]

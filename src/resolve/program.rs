@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::bounds::TREE_BYTE_WORK;
 use super::{Binding, Call, Choice, Context, Expr, Goal, Macro, MacroTexts, Played, Slot, Ties, Type};
 use crate::budget::Spent;
-use crate::notation::{Critical, Error, Note, Predicate, Remark, Span, Translation, ast};
+use crate::notation::{Critical, Error, Note, Predicate, Remark, Showing, Span, Translation, ast};
 
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -236,7 +236,12 @@ impl Program {
             let remark = note.explain(&self.text, self.context.dialect);
             self.translation.iter().fold(remark, |remark, translation| translation.traced_remark(remark))
         });
-        for remark in on_words.chain(on_notation) {
+        let is_opposed = self.items.iter().any(|item| item.ties.is_some());
+        for mut remark in on_words.chain(on_notation) {
+            // Beside `vs`, nobody means to compare a total.
+            if is_opposed && remark.showing == Showing::AtFirst {
+                remark.showing = Showing::Never;
+            }
             if !remarks.iter().any(|earlier| earlier.text == remark.text) {
                 remarks.push(remark);
             }

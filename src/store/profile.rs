@@ -30,6 +30,8 @@ pub struct Settings {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ties: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub style: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gm: Option<Gm>,
 }
 
@@ -89,11 +91,12 @@ pub struct Profiles {
 impl Settings {
     /// Overwrites each setting that `other` sets.
     pub fn overlay(&mut self, other: Self) {
-        let Self { game, dialect, ties, gm } = std::mem::take(self);
+        let Self { game, dialect, ties, style, gm } = std::mem::take(self);
         *self = Self {
             game: other.game.or(game),
             dialect: other.dialect.or(dialect),
             ties: other.ties.or(ties),
+            style: other.style.or(style),
             gm: other.gm.or(gm),
         };
     }
@@ -133,7 +136,7 @@ impl Profile {
 
 impl Document for Profile {
     const KIND: &'static str = "profile";
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
     const LIFETIME: Option<Duration> = None;
 
     fn people(&self) -> Vec<UserId> {

@@ -9,6 +9,7 @@ mod buttons;
 mod clarify;
 mod commit;
 mod feature;
+mod lessons;
 mod past_roll;
 mod question;
 mod request_context;
@@ -29,6 +30,7 @@ pub use commit::{Handled, Job, run_job};
 pub use feature::{
     Autocomplete, ButtonHandler, ButtonSpec, Command, Feature, Handler, Input, Pressed, Registry, Replaces,
 };
+pub use lessons::Lessons;
 pub use past_roll::past_roll;
 pub use question::{Ambiguity, AnyQuestion, Attempt, Question};
 pub use request_context::{FreshDice, NONE, RequestContext, macros_from};

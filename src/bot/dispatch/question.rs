@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::buttons::expired;
 use crate::bot::input::{Line, Query, Subject};
 use crate::bot::protocol::{Arguments, Field, Form, Layout, Problem};
-use crate::bot::render::Content;
+use crate::bot::render::{Content, ReplyStyle};
 use crate::budget::Pace;
 use crate::notation::Remark;
 use crate::resolve::{Context, Macro, Program};
@@ -83,6 +83,7 @@ pub struct Attempt<'a> {
     pub layout: Layout,
     pub dice: &'a mut dyn DiceSource,
     pub ambiguity: Ambiguity,
+    pub style: ReplyStyle,
 }
 
 /// What to do with an ambiguous line, one whose documented meaning is almost never the intended one.

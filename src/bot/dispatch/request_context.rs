@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::button_state::ButtonState;
 use super::buttons::expired;
 use super::feature::Registry;
+use super::lessons::Lessons;
 use super::question::Ambiguity;
 use super::stored::live_macro;
 use crate::bot::protocol::{Block, Caller, Choice, Layout, Problem, Words, clipped};
@@ -36,6 +37,7 @@ pub struct RequestContext {
     pub layout: Layout,
     /// What to do with an ambiguous roll that the caller types.
     pub ambiguity: Ambiguity,
+    pub lessons: Lessons,
     dice: Arc<FreshDice>,
 }
 
@@ -60,7 +62,19 @@ impl RequestContext {
         };
         let ties = profiles.setting(|settings| Ties::named(settings.ties.as_deref()?)).map(|(_, ties)| ties);
         let gm = profiles.channel_gm().map(|(_, gm)| gm.id);
-        Self { caller, registry, store, profiles, context, ties, gm, layout, ambiguity, dice }
+        Self {
+            caller,
+            registry,
+            store,
+            profiles,
+            context,
+            ties,
+            gm,
+            layout,
+            ambiguity,
+            lessons: Lessons::default(),
+            dice,
+        }
     }
 
     pub fn place(&self) -> Place {

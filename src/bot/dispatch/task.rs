@@ -92,6 +92,7 @@ impl Task {
             layout: request.layout,
             dice,
             ambiguity,
+            style: request.style(),
         }) {
             // Telling the roller that a blind roll failed would hint at its dice, so the error goes to the GM.
             Err(problem) if state.secrecy == Secrecy::Blind && !problem.slow && !dice.drawn().is_empty() => {
@@ -109,6 +110,7 @@ impl Task {
         if !content.ambiguous.is_empty() {
             return Ok(clarify::ask(&request, &state, &content.ambiguous, caveat));
         }
+        request.spare_lesson(&mut content);
         // Discord names whoever typed a command, but not whoever pressed a button.
         let named = is_roll && state.secrecy == Secrecy::Public && !matches!(asked_by, AskedBy::Command);
         let roller = named.then(|| say!("dispatch-rolled-by", name = &request.caller.name).aside());

@@ -3,7 +3,7 @@
 use super::controls::{Control, Press};
 use super::labels;
 use crate::bot::protocol::{Block, File, Outcome, Picture, Text, Words, clipped, say};
-use crate::notation::{Offer, Remark};
+use crate::notation::{Offer, Remark, Showing};
 use crate::resolve::Program;
 use crate::store::PastRoll;
 
@@ -23,6 +23,14 @@ pub struct Content {
     pub roll: Option<PastRoll>,
     /// Notes that the roller must resolve before anything is rolled. If there are any, the other fields are empty.
     pub ambiguous: Vec<Remark>,
+    pub lesson: Lesson,
+}
+
+/// The notes in an answer that only a newcomer needs, and the ids of their buttons.
+#[derive(Clone, Default)]
+pub struct Lesson {
+    notes: Vec<Block>,
+    presses: Vec<String>,
 }
 
 impl Content {
@@ -57,11 +65,38 @@ impl Content {
     }
 
     /// Adds a button for each other reading that `is_wanted`.
-    pub fn with_offers_that(self, remarks: &[Remark], is_wanted: impl Fn(&Offer) -> bool) -> Self {
+    pub fn with_offers_that(mut self, remarks: &[Remark], is_wanted: impl Fn(&Offer) -> bool) -> Self {
         let offers: Vec<&Offer> = offers(remarks).collect();
         let labelled = labels::of_readings(&offers).into_iter().enumerate();
-        let wanted = labelled.filter(|(place, _)| is_wanted(offers[*place]));
-        self.with_row(wanted.map(|(place, label)| Control::new(Press::with(Press::OFFER, place), label)))
+        let showings = remarks.iter().flat_map(|remark| remark.offers.iter().map(|_| remark.showing));
+        let mut row = Vec::new();
+        for ((place, label), showing) in labelled.zip(showings) {
+            let press = Press::with(Press::OFFER, place);
+            self.lesson.presses.extend((showing == Showing::AtFirst).then(|| press.to_string()));
+            if showing != Showing::Never && is_wanted(offers[place]) {
+                row.push(Control::new(press, label));
+            }
+        }
+        self.lesson
+            .notes
+            .extend(remarks.iter().filter(|remark| remark.showing == Showing::AtFirst).map(note));
+        self.with_row(row)
+    }
+
+    pub fn has_lesson(&self) -> bool {
+        !self.lesson.notes.is_empty()
+    }
+
+    pub fn remove_lesson(&mut self) {
+        let Lesson { notes, presses } = std::mem::take(&mut self.lesson);
+        if notes.is_empty() {
+            return;
+        }
+        self.versions.iter_mut().for_each(|version| version.blocks.retain(|block| !notes.contains(block)));
+        for row in &mut self.controls {
+            row.retain(|control| !presses.contains(&control.press.to_string()));
+        }
+        self.controls.retain(|row| !row.is_empty());
     }
 }
 
@@ -71,7 +106,11 @@ pub fn offers(remarks: &[Remark]) -> impl Iterator<Item = &Offer> {
 }
 
 pub fn notes(remarks: &[Remark]) -> impl Iterator<Item = Block> {
-    remarks.iter().map(|remark| Words::new().say(&remark.text).aside())
+    remarks.iter().filter(|remark| remark.showing != Showing::Never).map(note)
+}
+
+fn note(remark: &Remark) -> Block {
+    Words::new().say(&remark.text).aside()
 }
 
 /// What a line means in `words`, after its notation if it was typed in some other way.

@@ -6,6 +6,7 @@ mod figures;
 mod games;
 pub mod labels;
 mod roll;
+mod style;
 pub mod terms;
 
 pub use content::{Content, offers};
@@ -13,3 +14,4 @@ pub use controls::{Control, Press};
 pub use figures::{FormattedFigure, capitalised, chart_points, method_error, number, points, spoken};
 pub use games::{game_pages, games_list};
 pub use roll::{Detail, Rolled, die_face, explain_single, explanation};
+pub use style::ReplyStyle;

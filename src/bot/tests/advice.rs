@@ -56,6 +56,7 @@ fn every_example_in_help_runs() {
                 layout: Layout::PHONE,
                 dice,
                 ambiguity: Ambiguity::Ask,
+                style: Default::default(),
             });
             assert!(answer.is_ok_and(|answer| answer.ambiguous.is_empty()), "{:?}", question.stored());
         }

@@ -71,6 +71,7 @@ data-file-bad-setting =
         [game] `{ $value }` is not the name of a game.
         [dialect] `{ $value }` is not a dialect.
         [ties] `{ $value }` is not a tie rule.
+        [style] `{ $value }` is not a style of reply.
        *[gm] `{ $value }` is not a person's name.
     }
 data-file-too-many-entries = it has { $count } entries of history, and the limit is { $most }.

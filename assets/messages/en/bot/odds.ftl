@@ -40,6 +40,8 @@ odds-mean-result = { $subject }: mean { $result } { $mean }.
 odds-no-mean = { $subject } has a tail too long to give its mean.
 odds-chance = The chance of { $subject } is { $chance }.
 odds-chance-result = The chance of { $result } in { $subject } is { $chance }.
+# Follows a game's call and a colon.
+odds-lead-chance = { $result } { $chance }
 # A condition and a full stop are added. $shared is yes if another result is as likely.
 odds-likeliest =
     { $shared ->
@@ -116,8 +118,9 @@ odds-caption-success =
     }
 odds-caption-named-mean = { $name }: mean { $mean }
 odds-caption-means = Means { $means }
+odds-caption-outcomes = The chance of each outcome
 odds-caption-chances = The chance of each
-# Added to one of the three captions above.
+# Added to the caption of a chart of several items.
 odds-caption-some-simulated = { $caption }, simulated
 
 ## Charts

@@ -12,6 +12,8 @@ result-success = Success
 result-failure = Failure
 result-truth-as-number = A success counts as 1, and a failure as 0.
 result-half = (half **{ $half }**)
+result-natural-hit = **but a natural 20 hits**
+result-natural-miss = **but a natural 1 misses**
 result-attempts =
     { $count ->
         [one] It took { $count } roll for the condition to hold.
@@ -28,10 +30,25 @@ result-tie = Tie
 result-tie-rerolled = Tie, so roll again
 result-scores = ({ $left } to { $right })
 result-side = { $name }: `{ $notation }`
+result-sides = { $attacker } vs { $defender }
+
+## Repeats. $count of the $rolls came out so.
+
+result-repeat-number = { $number }.
+result-repeats-total = Total **{ $total }**
+result-repeats-hits = Total hits **{ $total }**
+result-repeats-named-total = Total { $name } **{ $total }**
+result-repeats-succeeded = **{ $count } of { $rolls }** succeeded
+result-repeats-named = { $name }: **{ $count } of { $rolls }**
+result-repeats-won = { $name } won **{ $count } of { $rolls }**
+# How often a text or a symbol came up.
+result-tally = { $text } **×{ $count }**
 
 ## How lucky a result was. $share is a percentage.
 
-result-luck-chance = { $share } chance
+# These two give the same chance whichever way the roll went. $name is a result of a game, such as "glitch".
+result-luck-chance = { $share } chance of { $name }
+result-luck-success = { $share } chance of success
 result-luck-middling = middling
 result-luck-top = top { $share }
 result-luck-bottom = bottom { $share }

@@ -1,10 +1,11 @@
 ### /settings
 
-settings-command = Show or change the game, dialect, tie rule and GM
+settings-command = Show or change the game, dialect, tie rule, GM and style
 settings-option-game = The game that bare numbers roll, or none
 settings-option-dialect = Read dice as another bot does
 settings-option-ties = Who takes a tie
 settings-option-gm = Who sees rolls made for the GM
+settings-option-style = How much a roll says
 settings-option-unset = Remove a setting
 settings-option-scope = Whom it is for: you, unless you name a GM and manage this channel
 
@@ -14,6 +15,7 @@ settings-title-game = Game
 settings-title-dialect = Dialect
 settings-title-ties = Ties
 settings-title-gm = GM
+settings-title-style = Style
 
 settings-heading = Settings for { $scope }:
 settings-saved = Saved for { $scope }:

@@ -50,3 +50,4 @@ resolve-reroll-unknown-tag = The reroll names the tag `{ $tag }`, which no dice 
 resolve-reroll-unless-not-truth = A reroll's `unless` must be true or false, as `ones > 0` is.
 games-unclosed-headline = This headline opens a `{"{"}` and does not close it.
 games-unclosed-headline-hint = Write it like `{"{"}hits{"}"} {"{"}hit|hits{"}"}`.
+games-lead-unknown = `lead` must name one of the `results`, and `{ $name }` is not among them.

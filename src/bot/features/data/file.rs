@@ -8,6 +8,7 @@ use serde_json::error::Category;
 
 use crate::bot::dispatch::{NONE, live_macro};
 use crate::bot::protocol::{Choice, Problem, clipped, file_too_large};
+use crate::bot::render::ReplyStyle;
 use crate::decode;
 use crate::notation::{self, Dialect};
 use crate::resolve::{Context, OutsideName, Ties};
@@ -82,7 +83,7 @@ fn check(export: &Export, context: &Context) -> Result<(), Message> {
     })
 }
 
-fn check_settings(Settings { game, dialect, ties, gm }: &Settings) -> Result<(), Message> {
+fn check_settings(Settings { game, dialect, ties, style, gm }: &Settings) -> Result<(), Message> {
     let check = |setting: &'static str, word: &Option<String>, is_known: fn(&str) -> bool| match word {
         Some(word) if !is_known(word) => Err(message!(
             "data-file-bad-setting",
@@ -97,6 +98,7 @@ fn check_settings(Settings { game, dialect, ties, gm }: &Settings) -> Result<(),
     })?;
     check("dialect", dialect, |name| name == NONE || Dialect::NAMES.contains(&name))?;
     check("ties", ties, |name| Ties::NAMES.contains(&name))?;
+    check("style", style, |name| ReplyStyle::NAMES.contains(&name))?;
     check("gm", &gm.as_ref().map(|gm| gm.name.clone()), |name| is_short(name, NAME_CHARACTERS))
 }
 

@@ -155,7 +155,7 @@ fn chance(name: &str, answer: &Answer, layout: Layout) -> Words {
     Words::new().plain(format!("{name} ")).strong(stated.figure)
 }
 
-fn texts(Listed { program, answer, .. }: Listed, layout: Layout) -> Words {
+pub(super) fn texts(Listed { program, answer, .. }: Listed, layout: Layout) -> Words {
     texts_in_order(program, answer).into_iter().fold(Words::new(), |words, place| {
         let stated = FormattedFigure::chance(&answer.figure(place), answer.method, layout);
         let name = text_name(program, answer.outcomes[place].value);

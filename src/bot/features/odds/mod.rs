@@ -3,6 +3,7 @@
 mod csv;
 mod extras;
 mod half;
+mod lead;
 mod plots;
 mod summary;
 mod sweep;
@@ -29,7 +30,7 @@ use crate::budget::{Pace, Spent};
 use crate::chart::{Chart, Plot, View};
 use crate::notation::Remark;
 use crate::odds::{self, Answer, Breakdown, Solver};
-use crate::resolve::{Context, Type};
+use crate::resolve::{Beside, Context, Type};
 use crate::store::{StoredQuestion, Usage};
 use crate::wording::{kind, message};
 use extras::Extras;
@@ -208,8 +209,8 @@ impl SolvedLine {
         let listed = self.listed();
         // Each answer is followed by the other results of its game.
         let summary = |group: &[Listed]| {
-            let details = self.extra_lines(group[0].owner, &group[1..], layout);
-            ItemSummary::new(&self.line, group[0].answer, breakdown.as_ref(), layout).with_details(details)
+            let own = ItemSummary::new(&self.line, group[0].answer, breakdown.as_ref(), layout);
+            self.with_game_results(own, group, layout)
         };
         let summaries: Vec<ItemSummary> = listed.chunk_by(|_, next| next.is_extra).map(summary).collect();
         // The chart of a lone `vs` shows its ties, but one bar for each item cannot.
@@ -218,7 +219,9 @@ impl SolvedLine {
         let sentences = || summaries.iter().flat_map(ItemSummary::lines).chain(rule.clone());
         let all = || sentences().map(Words::line);
         let leads = || summaries.iter().map(|summary| summary.lead.clone().line());
-        let chosen = plots::plot(self, breakdown, view);
+        // Another view can only be of the first result, which is a number.
+        let outcomes = self.outcomes_to_chart(&listed).filter(|_| view == View::default());
+        let chosen = outcomes.map_or_else(|| plots::plot(self, breakdown, view), plots::of_outcomes);
         let caveat = chosen.caveat.map(|caveat| Words::of(caveat).aside());
         let content = Content::new([
             all().chain(self.explanation(remarks, usize::MAX)).chain(caveat.clone()).collect(),
@@ -226,7 +229,7 @@ impl SolvedLine {
             leads().collect(),
         ]);
         let subtitle = match &summaries[..] {
-            [only] => only.caption.clone(),
+            [only] if outcomes.is_none() => only.caption.clone(),
             _ => chosen.caption,
         };
         let figures: Vec<String> = sentences().map(|words| words.unstyled()).collect();
@@ -254,7 +257,9 @@ impl SolvedLine {
             content::rewritten_notation(program),
             &clipped(&program.whole_reading().to_string(), characters),
         );
-        [reading].into_iter().chain(content::notes(remarks)).collect()
+        let is_evident =
+            program.is_evident(Beside::Nothing) && content::rewritten_notation(program).is_none();
+        (!is_evident).then_some(reading).into_iter().chain(content::notes(remarks)).collect()
     }
 }
 

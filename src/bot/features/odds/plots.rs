@@ -1,13 +1,13 @@
 //! Chooses the chart for a line without a sweep.
 
-use super::SolvedLine;
 use super::summary::{text_name, texts_in_order};
+use super::{Listed, SolvedLine};
 use crate::bot::input::Line;
 use crate::bot::protocol::DOT;
 use crate::bot::render::{chart_points, number};
 use crate::chart::{NamedChance, Plot, Role, Series, TestPlot, View};
 use crate::odds::{Answer, Breakdown, Method};
-use crate::resolve::Type;
+use crate::resolve::{Program, Type};
 use crate::wording::{Kind, Message, kind, message};
 
 pub struct ChosenPlot {
@@ -39,13 +39,26 @@ pub fn plot(odds: &SolvedLine, breakdown: Option<Breakdown>, view: View) -> Chos
                 Role::Lose,
             ),
         ]),
-        (None, Type::Text) => Plot::Named(text_bars(line, only, "")),
+        (None, Type::Text) => Plot::Named(text_bars(&line.program, only, "")),
         (None, Type::Number | Type::Symbols | Type::Mixed) => {
             Plot::Numbers { series: vec![series(line, only)], view }
         }
     };
     let caveat = (only.rest > 1e-3).then_some(kind!("odds-chart-incomplete"));
     ChosenPlot { plot, caption: String::new(), caveat }
+}
+
+/// A bar for each of a game's named outcomes.
+pub fn of_outcomes(Listed { program, answer, .. }: Listed) -> ChosenPlot {
+    let caption = match (message!("odds-caption-outcomes"), answer.method) {
+        (caption, Method::Sampled { .. }) => message!("odds-caption-simulated", caption),
+        (caption, _) => caption,
+    };
+    ChosenPlot {
+        plot: Plot::Named(text_bars(program, answer, "")),
+        caption: caption.to_string(),
+        caveat: None,
+    }
 }
 
 /// Numbers and chances cannot share an axis, so the chart is of whichever the line has more of.
@@ -89,7 +102,7 @@ fn shared(odds: &SolvedLine, view: View) -> ChosenPlot {
                     .program
                     .game_result(item)
                     .and_then(|result| name.strip_suffix(&format!(".{}", result.name)));
-                text_bars(line, answer, &format!("{}: ", picked.unwrap_or(&name)))
+                text_bars(&line.program, answer, &format!("{}: ", picked.unwrap_or(&name)))
             }
             None => vec![bar(name, answer.chance(|value| value != 0).value, Role::Plain)],
         }
@@ -109,15 +122,15 @@ fn series(line: &Line, answer: &Answer) -> Series {
     }
 }
 
-fn text_bars(line: &Line, answer: &Answer, prefix: &str) -> Vec<NamedChance> {
+fn text_bars(program: &Program, answer: &Answer, prefix: &str) -> Vec<NamedChance> {
     let text_bar = |place: usize| {
         bar(
-            format!("{prefix}{}", text_name(&line.program, answer.outcomes[place].value)),
+            format!("{prefix}{}", text_name(program, answer.outcomes[place].value)),
             answer.figure(place).value,
             Role::Plain,
         )
     };
-    texts_in_order(&line.program, answer).into_iter().map(text_bar).collect()
+    texts_in_order(program, answer).into_iter().map(text_bar).collect()
 }
 
 fn bar(name: String, chance: f64, role: Role) -> NamedChance {

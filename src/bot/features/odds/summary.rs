@@ -36,14 +36,17 @@ impl ItemSummary {
             (None, Type::Text) => writer.texts(),
             (None, Type::Number | Type::Symbols | Type::Mixed) => writer.numbers(),
         };
-        let Self { mut lead, details, mut caption } = summary;
-        if let Some(label) = line.label(item).filter(|label| !label.is_empty()) {
-            lead = say!("odds-labelled", label = clipped(label, CHARACTERS), answer = lead);
-        }
+        let Self { lead, details, mut caption } = summary;
         if matches!(answer.method, Method::Sampled { .. }) {
             caption = message!("odds-caption-simulated", caption).to_string();
         }
-        Self { lead, details, caption }
+        Self { lead: labelled(line, item, lead), details, caption }
+    }
+
+    /// With the figures of another of a game's results in place of the item's own.
+    pub fn led_by(self, line: &Line, item: &Item, figures: Words) -> Self {
+        let lead = say!("odds-labelled", label = subject(line, item), answer = figures);
+        Self { lead: labelled(line, item, lead), details: Vec::new(), ..self }
     }
 
     pub fn with_details(mut self, details: Vec<Words>) -> Self {
@@ -166,10 +169,8 @@ impl SummaryWriter<'_> {
         ItemSummary { lead, details: vec![margin], caption: caption.map(String::from).unwrap_or_default() }
     }
 
-    /// The item's notation, with any condition: without that, the sentence would be false.
     fn subject(&self) -> Words {
-        let notation = Words::new().code(clipped(self.line.notation(self.item), CHARACTERS));
-        terms::given(notation, &self.line.program)
+        subject(self.line, self.item)
     }
 
     /// The name of the game's first result, if the item is a whole call.
@@ -192,6 +193,18 @@ impl SummaryWriter<'_> {
         }
         let mean = self.mean(answer).map(|mean| say!("odds-figure-mean", mean));
         mean.unwrap_or_default().joined(DOT, spread(answer, false))
+    }
+}
+
+/// An item's notation, with any condition: without that, a sentence about it would be false.
+fn subject(line: &Line, item: &Item) -> Words {
+    terms::given(Words::new().code(clipped(line.notation(item), CHARACTERS)), &line.program)
+}
+
+fn labelled(line: &Line, item: &Item, answer: Words) -> Words {
+    match line.label(item).filter(|label| !label.is_empty()) {
+        Some(label) => say!("odds-labelled", label = clipped(label, CHARACTERS), answer),
+        None => answer,
     }
 }
 

@@ -88,7 +88,7 @@ fn add_dice(request: &RequestContext, original: &OriginalRoll) -> Result<Changed
         Problem::new(message!("crit-impossible")).with_hint(message!("crit-impossible-hint"))
     })?;
     let added = roll.draws.len();
-    let rolled = Rolled::of(&line, original.query.ties, roll);
+    let rolled = Rolled::of(&line, original.query.ties, roll).in_style(request.style());
     let PastRoll { result: before, reroll, .. } = original.past.clone();
     let past = past_roll(&rolled);
 

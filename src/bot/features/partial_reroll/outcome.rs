@@ -80,7 +80,7 @@ fn reroll_dice(
     };
 
     let Reworked { roll, tape } = after;
-    let rolled = Rolled::of(&line, original.query.ties, roll);
+    let rolled = Rolled::of(&line, original.query.ties, roll).in_style(request.style());
     let past = past_roll(&rolled);
     let heading = heading(request, &reroll, picked.len(), &past.result);
     let versions = rolled.versions(&[]).into_iter().map(|results| [heading.to_vec(), results].concat());

@@ -58,14 +58,14 @@ pub struct RollQuestion(pub Query);
 
 impl Question for RollQuestion {
     fn answer(&self, attempt: Attempt) -> Result<Content, Problem> {
-        let (Self(query), Attempt { context, pace, dice, ambiguity, .. }) = (self, attempt);
+        let (Self(query), Attempt { context, pace, dice, ambiguity, style, .. }) = (self, attempt);
         let line = Line::read(&query.subject, context)?;
         let remarks = line.remarks();
         let ambiguous = || remarks.iter().filter(|remark| remark.asks);
         if ambiguity == Ambiguity::Ask && ambiguous().next().is_some() {
             return Ok(Content { ambiguous: ambiguous().cloned().collect(), ..Content::default() });
         }
-        let rolled = Rolled::new(&line, query.ties, pace, dice)?.with_luck();
+        let rolled = Rolled::new(&line, query.ties, pace, dice)?.with_luck().in_style(style);
         // No button for a reading that the roller has declined, as it would be a second try at the same roll.
         let is_declined = |offer: &Offer| {
             ambiguity == Ambiguity::Settled && ambiguous().any(|remark| remark.offers.contains(offer))
@@ -102,5 +102,12 @@ impl Question for RollQuestion {
 #[cfg(any(feature = "fuzzing", test))]
 pub fn seeded_answer(query: &Query, context: &Context, pace: Pace) -> Result<Content, Problem> {
     let (dice, layout) = (&mut Generator::seeded(1), Layout::PHONE);
-    RollQuestion(query.clone()).answer(Attempt { context, pace, layout, dice, ambiguity: Ambiguity::Note })
+    RollQuestion(query.clone()).answer(Attempt {
+        context,
+        pace,
+        layout,
+        dice,
+        ambiguity: Ambiguity::Note,
+        style: Default::default(),
+    })
 }

@@ -1,4 +1,4 @@
-//! `/settings`: the game, dialect, tie rule and GM of a person, a channel or a server.
+//! `/settings`: the game, dialect, tie rule, GM and style of reply of a person, a channel or a server.
 
 use crate::bot::dispatch::{Autocomplete, Command, Feature, Handled, Handler, NONE, RequestContext, scope};
 use crate::bot::input::{game_named, games_matching};
@@ -6,6 +6,7 @@ use crate::bot::protocol::{
     Arguments, Audience, Block, Choice, CommandSpec, DOT, OptionKind, OptionSpec, Problem, Reply, Suggestion,
     Text, Typing, Words, Workload, say,
 };
+use crate::bot::render::ReplyStyle;
 use crate::games::Games;
 use crate::notation::Dialect;
 use crate::resolve::Ties;
@@ -25,11 +26,16 @@ const COMMAND: Command = Command {
             OptionSpec::optional("dialect", kind!("settings-option-dialect"), OptionKind::Choice(DIALECTS)),
             OptionSpec::optional("ties", kind!("settings-option-ties"), OptionKind::Choice(Ties::NAMES)),
             OptionSpec::optional("gm", kind!("settings-option-gm"), OptionKind::Person),
+            OptionSpec::optional(
+                "style",
+                kind!("settings-option-style"),
+                OptionKind::Choice(ReplyStyle::NAMES),
+            ),
             scope::option(kind!("settings-option-scope")),
             OptionSpec::optional(
                 "unset",
                 kind!("settings-option-unset"),
-                OptionKind::Choice(&["game", "dialect", "ties", "gm", ALL]),
+                OptionKind::Choice(&["game", "dialect", "ties", "gm", "style", ALL]),
             ),
         ],
         workload: Workload::Play,
@@ -49,11 +55,12 @@ enum Setting {
     Dialect,
     Ties,
     Gm,
+    Style,
 }
 
 impl Choice for Setting {
-    const NAMES: &'static [&'static str] = &["game", "dialect", "ties", "gm"];
-    const ALL: &'static [Self] = &[Self::Game, Self::Dialect, Self::Ties, Self::Gm];
+    const NAMES: &'static [&'static str] = &["game", "dialect", "ties", "gm", "style"];
+    const ALL: &'static [Self] = &[Self::Game, Self::Dialect, Self::Ties, Self::Gm, Self::Style];
 }
 
 impl Setting {
@@ -63,6 +70,7 @@ impl Setting {
             Self::Dialect => message!("settings-title-dialect"),
             Self::Ties => message!("settings-title-ties"),
             Self::Gm => message!("settings-title-gm"),
+            Self::Style => message!("settings-title-style"),
         }
     }
 
@@ -72,6 +80,7 @@ impl Setting {
             Self::Dialect => to.dialect.clone_from(&from.dialect),
             Self::Ties => to.ties.clone_from(&from.ties),
             Self::Gm => to.gm.clone_from(&from.gm),
+            Self::Style => to.style.clone_from(&from.style),
         }
     }
 
@@ -86,6 +95,7 @@ impl Setting {
             }),
             Self::Dialect => settings.dialect.as_ref().map(word),
             Self::Ties => settings.ties.as_ref().map(word),
+            Self::Style => settings.style.as_ref().map(word),
             Self::Gm => settings.gm.as_ref().map(|gm| Words::new().person(gm.id, &gm.name)),
         }
     }
@@ -143,6 +153,7 @@ fn chosen(arguments: &Arguments, games: &Games) -> Result<Settings, Problem> {
         game: arguments.text("game").map(|typed| chosen_game(&typed, games)).transpose()?,
         dialect: dialect.map(str::to_owned),
         ties: arguments.choice::<Ties>("ties")?.map(|ties| ties.name().to_owned()),
+        style: arguments.choice::<ReplyStyle>("style")?.map(|style| style.name().to_owned()),
         gm: arguments.person("gm").map(|person| Gm { id: person.id, name: person.name }),
     })
 }

@@ -1,8 +1,11 @@
 //! Rolled dice in words. What became of a die shows in marks, never in colour alone:
 //! dropped is struck out, rerolled is struck out with `↻`, exploded has `!`, a hit has `✓` and a hit lost `✗`.
 
-use super::Detail;
+use std::cmp::Reverse;
+
+use super::{Detail, repeats};
 use crate::bot::protocol::{DOT, Style, Words, clipped, say};
+use crate::bot::render::ReplyStyle;
 use crate::notation::Critical;
 use crate::resolve::Program;
 use crate::roll::{Fate, LoopRecord, Record, RolledDie, Term};
@@ -10,11 +13,14 @@ use crate::wording::message;
 
 /// The values of a loop's name that are shown before the jump to its last.
 const STEPS_SHOWN: usize = 8;
+const MOST_TALLIED_DICE: usize = 100;
+const MOST_SYMBOLS: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct DiceWriter<'a> {
     pub program: &'a Program,
     pub detail: Detail,
+    pub style: ReplyStyle,
 }
 
 impl DiceWriter<'_> {
@@ -58,10 +64,29 @@ impl DiceWriter<'_> {
             return Words::new();
         }
         let shown = terms.iter().flat_map(|term| term.shown().into_iter().map(move |die| (*term, die)));
-        let dice = shown.take(room).map(|(term, die)| self.die(term, die));
+        let mut shown: Vec<(&Term, &RolledDie)> = shown.collect();
+        // Hits are easier to count side by side.
+        if terms.iter().all(|term| term.sort.is_none() && !term.is_draw)
+            && shown.iter().any(|(_, die)| die.score.is_some())
+        {
+            shown.sort_by_key(|(_, die)| Reverse((die.fate == Fate::Kept, die.score, die.value)));
+        }
+        let dice = shown.into_iter().take(room).map(|(term, die)| self.die(term, die));
         let count: usize = terms.iter().map(|term| term.dice.len()).sum();
         let listed = dice.fold(Words::new(), |words, die| words.joined(", ", die));
         Words::new().plain("[").then(listed).plain(if count > room { ", …]" } else { "]" })
+    }
+
+    /// How often each symbol shows on the dice that were kept. Empty unless there are several dice and few symbols.
+    pub fn symbols(self, terms: &[&Term]) -> Words {
+        let dice = terms.iter().filter(|term| term.symbols && !term.is_draw).flat_map(|term| &term.dice);
+        if !(2..=self.detail.dice.min(MOST_TALLIED_DICE)).contains(&dice.clone().count()) {
+            return Words::new();
+        }
+        let kept = dice.filter(|die| die.fate == Fate::Kept);
+        let faces = kept.filter_map(|die| self.program.symbol_faces.get(die.value as usize));
+        let counts = repeats::tally(faces.flat_map(|face| face.split_whitespace()));
+        if counts.len() > MOST_SYMBOLS { Words::new() } else { repeats::listed(&counts) }
     }
 
     fn die(self, term: &Term, die: &RolledDie) -> Words {

@@ -1,20 +1,21 @@
 //! A roll in words: its results and dice, at several levels of detail.
 
 mod dice;
+mod item;
 mod outcome;
 mod play;
+mod repeats;
 mod size;
 #[cfg(test)]
 mod tests;
 
 use crate::bot::input::{Line, SingleRoll};
-use crate::bot::protocol::{Block, DOT, Party, Problem, Words, clipped, say};
-use crate::bot::render::content;
+use crate::bot::protocol::{Block, DOT, Problem, Words, clipped, say};
+use crate::bot::render::{ReplyStyle, content};
 use crate::budget::Pace;
-use crate::notation::ast::{Kind, Operator};
-use crate::notation::{Remark, Span};
+use crate::notation::{Remark, Showing};
 use crate::odds::{self, Luck};
-use crate::resolve::{Ties, Type};
+use crate::resolve::{Beside, Ties, Type};
 use crate::roll::{self, DiceSource, Record, Roll, RolledItem, Term};
 use dice::DiceWriter;
 
@@ -50,17 +51,20 @@ const PRINTED_BYTES: usize = 16 << 20;
 
 /// What a die shows, in short.
 pub fn die_face(line: &Line, term: &Term, die: &roll::RolledDie) -> String {
-    DiceWriter { program: &line.program, detail: Detail::LESS[2] }.face(term, die)
+    DiceWriter { program: &line.program, detail: Detail::LESS[2], style: ReplyStyle::Normal }.face(term, die)
 }
 
 /// The readings and the notes, which are the same for every roll of a line.
 pub fn explanation(line: &Line, remarks: &[Remark], detail: Detail) -> Vec<Block> {
-    explained(content::rewritten_notation(&line.program), &readings(line), remarks, detail)
+    let readings = readings(line, ReplyStyle::Normal);
+    explained(content::rewritten_notation(&line.program), readings.as_deref(), remarks, detail)
 }
 
 /// How a single roll was read. A plain number needs only its notes.
 pub fn explain_single(single: &SingleRoll) -> Vec<Block> {
-    let (program, remarks) = (&single.line.program, single.line.remarks());
+    let (program, mut remarks) = (&single.line.program, single.line.remarks());
+    // It is set against other rolls, as a side of `vs` is.
+    remarks.retain(|remark| remark.showing == Showing::Always);
     if program.syntax(single.item()).plain().is_some() && content::rewritten_notation(program).is_none() {
         return content::notes(&remarks).collect();
     }
@@ -68,16 +72,27 @@ pub fn explain_single(single: &SingleRoll) -> Vec<Block> {
     explanation(&single.line, &remarks, Detail::LESS[1]).into_iter().chain(truth).collect()
 }
 
-fn readings(line: &Line) -> String {
+/// None where the style has no room for them, or where they would only repeat the notation.
+fn readings(line: &Line, style: ReplyStyle) -> Option<String> {
+    if style == ReplyStyle::Compact || (style == ReplyStyle::Normal && line.program.is_evident(Beside::Dice))
+    {
+        return None;
+    }
     let mut readings: Vec<String> =
         line.program.items.iter().map(|item| line.program.reading(item).to_string()).collect();
     readings.dedup();
-    readings.join("; ")
+    Some(readings.join("; "))
 }
 
-fn explained(notation: Option<&str>, readings: &str, remarks: &[Remark], detail: Detail) -> Vec<Block> {
-    let reading = content::reading(notation, &clipped(readings, detail.characters.saturating_mul(5)));
-    [reading].into_iter().chain(content::notes(remarks)).collect()
+fn explained(
+    notation: Option<&str>,
+    readings: Option<&str>,
+    remarks: &[Remark],
+    detail: Detail,
+) -> Vec<Block> {
+    let room = detail.characters.saturating_mul(5);
+    let reading = readings.map(|readings| content::reading(notation, &clipped(readings, room)));
+    reading.into_iter().chain(content::notes(remarks)).collect()
 }
 
 /// A line with its roll, ready to be shown.
@@ -85,6 +100,7 @@ pub struct Rolled<'a> {
     pub line: &'a Line,
     pub roll: Roll,
     ties: Option<Ties>,
+    style: ReplyStyle,
     /// One for each of the roll's items, or none at all.
     pub luck: Vec<Option<Luck>>,
 }
@@ -101,7 +117,15 @@ impl<'a> Rolled<'a> {
     }
 
     pub fn of(line: &'a Line, ties: Option<Ties>, roll: Roll) -> Self {
-        Self { line, roll, ties, luck: Vec::new() }
+        Self { line, roll, ties, style: ReplyStyle::default(), luck: Vec::new() }
+    }
+
+    pub fn in_style(self, style: ReplyStyle) -> Self {
+        Self { style, ..self }
+    }
+
+    fn writer(&self, detail: Detail) -> DiceWriter<'_> {
+        DiceWriter { program: &self.line.program, detail, style: self.style }
     }
 
     /// The number that a single roll came to.
@@ -111,12 +135,12 @@ impl<'a> Rolled<'a> {
 
     /// The reply's text, in less and less detail.
     pub fn versions(&self, remarks: &[Remark]) -> Vec<Vec<Block>> {
-        let (program, readings) = (&self.line.program, readings(self.line));
+        let (program, readings) = (&self.line.program, readings(self.line, self.style));
         // A result shows its own notation, which is often the whole line.
         let is_shown = |whole: &&str| program.items.iter().any(|item| self.line.notation(item) == *whole);
         let notation = content::rewritten_notation(program).filter(|whole| !is_shown(whole));
         let with_readings = |mut results: Vec<Block>, detail| {
-            results.extend(explained(notation, &readings, remarks, detail));
+            results.extend(explained(notation, readings.as_deref(), remarks, detail));
             results
         };
         let totals = [with_readings(self.totals(), Detail::LESS[2]), self.totals()];
@@ -153,9 +177,15 @@ impl<'a> Rolled<'a> {
     /// Each result with its dice, then the names behind them.
     pub fn results(&self, detail: Detail) -> Vec<Block> {
         let (sentence, mut lines) = (self.sentence(), Vec::new());
-        for (place, rolled) in self.roll.items.iter().enumerate() {
-            let label = self.line.label(&self.line.program.items[rolled.item]).filter(|_| sentence.is_none());
-            lines.extend(self.result(place, label, detail));
+        let mut place = 0;
+        for repeats in self.roll.items.chunk_by(|first, second| first.item == second.item) {
+            let label =
+                self.line.label(&self.line.program.items[repeats[0].item]).filter(|_| sentence.is_none());
+            for repeat in 0..repeats.len() {
+                lines.extend(self.result(place + repeat, repeat, label, detail));
+            }
+            lines.push(self.summary(repeats));
+            place += repeats.len();
         }
         lines.extend(self.names(detail));
         let print = if sentence.is_some() { Words::aside } else { Words::line };
@@ -186,89 +216,8 @@ impl<'a> Rolled<'a> {
         Some(words)
     }
 
-    fn result(&self, place: usize, label: Option<&str>, detail: Detail) -> Vec<Words> {
-        let rolled = &self.roll.items[place];
-        let item = &self.line.program.items[rolled.item];
-        let half = outcome::half(self.line, rolled);
-        // A label of one word that asks for the half would only say so again.
-        let label = label.filter(|label| half.is_empty() || !label.chars().all(char::is_alphabetic));
-        let label = label.map(|label| clipped(label, detail.characters));
-        let mut headline = outcome::total(self.line, rolled, self.ties)
-            .joined(" ", outcome::sides(self.line, rolled))
-            .joined(" ", half)
-            .joined(DOT, Words::new().plain(label.unwrap_or_default()));
-        let writer = DiceWriter { program: &self.line.program, detail };
-        let mut below = Vec::new();
-        if let Some(sides) = self.opposed(rolled, writer) {
-            below.extend(sides);
-        } else {
-            let repeated = place > 0 && self.roll.items[place - 1].item == rolled.item;
-            let notation = if repeated { "" } else { self.line.notation(item) };
-            let notation = Words::new().code(clipped(notation, detail.characters));
-            let (record, terms) = (&rolled.record, play::outside(&rolled.record));
-            if let Some(play) = rolled.leading_play(&self.line.program).filter(|_| record.plays.len() == 1) {
-                let groups = writer.groups(record, play);
-                headline = headline.joined(DOT, notation);
-                below.push(writer.named(&terms));
-                if item.repeats > 1 {
-                    headline = groups.into_iter().fold(headline, |words, group| words.joined(DOT, group));
-                } else {
-                    below.extend(groups);
-                }
-            } else if record.plays.is_empty() && matches!(terms[..], [only] if item.span.shows(only.span)) {
-                headline = headline.joined(DOT, notation.joined(" ", writer.unnamed(&terms)));
-            } else {
-                headline = headline.joined(DOT, notation);
-                below.push(writer.named(&terms));
-                below.extend(writer.plays_behind(rolled));
-            }
-        }
-        let luck =
-            self.luck.get(place).copied().flatten().and_then(|luck| outcome::luck(&rolled.value, luck));
-        let headline = headline.joined(DOT, luck.map(Words::of).unwrap_or_default());
-        [headline].into_iter().chain(below).chain(writer.loops(&rolled.record)).collect()
-    }
-
-    /// A line for each side of a `vs`, if every die clearly belongs to one side.
-    fn opposed(&self, rolled: &RolledItem, writer: DiceWriter) -> Option<[Words; 2]> {
-        let program = &self.line.program;
-        let Kind::Binary(Operator::Versus, left, right) =
-            &program.syntax(&program.items[rolled.item]).bare().kind
-        else {
-            return None;
-        };
-        let (record, terms) = (&rolled.record, play::outside(&rolled.record));
-        // A side that is a macro shows its game as any other does, beside the macro's other dice.
-        let whole = |span: Span| {
-            let is_at = |call: Span| (call.start, call.end) == (span.start, span.end);
-            record.plays.iter().find(|play| is_at(program.calls[play.call].span))
-        };
-        let plays = [left, right].map(|side| whole(side.bare().span));
-        if !terms.iter().all(|term| left.span.to(right.span).contains(term.span))
-            || plays.iter().flatten().count() < record.plays.len()
-        {
-            return None;
-        }
-        Some([(Party::Attacker, left.span), (Party::Defender, right.span)].map(|(party, span)| {
-            let own: Vec<&Term> = terms.iter().copied().filter(|term| span.contains(term.span)).collect();
-            let name = clipped(&self.line.party_name(party), writer.detail.characters);
-            let side = say!(
-                "result-side",
-                name,
-                notation = clipped(span.of(&program.text), writer.detail.characters)
-            );
-            if let Some(play) = plays[party as usize] {
-                side.joined(" ", writer.opposed_play(record, play)).joined(DOT, writer.named(&own))
-            } else if matches!(own[..], [only] if span.shows(only.span)) {
-                side.joined(" ", writer.unnamed(&own))
-            } else {
-                side.joined(DOT, writer.named(&own))
-            }
-        }))
-    }
-
     fn names(&self, detail: Detail) -> Vec<Words> {
-        let writer = DiceWriter { program: &self.line.program, detail };
+        let writer = self.writer(detail);
         let mut lines = Vec::new();
         for (named, rolled) in self.line.program.names.iter().zip(&self.roll.names) {
             let Record { terms, loops, .. } = &rolled.record;
@@ -278,7 +227,8 @@ impl<'a> Rolled<'a> {
             }
             let value = rolled.value.as_ref().map(|value| format!(" = {value}")).unwrap_or_default();
             let name = Words::new().code(&named.name).plain(clipped(&value, detail.characters));
-            lines.push(name.joined(DOT, writer.named(&play::outside(&rolled.record))));
+            let terms = play::outside(&rolled.record);
+            lines.push(name.joined(DOT, writer.named(&terms)).joined(item::GIVES, writer.symbols(&terms)));
             lines.extend(writer.plays(&rolled.record));
             lines.extend(writer.loops(&rolled.record));
         }
@@ -298,7 +248,12 @@ impl<'a> Rolled<'a> {
             let name =
                 clipped(self.line.name(&self.line.program.items[repeats[0].item]), Detail::TOTALS.characters);
             let totals: Vec<String> = totals.map(|total| total.unstyled()).collect();
-            Words::new().strong(totals.join(", ")).plain(DOT).plain(name).line()
+            Words::new()
+                .strong(totals.join(", "))
+                .plain(DOT)
+                .plain(name)
+                .joined(DOT, self.summary(repeats))
+                .line()
         };
         self.roll.items.chunk_by(|first, second| first.item == second.item).map(item_line).collect()
     }

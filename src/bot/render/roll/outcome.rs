@@ -7,10 +7,10 @@ use crate::bot::input::Line;
 use crate::bot::protocol::{Party, Words, clipped, say};
 use crate::bot::render::{capitalised, spoken};
 use crate::chart::percent;
-use crate::notation::Comparison;
+use crate::notation::{Comparison, ast};
 use crate::odds::Luck;
-use crate::resolve::{Binary, Expr, Kind, Ties, Value};
-use crate::roll::{Operands, RolledItem};
+use crate::resolve::{Binary, Expr, Item, Kind, Ties, Value};
+use crate::roll::{Fate, Natural, Operands, RolledItem};
 use crate::wording::{Message, message};
 
 const NAME_CHARACTERS: usize = 40;
@@ -79,6 +79,38 @@ pub fn half(line: &Line, rolled: &RolledItem) -> Words {
     }
 }
 
+/// Points out a natural 20 whose total misses an armour class, or a natural 1 whose total meets it.
+pub fn natural(line: &Line, rolled: &RolledItem) -> Words {
+    let (item, record) = (&line.program.items[rolled.item], &rolled.record);
+    // A game has its own rules for these.
+    let Some(operands) = rolled.operands.filter(|_| record.plays.is_empty()) else { return Words::new() };
+    let attack = operands.first_left_term as usize..operands.first_right_term as usize;
+    let d20s = record.terms.get(attack).unwrap_or_default().iter().filter(|term| term.sides == 20);
+    let mut kept = d20s.flat_map(|term| &term.dice).filter(|die| die.fate == Fate::Kept);
+    let (Some(die), None) = (kept.next(), kept.next()) else { return Words::new() };
+    match (die.natural, operands.left >= operands.right) {
+        (Some(Natural::Twenty), false) if is_against_armour(line, item) => say!("result-natural-hit"),
+        (Some(Natural::One), true) if is_against_armour(line, item) => say!("result-natural-miss"),
+        _ => Words::new(),
+    }
+}
+
+fn is_against_armour(line: &Line, item: &Item) -> bool {
+    use ast::Operator::{Compare, Versus};
+    let (expr, text) = line.program.meaning(item);
+    let ast::Kind::Binary(Compare(Comparison::AtLeast) | Versus, attack, target) = &expr.bare().kind else {
+        return false;
+    };
+    let says = |text: &str, wanted: &[&str]| {
+        let mut words = text.split(|character: char| !character.is_alphabetic());
+        words.any(|word| wanted.iter().any(|wanted| word.eq_ignore_ascii_case(wanted)))
+    };
+    // Plain words become a bare `>=`, so only what was typed says which kind of target it is.
+    let (typed, armour) = (line.program.typed(), &["ac", "armor", "armour"]);
+    says(text.get(attack.span.end..target.span.end).unwrap_or_default(), armour)
+        || (line.program.items.len() == 1 && says(typed, armour) && !says(&line.program.text, armour))
+}
+
 fn outermost(expr: &Expr) -> Option<Binary> {
     match &expr.kind {
         Kind::Let(_, body) => outermost(body),
@@ -101,17 +133,22 @@ fn true_sign(asked: Comparison, holds: bool) -> char {
 }
 
 /// How rare the result was. None where nothing else could have come up, or where results have no order.
-pub fn luck(value: &Value, Luck { at_least, at_most }: Luck) -> Option<Message> {
+pub fn luck(line: &Line, rolled: &RolledItem, Luck { at_least, at_most }: Luck) -> Option<Message> {
     let share = |chance: f64| {
         let nearest_end = chance.min(1.0 - chance);
         percent(chance.max(f64::MIN_POSITIVE), if nearest_end < 0.01 { 2 } else { 0 })
     };
     let rarer = at_least.min(at_most);
-    match value {
+    match &rolled.value {
         _ if rarer >= 1.0 - 1e-12 => None,
         Value::Text(_) => None,
-        Value::Truth(true) => Some(message!("result-luck-chance", share = share(at_least))),
-        Value::Truth(false) => Some(message!("result-luck-chance", share = share(at_most))),
+        Value::Truth(truth) => {
+            let share = share(if *truth { at_least } else { (1.0 - at_most).min(1.0f64.next_down()) });
+            Some(match line.program.game_result(&line.program.items[rolled.item]) {
+                Some(result) => message!("result-luck-chance", share, name = spoken(&result.name)),
+                None => message!("result-luck-success", share),
+            })
+        }
         Value::Number(_) if rarer > 0.5 + 1e-12 => Some(message!("result-luck-middling")),
         Value::Number(_) if at_least <= at_most => Some(message!("result-luck-top", share = share(at_least))),
         Value::Number(_) => Some(message!("result-luck-bottom", share = share(at_most))),

@@ -2,7 +2,7 @@
 
 use super::dice::DiceWriter;
 use crate::bot::protocol::{DOT, Words, clipped, say};
-use crate::bot::render::{capitalised, spoken};
+use crate::bot::render::{ReplyStyle, capitalised, spoken};
 use crate::notation::lexicon::Role;
 use crate::resolve::{Program, Value};
 use crate::roll::{Play, Record, RolledItem, Term};
@@ -62,6 +62,8 @@ impl DiceWriter<'_> {
         let terms: Vec<&Term> =
             record.terms[play.terms.clone()].iter().filter(|term| !term.dice.is_empty()).collect();
         let (mut tags, mut groups, mut room) = (Vec::new(), Vec::new(), self.detail.dice);
+        // One group needs no name to tell it from another.
+        let is_named = self.style == ReplyStyle::Full || terms.iter().any(|term| term.tag != terms[0].tag);
         for tag in terms.iter().map(|term| &term.tag) {
             if tags.contains(&tag) || room == 0 {
                 continue;
@@ -74,8 +76,8 @@ impl DiceWriter<'_> {
             if throws.iter().flatten().all(|term| term.dice.len() == 1) {
                 throws = vec![throws.concat()];
             }
-            let mut group =
-                Words::new().plain(clipped(tag.as_deref().unwrap_or_default(), self.detail.characters));
+            let name = tag.as_deref().filter(|_| is_named).unwrap_or_default();
+            let mut group = Words::new().plain(clipped(name, self.detail.characters));
             for throw in throws {
                 group = group.joined(" ", self.throw(&throw, room));
                 room = room.saturating_sub(throw.iter().map(|term| term.dice.len()).sum());

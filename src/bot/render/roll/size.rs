@@ -22,7 +22,10 @@ impl Rolled<'_> {
             let item = &program.items[rolled.item];
             let text = if let Value::Text(text) = &rolled.value { text.len() } else { 0 };
             let written = self.line.name(item).len() + self.line.notation(item).len();
-            text + detail.clipped(written) + self.record_size(&rolled.record, detail, die)
+            let meaning = program.meaning(item).0.span;
+            text + detail.clipped(written)
+                + detail.clipped(meaning.end.saturating_sub(meaning.start))
+                + self.record_size(&rolled.record, detail, die)
         });
         let names = program.names.iter().zip(&self.roll.names).filter(|(named, _)| !named.is_inner);
         let names =

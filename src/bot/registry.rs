@@ -10,6 +10,8 @@ pub const REGISTRY: Registry = Registry(&[
     features::reroll::FEATURE,
     features::help::FEATURE,
     features::macros::FEATURE,
+    features::character::FEATURE,
+    features::track::FEATURE,
     features::contest::FEATURE,
     features::initiative::FEATURE,
     features::deck::FEATURE,

@@ -102,8 +102,8 @@ impl Outbox<'_> {
 
     pub async fn open_form(&self, form: Form) -> Result<(), RequestError> {
         let rows = form.fields.into_iter().map(|field| {
-            let input =
-                CreateInputText::new(InputTextStyle::Short, field.label, field.name).required(field.required);
+            let style = if field.multiline { InputTextStyle::Paragraph } else { InputTextStyle::Short };
+            let input = CreateInputText::new(style, field.label, field.name).required(field.required);
             let input =
                 if field.placeholder.is_empty() { input } else { input.placeholder(field.placeholder) };
             // Discord refuses an empty starting value.

@@ -16,7 +16,7 @@
 //! term       = number | text | name | call | term "." name | "(" block ")" | if | loop | pool { modifier }
 //!            | "deck" listed | "cards" | "cards54" | ("choose(" | "choose_min(") run { "," run } ")"
 //!            | "lookup(" block "," "{" { run ":" block "," } [ "else" ":" block ] "}" ")"
-//! call       = name [ "(" arguments ")" | { number } { name ":" number } ]
+//! call       = name "." name | name [ "(" arguments ")" | { number } { name ":" number } ]
 //! pool       = [ count ] "d" faces | "{" block { "," block } "}" | "pool(" … ")" | "repeat(" … ")"
 //!            | "draw(" block [ "," (block | listed) ] ")" | "each(" name "in" run ":" block ")"
 //! listed     = "{" face { "," face } "}"
@@ -53,9 +53,9 @@ pub use modifier::{
     Bound, Count, Critical, End, Explosion, Filter, Modifier, Modifiers, Ration, Selection, Sort, Stage,
 };
 pub use note::{Alternative, Note, Offer, Remark, Showing, Touching};
-#[cfg(feature = "bot")]
-pub use parser::mentions;
 pub use parser::{Script, global_name, heading, local_name, parse, parse_macro};
+#[cfg(feature = "bot")]
+pub use parser::{check_handle, handle, mentions};
 pub use phrases::Phrase;
 pub use predicate::{Comparison, Predicate, Run};
 pub use reading::{Gloss, Glossary, pool_reading, reading};

@@ -12,6 +12,11 @@ pub trait Vocabulary {
         false
     }
 
+    /// The names of the entries of the character `sheet`, or of the asker's own. They are macros too.
+    fn entries(&self, _sheet: Option<&str>) -> Vec<&str> {
+        Vec::new()
+    }
+
     /// For suggesting the nearest.
     fn names(&self) -> Vec<&str>;
 

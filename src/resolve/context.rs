@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Effort, Macros, Predefined, Program, Resolved, Type};
+use super::{Effort, Macros, NamedSheet, Predefined, Program, Resolved, Type};
 use crate::games::{Game, Games};
 use crate::notation::{self, Callee, Dialect, Error, ErrorKind, Remedy, Vocabulary, ast};
 
@@ -12,7 +12,10 @@ pub struct Context {
     pub games: Games,
     /// The table's game, in which bare numbers are rolled.
     pub game: Option<Arc<Game>>,
+    /// The entries of the asker's character come first.
     pub macros: Macros,
+    /// What `NAME.entry` can read. Of two with the same name, the earlier is meant.
+    pub sheets: Vec<Arc<NamedSheet>>,
 }
 
 impl Context {
@@ -67,14 +70,17 @@ impl Context {
 
 impl Vocabulary for Context {
     fn find(&self, name: &str) -> Option<Callee<'_>> {
-        self.macros
-            .named(name)
+        self.macro_named(name)
             .map(|saved| saved.callee())
             .or_else(|| self.games.named(name).map(|game| game.callee()))
     }
 
     fn has_macro(&self, name: &str) -> bool {
-        self.macros.named(name).is_some()
+        self.macro_named(name).is_some()
+    }
+
+    fn entries(&self, sheet: Option<&str>) -> Vec<&str> {
+        self.entry_names(sheet)
     }
 
     fn names(&self) -> Vec<&str> {

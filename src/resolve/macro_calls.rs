@@ -1,9 +1,11 @@
 //! Parses and expands the macros that a line calls. A macro sees none of its caller's names.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::names::match_arguments;
-use super::{Context, Effort, Macro, Meaning, OutsideName, Resolved, Resolver, Scope, Typed};
+use super::sheets::entry_on;
+use super::{Context, Effort, Macro, MacroSource, Meaning, OutsideName, Resolved, Resolver, Scope, Typed};
 use crate::notation::{self, Callee, Error, Remedy, Span, Vocabulary, ast, limits};
 use crate::wording::{Joiner, Message, message};
 
@@ -21,9 +23,9 @@ impl MacroTexts {
     /// Parses each macro in `called`, and every macro that those call, once each and in its own dialect.
     pub fn load(context: &Context, called: &[String], effort: &mut Effort) -> Self {
         let mut texts = Self::default();
-        let mut waiting: Vec<&str> = called.iter().rev().map(String::as_str).collect();
+        let mut waiting: Vec<Cow<str>> = called.iter().rev().map(Cow::from).collect();
         while let Some(name) = waiting.pop() {
-            let Some(saved) = context.macros.named(name).filter(|_| texts.place(name).is_none()) else {
+            let Some(saved) = context.macro_named(&name).filter(|_| texts.place(&name).is_none()) else {
                 continue;
             };
             let line = effort.load(saved, context).and_then(|()| {
@@ -33,7 +35,7 @@ impl MacroTexts {
                 effort.parse_bytes(again, context).and(line)
             });
             waiting.extend(saved.calls.iter().filter_map(|call| match call {
-                OutsideName::Macro(name) => Some(name.as_str()),
+                OutsideName::Macro(name) => Some(saved.callee_name(name)),
                 OutsideName::Game(_) => None,
             }));
             texts.0.push(MacroText { saved: saved.clone(), line });
@@ -52,8 +54,11 @@ impl MacroTexts {
     /// The macro that `name` refers to in the line, or in the macro `within`, which may have meant a game by it.
     pub fn meant(&self, name: &str, within: Option<usize>) -> Option<usize> {
         let is_game = |call: &OutsideName| matches!(call, OutsideName::Game(game) if game == name);
-        self.place(name)
-            .filter(|_| !within.is_some_and(|outer| self.0[outer].saved.calls.iter().any(is_game)))
+        match within.map(|outer| &self.0[outer].saved) {
+            Some(outer) if outer.calls.iter().any(is_game) => None,
+            Some(outer) => self.place(&outer.callee_name(name)),
+            None => self.place(name),
+        }
     }
 
     /// Follows a chain of macros that each do nothing but call the next, yielding each with its only item.
@@ -110,8 +115,12 @@ struct SavedVocabulary<'a> {
 }
 
 impl SavedVocabulary<'_> {
+    fn called(&self, name: &str) -> Option<&Arc<Macro>> {
+        self.context.macro_named(&self.saved.callee_name(name))
+    }
+
     fn parse(&self) -> Resolved<ast::Line> {
-        let Macro { name, parameters, text, dialect, calls } = self.saved;
+        let Macro { name, parameters, text, dialect, calls, .. } = self.saved;
         if let Some(missing) = calls.iter().find(|call| self.find(call.name()).is_none()) {
             let message = match missing {
                 OutsideName::Macro(name) => message!("resolve-missing-macro", name),
@@ -127,13 +136,19 @@ impl SavedVocabulary<'_> {
 impl Vocabulary for SavedVocabulary<'_> {
     fn find(&self, name: &str) -> Option<Callee<'_>> {
         match self.saved.calls.iter().find(|call| call.name() == name)? {
-            OutsideName::Macro(_) => self.context.macros.named(name).map(|called| called.callee()),
+            OutsideName::Macro(_) => self.called(name).map(|called| called.callee()),
             OutsideName::Game(_) => self.context.games.named(name).map(|game| game.callee()),
         }
     }
 
     fn has_macro(&self, name: &str) -> bool {
         self.saved.calls.iter().any(|call| matches!(call, OutsideName::Macro(called) if called == name))
+    }
+
+    fn entries(&self, sheet: Option<&str>) -> Vec<&str> {
+        let is_entry = |name| self.called(name).is_some_and(|called| called.source != MacroSource::Saved);
+        let calls = self.saved.calls.iter().map(OutsideName::name);
+        calls.filter_map(|name| entry_on(sheet, name).filter(|_| is_entry(name))).collect()
     }
 
     fn names(&self) -> Vec<&str> {

@@ -1,5 +1,6 @@
 //! Macros, which are lines saved under a name, and the checks made before one is saved.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Context, Effort, Predefined, Program, Resolved, Type};
@@ -15,6 +16,17 @@ pub struct Macro {
     pub dialect: Option<Dialect>,
     /// The macros and games that `text` called when it was saved. One added later never changes how it parses.
     pub calls: Vec<OutsideName>,
+    pub source: MacroSource,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MacroSource {
+    Saved,
+    /// It is an entry of a character's sheet.
+    #[cfg(feature = "bot")]
+    Sheet,
+    #[cfg(feature = "bot")]
+    SecretSheet,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,8 +49,8 @@ impl Macro {
     #[cfg(any(feature = "bot", test))]
     pub fn check(&self) -> Result<(), Error> {
         let (name, parameters) = notation::heading(&self.heading())?;
-        let is_name =
-            |call: &OutsideName| notation::local_name(call.name()).is_ok_and(|name| name == call.name());
+        let is_word = |word| notation::local_name(word).is_ok_and(|name| name == word);
+        let is_name = |call| OutsideName::name(call).splitn(2, '.').all(is_word);
         if name != self.name || parameters != self.parameters || !self.calls.iter().all(is_name) {
             return Err(Error::new(message!("resolve-macro-bad-names")));
         }
@@ -50,6 +62,14 @@ impl Macro {
             return Err(Error::new(message!("resolve-macro-bad-text")));
         }
         Ok(())
+    }
+
+    /// The macro that `name` means in this one's text. In `aria.stealth`, `dex` is `aria.dex`.
+    pub(super) fn callee_name<'n>(&self, name: &'n str) -> Cow<'n, str> {
+        match self.name.split_once('.') {
+            Some((sheet, _)) => format!("{sheet}.{name}").into(),
+            None => name.into(),
+        }
     }
 
     pub(super) fn callee(&self) -> Callee<'_> {
@@ -115,8 +135,14 @@ impl Context {
     pub fn new_macro(&self, heading: &str, text: &str) -> Result<Macro, MacroError> {
         let in_part = |part| move |error| MacroError { part, error };
         let (name, parameters) = self.macro_heading(heading).map_err(in_part(MacroPart::Heading))?;
-        let draft =
-            Macro { name, parameters, text: text.to_owned(), dialect: self.dialect, calls: Vec::new() };
+        let draft = Macro {
+            name,
+            parameters,
+            text: text.to_owned(),
+            dialect: self.dialect,
+            calls: Vec::new(),
+            source: MacroSource::Saved,
+        };
         let mut effort = Effort::default();
         let mut checked = |dialect| self.checked(Macro { dialect, ..draft.clone() }, &mut effort);
         let saved = checked(self.dialect)
@@ -150,6 +176,13 @@ impl Context {
             .with_hint(message!("resolve-macro-named-as-game-hint", name = &name)))
     }
 
+    pub(super) fn outside_name(&self, name: &str) -> OutsideName {
+        match self.macro_named(name) {
+            Some(_) => OutsideName::Macro(name.to_owned()),
+            None => OutsideName::Game(name.to_owned()),
+        }
+    }
+
     /// Compiles a macro's text as a line, and fills in its calls.
     fn checked(&self, mut draft: Macro, effort: &mut Effort) -> Resolved<(Macro, Program)> {
         // The new macro hides any older one of the same name, as it will once saved.
@@ -160,11 +193,7 @@ impl Context {
         };
         let context = beside(&draft);
         let line = notation::parse_macro(&draft.text, &draft.parameters, draft.dialect, &context)?;
-        let outside = |name: &String| match context.macros.named(name) {
-            Some(_) => OutsideName::Macro(name.clone()),
-            None => OutsideName::Game(name.clone()),
-        };
-        draft.calls = line.calls.iter().map(outside).collect();
+        draft.calls = line.calls.iter().map(|name| context.outside_name(name)).collect();
         let context = beside(&draft);
         let mut compile = |guess: usize| {
             effort.parse(&draft.text, &context)?;

@@ -30,6 +30,7 @@ mod program;
 mod question;
 mod readings;
 mod rounding;
+mod sheets;
 mod statements;
 mod symbols;
 mod tables;
@@ -52,9 +53,10 @@ pub use game_check::try_out;
 pub use game_results::Extra;
 pub use groups::Grouping;
 pub use helpful_fixes::Names;
-pub use macros::{Macro, MacroError, MacroPart, Macros, OutsideName};
+pub use macros::{Macro, MacroError, MacroPart, MacroSource, Macros, OutsideName};
 pub use program::{Axis, Gate, Highlight, Item, Named, Program, Value};
 pub use question::Question;
+pub use sheets::NamedSheet;
 pub use symbols::BLANK;
 pub use tree::{
     Binding, Bound, Choose, Deck, Dice, Draw, Each, Expr, FaceKind, Kind, Logic, Loop, LoopVariable, Pool,

@@ -32,6 +32,12 @@ impl Changes {
         Ok(Self { documents: vec![draft.stage()?], ..Self::default() })
     }
 
+    /// Also changes this document, in the same transaction.
+    pub fn and<D: Document>(mut self, draft: Draft<D>) -> Result<Self, StoreError> {
+        self.documents.push(draft.stage()?);
+        Ok(self)
+    }
+
     /// The profiles and the history from a person's export.
     pub fn import(
         person: UserId,

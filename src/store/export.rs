@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Address, ChannelId, Key, NamedRoll, RecentLine, Secrecy, ServerId, Settings, StoredMacro, UserId,
+    Address, ChannelId, Character, Key, NamedRoll, RecentLine, Secrecy, ServerId, Settings, StoredMacro,
+    UserId,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +17,8 @@ pub struct Export {
     pub macros: Vec<StoredMacro>,
     #[serde(default)]
     pub shared_macros: Vec<SharedMacros>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub characters: Vec<ExportedCharacters>,
     /// The person's part in shared documents, such as turn orders. It is never imported.
     #[serde(default, rename = "at_tables")]
     pub shared_parts: Vec<DocumentPart>,
@@ -31,6 +34,15 @@ pub struct SharedMacros {
     pub server: Option<ServerId>,
     pub channel: Option<ChannelId>,
     pub macros: Vec<StoredMacro>,
+}
+
+/// The person's characters in one channel.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ExportedCharacters {
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
+    pub characters: Vec<Character>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

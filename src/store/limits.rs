@@ -1,5 +1,5 @@
 //! How much is kept, for how long, and how long the store is waited for. Past a limit the oldest goes first,
-//! except for macros, where the new one is refused.
+//! except for macros and characters, where the new one is refused.
 
 use std::time::Duration;
 
@@ -25,6 +25,13 @@ pub const IMPORT_BYTES: usize = 8 << 20;
 pub const RECENT_ENTRIES: usize = 200;
 
 pub const MACROS_IN_A_SCOPE: usize = 100;
+pub const CHARACTERS_OF_A_PERSON: usize = 20;
+pub const CHARACTERS_IN_A_CHANNEL: usize = 50;
+pub const SHEET_ENTRIES: usize = 100;
+/// What a field of a form holds, so that any sheet can be edited in one.
+pub const SHEET_CHARACTERS: usize = 4_000;
+pub const SHEET_FILE_BYTES: usize = 64 << 10;
+pub const UNDO_DAYS: u64 = 7;
 /// The most documents of one kind, such as contests, in a channel.
 pub const DOCUMENTS_IN_A_CHANNEL: usize = 200;
 pub const DOCUMENT_BYTES: usize = 1 << 20;

@@ -5,6 +5,7 @@
 //! is written as JSON is defined here, separately from the types that commands work with.
 
 mod button_state;
+mod cast;
 mod changes;
 mod check;
 mod connect;
@@ -26,8 +27,10 @@ mod pool;
 mod profile;
 mod schema;
 mod servers;
+mod sheet;
 mod statement;
 mod stored_dice;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 mod transfer;
@@ -42,6 +45,7 @@ use tokio::time::{sleep, timeout};
 use tracing::warn;
 
 pub use button_state::*;
+pub use cast::{Cast, Character, CounterChange, CounterStep};
 pub use changes::Changes;
 pub use check::check_store;
 use connect::Backend;
@@ -52,7 +56,7 @@ pub use deck::{Deck, DeckCard};
 pub use documents::{Address, Document, Draft, Freshness, Holder};
 use documents::{Cache, Loader};
 pub use error::{OpenError, StoreError};
-pub use export::{Export, ExportedEntry, SharedMacros};
+pub use export::{Export, ExportedCharacters, ExportedEntry, SharedMacros};
 use fault::Cause;
 pub use fault::StoreFault;
 pub use fight::{Combatant, Fight, Initiative, Stage, TurnStart};
@@ -62,8 +66,12 @@ pub use log::{
     HistoryQuery, HistoryRow, HistoryScope, LogEntry, NamedRoll, NearbyRolls, RecentLine, Secrecy, Usage,
 };
 pub use past_roll::*;
-pub use profile::{Gm, OwnedMacro, Profile, Profiles, Scope, Settings, StoredCall, StoredMacro};
+pub use profile::{
+    Gm, OwnedMacro, Profile, Profiles, Scope, Settings, StoredCall, StoredMacro, StoredSource,
+};
+pub use sheet::{Counter, EntryLine, EntryValue, Sheet, SheetEntry};
 pub use stored_dice::{Player, StoredDice};
+pub use surroundings::Surroundings;
 pub use transfer::{Copied, TransferError, back_up, copy_to_postgres};
 pub use turn_order::{Joined, TurnOrder};
 

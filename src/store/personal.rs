@@ -24,6 +24,7 @@ impl Store {
             settings: Settings::default(),
             macros: Vec::new(),
             shared_macros: Vec::new(),
+            characters: Vec::new(),
             shared_parts: Vec::new(),
             history: Vec::new(),
         };

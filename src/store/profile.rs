@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{
-    Address, ChannelId, Document, Draft, Export, Freshness, Holder, Place, SharedMacros, Store, StoreError,
-    UserId,
+    Address, ChannelId, Document, Draft, Export, Freshness, Holder, Place, SharedMacros, StoreError, UserId,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -60,6 +59,16 @@ pub struct StoredMacro {
     /// The macros and games that `dice` referred to when it was saved.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<StoredCall>,
+    /// Present if it is an entry of a sheet, which a stored line has used.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<StoredSource>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StoredSource {
+    Sheet,
+    SecretSheet,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -175,6 +184,31 @@ impl Document for Profile {
 }
 
 impl Profiles {
+    /// The scopes that apply to a person in a place, the nearest first, and where each is kept.
+    pub(super) fn addresses(
+        person: UserId,
+        place: Place,
+        parent: Option<ChannelId>,
+    ) -> (Vec<Scope>, Vec<Address>) {
+        let all = [
+            Some((Scope::Me, Address::person(person))),
+            Some((Scope::Channel, Address::channel(place))),
+            parent.map(|channel| (Scope::Parent, Address::channel(Place { channel, ..place }))),
+            place.server.map(|server| (Scope::Server, Address::server(server))),
+        ];
+        all.into_iter().flatten().unzip()
+    }
+
+    pub(super) fn new(
+        scopes: Vec<Scope>,
+        found: Vec<Option<Arc<Profile>>>,
+        freshness: Freshness,
+        error: Option<StoreError>,
+    ) -> Self {
+        let found = scopes.into_iter().zip(found).filter_map(|(scope, profile)| Some((scope, profile?)));
+        Self { nearest_first: found.collect(), freshness, error }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Scope, &Profile)> {
         self.nearest_first.iter().map(|(scope, profile)| (*scope, &**profile))
     }
@@ -213,22 +247,5 @@ impl Profiles {
     /// Who this person's rolls for the GM go to: the channel's, or else their own.
     pub fn gm(&self) -> Option<(Scope, &Gm)> {
         self.channel_gm().or_else(|| self.setting(|settings| settings.gm.as_ref()))
-    }
-}
-
-impl Store {
-    /// Never fails. While the database is down it returns cached profiles, and says so in their `freshness`.
-    pub async fn profiles(&self, person: UserId, place: Place, parent: Option<ChannelId>) -> Profiles {
-        let all = [
-            Some((Scope::Me, Address::person(person))),
-            Some((Scope::Channel, Address::channel(place))),
-            parent.map(|channel| (Scope::Parent, Address::channel(Place { channel, ..place }))),
-            place.server.map(|server| (Scope::Server, Address::server(server))),
-        ];
-        let (scopes, addresses): (Vec<Scope>, Vec<Address>) = all.into_iter().flatten().unzip();
-        let fetched = self.fetch::<Profile>(&addresses).await;
-        let found = scopes.into_iter().zip(fetched.documents);
-        let nearest_first = found.filter_map(|(scope, profile)| Some((scope, profile?))).collect();
-        Profiles { nearest_first, freshness: fetched.freshness, error: fetched.error }
     }
 }

@@ -16,13 +16,25 @@ use crate::wording::message;
 /// Who may see that the bot is working on a request. A public reply can still follow a private wait.
 pub fn audience_while_waiting(registry: Registry, Request { caller, action }: &Request) -> Audience {
     let Action::Command { name, arguments } = action else { return Audience::Caller };
-    let hides = arguments.iter().any(|argument| {
-        argument.name == "to" || (argument.name == "secret" && argument.value == ArgumentValue::Flag(true))
+    let hides = arguments.iter().any(|argument| match &argument.value {
+        _ if argument.name == "to" => true,
+        ArgumentValue::Flag(flag) => *flag && argument.name == "secret",
+        ArgumentValue::Text(text) => may_name_character(text),
+        _ => false,
     });
     match registry.command(name) {
         Ok(command) if !hides && !caller.private_only => command.spec.wait_audience,
         _ => Audience::Caller,
     }
+}
+
+/// Whether the text has the form of `NAME.entry`. Only the store knows if that name is a secret.
+fn may_name_character(text: &str) -> bool {
+    let is_between = |(before, after): (&str, &str)| {
+        before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphabetic)
+    };
+    let parts = || text.split(['.', '．']);
+    parts().zip(parts().skip(1)).any(is_between)
 }
 
 impl Caller {

@@ -6,6 +6,7 @@ use crate::bot::input::{Line, Subject, game_hints};
 use crate::bot::protocol::{DOT, Layout, Suggestion, Typing, Words, clipped};
 use crate::bot::render::{FormattedFigure, content};
 use crate::budget::Pace;
+use crate::notation::{Vocabulary, handle};
 use crate::odds::Solver;
 use crate::resolve::{Context, Macro, Program, Type};
 use crate::store::{RecentLine, Usage};
@@ -56,7 +57,10 @@ fn suggestions(
     let recent = recent.into_iter().filter(|line| usages.contains(&line.usage) && matches(&line.text));
     let mut lines: Vec<String> = recent.map(|line| line.text).collect();
     let place = lines.len().min(if typed.is_empty() { LINES_BEFORE_MACROS } else { 0 });
-    lines.splice(place..place, macro_completions(typed, context));
+    lines.splice(
+        place..place,
+        [entry_completions(typed, context), macro_completions(typed, context)].concat(),
+    );
     for line in lines {
         if suggestions.iter().all(|earlier| earlier.value != line) {
             suggestions.push(Suggestion { shown: line.clone(), value: line });
@@ -131,4 +135,18 @@ fn macro_completions(typed: &str, context: &Context) -> Vec<String> {
     let is_nearest = |saved: &Macro| context.macros.named(&saved.name).is_some_and(|first| **first == *saved);
     let found = context.macros.iter().filter(|saved| saved.name.starts_with(&begun) && is_nearest(saved));
     found.map(|saved| format!("{before}{}", saved.heading())).collect()
+}
+
+/// Completes `aria.st` with that character's entries, and `dex s` with the caller's own of several words.
+fn entry_completions(typed: &str, context: &Context) -> Vec<String> {
+    let is_in_name = |character: char| character.is_alphanumeric() || character == '_';
+    let phrase =
+        &typed[typed.trim_end_matches(|character| is_in_name(character) || character == ' ').len()..];
+    let (before, begun) = (&typed[..typed.len() - phrase.trim_start().len()], handle(phrase));
+    let sheet = before.strip_suffix('.').map(|name| handle(&name[name.trim_end_matches(is_in_name).len()..]));
+    if sheet.is_none() && !phrase.trim().contains(' ') {
+        return Vec::new();
+    }
+    let entries = context.entries(sheet.as_deref()).into_iter().filter(|entry| entry.starts_with(&begun));
+    entries.map(|entry| format!("{before}{entry}")).collect()
 }

@@ -71,6 +71,10 @@ pub async fn press(request: RequestContext, id: &str, input: Input) -> Result<Ha
         ButtonHandler::Ask(follow_up, replaces) => {
             let mut state = request.button_state(Key::parse(action).ok_or_else(expired)?).await?;
             state.question = follow_up(argument, &*state.question, &mut state.context).ok_or_else(expired)?;
+            // A new roll takes counters as they now stand. Another view of an answer keeps its numbers.
+            if state.question.is_roll() && state.owner == request.caller.user {
+                state.context.refresh_entries(&request.context);
+            }
             let (state, placement) = placed(&request, state, replaces);
             Task { request, state, asked_by: AskedBy::Button(placement), caveat: None }.start().await
         }
@@ -94,6 +98,7 @@ async fn edit(
     let (theirs, own) = (state.context.macros.iter(), request.context.macros.iter());
     let macros = if state.owner == request.caller.user { own.chain(theirs) } else { theirs.chain(own) };
     state.context.macros = Macros::new(macros.cloned());
+    state.context.sheets = request.context.sheets.clone();
     let question = follow_up("", &*state.question, &mut state.context).ok_or_else(expired)?;
     state.question = question.edited(&filled)?;
     let (state, placement) = placed(&request, state, Replaces::ForOwner);

@@ -161,7 +161,7 @@ async fn press(request: RequestContext, pressed: Pressed) -> Result<Handled, Pro
             let ambiguity = if is_final { Ambiguity::Settled } else { request.ambiguity };
             (
                 request.registry.restore(&question).ok_or_else(expired)?,
-                Context { macros, ..state.context },
+                Context { macros, sheets: request.context.sheets.clone(), ..state.context },
                 ambiguity,
             )
         }

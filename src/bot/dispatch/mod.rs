@@ -15,6 +15,7 @@ mod question;
 mod request_context;
 pub mod scope;
 pub mod secret;
+pub mod sheets;
 mod single_rolls;
 pub mod stored;
 mod task;

@@ -100,7 +100,8 @@ pub enum Ambiguity {
 impl dyn Question + '_ {
     /// The macros that are needed to read it again.
     pub fn macros(&self, context: &Context) -> Vec<Arc<Macro>> {
-        let program = context.macros.iter().next().and_then(|_| self.program(context));
+        let has_any = context.macros.iter().next().is_some() || !context.sheets.is_empty();
+        let program = has_any.then(|| self.program(context)).flatten();
         program.map(|program| program.macros()).unwrap_or_default()
     }
 

@@ -7,13 +7,16 @@ use super::buttons::expired;
 use super::feature::Registry;
 use super::lessons::Lessons;
 use super::question::Ambiguity;
+use super::sheets::{SeenSheet, seen_sheets, with_sheets};
 use super::stored::live_macro;
 use crate::bot::protocol::{Block, Caller, Choice, Layout, Problem, Words, clipped};
 use crate::games::{Game, Games};
 use crate::notation::Dialect;
 use crate::resolve::{Context, Macros, Ties};
 use crate::roll::{DiceSource, RewindableDice};
-use crate::store::{Freshness, Key, LogEntry, Place, Profiles, Scope, Secrecy, Store, StoreError, UserId};
+use crate::store::{
+    Cast, Freshness, Key, LogEntry, Place, Profiles, Scope, Secrecy, Store, StoreError, Surroundings, UserId,
+};
 use crate::wording::message;
 
 /// The value of a game or dialect setting that switches off what a wider scope has set.
@@ -28,7 +31,11 @@ pub struct RequestContext {
     pub registry: Registry,
     pub store: Store,
     pub profiles: Profiles,
-    /// The dialect, game and macros that apply to the caller in this channel.
+    /// Everyone's characters here, secret ones too.
+    pub cast: Arc<Cast>,
+    /// The sheets that the caller may read.
+    pub sheets: Vec<SeenSheet>,
+    /// The dialect, game, macros and sheets that apply to the caller in this channel.
     pub context: Context,
     /// The tie rule from the settings. A command's own option overrides it.
     pub ties: Option<Ties>,
@@ -51,7 +58,10 @@ impl RequestContext {
         ambiguity: Ambiguity,
         dice: Arc<FreshDice>,
     ) -> Self {
-        let profiles = store.profiles(caller.user, caller.place(), caller.parent).await;
+        let surroundings = store.surroundings(caller.user, caller.place(), caller.parent).await;
+        let gm = surroundings.profiles.channel_gm().map(|(_, gm)| gm.id);
+        let sheets = seen_sheets(&surroundings, caller.user, gm);
+        let Surroundings { profiles, cast } = surroundings;
         let game = profiles.setting(|settings| settings.game.as_deref());
         let dialect = profiles.setting(|settings| settings.dialect.as_deref());
         let context = Context {
@@ -59,14 +69,17 @@ impl RequestContext {
             game: game.and_then(|(_, name)| games.named(name).cloned()),
             games,
             macros: macros_from(&profiles, Scope::Me),
+            sheets: Vec::new(),
         };
+        let context = with_sheets(context, &sheets);
         let ties = profiles.setting(|settings| Ties::named(settings.ties.as_deref()?)).map(|(_, ties)| ties);
-        let gm = profiles.channel_gm().map(|(_, gm)| gm.id);
         Self {
             caller,
             registry,
             store,
             profiles,
+            cast,
+            sheets,
             context,
             ties,
             gm,

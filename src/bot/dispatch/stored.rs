@@ -7,8 +7,11 @@ use crate::bot::protocol::{Block, Choice, Run, Style, Text};
 use crate::chart::View;
 use crate::games::Games;
 use crate::notation::Dialect;
-use crate::resolve::{Context, Macro, Macros, OutsideName, Ties};
-use crate::store::{StoredBlock, StoredCall, StoredContext, StoredDice, StoredMacro, StoredQuery, StoredRun};
+use crate::resolve::{Context, Macro, MacroSource, Macros, OutsideName, Ties};
+use crate::store::{
+    EntryLine, EntryValue, SheetEntry, StoredBlock, StoredCall, StoredContext, StoredDice, StoredMacro,
+    StoredQuery, StoredRun, StoredSource,
+};
 
 /// Looks up an optional word. The outer `None` means that there is a word and it is unknown.
 pub fn known<T>(word: Option<&str>, named: impl FnOnce(&str) -> Option<T>) -> Option<Option<T>> {
@@ -19,32 +22,60 @@ fn word(choice: Option<impl Choice>) -> Option<String> {
     choice.map(|choice| choice.name().to_owned())
 }
 
-pub fn stored_macro(live: &Macro) -> StoredMacro {
-    let call = |call: &OutsideName| match call {
+pub fn stored_call(call: &OutsideName) -> StoredCall {
+    match call {
         OutsideName::Macro(name) => StoredCall::Macro(name.clone()),
         OutsideName::Game(name) => StoredCall::Game(name.clone()),
-    };
+    }
+}
+
+fn live_call(call: &StoredCall) -> OutsideName {
+    match call {
+        StoredCall::Macro(name) => OutsideName::Macro(name.clone()),
+        StoredCall::Game(name) => OutsideName::Game(name.clone()),
+    }
+}
+
+pub fn stored_macro(live: &Macro) -> StoredMacro {
     StoredMacro {
         name: live.name.clone(),
         parameters: live.parameters.clone(),
         dice: live.text.clone(),
         dialect: word(live.dialect),
-        calls: live.calls.iter().map(call).collect(),
+        calls: live.calls.iter().map(stored_call).collect(),
+        source: match live.source {
+            MacroSource::Saved => None,
+            MacroSource::Sheet => Some(StoredSource::Sheet),
+            MacroSource::SecretSheet => Some(StoredSource::SecretSheet),
+        },
     }
 }
 
 pub fn live_macro(stored: &StoredMacro) -> Option<Macro> {
-    let call = |call: &StoredCall| match call {
-        StoredCall::Macro(name) => OutsideName::Macro(name.clone()),
-        StoredCall::Game(name) => OutsideName::Game(name.clone()),
-    };
     Some(Macro {
         name: stored.name.clone(),
         parameters: stored.parameters.clone(),
         text: stored.dice.clone(),
         dialect: known(stored.dialect.as_deref(), Dialect::named)?,
-        calls: stored.calls.iter().map(call).collect(),
+        calls: stored.calls.iter().map(live_call).collect(),
+        source: match stored.source {
+            None => MacroSource::Saved,
+            Some(StoredSource::Sheet) => MacroSource::Sheet,
+            Some(StoredSource::SecretSheet) => MacroSource::SecretSheet,
+        },
     })
+}
+
+/// A counter is its present value.
+pub fn live_entry(SheetEntry { name, value }: SheetEntry, source: MacroSource) -> Option<Macro> {
+    let (text, dialect, calls) = match value {
+        EntryValue::Number(number) => (number.to_string(), None, Vec::new()),
+        EntryValue::Counter(counter) => (counter.now.to_string(), None, Vec::new()),
+        EntryValue::Line(EntryLine { dice, dialect, calls, .. }) => {
+            (dice, known(dialect.as_deref(), Dialect::named)?, calls.iter().map(live_call).collect())
+        }
+    };
+    Some(Macro { name, parameters: Vec::new(), text, dialect, calls, source })
 }
 
 /// With only the macros that a line has used.
@@ -64,6 +95,7 @@ pub fn live_context(stored: &StoredContext, games: &Games) -> Option<Context> {
         games: games.clone(),
         game: known(stored.game.as_deref(), |name| games.named(name).cloned())?,
         macros: Macros::new(macros?),
+        sheets: Vec::new(),
     })
 }
 

@@ -3,12 +3,13 @@
 use super::button_state::ButtonState;
 use super::buttons::button_id;
 use super::commit::{Handled, Job, run_job};
-use super::question::{Ambiguity, Attempt};
+use super::question::{Ambiguity, AnyQuestion, Attempt};
 use super::request_context::RequestContext;
 use super::{clarify, secret};
 use crate::bot::protocol::{Block, Button, Placement, Problem, Reply, say};
 use crate::bot::render::{Content, Control};
 use crate::budget::Pace;
+use crate::resolve::{Context, MacroSource};
 use crate::roll::RewindableDice;
 use crate::store::{Changes, Key, LogEntry, NamedRoll, Secrecy};
 
@@ -105,12 +106,15 @@ impl Task {
 
     /// Only an answered question goes into history and autocomplete.
     fn answer(self, mut content: Content, dice: RewindableDice) -> Result<Handled<Reply>, Problem> {
-        let Self { request, state, asked_by, caveat } = self;
+        let Self { request, mut state, asked_by, caveat } = self;
         let is_roll = state.question.is_roll();
         if !content.ambiguous.is_empty() {
             return Ok(clarify::ask(&request, &state, &content.ambiguous, caveat));
         }
         request.spare_lesson(&mut content);
+        if state.secrecy == Secrecy::Public && request.reads_secret(&state) {
+            state.secrecy = Secrecy::Secret;
+        }
         // Discord names whoever typed a command, but not whoever pressed a button.
         let named = is_roll && state.secrecy == Secrecy::Public && !matches!(asked_by, AskedBy::Command);
         let roller = named.then(|| say!("dispatch-rolled-by", name = &request.caller.name).aside());
@@ -137,6 +141,24 @@ impl Task {
 }
 
 impl RequestContext {
+    /// Answers a question that a button of some feature's own has asked, in a new message.
+    pub async fn ask_for_press(self, question: AnyQuestion, context: Context) -> Result<Handled, Problem> {
+        let (owner, secrecy) = (self.caller.user, Secrecy::Public);
+        let state = ButtonState { owner, secrecy, question, context, drawn: Vec::new() };
+        Task { request: self, state, asked_by: AskedBy::Button(Placement::NewMessage), caveat: None }
+            .start()
+            .await
+    }
+
+    fn reads_secret(&self, ButtonState { question, context, .. }: &ButtonState) -> bool {
+        // Finding out means reading the line again, which most callers are spared.
+        let could = self.sheets.iter().any(|sheet| sheet.is_secret)
+            || context.macros.iter().any(|saved| saved.source == MacroSource::SecretSheet);
+        could
+            && question.program(context).is_none_or(|program| program.reads_secret())
+            && question.subject().is_some()
+    }
+
     /// The log entry that holds an answer's state, and the reply whose buttons refer to it.
     pub fn deliver(
         &self,

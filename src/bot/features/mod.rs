@@ -1,5 +1,6 @@
 //! A folder for each feature. Each has a `FEATURE` for the registry to list.
 
+pub mod character;
 pub mod contest;
 pub mod data;
 pub mod deck;
@@ -15,3 +16,4 @@ pub mod reroll;
 pub mod roll;
 pub mod secret_rolls;
 pub mod settings;
+pub mod track;

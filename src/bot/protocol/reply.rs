@@ -13,7 +13,7 @@ pub enum Response {
     /// The line is sound but its answer takes a while: acknowledge, then run this off the async threads.
     /// The reply can still be an error, which is for the caller alone.
     Later(Box<dyn FnOnce() -> Reply + Send>),
-    /// Ask the caller to fill in a form. Only a button leads here.
+    /// Ask the caller to fill in a form. It cannot follow a deferral.
     Form(Form),
 }
 
@@ -170,16 +170,21 @@ pub struct Field {
     /// An example, shown while the box is empty.
     pub placeholder: String,
     pub required: bool,
+    pub multiline: bool,
 }
 
 impl Field {
     pub fn required(name: impl Into<String>, label: impl Into<String>) -> Self {
         let (value, placeholder) = Default::default();
-        Self { name: name.into(), label: label.into(), value, placeholder, required: true }
+        Self { name: name.into(), label: label.into(), value, placeholder, required: true, multiline: false }
     }
 
     pub fn optional(name: impl Into<String>, label: impl Into<String>) -> Self {
         Self { required: false, ..Self::required(name, label) }
+    }
+
+    pub fn multiline(self) -> Self {
+        Self { multiline: true, ..self }
     }
 
     pub fn with_value(self, value: impl Into<String>) -> Self {

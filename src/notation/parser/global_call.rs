@@ -13,11 +13,15 @@ use crate::wording::message;
 impl<'a> Parser<'a> {
     /// What `name` calls, unless the line has bound it.
     pub(super) fn callee(&self, name: &str) -> Option<Callee<'a>> {
-        self.vocabulary.find(name).filter(|_| self.binding(name).is_none())
+        self.vocabulary.find(name).filter(|_| !self.is_hidden(name))
     }
 
     pub(super) fn calls_macro(&self, name: &str) -> bool {
-        self.binding(name).is_none() && self.vocabulary.has_macro(name)
+        !self.is_hidden(name) && self.vocabulary.has_macro(name)
+    }
+
+    fn is_hidden(&self, name: &str) -> bool {
+        self.binding(name).is_some() || self.target_words.contains(&name)
     }
 
     pub(super) fn note_call(&mut self, name: &str) {

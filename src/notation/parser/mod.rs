@@ -12,6 +12,7 @@ mod control;
 mod counting;
 mod dialects;
 mod dice;
+mod entries;
 mod expression;
 mod foundry;
 mod fractions;
@@ -45,6 +46,8 @@ use super::ast::{Expr, Kind, Line};
 use super::{Comparison, Dialect, Error, Note, Span, Vocabulary, limits};
 use crate::wording::{Message, message};
 use advantage::Advantage;
+#[cfg(feature = "bot")]
+pub use entries::{check_handle, handle};
 pub use heading::heading;
 use names::Binding;
 use rewriting::parse_with;
@@ -124,6 +127,8 @@ struct Parser<'a> {
     /// The game that the current statement called last.
     last_game: Option<String>,
     names: Vec<(String, Binding)>,
+    /// The words such as `ac` that come before a number in this line, and so are no entry of a sheet.
+    target_words: Vec<&'static str>,
     /// The function whose body is being read.
     defining: Option<String>,
     /// Words for advantage that wait for the end of their bracket, argument or side.
@@ -152,6 +157,7 @@ impl<'a> Parser<'a> {
             side_start: 0,
             last_game: None,
             names: Vec::new(),
+            target_words: Vec::new(),
             defining: None,
             advantages: Vec::new(),
             notes: Vec::new(),

@@ -16,6 +16,8 @@ const RESERVED: [&str; 20] = [
 pub enum Binding {
     Value,
     Function,
+    /// A character, which only comes before one of its entries.
+    Sheet,
 }
 
 pub fn is_reserved(name: &str) -> bool {

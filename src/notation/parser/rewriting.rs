@@ -1,6 +1,6 @@
 //! Parses a line again after each rewrite, and the ways in which a rule asks for one or offers another reading.
 
-use super::{Binding, Parsed, Parser};
+use super::{Binding, Parsed, Parser, entries};
 use crate::notation::ast::Line;
 use crate::notation::translation::edited;
 use crate::notation::{
@@ -19,12 +19,22 @@ pub(super) fn parse_with(
             .at(Span::new(excess, typed.len()))
             .with_hint(message!("syntax-too-long-hint")));
     }
+    let joins = entries::joins(typed, vocabulary);
+    // A `_` in place of one space moves nothing, so it needs no translation and no second parse.
+    let is_in_place = joins.iter().all(|join| join.span.end - join.span.start == join.text.len());
+    let joined = (is_in_place && !joins.is_empty()).then(|| edited(typed, &joins));
+    let typed = joined.as_deref().unwrap_or(typed);
     let parse = |text: &str| {
         let mut parser = Parser::new(text, dialect, vocabulary);
         bound.iter().for_each(|name| parser.bind(name, Binding::Value));
+        parser.find_sheets();
         parser.line().map_err(|error| error.after_parsing(parser.work()))
     };
-    let mut error = match parse(typed) {
+    let first = match is_in_place {
+        true => parse(typed),
+        false => Parser::new(typed, dialect, vocabulary).rewrite(Rewrite::of(joins)),
+    };
+    let mut error = match first {
         Err(error) if error.rewrite().is_some() => error,
         Err(error) => match Parser::new(typed, dialect, vocabulary).sentence() {
             Some(rewrite) => error.with_rewrite(rewrite),

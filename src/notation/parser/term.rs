@@ -97,6 +97,7 @@ impl<'a> Parser<'a> {
         }
         self.rest = after;
         match (binding, function, name.as_str()) {
+            (Some(Binding::Sheet), ..) => self.sheet_entry(&name, span),
             (Some(Binding::Function), ..) => self.call(name, span.start),
             (_, Some(function), _) => self.builtin(function, span.start),
             (Some(Binding::Value), ..) => Ok(Expr::new(Kind::Name(name), span)),
@@ -120,7 +121,7 @@ impl<'a> Parser<'a> {
                 self.note_call(&name);
                 Ok(Expr::new(Kind::Call(name, Vec::new()), span))
             }
-            None => Err(self.unknown_name(name, span)),
+            Some(Binding::Sheet) | None => Err(self.unknown_name(name, span)),
         }
     }
 }

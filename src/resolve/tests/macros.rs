@@ -28,7 +28,14 @@ fn with(macros: &[(&str, &str)]) -> Context {
 /// As an import could bring it, with no check.
 fn unchecked(name: &str, text: &str, calls: &[&str]) -> Macro {
     let calls = calls.iter().map(|name| OutsideName::Macro((*name).to_owned())).collect();
-    Macro { name: name.into(), parameters: Vec::new(), text: text.into(), dialect: None, calls }
+    Macro {
+        name: name.into(),
+        parameters: Vec::new(),
+        text: text.into(),
+        dialect: None,
+        calls,
+        source: crate::resolve::MacroSource::Saved,
+    }
 }
 
 #[track_caller]

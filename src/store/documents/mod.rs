@@ -4,6 +4,7 @@
 //! the document.
 
 mod address;
+mod batch;
 mod cache;
 pub(super) mod change;
 pub(super) mod kinds;
@@ -64,15 +65,6 @@ pub(super) struct StagedDocument {
     lock: OwnedMutexGuard<LastCheck>,
 }
 
-/// Documents that were read together.
-pub(super) struct Fetched<D> {
-    /// One for each address.
-    pub documents: Vec<Option<Arc<D>>>,
-    pub freshness: Freshness,
-    /// Why they are not current.
-    pub error: Option<StoreError>,
-}
-
 /// How far what was read can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Freshness {
@@ -86,7 +78,7 @@ pub enum Freshness {
 impl Store {
     pub async fn read<D: Document>(&self, address: Address) -> Result<Option<Arc<D>>, StoreError> {
         let slot = self.cache.slot(D::KIND, address);
-        Ok(self.refresh::<D>(&[(address, slot)]).await?[0].document())
+        Ok(self.refresh::<D>(address, &slot).await?.document())
     }
 
     /// Locks a document to change it. Callers get the lock in order of arrival.
@@ -103,8 +95,7 @@ impl Store {
             }
             _ => {
                 let asked = Instant::now();
-                let read =
-                    self.refresh::<D>(&[(address, Arc::clone(&slot))]).await.map(|mut all| all.remove(0));
+                let read = self.refresh::<D>(address, &slot).await;
                 *lock = LastCheck::of(read.as_ref().map(Cached::version).map_err(|error| *error), asked);
                 read?
             }
@@ -133,38 +124,26 @@ impl Store {
         written.map(drop)
     }
 
-    /// Reads the documents in one query, and falls back to the cache if that fails.
-    pub(super) async fn fetch<D: Document>(&self, addresses: &[Address]) -> Fetched<D> {
-        let slots: Vec<_> =
-            addresses.iter().map(|address| (*address, self.cache.slot(D::KIND, *address))).collect();
-        let refreshed = self.refresh::<D>(&slots).await;
-        let error = refreshed.as_ref().err().copied();
-        let (cached, freshness) = match refreshed {
-            Ok(cached) => (cached, Freshness::Current),
-            Err(_) => {
-                let cached: Vec<Cached> = slots.iter().map(|(_, slot)| slot.cached()).collect();
-                let partial = cached.iter().any(|cached| matches!(cached, Cached::Unknown));
-                (cached, if partial { Freshness::Partial } else { Freshness::LastKnown })
-            }
-        };
-        Fetched { documents: cached.iter().map(Cached::document).collect(), freshness, error }
+    async fn refresh<D: Document>(&self, address: Address, slot: &Slot) -> Result<Cached, StoreError> {
+        let known = slot.cached();
+        let row = self.loader.load(vec![(address.name(D::KIND), known.version())]).await?.pop().flatten();
+        self.update::<D>(slot, known, row.as_deref())
     }
 
-    async fn refresh<D: Document>(&self, slots: &[(Address, Arc<Slot>)]) -> Result<Vec<Cached>, StoreError> {
-        let known: Vec<Cached> = slots.iter().map(|(_, slot)| slot.cached()).collect();
-        let wanted =
-            slots.iter().zip(&known).map(|((address, _), cached)| (address.name(D::KIND), cached.version()));
-        let rows = self.loader.load(wanted.collect()).await?;
-        let update = |slot: &Slot, known: Cached, row: Option<Arc<sql::DocumentRow>>| {
-            let cached = match row {
-                Some(row) if Some(row.version) == known.version() => return Ok(known),
-                Some(row) => Cached::present(row.decode::<D>()?, row.version, row.body.len()),
-                None => Cached::Absent,
-            };
-            self.cache.put(slot, cached.clone());
-            Ok(cached)
+    /// Caches what the store said when it was asked about the version in `known`.
+    fn update<D: Document>(
+        &self,
+        slot: &Slot,
+        known: Cached,
+        row: Option<&sql::DocumentRow>,
+    ) -> Result<Cached, StoreError> {
+        let cached = match row {
+            Some(row) if Some(row.version) == known.version() => return Ok(known),
+            Some(row) => Cached::present(row.decode::<D>()?, row.version, row.body.len()),
+            None => Cached::Absent,
         };
-        slots.iter().zip(known).zip(rows).map(|(((_, slot), known), row)| update(slot, known, row)).collect()
+        self.cache.put(slot, cached.clone());
+        Ok(cached)
     }
 }
 

@@ -99,8 +99,15 @@ impl TestDatabase {
     }
 }
 
+impl Store {
+    async fn profiles(&self, person: UserId, place: Place, parent: Option<ChannelId>) -> Profiles {
+        self.surroundings(person, place, parent).await.profiles
+    }
+}
+
 fn saved(name: &str) -> StoredMacro {
     StoredMacro {
+        source: None,
         name: name.into(),
         parameters: Vec::new(),
         dice: "1d6".into(),

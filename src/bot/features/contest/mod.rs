@@ -7,7 +7,7 @@ mod view;
 
 use crate::bot::dispatch::{
     Autocomplete, ButtonHandler, ButtonSpec, Command, Feature, Handled, Handler, LineCompletion,
-    RequestContext, stored_context,
+    RequestContext, sheets, stored_context,
 };
 use crate::bot::input::{SeparateSide, SingleRoll, previews};
 use crate::bot::protocol::{
@@ -60,6 +60,9 @@ async fn post(request: RequestContext, arguments: Arguments) -> Result<Handled, 
     }
     let side = SeparateSide::read(typed.trim(), &request.context)?;
     let single = SingleRoll::read(&side.against(None).line, &request.context)?;
+    if !arguments.flag("secret") {
+        sheets::refuse_secret(&single.line.program)?;
+    }
     // Report the line's errors to the poster now, rather than later to whoever answers.
     pairing::refuse_if_it_can_fail(&single, Pace::Quick)
         .or_else(|problem| if problem.slow { Ok(()) } else { Err(problem) })?;

@@ -1,6 +1,6 @@
 //! One answer against the poster's side: its odds, then its rolls.
 
-use crate::bot::dispatch::{PendingRolls, RequestContext, stored_text};
+use crate::bot::dispatch::{PendingRolls, RequestContext, sheets, stored_text};
 use crate::bot::input::{SeparateSide, SingleRoll};
 use crate::bot::protocol::{Block, Choice, Problem, Text};
 use crate::bot::render::{Detail, Rolled, explain_single};
@@ -42,6 +42,7 @@ impl Pairing {
         };
         let (poster, reading) = (poster.map_err(unrollable)?, own.answering(&posted, contest.secret)?);
         let answer = SingleRoll::read(&reading.line, &request.context)?;
+        sheets::refuse_secret(&answer.line.program)?;
         // A trial roll, so that a line that is simply too large is refused and does not forfeit.
         request.roll_single(&answer)?;
 

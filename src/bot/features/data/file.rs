@@ -122,6 +122,9 @@ fn check_macros(macros: &[StoredMacro], context: &Context) -> Result<(), Message
 
 fn check_macro(stored: &StoredMacro, context: &Context) -> Result<(), Message> {
     let saved = live_macro(stored).ok_or(kind!("data-macro-unknown-dialect"))?;
+    if stored.source.is_some() {
+        return Err(message!("resolve-macro-bad-names"));
+    }
     saved.check().map_err(|error| error.message().clone())?;
     if saved.calls.contains(&OutsideName::Macro(saved.name.clone())) {
         return Err(message!("data-macro-recursive"));

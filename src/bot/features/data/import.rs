@@ -2,7 +2,7 @@
 
 use super::{file, private_lines};
 use crate::bot::dispatch::{Handled, RequestContext, scope};
-use crate::bot::features::macros;
+use crate::bot::features::{character, macros};
 use crate::bot::protocol::{Arguments, Caller, Problem};
 use crate::store::{
     Changes, Draft, Export, ExportedEntry, OwnedMacro, Profile, Scope, Settings, SharedMacros, StoredMacro,
@@ -31,7 +31,9 @@ struct ImportReport {
 
 pub async fn import(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
     let export = file::read_export(&arguments.file("file")?.bytes, &request.context)?;
-    let Export { person, mut settings, macros, mut shared_macros, shared_parts, mut history, .. } = export;
+    let Export {
+        person, mut settings, macros, mut shared_macros, characters, shared_parts, mut history, ..
+    } = export;
     let mut report =
         ImportReport { has_settings: settings != Settings::default(), ..ImportReport::default() };
     // Another person's file gives its settings and personal macros, but never its history.
@@ -64,8 +66,14 @@ pub async fn import(request: RequestContext, arguments: Arguments) -> Result<Han
         }
         drafts.push(draft);
     }
-    let changes = Changes::import(request.caller.user, drafts, history)?;
-    Ok(Handled::saving(changes, private_lines(report.sentences())))
+    let mut changes = Changes::import(request.caller.user, drafts, history)?;
+    let mut sentences = report.sentences();
+    if !characters.is_empty() {
+        let (draft, said) = character::import(&request, characters).await?;
+        changes = changes.and(draft)?;
+        sentences.extend(said);
+    }
+    Ok(Handled::saving(changes, private_lines(sentences)))
 }
 
 fn writable(caller: &Caller, shared: &SharedMacros) -> Option<Scope> {

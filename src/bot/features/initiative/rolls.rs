@@ -3,7 +3,7 @@
 use super::rights::Viewer;
 use super::view::ChangeSummary;
 use super::{LockedOrder, names, nobody, view};
-use crate::bot::dispatch::{Handled, PendingRolls, RequestContext, stored_dice};
+use crate::bot::dispatch::{Handled, PendingRolls, RequestContext, sheets, stored_dice};
 use crate::bot::input::SingleRoll;
 use crate::bot::protocol::{Arguments, Block, Problem, say};
 use crate::bot::render::{Detail, explain_single};
@@ -52,6 +52,9 @@ impl InitiativeDice {
         request: &RequestContext,
         rolls: &mut PendingRolls,
     ) -> Result<InitiativeRoll, Problem> {
+        if !entry.hidden {
+            sheets::refuse_secret(&self.0.line.program)?;
+        }
         if let Some(value) = self.fixed() {
             return Ok(InitiativeRoll::fixed(value));
         }

@@ -4,7 +4,7 @@ mod list;
 mod suggest;
 
 use crate::bot::dispatch::{
-    Autocomplete, Command, Feature, Handled, Handler, RequestContext, live_macro, macros_from, scope,
+    Autocomplete, Command, Feature, Handled, Handler, RequestContext, live_macro, macros_from, scope, sheets,
     stored_macro,
 };
 use crate::bot::input::previews;
@@ -133,9 +133,11 @@ fn writable_scope(caller: &Caller, arguments: &Arguments) -> Result<Scope, Probl
     Ok(scope)
 }
 
-/// A macro may call only macros that everyone in its scope has.
+/// A macro may call only macros that everyone in its scope has. One that is shared is announced, so it may read no
+/// secret sheet.
 fn context_of(request: &RequestContext, scope: Scope) -> Context {
-    Context { macros: macros_from(&request.profiles, scope), ..request.context.clone() }
+    let context = Context { macros: macros_from(&request.profiles, scope), ..request.context.clone() };
+    sheets::with_sheets(context, request.sheets.iter().filter(|sheet| scope == Scope::Me || !sheet.is_secret))
 }
 
 fn checked(request: &RequestContext, context: &Context, heading: &str, text: &str) -> Result<Macro, Problem> {

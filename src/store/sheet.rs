@@ -1,0 +1,97 @@
+//! A character's sheet: its numbers, counters and rolls.
+//! This JSON is a released format: add fields with `#[serde(default)]`, and rename none.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::StoredCall;
+
+/// The entries, in the order that they were typed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Sheet(pub Vec<SheetEntry>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SheetEntry {
+    /// As a line spells it, such as `dex_save`.
+    pub name: String,
+    pub value: EntryValue,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EntryValue {
+    Number(i64),
+    Counter(Counter),
+    Line(EntryLine),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counter {
+    /// From 0 to `top`.
+    pub now: i64,
+    pub top: i64,
+}
+
+/// Stored as a macro is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EntryLine {
+    pub dice: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dialect: Option<String>,
+    /// The games, and the entries of the same sheet, that `dice` refers to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<StoredCall>,
+    /// Whether it has dice, and so gets a button.
+    pub rolls: bool,
+}
+
+impl Sheet {
+    /// Adds an entry, in the place of any of the same name.
+    pub fn put(&mut self, new: SheetEntry) {
+        match self.0.iter_mut().find(|entry| entry.name == new.name) {
+            Some(old) => *old = new,
+            None => self.0.push(new),
+        }
+    }
+
+    pub fn counters(&self) -> impl Iterator<Item = (&str, Counter)> {
+        self.0.iter().filter_map(|entry| match entry.value {
+            EntryValue::Counter(counter) => Some((entry.name.as_str(), counter)),
+            _ => None,
+        })
+    }
+
+    pub fn counter_mut(&mut self, name: &str) -> Option<&mut Counter> {
+        match &mut self.0.iter_mut().find(|entry| entry.name == name)?.value {
+            EntryValue::Counter(counter) => Some(counter),
+            _ => None,
+        }
+    }
+}
+
+impl SheetEntry {
+    /// Its name with spaces, as people write it.
+    pub fn title(&self) -> String {
+        self.name.replace('_', " ")
+    }
+}
+
+impl Counter {
+    /// It stays between 0 and its top.
+    pub fn set(&mut self, value: i64) {
+        self.now = value.min(self.top).max(0);
+    }
+}
+
+/// As it would be typed.
+impl fmt::Display for EntryValue {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(out),
+            Self::Counter(Counter { now, top }) => write!(out, "{now}/{top}"),
+            Self::Line(line) => line.dice.fmt(out),
+        }
+    }
+}

@@ -28,8 +28,8 @@ use crate::store::Store;
 use dispatch::{Ambiguity, FreshDice, Lessons, RequestContext};
 use input::Previews;
 use protocol::{
-    Action, Audience, Caller, CommandSpec, GroupSpec, Layout, Problem, Reply, Request, Response, Suggestion,
-    Typing, Workload,
+    Action, Audience, Caller, ChatMessage, CommandSpec, GroupSpec, Layout, Problem, Reply, Request, Response,
+    Suggestion, Typing, Workload,
 };
 use registry::REGISTRY;
 
@@ -41,6 +41,7 @@ pub struct Bot {
     dice: Arc<FreshDice>,
     previews: Previews,
     lessons: Lessons,
+    hears_messages: bool,
 }
 
 impl Bot {
@@ -54,12 +55,18 @@ impl Bot {
             dice,
             previews: Previews::default(),
             lessons: Lessons::default(),
+            hears_messages: false,
         }
     }
 
     /// For input from a script, which cannot answer a question about what it meant.
     pub fn unattended(self) -> Self {
         Self { ambiguity: Ambiguity::Note, ..self }
+    }
+
+    /// Says whether the front end passes ordinary messages to [`Bot::overhear`].
+    pub fn hearing_messages(self, hears_messages: bool) -> Self {
+        Self { hears_messages, ..self }
     }
 
     #[cfg(test)]
@@ -86,6 +93,7 @@ impl Bot {
             Action::Button { .. } => "button",
             Action::Menu { .. } => "menu",
             Action::Form { .. } => "form",
+            Action::Message(_) => "roll this",
         }
     }
 
@@ -110,6 +118,11 @@ impl Bot {
         if private_only { response.confined() } else { response }
     }
 
+    /// The public answer to an ordinary message, if it gets one.
+    pub async fn overhear(&self, author: Caller, message: ChatMessage) -> Option<Response> {
+        features::chat::overhear(self.context_for(author).await, message).await
+    }
+
     pub async fn complete(&self, mut typing: Typing) -> Vec<Suggestion> {
         let person = typing.caller.user;
         self.previews.remove(person, &mut typing.typed);
@@ -128,6 +141,7 @@ impl Bot {
         let mut request =
             RequestContext::new(caller, REGISTRY, store, games, self.layout, self.ambiguity, dice).await;
         request.lessons = self.lessons.clone();
+        request.hears_messages = self.hears_messages;
         request
     }
 }

@@ -15,10 +15,12 @@ pub const REGISTRY: Registry = Registry(&[
     features::contest::FEATURE,
     features::initiative::FEATURE,
     features::deck::FEATURE,
+    features::panel::FEATURE,
     features::history::FEATURE,
     features::luck::FEATURE,
     features::settings::FEATURE,
     features::data::FEATURE,
     features::partial_reroll::FEATURE,
     features::secret_rolls::FEATURE,
+    features::chat::FEATURE,
 ]);

@@ -166,7 +166,7 @@ impl Answerer {
     }
 
     /// Records what went wrong, and returns what to tell the caller.
-    fn explain(&self, failure: JobError) -> Kind {
+    pub fn explain(&self, failure: JobError) -> Kind {
         let (fault, words) = match failure {
             JobError::Busy => (Fault::Busy, kind!("discord-busy")),
             JobError::BusyForPerson => (Fault::Busy, kind!("discord-busy-for-you")),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serializer};
 use serde_json::Value;
-use serenity::all::ApplicationId;
+use serenity::all::{ApplicationFlags, ApplicationId};
 use serenity::http::Route;
 
 use super::gateway::{Socket, gateway_info};
@@ -32,6 +32,7 @@ pub enum Check {
     Token,
     Gateway,
     Install,
+    Inline,
     Commands,
     Invite,
 }
@@ -45,6 +46,7 @@ impl Check {
             Self::Token => kind!("doctor-check-token"),
             Self::Gateway => kind!("doctor-check-gateway"),
             Self::Install => kind!("doctor-check-install"),
+            Self::Inline => kind!("doctor-check-inline"),
             Self::Commands => kind!("doctor-check-commands"),
             Self::Invite => kind!("doctor-check-invite"),
         }
@@ -108,6 +110,7 @@ pub async fn examine(settings: &Settings) -> Vec<Finding> {
         Finding::of(Check::Gateway, gateway(&rest, settings).await),
     ];
     findings.extend(installation(&application, settings));
+    findings.extend(settings.inline.then(|| Finding::of(Check::Inline, message_content(&application))));
     findings.push(Finding::of(Check::Commands, commands(&registration, id, settings).await));
     if settings.guild.is_some() {
         findings.extend(doubled_commands(&rest, id).await);
@@ -175,6 +178,16 @@ fn installation(application: &Application, settings: &Settings) -> Vec<Finding> 
         findings.push(Finding::new(Check::Install, Verdict::Ok, kind!("doctor-install-ok")));
     }
     findings
+}
+
+/// An application that Discord has not reviewed has the limited flag.
+fn message_content(application: &Application) -> Result<Message, Message> {
+    let either =
+        ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+    match application.flags.unwrap_or_default() & u64::from(either.bits()) {
+        0 => Err(message!("doctor-inline-no-intent")),
+        _ => Ok(message!("doctor-inline-ok")),
+    }
 }
 
 async fn commands(

@@ -15,8 +15,8 @@ use super::interaction::{
     Channel, CommandOption, Component, Data, Envelope, Interaction, Member, Resolved, SourceMessage, User,
 };
 use crate::bot::protocol::{
-    Action, Argument, ArgumentValue, Audience, Caller, ChannelId, Person, Request, Rights, ServerId, Typing,
-    UserId,
+    self, Action, Argument, ArgumentValue, Audience, Caller, ChannelId, ChatMessage, Person, Request, Rights,
+    ServerId, Typing, UserId,
 };
 use crate::wording::kind;
 
@@ -64,6 +64,10 @@ pub fn translate(raw: &Value) -> Result<Incoming, Error> {
     let unresolved = Resolved::default();
     let resolved = data.resolved.as_ref().unwrap_or(&unresolved);
     let input = match envelope.kind {
+        InteractionType::Command if data.target_id.is_some() => {
+            let message = target_message(data, resolved).ok_or(Error::missing_field("messages"))?;
+            Input::Request(Request { caller, action: Action::Message(message) }, Vec::new())
+        }
         InteractionType::Command => {
             let (name, options) = invoked(data)?;
             let action = Action::Command { name, arguments: arguments(options, resolved) };
@@ -125,7 +129,7 @@ fn caller(interaction: &Interaction) -> Result<Caller, Error> {
 }
 
 /// Autocomplete comes without the names of the people in its options.
-fn display_name(member: Option<&Member>, user: Option<&User>) -> String {
+pub fn display_name(member: Option<&Member>, user: Option<&User>) -> String {
     let own = user.and_then(|user| user.global_name.as_deref().or(user.username.as_deref()));
     member
         .and_then(|member| member.nick.as_deref())
@@ -134,10 +138,12 @@ fn display_name(member: Option<&Member>, user: Option<&User>) -> String {
 }
 
 /// An ordinary channel has a parent too, but that is its category.
-fn thread_parent(channel: &Channel) -> Option<ChannelId> {
-    use ChannelType::{NewsThread, PrivateThread, PublicThread};
-    let is_thread = matches!(channel.kind, Some(NewsThread | PrivateThread | PublicThread));
-    channel.parent_id.filter(|_| is_thread).map(|parent| ChannelId(parent.get()))
+pub fn thread_parent(channel: &Channel) -> Option<ChannelId> {
+    channel.parent_id.filter(|_| channel.kind.is_some_and(is_thread)).map(|parent| ChannelId(parent.get()))
+}
+
+pub fn is_thread(kind: ChannelType) -> bool {
+    matches!(kind, ChannelType::NewsThread | ChannelType::PrivateThread | ChannelType::PublicThread)
 }
 
 fn member_may(interaction: &Interaction, wanted: Permissions) -> bool {
@@ -180,6 +186,13 @@ fn invoked(data: &Data) -> Result<(String, &[CommandOption]), Error> {
         }
         options => (name.to_owned(), options),
     })
+}
+
+fn target_message(data: &Data, resolved: &Resolved) -> Option<ChatMessage> {
+    let id = data.target_id?;
+    let message = resolved.messages.as_ref()?.get(&id.to_string())?;
+    let text = message.content.as_deref().unwrap_or_default();
+    Some(ChatMessage::new(protocol::MessageId(id.get()), UserId(message.author.id.get()), text))
 }
 
 fn arguments(options: &[CommandOption], resolved: &Resolved) -> Vec<Argument> {

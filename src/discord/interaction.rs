@@ -65,6 +65,7 @@ pub struct User {
     pub id: UserId,
     pub username: Option<String>,
     pub global_name: Option<String>,
+    pub bot: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -79,6 +80,8 @@ pub struct Data {
     pub name: Option<String>,
     pub options: Option<Vec<CommandOption>>,
     pub resolved: Option<Resolved>,
+    /// The message that a command was used on.
+    pub target_id: Option<MessageId>,
     pub custom_id: Option<String>,
     /// What is chosen in a menu.
     pub values: Option<Vec<String>>,
@@ -104,6 +107,13 @@ pub struct Resolved {
     pub users: Option<HashMap<String, User>>,
     pub members: Option<HashMap<String, Member>>,
     pub attachments: Option<HashMap<String, Attachment>>,
+    pub messages: Option<HashMap<String, TargetMessage>>,
+}
+
+#[derive(Deserialize)]
+pub struct TargetMessage {
+    pub author: User,
+    pub content: Option<String>,
 }
 
 #[derive(Deserialize)]

@@ -1,4 +1,4 @@
-//! Routes the gateway's events. Interactions are answered, and the rest update the list of the bot's servers.
+//! Routes the gateway's events. Interactions and messages are answered, and the rest update the list of the bot's servers.
 //!
 //! Each is read from its JSON, and only for the fields that the bot uses, so that no other can make it fail.
 
@@ -12,6 +12,7 @@ use tracing::{info, warn};
 
 use super::answer::Answerer;
 use super::incoming;
+use super::inline::Inline;
 use super::metrics::Fault;
 use super::servers::Change;
 use crate::bot::protocol::ServerId;
@@ -19,6 +20,7 @@ use crate::bot::protocol::ServerId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EventKind {
     Interaction,
+    Message,
     Ready,
     Resumed,
     Joined,
@@ -27,8 +29,9 @@ pub enum EventKind {
 }
 
 /// Each with Discord's name, and the one under which it passes through serenity.
-const KINDS: [(EventKind, &str, &str); 6] = [
+const KINDS: [(EventKind, &str, &str); 7] = [
     (EventKind::Interaction, "INTERACTION_CREATE", "interaction"),
+    (EventKind::Message, "MESSAGE_CREATE", "message"),
     (EventKind::Ready, "READY", "ready"),
     (EventKind::Resumed, "RESUMED", "resumed"),
     (EventKind::Joined, "GUILD_CREATE", "joined"),
@@ -70,6 +73,8 @@ struct ReadyApplication {
 
 pub struct Listener {
     pub answerer: Arc<Answerer>,
+    /// Present if the bot is to read ordinary messages.
+    pub inline: Option<Arc<Inline>>,
     pub ready: mpsc::Sender<ApplicationId>,
     pub servers: mpsc::UnboundedSender<Change>,
 }
@@ -80,6 +85,7 @@ impl Listener {
         let server = || ServerStub::deserialize(data).ok();
         let change = match kind {
             EventKind::Interaction => return self.interaction(data),
+            EventKind::Message => return self.inline.iter().for_each(|inline| inline.accept(data)),
             EventKind::Resumed => return info!(shard, "resumed"),
             EventKind::Ready => self.logged_in(shard, data),
             EventKind::Joined => server().map(|server| Change::Joined(ServerId(server.id.get()))),

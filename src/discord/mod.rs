@@ -3,6 +3,7 @@
 //! [`serve`] opens the `gateway`, whose events go to the `listener`, and does the `registration`. Each
 //! interaction is translated (`incoming`), run on the `workers`, written as `markdown` and made to `fit`,
 //! in the order that `answer` lays down. Its `delivery` picks the requests (`outgoing`) that `rest` sends.
+//! Ordinary messages, where the host has asked for them, go to `inline`.
 
 mod answer;
 mod delivery;
@@ -13,6 +14,7 @@ mod error;
 mod fit;
 mod gateway;
 mod incoming;
+mod inline;
 mod interaction;
 mod listener;
 mod logging;

@@ -146,7 +146,7 @@ impl Outbox<'_> {
 
 /// Every part is set even when empty, since an edit keeps what it leaves out, apart from the allowed
 /// mentions, which it forgets.
-fn message_data(message: FittedMessage, uploads: &[Upload]) -> Value {
+pub fn message_data(message: FittedMessage, uploads: &[Upload]) -> Value {
     let (content, embeds) = match message.body {
         Body::Content(markdown) => (markdown, vec![]),
         // A mention inside an embed notifies nobody.

@@ -6,8 +6,8 @@ use reqwest::{Method, StatusCode};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, GuildId, InstallationContext,
-    InteractionContext, Permissions,
+    ApplicationId, CommandOptionType, CommandType, CreateCommand, CreateCommandOption, GuildId,
+    InstallationContext, InteractionContext, Permissions,
 };
 use serenity::http::Route;
 use tokio::time::{Instant, sleep};
@@ -18,7 +18,7 @@ use super::error::RequestError;
 use super::interaction::Installs;
 use super::rest::{ApiCall, Rest};
 use crate::bot::Bot;
-use crate::bot::protocol::{CommandSpec, OptionKind, OptionSpec};
+use crate::bot::protocol::{CommandSpec, OptionKind, OptionSpec, ROLL_THIS};
 
 /// How long registration may delay the login. The commands that the last run registered still work meanwhile.
 const TIME_BEFORE_LOGIN: Duration = Duration::from_secs(10);
@@ -29,6 +29,7 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(60);
 pub struct Application {
     pub id: ApplicationId,
     pub name: Option<String>,
+    pub flags: Option<u64>,
     pub bot_public: Option<bool>,
     pub bot_require_code_grant: Option<bool>,
     pub interactions_endpoint_url: Option<String>,
@@ -122,7 +123,7 @@ fn authorize(application: ApplicationId) -> String {
     format!("https://discord.com/oauth2/authorize?client_id={application}")
 }
 
-/// The commands of one word, then each group with its subcommands.
+/// The commands of one word, then each group with its subcommands, then the command on a message.
 fn commands() -> Vec<CreateCommand> {
     let single = Bot::commands().filter(|spec| !spec.name.contains(' ')).map(command);
     let grouped = Bot::groups().filter_map(|group| {
@@ -130,7 +131,7 @@ fn commands() -> Vec<CreateCommand> {
         (!members.is_empty())
             .then(|| CreateCommand::new(group.name).description(group.about.to_string()).set_options(members))
     });
-    single.chain(grouped).collect()
+    single.chain(grouped).chain([CreateCommand::new(ROLL_THIS).kind(CommandType::Message)]).collect()
 }
 
 fn subcommand(group: &str, spec: &CommandSpec) -> Option<CreateCommandOption> {

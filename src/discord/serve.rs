@@ -14,6 +14,7 @@ use super::answer::Answerer;
 use super::download::Downloader;
 use super::edits::Edits;
 use super::gateway::Gateway;
+use super::inline::Inline;
 use super::listener::Listener;
 use super::metrics::Metrics;
 use super::registration::Registration;
@@ -60,7 +61,7 @@ async fn run(settings: &Settings, games: Games, runtimes: &Runtimes) -> Result<(
         () = &mut signalled => return Ok(()),
     };
     let answerer = Arc::new(Answerer {
-        bot: Arc::new(Bot::new(store.clone(), games, Layout::PHONE)),
+        bot: Arc::new(Bot::new(store.clone(), games, Layout::PHONE).hearing_messages(settings.inline)),
         rest: Arc::clone(&rest),
         downloader: Downloader { client: rest.client(), api_base: settings.api_base.clone() },
         workers: Workers::new(runtimes, &metrics),
@@ -74,8 +75,9 @@ async fn run(settings: &Settings, games: Games, runtimes: &Runtimes) -> Result<(
     let (servers, changes) = mpsc::unbounded_channel();
     tokio::spawn(Servers::new(store, gateway.shards.clone()).follow(changes));
     let (stop, stopping) = watch::channel(());
+    let inline = settings.inline.then(|| Inline::new(Arc::clone(&answerer)));
     let mut connected =
-        pin!(gateway.run(Listener { answerer: Arc::clone(&answerer), ready, servers }, stopping));
+        pin!(gateway.run(Listener { answerer: Arc::clone(&answerer), inline, ready, servers }, stopping));
 
     let (outcome, still_connected) = tokio::select! {
         outcome = &mut connected => (outcome, false),

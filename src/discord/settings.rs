@@ -18,6 +18,7 @@ const GUILD: &str = "DISCORD_GUILD_ID";
 const API_BASE: &str = "DISCORD_API_BASE";
 const SHARDS: &str = "ODDSMITH_SHARDS";
 const METRICS: &str = "ODDSMITH_METRICS";
+const INLINE: &str = "ODDSMITH_INLINE";
 const LOG_FORMAT: &str = "ODDSMITH_LOG_FORMAT";
 
 /// How to reach Discord, and as whom.
@@ -33,6 +34,8 @@ pub struct Settings {
     pub(super) shards: Option<Shards>,
     /// Where to serve `/healthz` and `/metrics`.
     pub(super) metrics: Option<SocketAddr>,
+    /// Whether to read ordinary messages, for inline rolls.
+    pub(super) inline: bool,
     pub(super) log_format: LogFormat,
     pub(super) log_filter: Option<String>,
 }
@@ -47,6 +50,7 @@ pub enum SettingsError {
     ApiBaseIsDiscord,
     Shards,
     Metrics,
+    Inline,
     LogFormat,
 }
 
@@ -60,6 +64,7 @@ impl SettingsError {
             Self::ApiBaseIsDiscord => message!("startup-api-base-is-discord"),
             Self::Shards => message!("startup-shards-malformed"),
             Self::Metrics => message!("startup-metrics-malformed"),
+            Self::Inline => message!("startup-inline-malformed"),
             Self::LogFormat => message!("startup-log-format-malformed"),
         }
     }
@@ -89,6 +94,7 @@ impl Settings {
                 .map(|text| Shards::parse(&text).ok_or(SettingsError::Shards))
                 .transpose()?,
             metrics: value(METRICS)?.as_deref().map(parse_address).transpose()?,
+            inline: value(INLINE)?.as_deref().map_or(Ok(false), parse_inline)?,
             log_format: value(LOG_FORMAT)?.as_deref().map_or(Ok(LogFormat::Text), parse_log_format)?,
             log_filter: value("RUST_LOG")?,
         }))
@@ -116,6 +122,14 @@ impl Token {
 impl fmt::Debug for Token {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str("Token(hidden)")
+    }
+}
+
+fn parse_inline(text: &str) -> Result<bool, SettingsError> {
+    match text.to_ascii_lowercase().as_str() {
+        "1" | "true" | "yes" | "on" => Ok(true),
+        "0" | "false" | "no" | "off" => Ok(false),
+        _ => Err(SettingsError::Inline),
     }
 }
 

@@ -9,6 +9,10 @@ use super::{Gm, Secrecy, StoredMacro};
 pub struct StoredButtonState {
     pub question: StoredQuestion,
     pub context: StoredContext,
+    /// Whether the context holds a character's entries or a personal macro. Someone else who repeats the roll then
+    /// uses their own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_personal: bool,
     /// Each die's sides and its face, from 0, in the order drawn.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub drawn: Vec<(u64, u64)>,

@@ -88,6 +88,17 @@ impl Changes {
         Self { rerolled: Some(key), ..self }
     }
 
+    pub fn and_document<D: Document>(mut self, draft: Draft<D>) -> Result<Self, StoreError> {
+        self.documents.push(draft.stage()?);
+        Ok(self)
+    }
+
+    /// Has the queued entries committed with the rest, and returns the first that holds a roll.
+    pub fn commit_roll(&mut self) -> Option<&mut LogEntry> {
+        self.committed.append(&mut self.entries);
+        self.committed.iter_mut().find(|entry| entry.roll.is_some())
+    }
+
     pub fn and_log(mut self, entries: Vec<LogEntry>) -> Self {
         self.entries.extend(entries);
         self

@@ -40,6 +40,11 @@ pub const CARDS_IN_A_DECK: usize = 500;
 /// Also the most in one draw.
 pub const CARDS_IN_A_HAND: usize = 100;
 pub const CARD_CHARACTERS: usize = 60;
+pub const BUTTONS_ON_A_PANEL: usize = 25;
+/// Counted from a panel's last use, which is written down at most this often.
+pub const PANEL_DAYS: u64 = 365;
+pub const RENEW_A_PANEL_EVERY: Duration = Duration::from_secs(60 * 60);
+pub const ROLLED_MESSAGES_IN_A_CHANNEL: usize = 200;
 
 /// The size of the cache of documents, and how long an unused one stays in it.
 pub const MEMORY_BYTES: usize = 5 << 20;

@@ -21,10 +21,12 @@ mod health;
 mod ids;
 pub mod limits;
 mod log;
+mod panel;
 mod past_roll;
 mod personal;
 mod pool;
 mod profile;
+mod rolled_messages;
 mod schema;
 mod servers;
 mod sheet;
@@ -65,10 +67,12 @@ use log::Queue;
 pub use log::{
     HistoryQuery, HistoryRow, HistoryScope, LogEntry, NamedRoll, NearbyRolls, RecentLine, Secrecy, Usage,
 };
+pub use panel::Panel;
 pub use past_roll::*;
 pub use profile::{
     Gm, OwnedMacro, Profile, Profiles, Scope, Settings, StoredCall, StoredMacro, StoredSource,
 };
+pub use rolled_messages::{MessageId, MessageStatus, RolledMessages};
 pub use sheet::{Counter, EntryLine, EntryValue, Sheet, SheetEntry};
 pub use stored_dice::{Player, StoredDice};
 pub use surroundings::Surroundings;

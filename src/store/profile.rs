@@ -32,6 +32,9 @@ pub struct Settings {
     pub style: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gm: Option<Gm>,
+    /// Whether `[[ ]]` in messages is rolled. Only a channel or a server has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inline: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,15 +101,16 @@ pub struct Profiles {
 }
 
 impl Settings {
-    /// Overwrites each setting that `other` sets.
+    /// Overwrites each personal setting that `other` sets.
     pub fn overlay(&mut self, other: Self) {
-        let Self { game, dialect, ties, style, gm } = std::mem::take(self);
+        let Self { game, dialect, ties, style, gm, inline } = std::mem::take(self);
         *self = Self {
             game: other.game.or(game),
             dialect: other.dialect.or(dialect),
             ties: other.ties.or(ties),
             style: other.style.or(style),
             gm: other.gm.or(gm),
+            inline,
         };
     }
 }

@@ -116,3 +116,12 @@ fn an_export_is_saved_beside_any_earlier_one_and_imported_by_its_path() {
     );
     assert_has(&session(import), &["Cannot read `missing.json`", "42 · "]);
 }
+
+#[test]
+fn a_message_is_rolled_once_by_roll_this_or_inline() {
+    let output = session("/say [[1d1+40]] and [1d1+6]\n/as Ana\n/rollthis\n/as me\n/rollthis\n/rollthis\n");
+    assert_has(&output, &["Sent.", "only its author", "41 ·", "7 ·", "Already rolled"]);
+    let output = session("/settings inline:true\n/say [[1d1+40]] and [1d1+6]\n");
+    assert!(output.contains("41 ·") && !output.contains("1d1+6"), "{output}");
+    assert_has(&session("/macro save agility 9\n/panel sr5(agility); sr5(body)\n2\n"), &["no `body`"]);
+}

@@ -131,6 +131,10 @@ fn cases() -> Vec<Case> {
             json!({"dice": "1d1*1239*5678 crit", "secret": true}),
             Then::Press("crit"),
         ),
+        Case {
+            then: Then::Press("tap"),
+            ..case("7046398", Everyone, Caller, vec![("panel", json!({"dice": "1d1*1241*5678 # tap"}))])
+        },
         case("bluff", Caller, Nobody, vec![("contest", json!({"dice": "1d20 # bluff", "secret": true}))]),
         hidden("Ninja", vec![("init set", json!({"name": "Ninja", "change": "+1d6"}))]),
         hidden("Wraith", vec![("init reroll", json!({"name": "Wraith"})), ("init reroll", json!({}))]),

@@ -70,6 +70,16 @@ fn each_wrong_switch_in_the_portal_is_named() {
 }
 
 #[test]
+fn inline_rolls_need_their_intent() {
+    let (table, inline) = (Table::open(), [("ODDSMITH_INLINE", "1")]);
+    assert!(report(&table.discord, &inline, 0).contains("may read messages"));
+    table.discord.with(|world| world.application["flags"] = json!(0));
+    assert_fails(&table.discord, &inline, "inline", "Message Content Intent");
+    assert_fails(&table.discord, &[("ODDSMITH_INLINE", "maybe")], "settings", "ODDSMITH_INLINE");
+    report(&table.discord, &[], 0);
+}
+
+#[test]
 fn a_blocked_gateway_and_spent_logins_are_told_apart() {
     let blocked = StandIn::start(Faults { refused_connections: 1, ..Faults::default() });
     assert_fails(&blocked, &[], "gateway", "WebSocket");

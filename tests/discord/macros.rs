@@ -101,7 +101,8 @@ fn a_button_keeps_the_macros_that_its_line_used_and_no_others() {
     let (roll, bob) = (table.run("roll", json!({"dice": "1d1+str"})), table.seat(BOB));
     table.save("str", "5", "me");
     bob.save("str", "9", "me");
-    bob.press(&roll, "Roll again").assert_says(&["**4**"]);
+    table.press(&roll, "Roll again").assert_says(&["**4**"]);
+    bob.press(&roll, "Roll again").assert_says(&["**10**"]);
     let odds = bob.press(&roll, "Odds");
     bob.fill(&odds, "Edit", json!({"dice": "1d1+hidden"})).assert_says(&["not a known name"]);
 }

@@ -27,6 +27,7 @@ impl ButtonState {
         StoredButtonState {
             question: self.question.stored(),
             context: stored_context(&self.context, &self.question.macros(&self.context)),
+            is_personal: false,
             drawn: drawn.iter().map(|draw| (draw.sides, draw.face)).collect(),
             result: Vec::new(),
             gm: None,

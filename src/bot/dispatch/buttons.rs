@@ -69,8 +69,14 @@ pub async fn press(request: RequestContext, id: &str, input: Input) -> Result<Ha
             act(request, Pressed { action: action.to_owned(), input }).await
         }
         ButtonHandler::Ask(follow_up, replaces) => {
-            let mut state = request.button_state(Key::parse(action).ok_or_else(expired)?).await?;
+            let entry = request.button_entry(Key::parse(action).ok_or_else(expired)?).await?;
+            let is_personal = entry.button_state.as_ref().is_some_and(|state| state.is_personal);
+            let mut state = ButtonState::restored(entry, &request).ok_or_else(expired)?;
+            let was_personal_roll = is_personal && state.question.is_roll();
             state.question = follow_up(argument, &*state.question, &mut state.context).ok_or_else(expired)?;
+            if was_personal_roll && state.question.is_roll() && state.owner != request.caller.user {
+                state.context = request.with_own_names(&state)?;
+            }
             // A new roll takes counters as they now stand. Another view of an answer keeps its numbers.
             if state.question.is_roll() && state.owner == request.caller.user {
                 state.context.refresh_entries(&request.context);

@@ -5,7 +5,7 @@ use tokio::runtime::Handle;
 use super::request_context::RequestContext;
 use crate::bot::protocol::{Problem, Reply, Response};
 use crate::budget::Pace;
-use crate::store::{Changes, Key, Store, StoreError};
+use crate::store::{Changes, Document, Draft, Key, LogEntry, Store, StoreError};
 
 /// What a handler returns. The response is sent only if the changes are committed.
 pub struct Handled<R = Response> {
@@ -41,6 +41,16 @@ impl<R> Handled<R> {
     /// fallback is dropped, since it would show a result without the mark.
     pub fn replacing(self, key: Key, on_failure: fn(StoreError) -> Problem) -> Self {
         Self { changes: self.changes.and_mark_rerolled(key), on_failure, fallback: None, ..self }
+    }
+
+    /// Also commits a document. Any fallback is dropped, since it would show a result without that.
+    pub fn and_saving<D: Document>(self, draft: Draft<D>) -> Result<Self, Problem> {
+        Ok(Self { changes: self.changes.and_document(draft)?, fallback: None, ..self })
+    }
+
+    /// If dice were rolled: their log entry, which is now written before the response is sent, and that response.
+    pub fn committing_its_roll(&mut self) -> Option<(&mut LogEntry, &R)> {
+        Some((self.changes.commit_roll()?, &self.response))
     }
 
     pub fn map<T>(self, change: impl Fn(R) -> T) -> Handled<T> {

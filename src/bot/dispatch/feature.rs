@@ -8,7 +8,7 @@ use super::commit::Handled;
 use super::question::{AnyQuestion, Question};
 use super::request_context::RequestContext;
 use crate::bot::protocol::{
-    Arguments, CommandSpec, GroupSpec, Problem, Suggestion, Typing, Workload, clipped,
+    Arguments, ChatMessage, CommandSpec, GroupSpec, Problem, Suggestion, Typing, Workload, clipped,
 };
 use crate::notation::nearest;
 use crate::resolve::Context;
@@ -27,11 +27,16 @@ pub struct Feature {
     pub buttons: &'static [ButtonSpec],
     /// Reads a stored question back, if it is one of this feature's.
     pub restore: fn(&StoredQuestion) -> Option<AnyQuestion>,
+    /// Answers the command on a message. It is refused while the store is down.
+    pub on_message: Option<MessageHandler>,
 }
+
+pub type MessageHandler = fn(RequestContext, ChatMessage) -> BoxFuture<Result<Handled, Problem>>;
 
 impl Feature {
     /// For the fields that a feature has no use for.
-    pub const EMPTY: Self = Self { commands: &[], group: None, buttons: &[], restore: |_| None };
+    pub const EMPTY: Self =
+        Self { commands: &[], group: None, buttons: &[], restore: |_| None, on_message: None };
 }
 
 #[derive(Clone, Copy)]
@@ -141,6 +146,10 @@ impl Registry {
             Problem::new(message!("dispatch-no-such-command", name = clipped(name, NAME_CHARACTERS)))
                 .with_hint(hint)
         })
+    }
+
+    pub fn on_message(self) -> Option<MessageHandler> {
+        self.0.iter().find_map(|feature| feature.on_message)
     }
 
     pub fn restore(self, stored: &StoredQuestion) -> Option<AnyQuestion> {

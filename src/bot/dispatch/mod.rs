@@ -10,6 +10,7 @@ mod clarify;
 mod commit;
 mod feature;
 mod lessons;
+mod own_names;
 mod past_roll;
 mod question;
 mod request_context;
@@ -32,6 +33,7 @@ pub use feature::{
     Autocomplete, ButtonHandler, ButtonSpec, Command, Feature, Handler, Input, Pressed, Registry, Replaces,
 };
 pub use lessons::Lessons;
+pub use own_names::require_names;
 pub use past_roll::past_roll;
 pub use question::{Ambiguity, AnyQuestion, Attempt, Question};
 pub use request_context::{FreshDice, NONE, RequestContext, macros_from};
@@ -50,6 +52,10 @@ pub async fn handle(request: RequestContext, action: Action) -> Result<Response,
         Action::Menu { id, chosen } => buttons::press(request, &id, Input::Menu(chosen)).await,
         Action::Form { id, arguments } => {
             buttons::press(request, &id, Input::Form(Arguments(arguments))).await
+        }
+        Action::Message(message) => {
+            request.require_store()?;
+            request.registry.on_message().ok_or_else(expired)?(request, message).await
         }
     };
     handled?.commit(&store).await
@@ -75,6 +81,7 @@ pub fn workload(registry: Registry, action: &Action) -> Workload {
         Action::Command { name, .. } => registry.command(name).ok().map(|command| command.spec.workload),
         Action::Button { id } | Action::Menu { id, .. } => button(id).map(|spec| spec.workload),
         Action::Form { id, .. } => button(id).map(|spec| spec.form_workload),
+        Action::Message(_) => None,
     };
     workload.unwrap_or(Workload::Play)
 }

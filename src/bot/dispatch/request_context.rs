@@ -45,6 +45,8 @@ pub struct RequestContext {
     /// What to do with an ambiguous roll that the caller types.
     pub ambiguity: Ambiguity,
     pub lessons: Lessons,
+    /// Whether the front end can read ordinary messages.
+    pub hears_messages: bool,
     dice: Arc<FreshDice>,
 }
 
@@ -86,6 +88,7 @@ impl RequestContext {
             layout,
             ambiguity,
             lessons: Lessons::default(),
+            hears_messages: false,
             dice,
         }
     }
@@ -129,13 +132,16 @@ impl RequestContext {
     /// The state behind a button, if it is public or the caller's own secret. It is never that of a roll for the GM,
     /// whatever id is sent.
     pub async fn button_state(&self, key: Key) -> Result<ButtonState, Problem> {
+        ButtonState::restored(self.button_entry(key).await?, self).ok_or_else(expired)
+    }
+
+    pub(super) async fn button_entry(&self, key: Key) -> Result<LogEntry, Problem> {
         let allowed = |entry: &LogEntry| match entry.secrecy {
             Secrecy::Public => true,
             Secrecy::Secret => entry.person == self.caller.user,
             Secrecy::Gm | Secrecy::Blind => false,
         };
-        let entry = self.store.entry(self.place(), key).await?.filter(allowed);
-        entry.and_then(|entry| ButtonState::restored(entry, self)).ok_or_else(expired)
+        self.store.entry(self.place(), key).await?.filter(allowed).ok_or_else(expired)
     }
 }
 

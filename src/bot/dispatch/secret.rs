@@ -4,7 +4,7 @@ use super::buttons::expired;
 use super::commit::Handled;
 use super::request_context::RequestContext;
 use super::stored::stored_text;
-use crate::bot::protocol::{Choice, OptionKind, OptionSpec, Problem, Words, say};
+use crate::bot::protocol::{Choice, OptionKind, OptionSpec, Problem, Text, Words, say};
 use crate::bot::render::{Content, Control, Press};
 use crate::store::{Changes, LogEntry, Scope, Secrecy, StoreError, StoredBlock};
 use crate::wording::{kind, message};
@@ -70,12 +70,17 @@ pub fn not_rolled(error: StoreError) -> Problem {
 }
 
 fn with_result(mut entry: LogEntry, content: &Content) -> LogEntry {
-    let mut versions: Vec<Vec<StoredBlock>> = content.versions.iter().map(stored_text).collect();
+    store_result(&mut entry, &content.versions);
+    entry
+}
+
+/// Keeps a reply's text in its entry, to be shown again.
+pub fn store_result(entry: &mut LogEntry, versions: &[Text]) {
+    let mut versions: Vec<Vec<StoredBlock>> = versions.iter().map(stored_text).collect();
     let fits =
         |version: &Vec<_>| serde_json::to_vec(version).is_ok_and(|json| json.len() <= MOST_RESULT_BYTES);
     versions.drain(..versions.iter().position(fits).unwrap_or(versions.len().saturating_sub(1)));
     if let Some(state) = &mut entry.button_state {
         state.result = versions;
     }
-    entry
 }

@@ -11,7 +11,7 @@ use crate::bot::render::{Content, Control};
 use crate::budget::Pace;
 use crate::resolve::{Context, MacroSource};
 use crate::roll::RewindableDice;
-use crate::store::{Changes, Key, LogEntry, NamedRoll, Secrecy};
+use crate::store::{Changes, Key, LogEntry, NamedRoll, Secrecy, StoredButtonState};
 
 /// A question that is about to be answered.
 pub struct Task {
@@ -68,6 +68,32 @@ impl Job for Running {
         Ok(handled.map(clarify::in_its_place))
     }
 }
+
+/// A job with a last step of its own, which may add changes.
+struct Followed<F> {
+    running: Running,
+    last_step: F,
+}
+
+impl<F: LastStep> Job for Followed<F> {
+    type Output = Content;
+
+    fn request(&self) -> &RequestContext {
+        self.running.request()
+    }
+
+    async fn attempt(&mut self, pace: Pace) -> Result<Content, Problem> {
+        self.running.attempt(pace).await
+    }
+
+    fn finish(self, outcome: Result<Content, Problem>) -> Result<Handled<Reply>, Problem> {
+        (self.last_step)(self.running.finish(outcome)?)
+    }
+}
+
+pub trait LastStep: FnOnce(Handled<Reply>) -> Result<Handled<Reply>, Problem> + Send + 'static {}
+
+impl<F: FnOnce(Handled<Reply>) -> Result<Handled<Reply>, Problem> + Send + 'static> LastStep for F {}
 
 impl Task {
     pub async fn start(self) -> Result<Handled, Problem> {
@@ -141,13 +167,22 @@ impl Task {
 }
 
 impl RequestContext {
+    /// Answers a question that the caller did not type into a command, in a new message. A roll names them.
+    pub async fn ask_untyped(
+        self,
+        question: AnyQuestion,
+        context: Context,
+        last_step: impl LastStep,
+    ) -> Result<Handled, Problem> {
+        let (owner, dice, caveat) = (self.caller.user, self.dice(), self.caveat());
+        let state = ButtonState { owner, secrecy: Secrecy::Public, question, context, drawn: Vec::new() };
+        let task = Task { request: self, state, asked_by: AskedBy::Button(Placement::NewMessage), caveat };
+        run_job(Followed { running: Running { task, dice }, last_step }).await
+    }
+
     /// Answers a question that a button of some feature's own has asked, in a new message.
     pub async fn ask_for_press(self, question: AnyQuestion, context: Context) -> Result<Handled, Problem> {
-        let (owner, secrecy) = (self.caller.user, Secrecy::Public);
-        let state = ButtonState { owner, secrecy, question, context, drawn: Vec::new() };
-        Task { request: self, state, asked_by: AskedBy::Button(Placement::NewMessage), caveat: None }
-            .start()
-            .await
+        self.ask_untyped(question, context, Ok).await
     }
 
     fn reads_secret(&self, ButtonState { question, context, .. }: &ButtonState) -> bool {
@@ -193,6 +228,8 @@ impl RequestContext {
         } else {
             Vec::new()
         };
+        let stored = state.stored();
+        let is_personal = self.has_personal_names(&stored.context.macros);
         LogEntry {
             key: Key::new(),
             place: self.place(),
@@ -200,7 +237,7 @@ impl RequestContext {
             secrecy: state.secrecy,
             typed,
             roll: content.roll.take().map(|roll| NamedRoll { name: self.caller.name.clone(), roll }),
-            button_state: Some(state.stored()),
+            button_state: Some(StoredButtonState { is_personal, ..stored }),
         }
     }
 }

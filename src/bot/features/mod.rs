@@ -1,6 +1,7 @@
 //! A folder for each feature. Each has a `FEATURE` for the registry to list.
 
 pub mod character;
+pub mod chat;
 pub mod contest;
 pub mod data;
 pub mod deck;
@@ -11,6 +12,7 @@ pub mod luck;
 pub mod macros;
 pub mod need;
 pub mod odds;
+pub mod panel;
 pub mod partial_reroll;
 pub mod reroll;
 pub mod roll;

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod caret;
+mod chat;
 mod choices;
 mod command;
 mod problem;
@@ -10,6 +11,7 @@ mod request;
 mod text;
 
 pub use arguments::Arguments;
+pub use chat::{Bracket, ChatMessage, MessageId, ROLL_THIS};
 pub use choices::{Choice, Party};
 pub use command::{CommandSpec, GroupSpec, OptionKind, OptionSpec, Workload, file_too_large};
 pub use problem::{Location, Problem, remedy_message};

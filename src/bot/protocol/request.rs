@@ -1,5 +1,6 @@
 //! What a front end hands to the commands.
 
+use super::chat::ChatMessage;
 use super::reply::File;
 use crate::store::Place;
 pub use crate::store::{ChannelId, ServerId, UserId};
@@ -39,7 +40,6 @@ pub struct Rights {
 }
 
 impl Rights {
-    #[cfg(test)]
     pub const NONE: Self = Self { manage_channel: false, manage_server: false };
     pub const ALL: Self = Self { manage_channel: true, manage_server: true };
 }
@@ -67,6 +67,8 @@ pub enum Action {
     Menu { id: String, chosen: Vec<String> },
     /// A form from an earlier response, filled in.
     Form { id: String, arguments: Vec<Argument> },
+    /// [Roll this](super::ROLL_THIS), on a message.
+    Message(ChatMessage),
 }
 
 #[derive(Clone, Debug)]

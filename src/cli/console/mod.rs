@@ -1,5 +1,6 @@
 //! The bot's slash commands in a terminal, through the same code as in Discord.
 
+mod chat;
 mod controls;
 mod files;
 mod input;
@@ -15,8 +16,8 @@ use super::progress;
 use super::screen::{Screen, sanitised};
 use crate::bot::Bot;
 use crate::bot::protocol::{
-    Action, Argument, ArgumentValue, Audience, Block, Field, File, Form, Menu, Outcome, Person, Problem,
-    Reply, Request, Response, Words, say,
+    Action, Argument, ArgumentValue, Audience, Block, ChatMessage, Field, File, Form, Menu, Outcome, Person,
+    Problem, Reply, Request, Response, Words, say,
 };
 use crate::environment::DatabaseUrl;
 use crate::games::Games;
@@ -36,6 +37,7 @@ struct Console<'a> {
     out: &'a mut dyn Write,
     person: Person,
     controls: Controls,
+    latest_message: Option<ChatMessage>,
 }
 
 pub fn run(out: &mut dyn Write, games: Games) -> Result<(), Failure> {
@@ -49,11 +51,21 @@ pub fn run(out: &mut dyn Write, games: Games) -> Result<(), Failure> {
     if matches!(input, Input::Terminal(_)) {
         screen.blocks(out, &[say!("console-welcome").line()])?;
     }
-    let bot = Bot::new(store.clone(), games, screen.layout());
+    let bot = Bot::new(store.clone(), games, screen.layout()).hearing_messages(true);
     let bot = if matches!(input, Input::Pipe) { bot.unattended() } else { bot };
     let (person, controls) = (people::you(), Controls::default());
-    let mut console =
-        Console { bot, store, reported_fault: None, runtime, input, screen, out, person, controls };
+    let mut console = Console {
+        bot,
+        store,
+        reported_fault: None,
+        runtime,
+        input,
+        screen,
+        out,
+        person,
+        controls,
+        latest_message: None,
+    };
     if matches!(console.input, Input::Terminal(_)) {
         console.report_fault()?;
     }
@@ -121,8 +133,11 @@ impl Console<'_> {
 
     fn run_line(&mut self, line: &str) -> Result<(), Failure> {
         let (word, rest) = typed::first_word(line);
-        if word.eq_ignore_ascii_case("/as") {
-            return self.switch_person(rest);
+        match word.to_ascii_lowercase().as_str() {
+            "/as" => return self.switch_person(rest),
+            "/say" => return self.say(rest),
+            "/rollthis" => return self.roll_this(rest),
+            _ => {}
         }
         let Some(number) = line.parse::<usize>().ok().filter(|_| !line.starts_with('+')) else {
             return self.act(typed::command(line)?);
@@ -146,7 +161,11 @@ impl Console<'_> {
 
     fn act(&mut self, action: Action) -> Result<(), Failure> {
         let request = Request { caller: people::caller(&self.person), action };
-        match self.runtime.block_on(self.bot.handle(request)) {
+        self.take_up(self.runtime.block_on(self.bot.handle(request)))
+    }
+
+    fn take_up(&mut self, response: Response) -> Result<(), Failure> {
+        match response {
             Response::Now(reply) => self.show(&reply),
             Response::Later(work) => self.show(&progress::showing(|_| work())),
             Response::Form(form) => self.fill(form),

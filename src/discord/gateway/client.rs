@@ -30,6 +30,9 @@ use crate::discord::listener::{EventKind, Listener};
 /// Interactions need no intent. This one tells the bot when it is removed from a server.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 
+/// Inline rolls need these too. The second is privileged.
+const MESSAGE_INTENTS: GatewayIntents = GatewayIntents::GUILD_MESSAGES.union(GatewayIntents::MESSAGE_CONTENT);
+
 const TIME_TO_START: Duration = Duration::from_secs(15);
 const TIME_TO_CATCH_UP: Duration = Duration::from_secs(1);
 
@@ -62,7 +65,8 @@ impl Client {
         let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
         let path = format!("/{:032x}", rand::random::<u128>());
         let url = Arc::new(Mutex::new(format!("ws://{}{path}", port.local_addr()?)));
-        let connecting = async { Ok(Shard::new(url, http.token(), info, INTENTS, None).await?) };
+        let intents = if listener.inline.is_some() { INTENTS | MESSAGE_INTENTS } else { INTENTS };
+        let connecting = async { Ok(Shard::new(url, http.token(), info, intents, None).await?) };
         let both = async { tokio::try_join!(connecting, accept(&port, &path)) };
         let (mut shard, stream) = timeout(TIME_TO_START, both).await??;
 

@@ -16,6 +16,9 @@ pub enum Disconnect {
     Fatal(ServeError),
 }
 
+/// The application has not been given a privileged intent that it asked for.
+pub const INTENT_NOT_ALLOWED: u16 = 4014;
+
 impl Disconnect {
     pub fn of_close_code(code: u16) -> Disconnect {
         let advice = match code {
@@ -29,7 +32,7 @@ impl Disconnect {
                 kind!("startup-closed-too-few-shards")
             }
             4012 => kind!("startup-closed-old-api"),
-            4013 | 4014 => kind!("startup-closed-bad-intents"),
+            4013 | INTENT_NOT_ALLOWED => kind!("startup-closed-bad-intents"),
             _ => return Disconnect::Cut,
         };
         Disconnect::Fatal(ServeError::Closed { code, advice })

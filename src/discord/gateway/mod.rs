@@ -24,8 +24,9 @@ use super::metrics::Metrics;
 use super::rest::Rest;
 use super::shards::Shards;
 use super::{ServeError, Settings};
+use crate::wording::kind;
 use client::Setup;
-use closes::Disconnect;
+use closes::{Disconnect, INTENT_NOT_ALLOWED};
 pub use logins::gateway_info;
 use logins::{Backoff, LoginSchedule, is_allowed};
 use session::{Connection, ConnectionOutcome, LONGEST_DOWN};
@@ -110,6 +111,14 @@ impl Gateway {
             let started = Instant::now();
             let (wait, what) = match self.hold_session(shard, &url, &listener, &mut stop).await? {
                 Disconnect::Stopped => return Ok(()),
+                Disconnect::Fatal(ServeError::Closed { code: code @ INTENT_NOT_ALLOWED, .. })
+                    if listener.inline.is_some() =>
+                {
+                    return Err(ServeError::Closed {
+                        code,
+                        advice: kind!("startup-closed-no-message-content"),
+                    });
+                }
                 Disconnect::Fatal(error) => return Err(error),
                 Disconnect::Cut | Disconnect::Lost => {
                     (backoff.after_session(started.elapsed()), "lost the session".to_owned())

@@ -15,6 +15,7 @@ use tracing::debug;
 use super::client::{Client, Setup};
 use super::closes::Disconnect;
 use super::socket::{Payload, Socket};
+use crate::discord::inline::Heard;
 use crate::discord::listener::{EventKind, ServerStub};
 use crate::discord::metrics::Metrics;
 use crate::wording::message;
@@ -141,7 +142,10 @@ impl Relay {
     }
 
     async fn pass_event(&mut self, sequence: u64, payload: &Payload<'_>) -> Result<(), Disconnect> {
-        let kind = EventKind::named(payload.name.unwrap_or_default());
+        let kind = match EventKind::named(payload.name.unwrap_or_default()) {
+            EventKind::Message if !Heard::may_be_in(payload.json()) => EventKind::Other,
+            kind => kind,
+        };
         if kind == EventKind::Ready {
             self.connection.resume_point = payload.data();
         }
@@ -153,7 +157,7 @@ impl Relay {
             resume_point.sequence = sequence;
         }
         let needed: Cow<str> = match kind {
-            EventKind::Interaction | EventKind::Ready => payload.json().into(),
+            EventKind::Interaction | EventKind::Message | EventKind::Ready => payload.json().into(),
             EventKind::Joined | EventKind::Removed => {
                 serde_json::json!(payload.data::<ServerStub>()).to_string().into()
             }

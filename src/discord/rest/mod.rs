@@ -3,6 +3,7 @@
 //! They do not go through serenity's client. With its limiter, that ignores a proxy, retries without end and
 //! keeps a bucket for every interaction for ever; without it, it hides `Retry-After`. No limiter is needed
 //! ahead of time, since answers to interactions are exempt from the global limit.
+//! Inline rolls are not, and pace themselves.
 
 mod refusal;
 mod slots;
@@ -85,6 +86,14 @@ pub struct ApiCall<'a> {
     pub deadline: Instant,
 }
 
+/// Discord's answer to a request that it carried out.
+#[derive(Default)]
+pub struct Accepted {
+    body: Vec<u8>,
+    /// How long the route's rate limit needs before it takes another request.
+    pub pause: Duration,
+}
+
 impl ApiCall<'_> {
     fn is_first_response(&self) -> bool {
         matches!(self.route, Route::InteractionResponse { .. })
@@ -151,6 +160,11 @@ impl Rest {
 
     /// Gives the body of the answer. Every attempt sends the same bytes, so nothing is rolled again.
     pub async fn send(&self, call: ApiCall<'_>) -> Result<Vec<u8>, RequestError> {
+        self.send_limited(call).await.map(|accepted| accepted.body)
+    }
+
+    /// The same, for a route whose rate limit the caller keeps to.
+    pub async fn send_limited(&self, call: ApiCall<'_>) -> Result<Accepted, RequestError> {
         let Timing { silence, timeout, longest_pause } = call.timing();
         // If Discord is slow for everyone, asking twice would only add to it.
         let silence = silence.max(self.round_trip() * 2);
@@ -162,8 +176,8 @@ impl Rest {
                 biased;
                 Some(outcome) = open.next() => {
                     let failure = match outcome {
-                        Ok(body) => return Ok(body),
-                        Err(failure) if attempts > 1 && call.was_done(&failure) => return Ok(Vec::new()),
+                        Ok(accepted) => return Ok(accepted),
+                        Err(failure) if attempts > 1 && call.was_done(&failure) => return Ok(Accepted::default()),
                         Err(failure) => failure,
                     };
                     let pause = (FIRST_PAUSE * (1 << (attempts - 1))).min(longest_pause);
@@ -186,7 +200,7 @@ impl Rest {
         }
     }
 
-    async fn attempt(&self, call: &ApiCall<'_>, timeout: Duration) -> Result<Vec<u8>, FailedAttempt> {
+    async fn attempt(&self, call: &ApiCall<'_>, timeout: Duration) -> Result<Accepted, FailedAttempt> {
         let latest = call.deadline.checked_sub(self.round_trip() + MARGIN).unwrap_or(call.deadline);
         let Some(slot) = self.slots.take(latest).await else {
             let reason = message!("startup-reason-queued-too-long");
@@ -201,11 +215,15 @@ impl Rest {
             self.note_round_trip(began.elapsed());
         }
         let status = response.status();
-        let asked = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
+        let number = |name: &str| response.headers().get(name)?.to_str().ok()?.parse::<f64>().ok();
+        let asked = number(RETRY_AFTER.as_str());
+        let reset =
+            number("x-ratelimit-reset-after").filter(|_| number("x-ratelimit-remaining") == Some(0.0));
+        let pause = reset.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).unwrap_or_default();
         // The status alone says whether a message was posted.
         let body = response.bytes().await.unwrap_or_default();
         if status.is_success() {
-            return Ok(body.into());
+            return Ok(Accepted { body: body.into(), pause });
         }
         let failure = FailedAttempt::refused(status, asked, &body);
         if failure.error.counts_toward_block() {

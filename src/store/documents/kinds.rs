@@ -3,7 +3,9 @@
 use super::change::DocumentWrite;
 use super::sql::FoundDocument;
 use super::{Document, Holder};
-use crate::store::{Cast, Contest, CounterChange, Deck, Export, Profile, StoreError, TurnOrder, UserId};
+use crate::store::{
+    Cast, Contest, CounterChange, Deck, Export, Panel, Profile, RolledMessages, StoreError, TurnOrder, UserId,
+};
 
 /// [`Document`] requires this, so a type that is missing from the list below does not compile.
 pub trait Registered {}
@@ -16,7 +18,7 @@ macro_rules! register {
 }
 
 // In the order that an export lists them.
-register!(Profile, Cast, CounterChange, TurnOrder, Contest, Deck);
+register!(Profile, Cast, CounterChange, TurnOrder, Contest, Deck, Panel, RolledMessages);
 
 /// What is needed of a [`Document`] type to handle a person's data, without naming the type.
 pub struct DocumentKind {

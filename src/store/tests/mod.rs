@@ -139,6 +139,7 @@ fn roll(person: UserId, secrecy: Secrecy, line: &str) -> LogEntry {
         typed: vec![RecentLine { usage: Usage::Dice, text: line.into() }],
         roll: Some(NamedRoll { name: "Someone".into(), roll }),
         button_state: Some(StoredButtonState {
+            is_personal: false,
             question: StoredQuestion::Roll(query),
             context: StoredContext::default(),
             drawn: vec![(6, 3)],

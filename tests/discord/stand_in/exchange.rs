@@ -83,7 +83,9 @@ impl Exchange {
             Input::Press { message, .. } | Input::Choose { message, .. } | Input::Submit { message, .. } => {
                 Some(message.id)
             }
-            Input::Command { .. } | Input::Typing { .. } | Input::Garbled(_) => None,
+            Input::Command { .. } | Input::OnMessage { .. } | Input::Typing { .. } | Input::Garbled(_) => {
+                None
+            }
         }
     }
 

@@ -10,6 +10,7 @@ use flate2::write::ZlibEncoder;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
+use super::chat::{MAY_READ_MESSAGES, MESSAGE_CONTENT};
 use super::rules::{Verdict, require, text};
 use super::{BOT_TOKEN, Shared, World, payloads};
 
@@ -168,7 +169,11 @@ fn receive(world: &mut World, socket: &Socket, text: &str, address: &str, is_res
         Some(IDENTIFY) => {
             require(!is_resume_url, "a login at the address for resuming")?;
             gateway.logins.push(data.clone());
-            if let Some(code) = world.faults.close_login_with.or((!authentic).then_some(4004)) {
+            let has = |bits: &Value, bit| bits.as_u64().is_some_and(|bits| bits & bit != 0);
+            let oversteps = has(&data["intents"], MESSAGE_CONTENT)
+                && !has(&world.application["flags"], MAY_READ_MESSAGES);
+            let refusal = (!authentic).then_some(4004).or(oversteps.then_some(4014));
+            if let Some(code) = world.faults.close_login_with.or(refusal) {
                 socket.send(Order::Close(Some(code))).ok();
                 return Ok(());
             }

@@ -4,6 +4,7 @@
 //! Discord's documentation and none from the bot. The three-second deadline is the one rule that it
 //! leaves out, since that would make the tests depend on the speed of the machine.
 
+mod chat;
 mod exchange;
 mod gateway;
 mod message;
@@ -19,6 +20,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
+pub use chat::{Chat, GUILD_MESSAGES, MESSAGE_CONTENT, Said};
 pub use exchange::{Acknowledgement, Answer, Choice, Exchange, Form};
 pub use gateway::Gateway;
 pub use message::{Message, Upload};
@@ -40,6 +42,7 @@ pub const PATIENCE: Duration = Duration::from_secs(90);
 pub struct World {
     pub faults: Faults,
     pub gateway: Gateway,
+    pub chat: Chat,
     pub registrations: Vec<Registration>,
     pub exchanges: Vec<Exchange>,
     /// In the channel now, private ones and placeholders included.

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
+use super::chat::MAY_READ_MESSAGES;
 use super::rules::{list, text};
-use super::{APPLICATION_ID, Form, INTERACTION_TOKEN, Message, Person, Place};
+use super::{APPLICATION_ID, Form, INTERACTION_TOKEN, Message, Person, Place, Said};
 
 pub(super) const EPHEMERAL: u64 = 1 << 6;
 pub(super) const UPLOAD_BYTES: usize = 10 << 20;
@@ -14,6 +15,11 @@ pub enum Input {
     Command {
         name: String,
         options: Value,
+    },
+    /// A command from a message's Apps menu.
+    OnMessage {
+        name: &'static str,
+        target: Said,
     },
     Typing {
         command: String,
@@ -74,6 +80,7 @@ pub(super) fn application() -> Value {
     json!({
         "id": APPLICATION_ID.to_string(),
         "name": "Dice",
+        "flags": MAY_READ_MESSAGES,
         "bot_public": true,
         "bot_require_code_grant": false,
         "interactions_endpoint_url": null,
@@ -88,7 +95,8 @@ fn bot_user() -> Value {
 pub(super) fn registered((index, command): (usize, &Value)) -> Value {
     let mut command = command.clone();
     command["id"] = json!((7_000 + index).to_string());
-    command["type"] = json!(1);
+    command["type"] = json!(command["type"].as_u64().unwrap_or(1));
+    command["description"] = json!(text(&command["description"]));
     command["application_id"] = json!(APPLICATION_ID.to_string());
     command["version"] = json!("1");
     command
@@ -130,6 +138,12 @@ pub(super) fn interaction(
         }
         Input::Command { name, options } => {
             json!({"type": 2, "data": invocation(commands, name, options, None)})
+        }
+        Input::OnMessage { name, target } => {
+            assert_eq!(find(commands, name)["type"], 3, "{name} is no command on a message");
+            let id = target.id.to_string();
+            let resolved = json!({"messages": {&id: target.payload()}});
+            json!({"type": 2, "data": {"id": "7000", "type": 3, "name": name, "target_id": id, "resolved": resolved}})
         }
         Input::Typing { command, option, typed, filled } => {
             let mut options = filled.clone();

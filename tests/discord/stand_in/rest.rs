@@ -142,6 +142,8 @@ fn route(world: &mut World, method: &str, path: &[&str], draft: Draft, address: 
             world.acknowledge(index, draft)?;
             StatusCode::NO_CONTENT.into_response()
         }
+        ("GET", ["channels", channel]) => Json(world.channel(channel)?).into_response(),
+        ("POST", ["channels", channel, "messages"]) => world.post(channel, draft)?,
         ("POST", ["webhooks", _, token]) => {
             Json(payloads::message(&world.follow_up(exchange(world, token)?, draft)?)).into_response()
         }

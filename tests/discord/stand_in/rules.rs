@@ -136,6 +136,12 @@ pub fn commands(commands: &[Value], for_one_guild: bool) -> Verdict {
     for command in commands {
         let placed = !command["contexts"].is_null() || !command["integration_types"].is_null();
         require(!(for_one_guild && placed), "contexts and integration types are for global commands")?;
+        if command["type"] == 3 {
+            sized(command, "name", 1..=32)?;
+            let is_bare = text(&command["description"]).is_empty() && list(&command["options"]).is_empty();
+            require(is_bare, "a command on a message has a description or options")?;
+            continue;
+        }
         let length = named(command).map_err(|rule| format!("/{}: {rule}", text(&command["name"])))?;
         require(length <= 8_000, "a command of over 8,000 characters")?;
     }

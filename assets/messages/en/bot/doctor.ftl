@@ -15,6 +15,7 @@ doctor-check-store = store
 doctor-check-token = token
 doctor-check-gateway = gateway
 doctor-check-install = install
+doctor-check-inline = inline
 doctor-check-commands = commands
 doctor-check-invite = invite
 
@@ -31,6 +32,8 @@ doctor-install-no-user = Discord will refuse the commands: tick User Install on 
 doctor-install-endpoint = commands go to a web address and not to the bot: empty Interactions Endpoint URL on the application's General Information page
 doctor-install-code-grant = the invite link cannot work: turn off Requires OAuth2 Code Grant on the application's Bot page
 doctor-install-private = only you can invite the bot: to let others, turn on Public Bot on the application's Bot page
+doctor-inline-ok = the bot may read messages
+doctor-inline-no-intent = Discord will refuse the login: turn on Message Content Intent on the application's Bot page, or unset ODDSMITH_INLINE
 doctor-commands-ok = all { $count } are registered
 doctor-commands-none = none are registered yet: start the bot, which registers them
 # $commands is a list, such as "/roll, /odds".

@@ -10,7 +10,7 @@ help-topics = The topics are { $topics }, and each game by its name.
 
 help-title-commands = Roll dice, or ask for their exact odds
 help-plain-words = Type it as you would say it, and the reply shows the notation. Games have their own words: `sr5 12 limit 5`.
-help-campaign = For a campaign: `/settings` picks a game or another bot's dialect, `/macro` saves rolls, `/init` keeps turns, `/contest` lets others answer a roll, `/history` and `/luck` look back, and `/data` exports or deletes what is stored about you.
+help-campaign = For a campaign: `/settings` picks a game or another bot's dialect, `/macro` saves rolls, `/panel` posts buttons that roll, `/init` keeps turns, `/contest` lets others answer a roll, `/history` and `/luck` look back, and `/data` exports or deletes what is stored about you.
 help-button-try = Try /{ $command }
 
 ## What each command does. It follows an example of the command.

@@ -10,6 +10,7 @@ startup-api-base-malformed = DISCORD_API_BASE must be a scheme, host and port, s
 startup-api-base-is-discord = DISCORD_API_BASE is for a proxy or a stand-in: leave it unset to use Discord itself
 startup-shards-malformed = ODDSMITH_SHARDS must give this process's shards, counted from 0, and their number in all: `0-3/8` is the first half of eight, `4-7/8` the second, and `2/8` one alone
 startup-metrics-malformed = ODDSMITH_METRICS must be an address and a port, such as 127.0.0.1:9100, or be left unset
+startup-inline-malformed = ODDSMITH_INLINE must be 1 or 0, or be left unset
 startup-log-format-malformed = ODDSMITH_LOG_FORMAT must be `text` or `json`, or be left unset
 
 ## Connecting. A $host is the address in DISCORD_API_BASE.
@@ -27,12 +28,13 @@ startup-registration-failed = could not register the commands ({ $reason }): che
 startup-shard-failed = a shard failed ({ $reason }): start the bot again
 startup-metrics-port = could not listen on { $address } ({ $reason }): free that port, or correct or unset ODDSMITH_METRICS
 startup-system = could not start ({ $reason }): check this system's limits on threads and open files
-# $advice is one of the four messages that follow, in which "it" is Discord.
+# $advice is one of the messages that follow, in which "it" is Discord.
 startup-closed = Discord closed the connection with code { $code }: { $advice }
 startup-closed-bad-shards = it refused the shard numbers, so correct or unset ODDSMITH_SHARDS and start the bot again
 startup-closed-too-few-shards = the bot has outgrown its shards, so start it again, with a higher total if ODDSMITH_SHARDS is set
 startup-closed-old-api = it has retired this version of its API, so update oddsmith
 startup-closed-bad-intents = it refused the gateway intents, so update oddsmith
+startup-closed-no-message-content = it does not let the bot read messages, so turn on Message Content Intent on the application's Bot page, or unset ODDSMITH_INLINE
 
 ## Values of $reason
 

@@ -83,7 +83,7 @@ fn check(export: &Export, context: &Context) -> Result<(), Message> {
     })
 }
 
-fn check_settings(Settings { game, dialect, ties, style, gm }: &Settings) -> Result<(), Message> {
+fn check_settings(Settings { game, dialect, ties, style, gm, inline: _ }: &Settings) -> Result<(), Message> {
     let check = |setting: &'static str, word: &Option<String>, is_known: fn(&str) -> bool| match word {
         Some(word) if !is_known(word) => Err(message!(
             "data-file-bad-setting",

@@ -31,11 +31,12 @@ const COMMAND: Command = Command {
                 kind!("settings-option-style"),
                 OptionKind::Choice(ReplyStyle::NAMES),
             ),
+            OptionSpec::optional("inline", kind!("settings-option-inline"), OptionKind::Flag),
             scope::option(kind!("settings-option-scope")),
             OptionSpec::optional(
                 "unset",
                 kind!("settings-option-unset"),
-                OptionKind::Choice(&["game", "dialect", "ties", "gm", "style", ALL]),
+                OptionKind::Choice(&["game", "dialect", "ties", "gm", "style", "inline", ALL]),
             ),
         ],
         workload: Workload::Play,
@@ -56,11 +57,13 @@ enum Setting {
     Ties,
     Gm,
     Style,
+    Inline,
 }
 
 impl Choice for Setting {
-    const NAMES: &'static [&'static str] = &["game", "dialect", "ties", "gm", "style"];
-    const ALL: &'static [Self] = &[Self::Game, Self::Dialect, Self::Ties, Self::Gm, Self::Style];
+    const NAMES: &'static [&'static str] = &["game", "dialect", "ties", "gm", "style", "inline"];
+    const ALL: &'static [Self] =
+        &[Self::Game, Self::Dialect, Self::Ties, Self::Gm, Self::Style, Self::Inline];
 }
 
 impl Setting {
@@ -71,6 +74,7 @@ impl Setting {
             Self::Ties => message!("settings-title-ties"),
             Self::Gm => message!("settings-title-gm"),
             Self::Style => message!("settings-title-style"),
+            Self::Inline => message!("settings-title-inline"),
         }
     }
 
@@ -81,6 +85,7 @@ impl Setting {
             Self::Ties => to.ties.clone_from(&from.ties),
             Self::Gm => to.gm.clone_from(&from.gm),
             Self::Style => to.style.clone_from(&from.style),
+            Self::Inline => to.inline = from.inline,
         }
     }
 
@@ -97,6 +102,7 @@ impl Setting {
             Self::Ties => settings.ties.as_ref().map(word),
             Self::Style => settings.style.as_ref().map(word),
             Self::Gm => settings.gm.as_ref().map(|gm| Words::new().person(gm.id, &gm.name)),
+            Self::Inline => settings.inline.map(|is_on| word(&is_on.to_string())),
         }
     }
 
@@ -126,7 +132,11 @@ async fn settings(request: RequestContext, arguments: Arguments) -> Result<Handl
     }
     // Someone who may name the channel's GM almost always means to, so that is the default scope.
     let for_channel = (new.gm.is_some() || unset == [Setting::Gm]) && request.caller.rights.manage_channel;
-    let scope = scope.unwrap_or(if for_channel { Scope::Channel } else { Scope::Me });
+    let is_shared = new.inline.is_some() || unset == [Setting::Inline];
+    let scope = scope.unwrap_or(if for_channel || is_shared { Scope::Channel } else { Scope::Me });
+    if is_shared && scope == Scope::Me {
+        return Err(Problem::new(message!("settings-inline-not-personal")));
+    }
     let changes_gm = changed.contains(&Setting::Gm) && (new.gm.is_some() || request.gm.is_some());
     match (request.caller.server, scope) {
         // A group chat has no moderators, so anyone may change its settings, except for the GM, who sees secrets.
@@ -155,6 +165,7 @@ fn chosen(arguments: &Arguments, games: &Games) -> Result<Settings, Problem> {
         ties: arguments.choice::<Ties>("ties")?.map(|ties| ties.name().to_owned()),
         style: arguments.choice::<ReplyStyle>("style")?.map(|style| style.name().to_owned()),
         gm: arguments.person("gm").map(|person| Gm { id: person.id, name: person.name }),
+        inline: arguments.optional_flag("inline"),
     })
 }
 
@@ -224,6 +235,11 @@ fn confirm(
             None => continue,
         };
         notes.push(note.aside());
+    }
+    if new.inline == Some(true) && caller.server.is_none() {
+        notes.push(say!("settings-inline-servers-only").line());
+    } else if new.inline == Some(true) && !request.hears_messages {
+        notes.push(say!("settings-inline-unheard").line());
     }
     if scope == Scope::Me && caller.server.is_some() && caller.rights.manage_channel {
         notes.push(say!("settings-channel-scope-hint").aside());

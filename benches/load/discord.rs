@@ -24,7 +24,7 @@ const STORE_UNREACHED: &[u8] = b"cannot reach its store";
 /// A slow Discord has the bot open a thousand connections in its first second.
 const BACKLOG: u32 = 4_096;
 const CHANNELS_IN_A_SERVER: u64 = 10;
-const PEOPLE_IN_A_CHANNEL: u64 = 4;
+pub const PEOPLE_IN_A_CHANNEL: u64 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -103,10 +103,35 @@ impl Discord {
         dice: &str,
         patience: Duration,
     ) -> Option<(Answer, Instant)> {
+        let data = json!({"id": "5", "type": 1, "name": command, "options": [text_option("dice", dice)]});
+        self.send(channel, rand::random_range(0..PEOPLE_IN_A_CHANNEL), &data, patience).await
+    }
+
+    /// Has the person in one of a channel's seats make a character.
+    pub async fn set_character(
+        &self,
+        channel: u64,
+        seat: u64,
+        sheet: &str,
+        patience: Duration,
+    ) -> Option<Answer> {
+        let options = [text_option("name", &format!("Hero {seat}")), text_option("sheet", sheet)];
+        let set = json!({"name": "set", "type": 1, "options": options});
+        let data = json!({"id": "6", "type": 1, "name": "character", "options": [set]});
+        Some(self.send(channel, seat, &data, patience).await?.0)
+    }
+
+    async fn send(
+        &self,
+        channel: u64,
+        seat: u64,
+        data: &Value,
+        patience: Duration,
+    ) -> Option<(Answer, Instant)> {
         let id = 1 + self.asked.fetch_add(1, Ordering::Relaxed);
         let (sender, answer) = oneshot::channel();
         self.waiting.lock().unwrap().insert(id, sender);
-        self.events.send(("INTERACTION_CREATE", interaction(id, channel, command, dice))).ok()?;
+        self.events.send(("INTERACTION_CREATE", interaction(id, channel, seat, data))).ok()?;
         let answer = timeout(patience, answer).await;
         self.waiting.lock().unwrap().remove(&id);
         answer.ok()?.ok()
@@ -196,12 +221,16 @@ fn ready(socket_url: &str) -> String {
         .to_string()
 }
 
+fn text_option(name: &str, value: &str) -> Value {
+    json!({"name": name, "type": 3, "value": value})
+}
+
 /// With the fields of a real one, which the bot has to parse whether it uses them or not.
-fn interaction(id: u64, channel: u64, command: &str, dice: &str) -> String {
+fn interaction(id: u64, channel: u64, seat: u64, data: &Value) -> String {
     const FIRST_ID: u64 = 1 << 60;
     let server = FIRST_ID + channel / CHANNELS_IN_A_SERVER;
-    let person = FIRST_ID + channel * PEOPLE_IN_A_CHANNEL + rand::random_range(0..PEOPLE_IN_A_CHANNEL);
-    let (channel, dice) = (FIRST_ID + channel, json!(dice));
+    let person = FIRST_ID + channel * PEOPLE_IN_A_CHANNEL + seat;
+    let channel = FIRST_ID + channel;
     format!(
         r#"{{"version":1,"type":2,"id":"{id}","token":"{id}","application_id":"1","context":0,
 "guild_id":"{server}","guild":{{"id":"{server}","locale":"en-US","features":[]}},"channel_id":"{channel}",
@@ -212,6 +241,6 @@ fn interaction(id: u64, channel: u64, command: &str, dice: &str) -> String {
 "joined_at":"2025-01-01T00:00:00.000000+00:00","permissions":"2248473465835073","pending":false,"mute":false,
 "deaf":false}},"locale":"en-GB","guild_locale":"en-US","entitlements":[],"app_permissions":"49152",
 "authorizing_integration_owners":{{"0":"{server}"}},"attachment_size_limit":10485760,
-"data":{{"id":"5","type":1,"name":"{command}","options":[{{"name":"dice","type":3,"value":{dice}}}]}}}}"#
+"data":{data}}}"#
     )
 }

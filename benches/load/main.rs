@@ -16,13 +16,13 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use clap::{Parser, value_parser};
+use clap::{ArgAction, Parser, value_parser};
 use tokio::time::{sleep, timeout};
 
 use bot::Bot;
 use discord::{Answer, Discord};
 use store::Store;
-use traffic::Waits;
+use traffic::{Tables, Waits};
 
 const HEAVY_LINES: [&str; 4] = ["1d1000*1d1000*1d1000", "1000d1000", "1d1000000+1d1000000", "1d2000*1d2000"];
 const ROLLS_THAT_A_CHANNEL_KEEPS: u64 = 10_000;
@@ -43,6 +43,9 @@ struct Options {
     rolls: u32,
     #[arg(long, default_value_t = 10_000, value_parser = value_parser!(u64).range(1..))]
     channels: u64,
+    /// Whether everyone has a character, whose entries are in half of the rolls
+    #[arg(long, default_value_t = true, action = ArgAction::Set)]
+    characters: bool,
     /// Milliseconds that Discord takes to respond to each reply
     #[arg(long, default_value_t = 0, value_name = "MS")]
     discord_delay: u64,
@@ -113,6 +116,10 @@ impl Run {
             None => println!("The store is SQLite"),
         }
         self.under("Idle memory, MB", self.bot.resident_megabytes()?, 30.0);
+        if self.options.characters {
+            let lost = traffic::set_characters(&self.discord, self.options.channels).await;
+            self.none("Characters lost or late", lost);
+        }
         self.steady_rolls().await?;
         if self.options.only_rolls {
             return Ok(());
@@ -134,7 +141,7 @@ impl Run {
             }
             sent < rolls
         };
-        let mut waits = traffic::steady_rolls(&self.discord, channels, rate, more).await;
+        let mut waits = traffic::steady_rolls(&self.discord, self.tables(), rate, more).await;
         note("Answered a second", waits.answered() as f64 / began.elapsed().as_secs_f64());
         self.all_answered("Lost, late or refused", &waits);
         note("Median, ms", waits.quantile(0.5));
@@ -160,19 +167,20 @@ impl Run {
 
     async fn charts(&mut self) {
         println!("\n{} everyday odds, each from its interaction to its uploaded chart", self.options.charts);
-        let mut waits = traffic::charts(&self.discord, self.options.channels, self.options.charts).await;
+        let mut waits = traffic::charts(&self.discord, self.tables(), self.options.charts).await;
         self.all_answered("Without a chart", &waits);
         self.under("Median, ms", waits.quantile(0.5), 15.0 + self.wait_for_store());
         note("99th percentile, ms", waits.quantile(0.99));
     }
 
     async fn heavy_odds(&mut self) -> io::Result<()> {
-        let Options { channels, heavy, .. } = self.options;
+        let heavy = self.options.heavy;
         let rate = self.options.rate.div_ceil(10);
         println!("\n{rate} rolls a second beside {heavy} heavy odds");
         let (began, lines) = (Instant::now(), self.options.heavy_line.clone());
         let odds = tokio::spawn(traffic::heavy_odds(Arc::clone(&self.discord), lines, heavy));
-        let mut waits = traffic::steady_rolls(&self.discord, channels, rate, |_| !odds.is_finished()).await;
+        let mut waits =
+            traffic::steady_rolls(&self.discord, self.tables(), rate, |_| !odds.is_finished()).await;
         let answers = odds.await?;
         note("Until the last odds, s", began.elapsed().as_secs_f64());
         let unanswered = answers
@@ -189,12 +197,16 @@ impl Run {
         const PLAYERS: usize = 64;
         println!("\n{PLAYERS} players who roll again as soon as they are answered");
         let (began, time) = (Instant::now(), Duration::from_secs(self.options.flat_out));
-        let mut waits = traffic::eager_rolls(&self.discord, self.options.channels, PLAYERS, time).await;
+        let mut waits = traffic::eager_rolls(&self.discord, self.tables(), PLAYERS, time).await;
         note("Answered a second", waits.answered() as f64 / began.elapsed().as_secs_f64());
         self.all_answered("Lost, late or refused", &waits);
         note("99th percentile, ms", waits.quantile(0.99));
         note("Peak memory so far, MB", self.bot.peak_megabytes()?);
         Ok(())
+    }
+
+    fn tables(&self) -> Tables {
+        Tables { channels: self.options.channels, has_characters: self.options.characters }
     }
 
     /// In milliseconds. A command waits for one round trip, and at worst for the one before it.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-use crate::discord::{Answer, Discord};
+use crate::discord::{Answer, Discord, PEOPLE_IN_A_CHANNEL};
 
 /// Discord shows an error in place of any later answer.
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -14,6 +14,19 @@ const DEADLINE: Duration = Duration::from_secs(3);
 const ROLLS: [&str; 7] =
     ["1d20+5", "2d6+3 damage", "2d20kh1+7 >= 15", "8d6", "4d6kh3", "8d6>=5", "1d8! + 1d6!"];
 const ODDS: [&str; 5] = ["3d6", "4d6kh3", "1d20+5 >= 15", "8d6>=5 vs 6d6>=5", "8d6"];
+
+const SHEET: &str = "str 3, dex 2, wis 1, prof 2, ac 15, hp 24/24, stealth 1d20+dex+prof, dex save 1d20+dex, \
+                     attack 1d20+str+prof, rapier 1d8+dex";
+const ROLLS_WITH_ENTRIES: [&str; 5] =
+    ["stealth", "dex save adv", "rapier", "1d20+wis", "attack >= hero_0.ac"];
+
+/// Where the rolls are made.
+#[derive(Clone, Copy)]
+pub struct Tables {
+    pub channels: u64,
+    /// Everyone has a character, and half of the rolls use its entries.
+    pub has_characters: bool,
+}
 
 /// The waits for the answers that were right, and the number of the others.
 #[derive(Default)]
@@ -53,16 +66,37 @@ impl Waits {
     }
 }
 
-async fn roll(discord: &Discord, channels: u64) -> Option<(Answer, Instant)> {
-    let line = ROLLS[rand::random_range(0..ROLLS.len())];
-    discord.ask(rand::random_range(0..channels), "roll", line, DEADLINE).await
+async fn roll(discord: &Discord, tables: Tables) -> Option<(Answer, Instant)> {
+    let lines = if tables.has_characters && rand::random() { &ROLLS_WITH_ENTRIES[..] } else { &ROLLS };
+    let line = lines[rand::random_range(0..lines.len())];
+    discord.ask(rand::random_range(0..tables.channels), "roll", line, DEADLINE).await
+}
+
+/// Gives everyone a character. Returns how many got no private reply in time.
+pub async fn set_characters(discord: &Arc<Discord>, channels: u64) -> usize {
+    const AT_ONCE: u64 = 16;
+    let mut open = JoinSet::new();
+    for first in 0..AT_ONCE {
+        let discord = Arc::clone(discord);
+        open.spawn(async move {
+            let mut lost = 0;
+            for channel in (first..channels).step_by(AT_ONCE as usize) {
+                for seat in 0..PEOPLE_IN_A_CHANNEL {
+                    let answer = discord.set_character(channel, seat, SHEET, DEADLINE).await;
+                    lost += usize::from(answer != Some(Answer::Private));
+                }
+            }
+            lost
+        });
+    }
+    open.join_all().await.into_iter().sum()
 }
 
 /// Rolls at a steady rate, however slow the answers, for as long as `more` says. Each wait is counted from
 /// when its roll was due, so a stall on this side counts against the bot and never for it.
 pub async fn steady_rolls(
     discord: &Arc<Discord>,
-    channels: u64,
+    tables: Tables,
     rate: u32,
     mut more: impl FnMut(u32) -> bool,
 ) -> Waits {
@@ -72,7 +106,7 @@ pub async fn steady_rolls(
         if due > Instant::now() {
             sleep_until(due).await;
         }
-        open.spawn(async move { (due, roll(&discord, channels).await) });
+        open.spawn(async move { (due, roll(&discord, tables).await) });
         while let Some(Ok((due, answer))) = open.try_join_next() {
             waits.add(due, answer, Answer::Text);
         }
@@ -84,14 +118,14 @@ pub async fn steady_rolls(
 }
 
 /// Each player rolls again as soon as they have their answer.
-pub async fn eager_rolls(discord: &Arc<Discord>, channels: u64, players: usize, time: Duration) -> Waits {
+pub async fn eager_rolls(discord: &Arc<Discord>, tables: Tables, players: usize, time: Duration) -> Waits {
     let (end, mut playing) = (Instant::now() + time, JoinSet::new());
     for _ in 0..players {
         let discord = Arc::clone(discord);
         playing.spawn(async move {
             let mut waits = Waits::default();
             while Instant::now() < end {
-                waits.add(Instant::now(), roll(&discord, channels).await, Answer::Text);
+                waits.add(Instant::now(), roll(&discord, tables).await, Answer::Text);
             }
             waits
         });
@@ -102,13 +136,13 @@ pub async fn eager_rolls(discord: &Arc<Discord>, channels: u64, players: usize, 
 }
 
 /// Everyday odds, one after another.
-pub async fn charts(discord: &Discord, channels: u64, count: usize) -> Waits {
+pub async fn charts(discord: &Discord, tables: Tables, count: usize) -> Waits {
     let mut waits = Waits::default();
     for line in ODDS.iter().cycle().take(count) {
         let asked = Instant::now();
         waits.add(
             asked,
-            discord.ask(rand::random_range(0..channels), "odds", line, DEADLINE).await,
+            discord.ask(rand::random_range(0..tables.channels), "odds", line, DEADLINE).await,
             Answer::Chart,
         );
     }

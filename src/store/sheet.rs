@@ -74,7 +74,7 @@ impl Sheet {
 impl SheetEntry {
     /// Its name with spaces, as people write it.
     pub fn title(&self) -> String {
-        self.name.replace('_', " ")
+        self.name.replace("_s_", "'s ").replace('_', " ")
     }
 }
 

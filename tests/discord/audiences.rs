@@ -136,6 +136,17 @@ fn cases() -> Vec<Case> {
             ..case("7046398", Everyone, Caller, vec![("panel", json!({"dice": "1d1*1241*5678 # tap"}))])
         },
         case("bluff", Caller, Nobody, vec![("contest", json!({"dice": "1d20 # bluff", "secret": true}))]),
+        case(
+            "918273",
+            CallerAndChannelGm,
+            CallerAndChannelGm,
+            vec![
+                ("character set", json!({"name": "Lich", "sheet": "soul 918273/918273", "secret": true})),
+                ("roll", json!({"dice": "1d1*soul"})),
+                ("odds", json!({"dice": "1d6*lich.soul"})),
+                ("track", json!({"what": "soul", "change": "+1d4"})),
+            ],
+        ),
         hidden("Ninja", vec![("init set", json!({"name": "Ninja", "change": "+1d6"}))]),
         hidden("Wraith", vec![("init reroll", json!({"name": "Wraith"})), ("init reroll", json!({}))]),
         hidden("Shade", vec![("init next", json!({})), ("init show", json!({}))]),
@@ -201,6 +212,7 @@ fn discoveries(seat: &Seat) -> String {
         ("history", json!({"player": ALICE.option()})),
         ("luck", json!({"player": ALICE.option(), "secret": true})),
         ("init show", json!({"secret": true})),
+        ("character show", json!({"name": "Lich"})),
         ("data export", json!({})),
     ];
     let mut found: Vec<String> =

@@ -8,6 +8,7 @@ mod table;
 mod again;
 mod audiences;
 mod buttons;
+mod characters;
 mod chat;
 mod commands;
 mod connection;

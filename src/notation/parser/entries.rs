@@ -6,10 +6,11 @@
 use nom::Parser as _;
 use nom::branch::alt;
 
+use super::global_call::bare_number;
 use super::label::word_starts;
 use super::{Binding, Parsed, Parser, lex, names};
 use crate::notation::ast::{Expr, Kind};
-use crate::notation::{Edit, Error, Span, Vocabulary, nearest};
+use crate::notation::{Edit, Error, Rewrite, Span, Vocabulary, nearest};
 use crate::wording::{Joiner, Message, message};
 
 /// Before a number these are notation, but a sheet may still have an entry for each.
@@ -52,16 +53,18 @@ pub(super) fn joins(text: &str, vocabulary: &dyn Vocabulary) -> Vec<Edit> {
         let after_token = rest.trim_start_matches(lex::is_word_character);
         let token = lex::folded(&rest[..rest.len() - after_token.len()]);
         if token.is_empty() {
+            let before = &text[..text.len() - rest.len()];
+            // Brackets that stand apart may hold a roll in a sentence.
+            let is_tag = follows_value && !before.ends_with(char::is_whitespace);
             follows_value = match lex::fold(first) {
-                ')' | '}' | '[' | '"' | '!' | '%' => true,
+                '[' => is_tag,
+                ')' | '}' | ']' | '"' | '!' | '%' => true,
                 space => follows_value && space.is_whitespace() && !lex::is_line_break(space),
             };
-            rest = match lex::quoted(rest).or_else(|_| lex::tag(rest)) {
+            rest = match lex::quoted(rest) {
                 Ok((after, _)) => after,
                 // `3#` repeats what follows.
-                Err(_) if lex::fold(first) == '#' && !is_count(&text[..text.len() - rest.len()]) => {
-                    &rest[lex::item_text(rest).len()..]
-                }
+                Err(_) if lex::fold(first) == '#' && !is_count(before) => &rest[lex::item_text(rest).len()..],
                 Err(_) => &rest[first.len_utf8()..],
             };
             continue;
@@ -83,8 +86,9 @@ pub(super) fn joins(text: &str, vocabulary: &dyn Vocabulary) -> Vec<Edit> {
             continue;
         }
         let stem = token.trim_start_matches(lex::is_digit);
-        follows_value = !(names::is_reserved(stem) || OPERATOR_WORDS.contains(&stem))
-            && (follows_value || token.contains(lex::is_digit) || vocabulary.has_macro(&token));
+        let is_value = stem != token || names::looks_like_dice(&token) || vocabulary.has_macro(&token);
+        follows_value =
+            (follows_value || is_value) && !names::is_reserved(stem) && !OPERATOR_WORDS.contains(&stem);
         rest = after_token;
     }
     edits
@@ -152,6 +156,43 @@ impl<'a> Parser<'a> {
                 self.bind(&sheet, Binding::Sheet);
             }
         }
+    }
+
+    /// Refuses `dex sav`, which would otherwise be `dex` with a label. `name` is at `span`, and has just been read.
+    pub(super) fn check_entry_spelling(&self, name: &str, span: Span) -> Parsed<()> {
+        let Ok((_, next)) = lex::word(self.ahead()) else { return Ok(()) };
+        let (start, word) = (format!("{name}_"), lex::folded(next));
+        let entries = self.vocabulary.entries(None);
+        let endings = entries.iter().filter_map(|entry| entry.strip_prefix(&start));
+        let is_notation = names::is_reserved(&word) || OPERATOR_WORDS.contains(&word.as_str());
+        let Some(ending) = nearest(&word, endings).filter(|_| !is_notation) else { return Ok(()) };
+        let (whole, meant) = (span.to(self.span_of(next)), start + ending);
+        Err(Error::new(message!("syntax-unknown-name", name = whole.of(self.text)))
+            .at(whole)
+            .with_hint(message!("error-did-you-mean", name = &meant))
+            .with_fixes([self.offer(whole, meant)]))
+    }
+
+    /// Puts brackets around the entries that a game is called with: `sr5 agility+pistols-2` is one pool.
+    pub(super) fn bracket_entries(&self) -> Parsed<()> {
+        let Some(mut rest) = self.after_entry(self.ahead()) else { return Ok(()) };
+        let sign = || (lex::spaces, alt((lex::symbol("+"), lex::symbol("-"))), lex::spaces);
+        while let Ok((term, _)) = sign().parse(rest)
+            && let Some(after) = self.after_entry(term).or_else(|| Some(bare_number(term).ok()?.0))
+        {
+            rest = after;
+        }
+        let gap = Span::new(self.position(), self.span_of(self.ahead()).start);
+        self.rewrite(Rewrite::of([Edit::new(gap, "("), Edit::insert(self.span_of(rest).start, ")")]))
+    }
+
+    fn after_entry(&self, text: &'a str) -> Option<&'a str> {
+        let (rest, word) = lex::word(text).ok()?;
+        let name = lex::folded(word);
+        if self.binding(&name) == Some(Binding::Sheet) {
+            return (lex::symbol("."), lex::word).parse(rest).ok().map(|(rest, _)| rest);
+        }
+        (self.calls_macro(&name) && self.vocabulary.entries(None).contains(&name.as_str())).then_some(rest)
     }
 
     /// What follows a character's name, which is at `span`.

@@ -62,6 +62,9 @@ impl<'a> Parser<'a> {
             words.map_or(Ok(()), |lexicon| self.game_words_after(lexicon, &call))?;
             return Ok(call);
         }
+        if callee.is_game() && !callee.parameters.is_empty() && start == self.side_start {
+            self.bracket_entries()?;
+        }
         words.map_or(Ok(()), |lexicon| self.game_words(lexicon, start))?;
         let mut arguments = Vec::new();
         if start == self.side_start {

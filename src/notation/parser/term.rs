@@ -74,6 +74,7 @@ impl<'a> Parser<'a> {
             && let Some(callee) = self.callee(&name)
         {
             self.rest = after;
+            self.check_entry_spelling(&name, span)?;
             return self.global_call(name, &callee, span.start);
         }
         let faces_follow = matches!(lex::first(after), Some('(' | '{'));

@@ -83,9 +83,11 @@ impl Exchange {
             Input::Press { message, .. } | Input::Choose { message, .. } | Input::Submit { message, .. } => {
                 Some(message.id)
             }
-            Input::Command { .. } | Input::OnMessage { .. } | Input::Typing { .. } | Input::Garbled(_) => {
-                None
-            }
+            Input::Command { .. }
+            | Input::OnMessage { .. }
+            | Input::Typing { .. }
+            | Input::Fill(_)
+            | Input::Garbled(_) => None,
         }
     }
 

@@ -39,6 +39,8 @@ pub enum Input {
     },
     /// An interaction with only these fields, its id and its token.
     Garbled(Value),
+    /// A form that a command opened.
+    Fill(Form),
     /// A form that a button of `message` opened, with its fields as they now stand.
     Submit {
         message: Message,
@@ -157,13 +159,9 @@ pub(super) fn interaction(
         Input::Press { message: pressed, button } => {
             json!({"type": 3, "message": message(pressed), "data": {"component_type": 2, "custom_id": button}})
         }
+        Input::Fill(form) => json!({"type": 5, "data": submission(form)}),
         Input::Submit { message: pressed, form } => {
-            let inputs = form
-                .fields
-                .iter()
-                .map(|field| json!({"type": 4, "custom_id": field.id, "value": field.value}));
-            let rows: Vec<_> = inputs.map(|input| json!({"type": 1, "components": [input]})).collect();
-            json!({"type": 5, "message": message(pressed), "data": {"custom_id": form.id, "components": rows}})
+            json!({"type": 5, "message": message(pressed), "data": submission(form)})
         }
     };
     interaction["id"] = json!(interaction_id(exchange));
@@ -194,6 +192,13 @@ pub(super) fn interaction(
         interaction["user"] = person.option();
     }
     interaction
+}
+
+fn submission(form: &Form) -> Value {
+    let inputs =
+        form.fields.iter().map(|field| json!({"type": 4, "custom_id": field.id, "value": field.value}));
+    let rows: Vec<_> = inputs.map(|input| json!({"type": 1, "components": [input]})).collect();
+    json!({"custom_id": form.id, "components": rows})
 }
 
 /// Like Discord's client, lets through only what the registration allows.

@@ -58,6 +58,7 @@ character-entry-is-game = That name is taken by the game { $title }. Use another
 character-counter-range = A counter is what is left and then its top, such as `17/24`.
 character-value-is-date = `{ $value }` looks like a date, which spreadsheets make of counters. Type `'3/4` in the cell to keep it as text.
 character-own-entries-only = An entry can use games and the sheet's other entries, but no macro. If its name was misread, put `:` after it.
+character-names-first = The names must be in the first column, and the values in the second.
 character-too-many-columns = That row has more than two columns.
 character-too-many-columns-hint = Keep one column of names and one of values, and put quotes around a value that holds the separator.
 character-sheet-too-large = A sheet holds up to { $entries } entries and { $characters } characters of text.

@@ -50,7 +50,8 @@ pub fn checked(mut sheet: Sheet, context: &Context) -> Result<Sheet, Problem> {
             {
                 Some(message!("character-own-entries-only"))
             }
-            _ => problem.hint,
+            // A remedy would name a command for macros.
+            _ => error.hint_message().cloned(),
         };
         Problem { message: in_entry(&entry.title(), problem.message), hint, ..problem }
     })?;

@@ -1,5 +1,7 @@
 //! Splits a sheet, as typed, pasted or saved by a spreadsheet, into names and values.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::bot::protocol::{Problem, clipped};
 use crate::games::Games;
 use crate::notation;
@@ -25,7 +27,9 @@ pub struct WrittenSheet {
 type Row = Vec<String>;
 
 pub fn split(text: &str, games: &Games) -> Result<WrittenSheet, Problem> {
-    let (text, reader) = (text.trim_start_matches('\u{feff}'), Reader { games });
+    // A file may hold `é` as two characters, where a keyboard types one.
+    let composed: String = text.trim_start_matches('\u{feff}').nfc().collect();
+    let (text, reader) = (composed.as_str(), Reader { games });
     let tables = [b'|', b',', b';', b'\t'].map(|separator| rows(text, separator));
     let pairs = |rows: &Vec<Row>| rows.iter().filter(|row| reader.is_pair(row)).count();
     match tables.into_iter().max_by_key(pairs).filter(|rows| pairs(rows) > 0) {
@@ -79,9 +83,9 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// Whether the row is a name and a value. `str 3, dex 2` is two entries, and no row of a table.
+    /// Whether the row starts with a name and a value. `str 3, dex 2` is two entries, and no row of a table.
     fn is_pair(&self, row: &Row) -> bool {
-        let [name, value] = &row[..] else { return false };
+        let [name, value, ..] = &row[..] else { return false };
         let mut words = name.trim_end_matches([':', '=']).split_whitespace();
         words.all(|word| is_word(word) || (is_figure(value) && is_digits(word)))
     }
@@ -93,9 +97,13 @@ impl Reader<'_> {
                 || !cell.split_whitespace().all(|word| self.is_name_word(word))
                 || ["adv", "dis"].contains(&&*cell.to_lowercase())
         };
-        let is_heading = |row: &&Row| row.len() == 1 || !row[1..].iter().any(is_value);
+        let is_heading =
+            |row: &&Row| row.len() == 1 || !(is_figure(&row[0]) || row[1..].iter().any(is_value));
         let headings: Vec<String> = rows.iter().take_while(is_heading).map(|row| row.join(", ")).collect();
         let entry = |row: &Row| match &row[..] {
+            [name, _] if is_figure(name) => {
+                Err(Problem::new(in_entry(&row.join(", "), message!("character-names-first"))))
+            }
             [name, value] => Ok(WrittenEntry { name: name.clone(), value: value.clone() }),
             [whole] => self.entry(whole),
             _ => Err(Problem::new(in_entry(&row.join(", "), message!("character-too-many-columns")))
@@ -226,6 +234,8 @@ mod tests {
             ("str 3, wizard", "wizard"),
             ("dex,2\nhp,24,24", "hp, 24, 24"),
             ("1d20", "1d20"),
+            ("dex,2,quick", "dex, 2, quick"),
+            ("Value,Name\n2,dex", "2, dex"),
             ("dex,2\nhp,", "hp"),
         ] {
             assert!(read(text).unwrap_err().contains(&format!("`{named}`")), "{text}");

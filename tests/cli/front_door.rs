@@ -17,7 +17,12 @@ fn every_command_in_the_readme_gives_the_figures_beside_it() {
     for row in rows {
         let commands: Vec<&str> = row.split('`').skip(1).step_by(2).collect();
         let output = session(&commands.join("\n"));
-        assert_eq!(output.matches("Read as").count(), commands.len(), "{row}\n{output}");
+        // An answer with dice can be rolled, and any other has a reading. A refusal has neither.
+        let has_dice =
+            |command: &&&str| ["/roll", "/odds", "/vs"].iter().any(|name| command.starts_with(name));
+        let rollable = output.matches("] Roll again").count() + output.matches("] Roll it").count();
+        assert_eq!(rollable, commands.iter().filter(has_dice).count(), "{row}\n{output}");
+        assert!(output.matches("Read as").count() >= commands.len() - rollable, "{row}\n{output}");
         let promise = row.split(" | ").nth(1).unwrap().trim_end_matches(" |");
         let figures: Vec<&str> = promise.split([' ', ',']).filter(|word| word.ends_with('%')).collect();
         assert_has(&output, &figures);
@@ -57,7 +62,7 @@ fn an_error_gives_its_fixes_as_whole_lines() {
 fn a_script_is_never_asked_what_it_meant() {
     let roll = oddsmith(&["roll", "sr5 12+2", "--json"]).json();
     assert_eq!(roll["other_readings"], json!([{"note": 0, "line": "sr5(12+2)", "asks": true}]));
-    assert_has(&oddsmith(&["roll", "sr5 12+2"]).answer(), &["Read as", "write `sr5(12+2)`"]);
+    assert_has(&oddsmith(&["roll", "sr5 12+2"]).answer(), &["changes the result", "write `sr5(12+2)`"]);
     assert_has(&session("sr5 12+2"), &["write `sr5(12+2)`", "[1] Roll again"]);
 }
 

@@ -23,7 +23,8 @@ fn with_games(files: &[(&str, &[u8])]) -> Folder {
 #[test]
 fn the_smallest_game_in_the_manual_rolls_and_has_odds() {
     let folder = with_games(&[("lantern.toml", lanterns()[0].as_bytes())]);
-    assert_has(&folder.run(&["roll", "lantern 5"], b"").answer(), &["Sparks ", "Read as: Lantern (dice 5)"]);
+    assert_has(&folder.run(&["roll", "lantern 5"], b"").answer(), &["Sparks ", "`lantern 5` ["]);
+    assert_has(&folder.run(&["odds", "lantern 5"], b"").answer(), &["Read as: Lantern (dice 5)"]);
     let odds = folder.run(&["odds", "lantern 2", "--json", "--fractions"], b"").json();
     assert_eq!(odds["results"][0]["outcomes"][2]["fraction"], "9/64");
     assert_has(&folder.run(&["games"], b"").answer(), &["`lantern(dice)` Lantern", "sr5("]);
@@ -33,14 +34,14 @@ fn the_smallest_game_in_the_manual_rolls_and_has_odds() {
 fn the_whole_game_in_the_manual_works_like_a_built_in_one() {
     let folder = with_games(&[("Lantern.toml", lanterns()[1].as_bytes())]);
     let run = |words: &[&str]| folder.run(words, b"");
-    assert_has(&run(&["roll", "lamp 5 2"]).answer(), &[" spark", "\nLight [", "\nShadow ["]);
+    assert_has(&run(&["roll", "lamp 5 2"]).answer(), &[" spark", " · Light [", " · Shadow ["]);
     let rolled = run(&["roll", "lantern 0", "--json"]).json();
     let results: Vec<_> =
         (0..3).map(|at| json!([rolled["results"][at]["label"], rolled["results"][at]["value"]])).collect();
     assert_eq!(results, [json!(["sparks", 0]), json!(["outcome", "gloom"]), json!(["snuffed", false])]);
     assert_has(
         &run(&["odds", "lantern 4 need 2"]).answer(),
-        &["Outcome: gloom 51.88% · glow 46.14% · blaze 1.98%"],
+        &["`: gloom 51.88% · glow 46.14% · blaze 1.98%"],
     );
     let contest = run(&["odds", "lantern 3 1 vs lantern 3"]).answer();
     assert_has(&contest, &["Ties go to the defender", "Attacker: snuffed 12.5%", "Defender: snuffed 0%"]);
@@ -49,7 +50,7 @@ fn the_whole_game_in_the_manual_works_like_a_built_in_one() {
     assert_has(&run(&["roll", "lantren 3"]).complaint(2), &["Did you mean `lantern`?"]);
     assert_has(
         &folder.run(&["console"], b"/roll lantern 5\n/help lantern\n").answer(),
-        &["Light [", "Light dice"],
+        &["`lantern 5` [", "Light dice"],
     );
 }
 
@@ -68,6 +69,7 @@ fn the_reroll_in_the_manual_limits_advice_and_its_mistakes_are_named() {
     for (right, wrong, cause) in [
         ("tag = \"Light\"", "tag = \"Lamp\"", "the tag `Lamp`"),
         ("unless = \"snuffed\"", "unless = \"sparks\"", "true or false"),
+        ("lead = \"outcome\"", "lead = \"smoke\"", "`lead` must name one of the `results`"),
         ("rounds = 1", "all_or_none = true", "cannot have `most`"),
         ("rounds = 1", "adds = \"Light\"", "needs `all_or_none"),
         ("rounds = 1", "not_for = [\"smoke\"]", "`smoke`"),
@@ -87,7 +89,7 @@ fn the_words_in_the_manual_are_read() {
         assert_has(&folder.run(&["roll", line], b"").answer(), &[call]);
     }
     assert_has(&folder.run(&["roll", "lantern 5 second wind"], b"").complaint(2), &["Roll again instead."]);
-    assert!(!folder.run(&["odds", "lantern 4"], b"").answer().contains("Outcome"));
+    assert!(!folder.run(&["odds", "lantern 4"], b"").answer().contains("gloom"));
 }
 
 #[test]
@@ -104,9 +106,12 @@ fn a_file_with_no_roles_has_them_by_name_and_keeps_its_verdicts() {
     "#;
     let folder = with_games(&[("old.toml", file.as_bytes())]);
     let roll = |line| folder.run(&["roll", line], b"").answer();
-    assert_has(&roll("old 2"), &[", success", "(dice 2, dc 1)"]);
+    let odds = |line| folder.run(&["odds", line], b"").answer();
+    assert_has(&roll("old 2"), &[", success"]);
+    assert_has(&odds("old 2"), &["(dice 2, dc 1)"]);
     assert_has(&roll("old 2+1"), &["`old(2, bonus: 1)`"]);
-    assert_has(&roll("old 2 dc 3"), &["is at least 3", "`old(2, dc: 3)`"]);
+    assert_has(&odds("old 2 dc 3"), &["is at least 3"]);
+    assert_has(&roll("old 2 dc 3"), &["`old(2, dc: 3)`"]);
 }
 
 #[test]

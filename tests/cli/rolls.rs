@@ -70,7 +70,8 @@ fn a_reader_that_leaves_ends_the_run_quietly() {
 #[test]
 fn a_person_gets_the_total_the_dice_and_the_reading() {
     assert_eq!(oddsmith(&["roll", "2d1+3 axe"]).answer().lines().next(), Some("5 · axe · `2d1+3` [1, 1]"));
-    assert_has(&oddsmith(&["roll", "2d1kh1"]).answer(), &["~1~", "Read as: "]);
+    assert_has(&oddsmith(&["roll", "2d1kh1"]).answer(), &["~1~"]);
+    assert_has(&oddsmith(&["roll", "2d6min3"]).answer(), &["Read as: "]);
 }
 
 #[test]

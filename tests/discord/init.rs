@@ -58,7 +58,7 @@ fn set(table: &Table, settings: Value) {
 fn turns_go_round_and_ping_their_one_player() {
     let table = Table::open();
     let bob = table.seat(BOB);
-    add(&table, "Aria", "1d1+11").assert_says(&["Aria joins: **12**", "[1]", "Read as"]);
+    add(&table, "Aria", "1d1+11").assert_says(&["Aria joins: **12**", "`1d1+11` [1]"]);
     add(&bob, "@everyone", "12");
     add(&bob, "Bran", "17").assert_says(&["**17** (fixed)"]);
 

@@ -114,7 +114,7 @@ fn autocomplete_finishes_a_macros_name() {
     let values = |seat: &Seat, typed| -> Vec<String> {
         seat.suggestions("roll", typed).into_iter().map(|choice| choice.value).collect()
     };
-    assert_eq!(values(&table, "1d20+stre"), ["1d20+stre", "1d20+strength"]);
+    assert_eq!(values(&table, "1d20+stre"), ["1d20+strength", "1d20+stre"]);
     assert!(values(&table, "").contains(&"strength".to_owned()));
     assert_eq!(values(&table.seat(BOB), "1d20+stre"), ["1d20+stre"]);
     let preview = table.suggestions_for("macro save", "dice", "(level)d8", json!({"name": "smite(level)"}));

@@ -109,7 +109,7 @@ fn odds_macros_and_turn_orders_keep_the_documented_meaning_with_the_note() {
         ("init add", json!({"name": "Ogre", "dice": DOUBTFUL})),
         ("contest", json!({"dice": DOUBTFUL})),
     ] {
-        table.run(name, options).assert_says(&["Read as", "write `sr5(12+2)`"]);
+        table.run(name, options).assert_says(&["changes the result", "write `sr5(12+2)`"]);
     }
     assert!(!table.run("roll", json!({"dice": "shoot"})).private);
 }

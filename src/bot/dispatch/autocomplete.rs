@@ -18,6 +18,9 @@ const TYPED_CHARACTERS: usize = 40;
 /// With nothing typed yet, a long history would leave no room for macros.
 const LINES_BEFORE_MACROS: usize = 8;
 
+/// Discord shows 25 suggestions, and what is typed must stay among them.
+const NAMES_BEFORE_ERROR: usize = 20;
+
 /// How an option that holds dice is completed.
 #[derive(Clone, Copy)]
 pub struct LineCompletion {
@@ -25,10 +28,16 @@ pub struct LineCompletion {
     pub usages: &'static [Usage],
     /// What the typed text means, in a few words.
     pub preview: fn(&str, &Context) -> String,
+    /// Offered in an empty box to someone with few lines of their own.
+    pub examples: &'static [&'static str],
 }
 
 impl LineCompletion {
-    pub const DICE: Self = Self { usages: &[Usage::Dice], preview: preview_line };
+    pub const DICE: Self = Self {
+        usages: &[Usage::Dice],
+        preview: preview_line,
+        examples: &["d20+5", "2d6+3", "d20+5 with advantage", "4d6 drop lowest", "8d6 hits on 5+"],
+    };
 }
 
 impl RequestContext {
@@ -43,24 +52,32 @@ impl RequestContext {
 
 fn suggestions(
     typing: &Typing,
-    LineCompletion { usages, preview }: LineCompletion,
+    LineCompletion { usages, preview, examples }: LineCompletion,
     context: &Context,
     recent: Vec<RecentLine>,
 ) -> Vec<Suggestion> {
     let typed = typing.typed.trim();
     let matches = |text: &str| text.to_lowercase().contains(&typed.to_lowercase());
     let mut suggestions = Vec::new();
-    // Enter takes the first suggestion, so that must be what is typed, even if it is unfinished.
+    let names = [entry_completions(typed, context), macro_completions(typed, context)].concat();
+    // Enter takes the first suggestion, so that is what is typed, unless it is only the start of a name.
     if !typed.is_empty() {
+        let is_line = || Line::read(&Subject::Line(typed.to_owned()), context).is_ok();
+        if !names.is_empty() && usages.contains(&Usage::Dice) && !is_line() {
+            let others = names.iter().filter(|name| *name != typed).take(NAMES_BEFORE_ERROR);
+            suggestions.extend(others.map(|name| Suggestion { shown: name.clone(), value: name.clone() }));
+        }
         suggestions.push(previewed(typed, &preview(typed, context)));
     }
     let recent = recent.into_iter().filter(|line| usages.contains(&line.usage) && matches(&line.text));
     let mut lines: Vec<String> = recent.map(|line| line.text).collect();
     let place = lines.len().min(if typed.is_empty() { LINES_BEFORE_MACROS } else { 0 });
-    lines.splice(
-        place..place,
-        [entry_completions(typed, context), macro_completions(typed, context)].concat(),
-    );
+    lines.splice(place..place, names);
+    if typed.is_empty() && lines.len() < LINES_BEFORE_MACROS {
+        let of_game = context.game.as_ref().and_then(|game| game.examples.first());
+        lines.extend(of_game.filter(|_| usages.contains(&Usage::Dice)).map(|example| example.line.clone()));
+        lines.extend(examples.iter().map(|example| (*example).to_owned()));
+    }
     for line in lines {
         if suggestions.iter().all(|earlier| earlier.value != line) {
             suggestions.push(Suggestion { shown: line.clone(), value: line });

@@ -132,7 +132,7 @@ fn a_reply_has_one_verdict_and_none_without_a_target() {
     let roll = |line| bot(&[11]).run("roll", &[("dice", line)]).lines();
     let targeted = roll("pf2 9 dc 20");
     assert!(targeted[0].starts_with("**Success, 20 against DC 20**"), "{targeted:?}");
-    assert_eq!(targeted[1], "d20 [11]");
+    assert!(targeted.len() == 1 && targeted[0].contains("` [11] · "), "{targeted:?}");
     assert!(roll("pf2 9")[0].starts_with("**20**"));
     assert!(!roll("pf2(9, 20) >= 25").concat().contains("Success"));
     for game in

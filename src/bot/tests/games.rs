@@ -12,17 +12,16 @@ fn at_a_table_of(game: &str) -> Context {
 fn a_roll_leads_with_the_outcome_and_shows_its_dice_in_groups() {
     let roll = |faces: &[u64], line| bot(faces).run("roll", &[("dice", line)]).lines();
     let glitch = roll(&[1, 1, 1, 5, 6], "sr5 5");
-    assert!(glitch[0].starts_with("**2 hits, glitch** · `sr5 5`"), "{glitch:?}");
-    assert_eq!(glitch[1], "Pool [1, 1, 1, **5**✓, **6**✓]");
+    assert!(glitch[0].starts_with("**2 hits, glitch** · `sr5 5` [**6**✓, **5**✓, 1, 1, 1]"), "{glitch:?}");
     let messy = roll(&[10, 2, 10], "v5(3, hunger: 1, difficulty: 1)");
     assert!(messy[0].starts_with("**Messy critical"), "{messy:?}");
-    assert_eq!(messy[1..3], ["Regular [**10**✓, 2]", "Hunger [**10**✓]"]);
+    assert!(messy[0].contains(" · Regular [**10**✓, 2] · Hunger [**10**✓]"), "{messy:?}");
 }
 
 #[test]
 fn a_glitch_shows_wherever_the_call_stands() {
     for line in ["sr5 1 vs sr5 1", "sr5(1) >= 1", "let r = sr5(1); r.hits + 1"] {
-        bot(&[1, 5]).run("roll", &[("dice", line)]).assert_says("**0 hits, critical glitch** · Pool [1]");
+        bot(&[1, 5]).run("roll", &[("dice", line)]).assert_says("**0 hits, critical glitch** · [1]");
     }
 }
 
@@ -112,7 +111,7 @@ fn what_was_meant_for_the_game_is_offered() {
 #[test]
 fn a_side_of_a_contest_has_no_verdict_against_the_usual_target() {
     let reply = bot(&[9, 4]).run("roll", &[("dice", "cpr 12 vs cpr 10")]);
-    assert_eq!(reply.lines()[1], "Attacker: `cpr 12` **Total 21** · d10 [9]");
+    assert_eq!(reply.lines()[1], "Attacker: `cpr 12` **Total 21** · [9]");
 }
 
 #[test]

@@ -27,7 +27,8 @@ fn a_sentence_with_more_rolls_than_brackets_gets_the_usual_reply() {
 #[test]
 fn the_notation_is_shown_once() {
     assert_eq!(rolled(&[], "4d6 drop lowest").lines().concat().matches("`4d6dl1`").count(), 1);
-    rolled(&[], "4d6 drop lowest 6 times").assert_says("Read as `6x 4d6dl1`: ");
+    assert_eq!(rolled(&[], "4d6 drop lowest 6 times").lines().concat().matches("4d6dl1`").count(), 1);
+    rolled(&[], "2d6 reroll 1s 6 times").assert_says("Read as `6x 2d6r");
 }
 
 #[test]

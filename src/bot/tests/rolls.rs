@@ -5,9 +5,9 @@ fn rolled(line: &str, faces: &[u64]) -> Reply {
 }
 
 #[test]
-fn a_roll_leads_with_its_total_and_ends_with_its_reading() {
+fn a_roll_is_one_line_that_leads_with_its_total() {
     let reply = rolled("1d20+6 dex save", &[18]);
-    assert_eq!(reply.lines(), ["**24** · dex save · `1d20+6` [18] · top 15%", "Read as: a d20 plus 6"]);
+    assert_eq!(reply.lines(), ["**24** · dex save · `1d20+6` [18] · top 15%"]);
     assert_eq!(
         (reply.audience, reply.labels()),
         (Audience::Channel, vec!["Roll again", "Odds", "Reroll some"])
@@ -23,11 +23,11 @@ fn what_became_of_each_die_shows_without_colour() {
         ("1d6!!", &[6, 6, 2], "[6!+6!+2→14]"),
         ("1d6!p", &[6, 3], "[6!, 3→2]"),
         ("2d6min3", &[1, 4], "[1→3, 4]"),
-        ("3d10>=7f1", &[8, 1, 4], "[**8**✓, 1✗, 4]"),
+        ("3d10>=7f1", &[8, 1, 4], "[**8**✓, 4, 1✗]"),
         ("3d6sd", &[2, 6, 4], "[6, 4, 2]"),
         ("1d20 adv", &[1, 20], "[~~1~~, **nat 20**]"),
         ("1d20 dis", &[1, 20], "[**nat 1**, ~~20~~]"),
-        (r#"count(3d{"hit", "hit hit", ""}, "hit")"#, &[1, 2, 3], "[**hit**✓, **hit hit**✓×2, blank]"),
+        (r#"count(3d{"hit", "hit hit", ""}, "hit")"#, &[1, 2, 3], "[**hit hit**✓×2, **hit**✓, blank]"),
         ("1d8[slashing] + 2d6[fire]", &[5, 3, 4], "`1d8` [5] slashing · `2d6` [3, 4] fire"),
     ] {
         rolled(line, faces).assert_says(dice);
@@ -40,7 +40,8 @@ fn luck_is_told_from_the_nearer_end() {
         ("1d20", &[2][..], "· bottom 10%"),
         ("3d6", &[6, 6, 6], "· top 0.46%"),
         ("2d6", &[3, 4], "· middling"),
-        ("1d20 >= 16", &[3], "· 75% chance"),
+        ("1d20 >= 16", &[3], "· 25% chance of success"),
+        ("1d20 >= 16", &[17], "· 25% chance of success"),
     ] {
         rolled(line, faces).assert_says(luck);
     }
@@ -56,10 +57,9 @@ fn a_comparison_shows_both_sides_under_the_sign_that_holds() {
 #[test]
 fn an_opposed_roll_shows_each_side_and_the_winner() {
     let reply = rolled("3d6>=5 vs 2d6>=5", &[5, 1, 2, 6, 6]);
-    assert!(reply.lines()[0].starts_with("**Defender wins by 1** (1 to 2)"));
     assert_eq!(
-        reply.lines()[1..3],
-        ["Attacker: `3d6>=5` [**5**✓, 1, 2]", "Defender: `2d6>=5` [**6**✓, **6**✓]"]
+        reply.lines(),
+        ["**Defender wins by 1** (1 to 2) · `3d6>=5` [**5**✓, 2, 1] vs `2d6>=5` [**6**✓, **6**✓]"]
     );
     rolled("1d6 vs 1d6", &[3, 3]).assert_says("**Tie** (3 to 3)");
     rolled("1d6 vs 3", &[3]).assert_says("**Attacker wins the tie**");

@@ -21,6 +21,40 @@ fn values(suggestions: Vec<Suggestion>) -> Vec<String> {
         .collect()
 }
 
+/// What an empty box offers beyond what it offers everyone.
+fn before_examples(used: &Bot, user: u64, command: &str) -> Vec<String> {
+    let examples = values(suggested(&bot(&[]), user, command, ""));
+    values(suggested(used, user, command, "")).strip_suffix(&examples[..]).unwrap().to_vec()
+}
+
+#[test]
+fn an_empty_box_offers_examples_that_work() {
+    for (command, option, other) in [
+        ("roll", "dice", None),
+        ("odds", "dice", None),
+        ("reroll", "dice", None),
+        ("need", "dice", Some(("chance", "50"))),
+        ("vs", "defender", Some(("attacker", "d20"))),
+    ] {
+        let examples = values(suggested(&bot(&[]), ANN, command, ""));
+        assert!(examples.len() >= 2, "{command}");
+        for example in examples {
+            let options: Vec<_> = [(option, example.as_str())].into_iter().chain(other).collect();
+            assert_eq!(bot(&[]).run(command, &options).audience, Audience::Channel, "/{command} {example}");
+        }
+    }
+}
+
+#[test]
+fn a_persons_own_names_come_before_an_error_but_not_before_a_line() {
+    let bot = bot(&[]);
+    bot.run("macro save", &[("name", "stealth"), ("dice", "1d20+7")]);
+    assert_eq!(values(suggested(&bot, ANN, "roll", "stea")), ["stealth", "stea"]);
+    assert_eq!(values(suggested(&bot, ANN, "roll", "d4+stea")), ["d4+stealth", "d4+stea"]);
+    assert_eq!(values(suggested(&bot, ANN, "roll", "d4 # stea")), ["d4 # stea", "d4 # stealth"]);
+    assert_eq!(values(suggested(&bot, BOB, "roll", "stea")), ["stea"]);
+}
+
 #[test]
 fn what_is_typed_comes_first_with_its_meaning() {
     let bot = bot(&[]).with_dice(Arc::new(|| panic!("autocomplete asked for dice")));
@@ -43,8 +77,8 @@ fn recent_lines_leave_out_mistakes_and_other_peoples_secrets() {
     let secret = bot.run("roll", &[("dice", "1d6 ambush"), ("secret", "true")]);
     bot.click(ANN, &secret, "Odds").reply();
     bot.run("roll", &[("dice", "1d8+")]);
-    assert_eq!(values(suggested(&bot, ANN, "roll", "")), ["1d6 ambush", "1d4 public"]);
-    assert_eq!(values(suggested(&bot, BOB, "roll", "")), ["1d4 public"]);
+    assert_eq!(before_examples(&bot, ANN, "roll"), ["1d6 ambush", "1d4 public"]);
+    assert_eq!(before_examples(&bot, BOB, "roll"), ["1d4 public"]);
     assert_eq!(values(suggested(&bot, ANN, "roll", "AMB")), ["AMB", "1d6 ambush"]);
     assert_eq!(values(suggested(&bot, BOB, "roll", "amb")), ["amb"]);
 }
@@ -53,8 +87,8 @@ fn recent_lines_leave_out_mistakes_and_other_peoples_secrets() {
 fn a_line_is_offered_only_to_commands_that_take_it() {
     let bot = bot(&[]);
     bot.run("odds", &[("dice", "Nd6 for N in 1..3")]);
-    assert_eq!(values(suggested(&bot, ANN, "odds", "")), ["Nd6 for N in 1..3"]);
-    assert!(values(suggested(&bot, ANN, "roll", "")).is_empty());
+    assert_eq!(before_examples(&bot, ANN, "odds"), ["Nd6 for N in 1..3"]);
+    assert!(before_examples(&bot, ANN, "roll").is_empty());
 }
 
 #[test]

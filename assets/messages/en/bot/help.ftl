@@ -6,11 +6,14 @@ help-option-topic = What to read about, or a game
 help-no-such-topic = There is no help on that.
 help-topics = The topics are { $topics }, and each game by its name.
 
-## The first page
+help-title-topics = All topics
+help-topics-page = Press a topic, or type a word such as `/help topic:initiative`.
+help-see-random-tables = For random tables with `/table`, see `/help topic:table`.
 
-help-title-commands = Roll dice, or ask for their exact odds
+## The page on odds
+
+help-title-commands = Odds
 help-plain-words = Type it as you would say it, and the reply shows the notation. Games have their own words: `sr5 12 limit 5`.
-help-campaign = For a campaign: `/settings` picks a game or another bot's dialect, `/macro` saves rolls, `/panel` posts buttons that roll, `/init` keeps turns, `/contest` lets others answer a roll, `/history` and `/luck` look back, and `/data` exports or deletes what is stored about you.
 help-button-try = Try /{ $command }
 
 ## What each command does. It follows an example of the command.
@@ -23,7 +26,7 @@ help-does-reroll = picks the dice to reroll
 
 ## The last line of each kind of page
 
-help-footer-commands = Press an example to try it, or a topic for more. With `secret`, only you see a reply.
+help-footer-commands = Press an example to try it. With `secret`, only you see a reply.
 help-footer-notation = Any of these works in `/roll` and in `/odds`.
 help-footer-cookbook = Press a question to see its answer.
 help-footer-games = `/help sr5` gives a game's parameters and results. After `/settings game`, `/roll 8` rolls it.

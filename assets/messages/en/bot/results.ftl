@@ -39,6 +39,7 @@ result-repeats-total = Total **{ $total }**
 result-repeats-hits = Total hits **{ $total }**
 result-repeats-named-total = Total { $name } **{ $total }**
 result-repeats-succeeded = **{ $count } of { $rolls }** succeeded
+result-repeats-with-naturals = { $summary }, or **{ $count }** with natural 20s and 1s
 result-repeats-named = { $name }: **{ $count } of { $rolls }**
 result-repeats-won = { $name } won **{ $count } of { $rolls }**
 # How often a text or a symbol came up.

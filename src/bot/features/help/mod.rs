@@ -1,12 +1,13 @@
 //! `/help`: short pages whose examples run at the press of a button.
 
+pub mod guides;
 mod pages;
 pub mod topic;
 
 use std::future;
 use std::sync::Arc;
 
-use crate::advice::{Ask, EXAMPLES, Example};
+use crate::advice::{Ask, EXAMPLES, Example, ExampleTopic};
 use crate::bot::dispatch::{
     AnyQuestion, Attempt, Autocomplete, ButtonHandler, ButtonSpec, Command, Feature, Handler, Question,
     Replaces,
@@ -47,7 +48,10 @@ const COMMAND: Command = Command {
     autocomplete: Autocomplete::Custom(|request, typing| {
         Box::pin(future::ready(suggest_topics(&typing, &request.context)))
     }),
-    run: Handler::Ask(|arguments, _| Ok(Arc::new(HelpQuestion(arguments.text("topic").map(Topic))))),
+    run: Handler::Ask(|arguments, _| {
+        let topic = arguments.text("topic").unwrap_or_else(|| guides::FIRST.key.to_owned());
+        Ok(Arc::new(HelpQuestion(Some(Topic(topic)))))
+    }),
 };
 
 /// Runs an example. The argument is its place on the page.
@@ -57,13 +61,13 @@ const EXAMPLE: ButtonSpec =
 const TOPIC: ButtonSpec =
     ButtonSpec::new("topic", Workload::Play, ButtonHandler::Ask(turn_to_topic, Replaces::Always));
 
-/// More would crowd out the buttons for the other topics.
+/// What fits on a row.
 const MOST_BUTTONS: usize = 5;
 const BUTTON_CHARACTERS: usize = 80;
 
 /// Something to try: what it is for, what to type, and what that asks.
 struct HelpExample {
-    /// None on a game's page, whose text describes its examples.
+    /// None on a game's page or a guide, whose own text describes its examples.
     purpose: Option<Kind>,
     typed: String,
     button: String,
@@ -105,9 +109,12 @@ impl Question for HelpQuestion {
 fn suggest_topics(typing: &Typing, context: &Context) -> Vec<Suggestion> {
     let typed = typing.typed.trim();
     let wanted = typed.to_lowercase();
-    let topics = HelpPage::listed()
+    let topics = HelpPage::in_order()
         .into_iter()
-        .filter(|page| page.is_named(|name| name.contains(&wanted)))
+        .filter(|page| {
+            page.is_named(|name| name.contains(&wanted))
+                || page.words().iter().any(|word| word.starts_with(&wanted))
+        })
         .map(|page| Suggestion { shown: page.title(), value: page.key().to_owned() });
     let games = games_matching(&context.games, typed)
         .into_iter()
@@ -127,10 +134,15 @@ fn answer(topic: Option<&Topic>, context: &Context) -> Result<Content, Problem> 
     });
     let listed = HelpPage::listed();
     let numbered = |other: HelpPage| Some((listed.iter().position(|each| *each == other)?, other));
-    let others = HelpPage::in_order().into_iter().filter_map(numbered).filter(|(_, other)| match page {
-        HelpPage::Game(_) => *other == HelpPage::Games,
-        _ => *other != page,
-    });
+    let others = match page {
+        HelpPage::Topics => HelpPage::in_order(),
+        HelpPage::Game(_) => vec![HelpPage::Games],
+        HelpPage::Guide(guide) if guide == guides::FIRST => {
+            vec![HelpPage::Notation(&pages::NOTATION_PAGES[0]), HelpPage::Games, HelpPage::Topics]
+        }
+        _ => vec![HelpPage::Topics],
+    };
+    let others = others.into_iter().filter_map(numbered);
     Ok(Content::new(versions(&page, &entries, context))
         .with_row(examples)
         .with_row(others.map(|(place, other)| Control::new(Press::with(TOPIC.prefix, place), other.title()))))
@@ -142,6 +154,12 @@ fn versions(page: &HelpPage, entries: &[HelpExample], context: &Context) -> Vec<
     };
     let footer = match page {
         HelpPage::Game(game) => return game_pages(game).into(),
+        HelpPage::Topics => return vec![vec![Words::of(kind!("help-topics-page")).line()]],
+        HelpPage::Guide(guide) => {
+            let line =
+                |&(typed, does): &(&str, Kind)| Words::new().code(typed).joined(" ", Words::of(does)).line();
+            return vec![framed(guide.entries.iter().map(line).collect(), guide.footer)];
+        }
         HelpPage::Games => {
             let footer = kind!("help-footer-games");
             let calls = (context.games.all().into_iter())
@@ -165,8 +183,11 @@ fn versions(page: &HelpPage, entries: &[HelpExample], context: &Context) -> Vec<
             _ => typed.joined(" ", purpose),
         }
     });
-    let closing = [kind!("help-plain-words"), kind!("help-campaign")].map(Words::of);
-    let closing = closing.into_iter().filter(|_| *page == HelpPage::Commands);
+    let closing = match page {
+        HelpPage::Commands => Some(Words::of(kind!("help-plain-words"))),
+        HelpPage::Cookbook(ExampleTopic::Sweeps) => Some(Words::of(kind!("help-see-random-tables"))),
+        _ => None,
+    };
     vec![framed(lines.chain(closing).map(Words::line).collect(), footer)]
 }
 
@@ -198,7 +219,10 @@ fn entries(page: &HelpPage) -> Vec<HelpExample> {
         HelpPage::Cookbook(heading) => {
             EXAMPLES.iter().filter(|example| example.topic == *heading).map(recipe).collect()
         }
-        HelpPage::Games => Vec::new(),
+        HelpPage::Guide(guide) => {
+            guide.examples.iter().map(|line| entry(None, *line, rolling(line))).collect()
+        }
+        HelpPage::Topics | HelpPage::Games => Vec::new(),
         HelpPage::Game(game) => {
             let rolled = game
                 .examples

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::guides::{GUIDES, Guide};
 use super::pages::{NOTATION_PAGES, NotationPage};
 use crate::advice::{EXAMPLES, ExampleTopic};
 use crate::bot::input::find_game;
@@ -9,7 +10,7 @@ use crate::bot::protocol::Problem;
 use crate::games::{Game, Games};
 use crate::wording::{Joiner, Message, message};
 
-/// The keys of the pages that the first release lacked, oldest first.
+/// The keys of the pages on dice that the first release lacked, oldest first.
 const ADDED_LATER: [&str; 2] = ["Short notation", "Plain questions"];
 
 /// A topic as it was typed. Which page it names depends on the installed games.
@@ -18,7 +19,10 @@ pub struct Topic(pub String);
 
 #[derive(Clone, PartialEq)]
 pub enum HelpPage {
+    /// The commands that give odds. The first release opened with it, and stored it as no topic.
     Commands,
+    Topics,
+    Guide(&'static Guide),
     Notation(&'static NotationPage),
     /// A heading of the cookbook.
     Cookbook(ExampleTopic),
@@ -34,10 +38,11 @@ impl Topic {
 
     /// The page or the game of that name, or else the first page whose name holds it, or else a game by its title.
     pub fn page(&self, games: &Games) -> Result<HelpPage, Problem> {
-        let (all, wanted) = (HelpPage::listed(), self.0.trim().to_lowercase());
+        let (all, wanted) = (HelpPage::listed(), self.0.trim().trim_start_matches('/').to_lowercase());
         let named = |fits: &dyn Fn(&str) -> bool| all.iter().find(|page| page.is_named(fits)).cloned();
         let found = named(&|name| name == wanted)
             .or_else(|| games.named(&wanted).cloned().map(HelpPage::Game))
+            .or_else(|| all.iter().find(|page| page.words().contains(&&*wanted)).cloned())
             .or_else(|| named(&|name| name.contains(&wanted)));
         if let Some(page) = found {
             return Ok(page);
@@ -57,13 +62,21 @@ impl Topic {
 impl HelpPage {
     /// In the order that released button ids index them, so a new page goes last.
     pub fn listed() -> Vec<Self> {
-        let mut pages = Self::in_order();
+        let mut pages = Self::on_dice();
         pages.sort_by_key(|page| ADDED_LATER.iter().position(|key| *key == page.key()));
         pages
+            .into_iter()
+            .chain([Self::Commands, Self::Topics])
+            .chain(GUIDES.iter().map(Self::Guide))
+            .collect()
     }
 
     /// In the order that they are shown.
     pub fn in_order() -> Vec<Self> {
+        GUIDES.iter().map(Self::Guide).chain([Self::Commands]).chain(Self::on_dice()).collect()
+    }
+
+    fn on_dice() -> Vec<Self> {
         let mut headings: Vec<Self> = EXAMPLES.iter().map(|example| Self::Cookbook(example.topic)).collect();
         headings.dedup();
         NOTATION_PAGES.iter().map(Self::Notation).chain(headings).chain([Self::Games]).collect()
@@ -73,6 +86,8 @@ impl HelpPage {
     pub fn title(&self) -> String {
         match self {
             Self::Commands => message!("help-title-commands").to_string(),
+            Self::Topics => message!("help-title-topics").to_string(),
+            Self::Guide(guide) => guide.title.to_string(),
             Self::Notation(notation) => notation.title.to_string(),
             Self::Cookbook(topic) => topic.title().to_string(),
             Self::Games => message!("help-title-games").to_string(),
@@ -80,14 +95,25 @@ impl HelpPage {
         }
     }
 
-    /// What a stored question calls it, in any language. The first page is stored as no topic, so it has no key.
+    /// What a stored question calls it, in any language.
     pub fn key(&self) -> &str {
         match self {
-            Self::Commands => "",
+            Self::Commands => "Odds",
+            Self::Topics => "Topics",
+            Self::Guide(guide) => guide.key,
             Self::Notation(notation) => notation.key,
             Self::Cookbook(topic) => topic.key(),
             Self::Games => "Games",
             Self::Game(game) => &game.name,
+        }
+    }
+
+    /// What else someone may type to find it.
+    pub fn words(&self) -> &'static [&'static str] {
+        match self {
+            Self::Guide(guide) => guide.words,
+            Self::Commands => &["vs", "chance", "commands"],
+            _ => &[],
         }
     }
 

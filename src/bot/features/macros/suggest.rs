@@ -16,15 +16,17 @@ pub async fn suggest(mut request: RequestContext, typing: Typing) -> Vec<Suggest
     let mut suggestions = request.suggest_lines(&typing, LineCompletion::DICE).await;
     // With parameters, the text is previewed as a macro, since a plain line would not know their names.
     let (typed, heading) = (typing.typed.trim(), filled.text("name").filter(|name| name.contains('(')));
-    if let (Some(heading), Some(first), false) = (heading, suggestions.first_mut(), typed.is_empty()) {
+    if let (Some(heading), false) = (heading, typed.is_empty()) {
         let read = request.context.new_macro(&heading, typed).map_err(|refused| refused.error);
-        *first = autocomplete::previewed(
+        let first = autocomplete::previewed(
             typed,
             &match read.and_then(|saved| request.context.macro_reading(&saved)) {
                 Ok(read) => message!("macro-preview", reading = read.reading).to_string(),
                 Err(error) => Words::new().say(error.message()).unstyled(),
             },
         );
+        suggestions.retain(|other| other.value != typed);
+        suggestions.insert(0, first);
     }
     suggestions
 }

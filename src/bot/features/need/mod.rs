@@ -49,7 +49,11 @@ const COMMAND: Command = Command {
         workload: Workload::Analysis,
         wait_audience: Audience::Channel,
     },
-    autocomplete: Autocomplete::Lines(LineCompletion { usages: &[Usage::Search], preview: preview_search }),
+    autocomplete: Autocomplete::Lines(LineCompletion {
+        usages: &[Usage::Search],
+        preview: preview_search,
+        examples: &["d20+n at least 15", "Nd6 hits on 5+, at least 3"],
+    }),
     run: Handler::Ask(|arguments, request| {
         let (line, percent) = (arguments.required_text("dice")?, arguments.required_number("chance")?);
         Ok(Arc::new(NeedQuestion { line, percent, ties: arguments.choice("ties")?.or(request.ties) }))

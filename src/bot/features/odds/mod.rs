@@ -63,6 +63,7 @@ const COMMAND: Command = Command {
     },
     autocomplete: Autocomplete::Lines(LineCompletion {
         usages: &[Usage::Dice, Usage::Sweep],
+        examples: &["d20+5 at least 15", "at least one 6 on 4d6", "4d6 drop lowest", "8d6 hits on 5+"],
         ..LineCompletion::DICE
     }),
     run: Handler::Ask(|arguments, request| {

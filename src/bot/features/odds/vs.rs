@@ -31,6 +31,7 @@ pub const COMMAND: Command = Command {
     autocomplete: Autocomplete::Lines(LineCompletion {
         usages: &[Usage::Side, Usage::Dice],
         preview: preview_side,
+        examples: &["d20+5", "8 dice", "DC 15"],
     }),
     run: Handler::Ask(|arguments, request| {
         let (subject, ties) = (Subject::sides_from(arguments)?, arguments.choice("ties")?.or(request.ties));

@@ -59,7 +59,10 @@ const COMMAND: Command = Command {
         workload: Workload::Analysis,
         wait_audience: Audience::Channel,
     },
-    autocomplete: Autocomplete::Lines(LineCompletion::DICE),
+    autocomplete: Autocomplete::Lines(LineCompletion {
+        examples: &["1d6", "4d6 at least 19"],
+        ..LineCompletion::DICE
+    }),
     run: Handler::Ask(|arguments, _| {
         Ok(Arc::new(RerollQuestion {
             line: arguments.required_text("dice")?,

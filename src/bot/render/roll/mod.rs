@@ -63,13 +63,20 @@ pub fn explanation(line: &Line, remarks: &[Remark], detail: Detail) -> Vec<Block
 /// How a single roll was read. A plain number needs only its notes.
 pub fn explain_single(single: &SingleRoll) -> Vec<Block> {
     let (program, mut remarks) = (&single.line.program, single.line.remarks());
+    // Its dice may not be rolled yet, and then only a reading shows what its words became or that it counts.
+    let needs_reading = content::rewritten_notation(program).is_some()
+        || remarks.iter().any(|remark| remark.showing != Showing::Always);
     // It is set against other rolls, as a side of `vs` is.
     remarks.retain(|remark| remark.showing == Showing::Always);
     if program.syntax(single.item()).plain().is_some() && content::rewritten_notation(program).is_none() {
         return content::notes(&remarks).collect();
     }
     let truth = (single.item().kind == Type::Truth).then(|| say!("result-truth-as-number").aside());
-    explanation(&single.line, &remarks, Detail::LESS[1]).into_iter().chain(truth).collect()
+    let readings = readings(&single.line, if needs_reading { ReplyStyle::Full } else { ReplyStyle::Normal });
+    explained(content::rewritten_notation(program), readings.as_deref(), &remarks, Detail::LESS[1])
+        .into_iter()
+        .chain(truth)
+        .collect()
 }
 
 /// None where the style has no room for them, or where they would only repeat the notation.

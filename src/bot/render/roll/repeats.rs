@@ -1,6 +1,6 @@
 //! The summary under the repeats of one item.
 
-use super::{Detail, Rolled};
+use super::{Detail, Rolled, outcome};
 use crate::bot::protocol::{DOT, Party, Words, clipped, say};
 use crate::bot::render::{capitalised, spoken};
 use crate::resolve::{Ties, Value};
@@ -12,6 +12,17 @@ const MOST_TEXTS: usize = 6;
 impl Rolled<'_> {
     /// The total, how many succeeded, or how often each text came up. Empty for an item that is rolled once.
     pub(super) fn summary(&self, repeats: &[RolledItem]) -> Words {
+        let summary = self.summary_by_totals(repeats);
+        let is_overruled = |rolled: &RolledItem| !outcome::natural(self.line, rolled).is_empty();
+        if summary.is_empty() || !repeats.iter().any(is_overruled) {
+            return summary;
+        }
+        let meets = |rolled: &RolledItem| rolled.operands.is_some_and(|sides| sides.left >= sides.right);
+        let count = repeats.iter().filter(|rolled| meets(rolled) != is_overruled(rolled)).count();
+        say!("result-repeats-with-naturals", summary, count)
+    }
+
+    fn summary_by_totals(&self, repeats: &[RolledItem]) -> Words {
         let [first, _, ..] = repeats else { return Words::new() };
         let (program, rolls) = (&self.line.program, repeats.len());
         let item = &program.items[first.item];

@@ -30,14 +30,17 @@ fn a_macros_dice_are_shown_under_their_own_notation() {
         .saving("smite(level)", "(level)d8 + 1d4[fire]")
         .saving("hits", "3d6>=5")
         .saving("attack", "1d12+5 to hit; hits");
-    assert_eq!(shown(&context, "smite 2"), ["20 · smite 2", "(level)d8 [8, 8] · 1d4 [4] fire"]);
     assert_eq!(
-        shown(&context, "attack"),
-        ["17 · to hit · 1d12+5 [12]", "3 hits · hits", "3d6>=5 [6✓, 6✓, 6✓]"]
+        shown(&context, "smite 2"),
+        ["20 · smite 2 · (level)d8 + 1d4[fire] · (level)d8 [8, 8] · 1d4 [4] fire"]
     );
     assert_eq!(
-        shown(&context, "hits vs 1d4")[1..],
-        ["Attacker: hits · 3d6>=5 [6✓, 6✓, 6✓]", "Defender: 1d4 [4]"]
+        shown(&context, "attack"),
+        ["17 · to hit · 1d12+5 [12]", "3 hits · hits · 3d6>=5 [6✓, 6✓, 6✓]"]
+    );
+    assert_eq!(
+        shown(&context, "hits vs 1d4"),
+        ["Defender wins by 1 (3 to 4) · hits · 3d6>=5 [6✓, 6✓, 6✓] vs 1d4 [4]"]
     );
 }
 
@@ -45,5 +48,8 @@ fn a_macros_dice_are_shown_under_their_own_notation() {
 fn a_highlight_marks_only_its_own_dice() {
     let context =
         Context { dialect: Some(Dialect::Roll20), ..Context::default() }.saving("hit", "1d8cs>7 + 1d10");
-    assert_eq!(shown(&context, "hit + 1d4cf4")[1], "1d8cs>7 [8★] · 1d10 [10] · 1d4cf4 [4☠]");
+    assert_eq!(
+        shown(&context, "hit + 1d4cf4"),
+        ["22 · hit + 1d4cf4 · 1d8cs>7 [8★] · 1d10 [10] · 1d4cf4 [4☠]"]
+    );
 }

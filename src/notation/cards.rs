@@ -75,6 +75,18 @@ impl Card {
         rank.into_iter().chain(self.suit.into_iter().flat_map(|suit| [suit.name, suit.colour]))
     }
 
+    /// What is printed in its corner, such as `Q♥`. A joker has no such mark.
+    pub fn corner(self) -> Option<String> {
+        let rank = self.honour().map_or_else(|| self.number.to_string(), |honour| honour.letter.into());
+        Some(format!("{rank}{}", self.suit?.sign))
+    }
+
+    /// Its suit's place in the order that settles ties, from 1. It is 0 for a joker.
+    #[cfg(feature = "bot")]
+    pub fn suit_rank(self) -> usize {
+        SUITS.iter().position(|suit| Some(suit) == self.suit).map_or(0, |place| place + 1)
+    }
+
     fn honour(self) -> Option<&'static Honour> {
         HONOURS.iter().find(|honour| honour.number == self.number)
     }

@@ -8,6 +8,8 @@ mod choice;
 mod choosing;
 mod context;
 mod decks;
+#[cfg(feature = "bot")]
+mod evident;
 mod expression;
 mod faces;
 mod fixes;
@@ -28,6 +30,7 @@ mod program;
 mod question;
 mod readings;
 mod rounding;
+mod sheets;
 mod statements;
 mod symbols;
 mod tables;
@@ -42,15 +45,18 @@ pub use arithmetic::{Binary, Rounding, Unary, how_many, overflow, too_few_cards}
 pub use bounds::Effort;
 pub use choice::{Aim, Choice, Goal, KnownName, options};
 pub use context::Context;
+#[cfg(feature = "bot")]
+pub use evident::Beside;
 pub use game_calls::{Call, Played, ScalarExpr};
 pub use game_check::try_out;
 #[cfg(feature = "bot")]
 pub use game_results::Extra;
 pub use groups::Grouping;
 pub use helpful_fixes::Names;
-pub use macros::{Macro, MacroError, MacroPart, Macros, OutsideName};
+pub use macros::{Macro, MacroError, MacroPart, MacroSource, Macros, OutsideName};
 pub use program::{Axis, Gate, Highlight, Item, Named, Program, Value};
 pub use question::Question;
+pub use sheets::NamedSheet;
 pub use symbols::BLANK;
 pub use tree::{
     Binding, Bound, Choose, Deck, Dice, Draw, Each, Expr, FaceKind, Kind, Logic, Loop, LoopVariable, Pool,

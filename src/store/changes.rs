@@ -32,6 +32,12 @@ impl Changes {
         Ok(Self { documents: vec![draft.stage()?], ..Self::default() })
     }
 
+    /// Also changes this document, in the same transaction.
+    pub fn and<D: Document>(mut self, draft: Draft<D>) -> Result<Self, StoreError> {
+        self.documents.push(draft.stage()?);
+        Ok(self)
+    }
+
     /// The profiles and the history from a person's export.
     pub fn import(
         person: UserId,
@@ -80,6 +86,17 @@ impl Changes {
     /// question about an ambiguous line.
     pub fn and_mark_rerolled(self, key: Key) -> Self {
         Self { rerolled: Some(key), ..self }
+    }
+
+    pub fn and_document<D: Document>(mut self, draft: Draft<D>) -> Result<Self, StoreError> {
+        self.documents.push(draft.stage()?);
+        Ok(self)
+    }
+
+    /// Has the queued entries committed with the rest, and returns the first that holds a roll.
+    pub fn commit_roll(&mut self) -> Option<&mut LogEntry> {
+        self.committed.append(&mut self.entries);
+        self.committed.iter_mut().find(|entry| entry.roll.is_some())
     }
 
     pub fn and_log(mut self, entries: Vec<LogEntry>) -> Self {

@@ -1,5 +1,5 @@
 //! How much is kept, for how long, and how long the store is waited for. Past a limit the oldest goes first,
-//! except for macros, where the new one is refused.
+//! except for macros and characters, where the new one is refused.
 
 use std::time::Duration;
 
@@ -25,9 +25,26 @@ pub const IMPORT_BYTES: usize = 8 << 20;
 pub const RECENT_ENTRIES: usize = 200;
 
 pub const MACROS_IN_A_SCOPE: usize = 100;
+pub const CHARACTERS_OF_A_PERSON: usize = 20;
+pub const CHARACTERS_IN_A_CHANNEL: usize = 50;
+pub const SHEET_ENTRIES: usize = 100;
+/// What a field of a form holds, so that any sheet can be edited in one.
+pub const SHEET_CHARACTERS: usize = 4_000;
+pub const SHEET_FILE_BYTES: usize = 64 << 10;
+pub const UNDO_DAYS: u64 = 7;
 /// The most documents of one kind, such as contests, in a channel.
 pub const DOCUMENTS_IN_A_CHANNEL: usize = 200;
 pub const DOCUMENT_BYTES: usize = 1 << 20;
+
+pub const CARDS_IN_A_DECK: usize = 500;
+/// Also the most in one draw.
+pub const CARDS_IN_A_HAND: usize = 100;
+pub const CARD_CHARACTERS: usize = 60;
+pub const BUTTONS_ON_A_PANEL: usize = 25;
+/// Counted from a panel's last use, which is written down at most this often.
+pub const PANEL_DAYS: u64 = 365;
+pub const RENEW_A_PANEL_EVERY: Duration = Duration::from_secs(60 * 60);
+pub const ROLLED_MESSAGES_IN_A_CHANNEL: usize = 200;
 
 /// The size of the cache of documents, and how long an unused one stays in it.
 pub const MEMORY_BYTES: usize = 5 << 20;

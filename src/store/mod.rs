@@ -5,11 +5,13 @@
 //! is written as JSON is defined here, separately from the types that commands work with.
 
 mod button_state;
+mod cast;
 mod changes;
 mod check;
 mod connect;
 mod contest;
 mod database;
+mod deck;
 mod documents;
 mod error;
 mod export;
@@ -19,14 +21,18 @@ mod health;
 mod ids;
 pub mod limits;
 mod log;
+mod panel;
 mod past_roll;
 mod personal;
 mod pool;
 mod profile;
+mod rolled_messages;
 mod schema;
 mod servers;
+mod sheet;
 mod statement;
 mod stored_dice;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 mod transfer;
@@ -41,16 +47,18 @@ use tokio::time::{sleep, timeout};
 use tracing::warn;
 
 pub use button_state::*;
+pub use cast::{Cast, Character, CounterChange, CounterStep};
 pub use changes::Changes;
 pub use check::check_store;
 use connect::Backend;
 pub use connect::DEFAULT_URL;
 pub use contest::{Chances, Contest, ContestAnswer, ContestRoll, PostedRoll, Simulated, Tiebreak};
 use database::Database;
+pub use deck::{Deck, DeckCard};
 pub use documents::{Address, Document, Draft, Freshness, Holder};
 use documents::{Cache, Loader};
 pub use error::{OpenError, StoreError};
-pub use export::{Export, ExportedEntry, SharedMacros};
+pub use export::{Export, ExportedCharacters, ExportedEntry, SharedMacros};
 use fault::Cause;
 pub use fault::StoreFault;
 pub use fight::{Combatant, Fight, Initiative, Stage, TurnStart};
@@ -59,9 +67,15 @@ use log::Queue;
 pub use log::{
     HistoryQuery, HistoryRow, HistoryScope, LogEntry, NamedRoll, NearbyRolls, RecentLine, Secrecy, Usage,
 };
+pub use panel::Panel;
 pub use past_roll::*;
-pub use profile::{Gm, OwnedMacro, Profile, Profiles, Scope, Settings, StoredCall, StoredMacro};
+pub use profile::{
+    Gm, OwnedMacro, Profile, Profiles, Scope, Settings, StoredCall, StoredMacro, StoredSource,
+};
+pub use rolled_messages::{MessageId, MessageStatus, RolledMessages};
+pub use sheet::{Counter, EntryLine, EntryValue, Sheet, SheetEntry};
 pub use stored_dice::{Player, StoredDice};
+pub use surroundings::Surroundings;
 pub use transfer::{Copied, TransferError, back_up, copy_to_postgres};
 pub use turn_order::{Joined, TurnOrder};
 

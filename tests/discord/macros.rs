@@ -101,7 +101,8 @@ fn a_button_keeps_the_macros_that_its_line_used_and_no_others() {
     let (roll, bob) = (table.run("roll", json!({"dice": "1d1+str"})), table.seat(BOB));
     table.save("str", "5", "me");
     bob.save("str", "9", "me");
-    bob.press(&roll, "Roll again").assert_says(&["**4**"]);
+    table.press(&roll, "Roll again").assert_says(&["**4**"]);
+    bob.press(&roll, "Roll again").assert_says(&["**10**"]);
     let odds = bob.press(&roll, "Odds");
     bob.fill(&odds, "Edit", json!({"dice": "1d1+hidden"})).assert_says(&["not a known name"]);
 }
@@ -113,7 +114,7 @@ fn autocomplete_finishes_a_macros_name() {
     let values = |seat: &Seat, typed| -> Vec<String> {
         seat.suggestions("roll", typed).into_iter().map(|choice| choice.value).collect()
     };
-    assert_eq!(values(&table, "1d20+stre"), ["1d20+stre", "1d20+strength"]);
+    assert_eq!(values(&table, "1d20+stre"), ["1d20+strength", "1d20+stre"]);
     assert!(values(&table, "").contains(&"strength".to_owned()));
     assert_eq!(values(&table.seat(BOB), "1d20+stre"), ["1d20+stre"]);
     let preview = table.suggestions_for("macro save", "dice", "(level)d8", json!({"name": "smite(level)"}));

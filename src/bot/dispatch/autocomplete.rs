@@ -6,6 +6,7 @@ use crate::bot::input::{Line, Subject, game_hints};
 use crate::bot::protocol::{DOT, Layout, Suggestion, Typing, Words, clipped};
 use crate::bot::render::{FormattedFigure, content};
 use crate::budget::Pace;
+use crate::notation::{Vocabulary, handle};
 use crate::odds::Solver;
 use crate::resolve::{Context, Macro, Program, Type};
 use crate::store::{RecentLine, Usage};
@@ -17,6 +18,9 @@ const TYPED_CHARACTERS: usize = 40;
 /// With nothing typed yet, a long history would leave no room for macros.
 const LINES_BEFORE_MACROS: usize = 8;
 
+/// Discord shows 25 suggestions, and what is typed must stay among them.
+const NAMES_BEFORE_ERROR: usize = 20;
+
 /// How an option that holds dice is completed.
 #[derive(Clone, Copy)]
 pub struct LineCompletion {
@@ -24,10 +28,16 @@ pub struct LineCompletion {
     pub usages: &'static [Usage],
     /// What the typed text means, in a few words.
     pub preview: fn(&str, &Context) -> String,
+    /// Offered in an empty box to someone with few lines of their own.
+    pub examples: &'static [&'static str],
 }
 
 impl LineCompletion {
-    pub const DICE: Self = Self { usages: &[Usage::Dice], preview: preview_line };
+    pub const DICE: Self = Self {
+        usages: &[Usage::Dice],
+        preview: preview_line,
+        examples: &["d20+5", "2d6+3", "d20+5 with advantage", "4d6 drop lowest", "8d6 hits on 5+"],
+    };
 }
 
 impl RequestContext {
@@ -42,21 +52,32 @@ impl RequestContext {
 
 fn suggestions(
     typing: &Typing,
-    LineCompletion { usages, preview }: LineCompletion,
+    LineCompletion { usages, preview, examples }: LineCompletion,
     context: &Context,
     recent: Vec<RecentLine>,
 ) -> Vec<Suggestion> {
     let typed = typing.typed.trim();
     let matches = |text: &str| text.to_lowercase().contains(&typed.to_lowercase());
     let mut suggestions = Vec::new();
-    // Enter takes the first suggestion, so that must be what is typed, even if it is unfinished.
+    let names = [entry_completions(typed, context), macro_completions(typed, context)].concat();
+    // Enter takes the first suggestion, so that is what is typed, unless it is only the start of a name.
     if !typed.is_empty() {
+        let is_line = || Line::read(&Subject::Line(typed.to_owned()), context).is_ok();
+        if !names.is_empty() && usages.contains(&Usage::Dice) && !is_line() {
+            let others = names.iter().filter(|name| *name != typed).take(NAMES_BEFORE_ERROR);
+            suggestions.extend(others.map(|name| Suggestion { shown: name.clone(), value: name.clone() }));
+        }
         suggestions.push(previewed(typed, &preview(typed, context)));
     }
     let recent = recent.into_iter().filter(|line| usages.contains(&line.usage) && matches(&line.text));
     let mut lines: Vec<String> = recent.map(|line| line.text).collect();
     let place = lines.len().min(if typed.is_empty() { LINES_BEFORE_MACROS } else { 0 });
-    lines.splice(place..place, macro_completions(typed, context));
+    lines.splice(place..place, names);
+    if typed.is_empty() && lines.len() < LINES_BEFORE_MACROS {
+        let of_game = context.game.as_ref().and_then(|game| game.examples.first());
+        lines.extend(of_game.filter(|_| usages.contains(&Usage::Dice)).map(|example| example.line.clone()));
+        lines.extend(examples.iter().map(|example| (*example).to_owned()));
+    }
     for line in lines {
         if suggestions.iter().all(|earlier| earlier.value != line) {
             suggestions.push(Suggestion { shown: line.clone(), value: line });
@@ -131,4 +152,18 @@ fn macro_completions(typed: &str, context: &Context) -> Vec<String> {
     let is_nearest = |saved: &Macro| context.macros.named(&saved.name).is_some_and(|first| **first == *saved);
     let found = context.macros.iter().filter(|saved| saved.name.starts_with(&begun) && is_nearest(saved));
     found.map(|saved| format!("{before}{}", saved.heading())).collect()
+}
+
+/// Completes `aria.st` with that character's entries, and `dex s` with the caller's own of several words.
+fn entry_completions(typed: &str, context: &Context) -> Vec<String> {
+    let is_in_name = |character: char| character.is_alphanumeric() || character == '_';
+    let phrase =
+        &typed[typed.trim_end_matches(|character| is_in_name(character) || character == ' ').len()..];
+    let (before, begun) = (&typed[..typed.len() - phrase.trim_start().len()], handle(phrase));
+    let sheet = before.strip_suffix('.').map(|name| handle(&name[name.trim_end_matches(is_in_name).len()..]));
+    if sheet.is_none() && !phrase.trim().contains(' ') {
+        return Vec::new();
+    }
+    let entries = context.entries(sheet.as_deref()).into_iter().filter(|entry| entry.starts_with(&begun));
+    entries.map(|entry| format!("{before}{entry}")).collect()
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::buttons::expired;
 use crate::bot::input::{Line, Query, Subject};
 use crate::bot::protocol::{Arguments, Field, Form, Layout, Problem};
-use crate::bot::render::Content;
+use crate::bot::render::{Content, ReplyStyle};
 use crate::budget::Pace;
 use crate::notation::Remark;
 use crate::resolve::{Context, Macro, Program};
@@ -83,6 +83,7 @@ pub struct Attempt<'a> {
     pub layout: Layout,
     pub dice: &'a mut dyn DiceSource,
     pub ambiguity: Ambiguity,
+    pub style: ReplyStyle,
 }
 
 /// What to do with an ambiguous line, one whose documented meaning is almost never the intended one.
@@ -99,7 +100,8 @@ pub enum Ambiguity {
 impl dyn Question + '_ {
     /// The macros that are needed to read it again.
     pub fn macros(&self, context: &Context) -> Vec<Arc<Macro>> {
-        let program = context.macros.iter().next().and_then(|_| self.program(context));
+        let has_any = context.macros.iter().next().is_some() || !context.sheets.is_empty();
+        let program = has_any.then(|| self.program(context)).flatten();
         program.map(|program| program.macros()).unwrap_or_default()
     }
 

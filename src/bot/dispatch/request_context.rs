@@ -5,14 +5,18 @@ use std::sync::Arc;
 use super::button_state::ButtonState;
 use super::buttons::expired;
 use super::feature::Registry;
+use super::lessons::Lessons;
 use super::question::Ambiguity;
+use super::sheets::{SeenSheet, seen_sheets, with_sheets};
 use super::stored::live_macro;
 use crate::bot::protocol::{Block, Caller, Choice, Layout, Problem, Words, clipped};
 use crate::games::{Game, Games};
 use crate::notation::Dialect;
 use crate::resolve::{Context, Macros, Ties};
 use crate::roll::{DiceSource, RewindableDice};
-use crate::store::{Freshness, Key, LogEntry, Place, Profiles, Scope, Secrecy, Store, StoreError, UserId};
+use crate::store::{
+    Cast, Freshness, Key, LogEntry, Place, Profiles, Scope, Secrecy, Store, StoreError, Surroundings, UserId,
+};
 use crate::wording::message;
 
 /// The value of a game or dialect setting that switches off what a wider scope has set.
@@ -27,7 +31,11 @@ pub struct RequestContext {
     pub registry: Registry,
     pub store: Store,
     pub profiles: Profiles,
-    /// The dialect, game and macros that apply to the caller in this channel.
+    /// Everyone's characters here, secret ones too.
+    pub cast: Arc<Cast>,
+    /// The sheets that the caller may read.
+    pub sheets: Vec<SeenSheet>,
+    /// The dialect, game, macros and sheets that apply to the caller in this channel.
     pub context: Context,
     /// The tie rule from the settings. A command's own option overrides it.
     pub ties: Option<Ties>,
@@ -36,6 +44,9 @@ pub struct RequestContext {
     pub layout: Layout,
     /// What to do with an ambiguous roll that the caller types.
     pub ambiguity: Ambiguity,
+    pub lessons: Lessons,
+    /// Whether the front end can read ordinary messages.
+    pub hears_messages: bool,
     dice: Arc<FreshDice>,
 }
 
@@ -49,7 +60,10 @@ impl RequestContext {
         ambiguity: Ambiguity,
         dice: Arc<FreshDice>,
     ) -> Self {
-        let profiles = store.profiles(caller.user, caller.place(), caller.parent).await;
+        let surroundings = store.surroundings(caller.user, caller.place(), caller.parent).await;
+        let gm = surroundings.profiles.channel_gm().map(|(_, gm)| gm.id);
+        let sheets = seen_sheets(&surroundings, caller.user, gm);
+        let Surroundings { profiles, cast } = surroundings;
         let game = profiles.setting(|settings| settings.game.as_deref());
         let dialect = profiles.setting(|settings| settings.dialect.as_deref());
         let context = Context {
@@ -57,10 +71,26 @@ impl RequestContext {
             game: game.and_then(|(_, name)| games.named(name).cloned()),
             games,
             macros: macros_from(&profiles, Scope::Me),
+            sheets: Vec::new(),
         };
+        let context = with_sheets(context, &sheets);
         let ties = profiles.setting(|settings| Ties::named(settings.ties.as_deref()?)).map(|(_, ties)| ties);
-        let gm = profiles.channel_gm().map(|(_, gm)| gm.id);
-        Self { caller, registry, store, profiles, context, ties, gm, layout, ambiguity, dice }
+        Self {
+            caller,
+            registry,
+            store,
+            profiles,
+            cast,
+            sheets,
+            context,
+            ties,
+            gm,
+            layout,
+            ambiguity,
+            lessons: Lessons::default(),
+            hears_messages: false,
+            dice,
+        }
     }
 
     pub fn place(&self) -> Place {
@@ -102,13 +132,16 @@ impl RequestContext {
     /// The state behind a button, if it is public or the caller's own secret. It is never that of a roll for the GM,
     /// whatever id is sent.
     pub async fn button_state(&self, key: Key) -> Result<ButtonState, Problem> {
+        ButtonState::restored(self.button_entry(key).await?, self).ok_or_else(expired)
+    }
+
+    pub(super) async fn button_entry(&self, key: Key) -> Result<LogEntry, Problem> {
         let allowed = |entry: &LogEntry| match entry.secrecy {
             Secrecy::Public => true,
             Secrecy::Secret => entry.person == self.caller.user,
             Secrecy::Gm | Secrecy::Blind => false,
         };
-        let entry = self.store.entry(self.place(), key).await?.filter(allowed);
-        entry.and_then(|entry| ButtonState::restored(entry, self)).ok_or_else(expired)
+        self.store.entry(self.place(), key).await?.filter(allowed).ok_or_else(expired)
     }
 }
 

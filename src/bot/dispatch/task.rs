@@ -3,14 +3,15 @@
 use super::button_state::ButtonState;
 use super::buttons::button_id;
 use super::commit::{Handled, Job, run_job};
-use super::question::{Ambiguity, Attempt};
+use super::question::{Ambiguity, AnyQuestion, Attempt};
 use super::request_context::RequestContext;
 use super::{clarify, secret};
 use crate::bot::protocol::{Block, Button, Placement, Problem, Reply, say};
 use crate::bot::render::{Content, Control};
 use crate::budget::Pace;
+use crate::resolve::{Context, MacroSource};
 use crate::roll::RewindableDice;
-use crate::store::{Changes, Key, LogEntry, NamedRoll, Secrecy};
+use crate::store::{Changes, Key, LogEntry, NamedRoll, Secrecy, StoredButtonState};
 
 /// A question that is about to be answered.
 pub struct Task {
@@ -68,6 +69,32 @@ impl Job for Running {
     }
 }
 
+/// A job with a last step of its own, which may add changes.
+struct Followed<F> {
+    running: Running,
+    last_step: F,
+}
+
+impl<F: LastStep> Job for Followed<F> {
+    type Output = Content;
+
+    fn request(&self) -> &RequestContext {
+        self.running.request()
+    }
+
+    async fn attempt(&mut self, pace: Pace) -> Result<Content, Problem> {
+        self.running.attempt(pace).await
+    }
+
+    fn finish(self, outcome: Result<Content, Problem>) -> Result<Handled<Reply>, Problem> {
+        (self.last_step)(self.running.finish(outcome)?)
+    }
+}
+
+pub trait LastStep: FnOnce(Handled<Reply>) -> Result<Handled<Reply>, Problem> + Send + 'static {}
+
+impl<F: FnOnce(Handled<Reply>) -> Result<Handled<Reply>, Problem> + Send + 'static> LastStep for F {}
+
 impl Task {
     pub async fn start(self) -> Result<Handled, Problem> {
         let dice = self.request.dice();
@@ -92,6 +119,7 @@ impl Task {
             layout: request.layout,
             dice,
             ambiguity,
+            style: request.style(),
         }) {
             // Telling the roller that a blind roll failed would hint at its dice, so the error goes to the GM.
             Err(problem) if state.secrecy == Secrecy::Blind && !problem.slow && !dice.drawn().is_empty() => {
@@ -104,10 +132,14 @@ impl Task {
 
     /// Only an answered question goes into history and autocomplete.
     fn answer(self, mut content: Content, dice: RewindableDice) -> Result<Handled<Reply>, Problem> {
-        let Self { request, state, asked_by, caveat } = self;
+        let Self { request, mut state, asked_by, caveat } = self;
         let is_roll = state.question.is_roll();
         if !content.ambiguous.is_empty() {
             return Ok(clarify::ask(&request, &state, &content.ambiguous, caveat));
+        }
+        request.spare_lesson(&mut content);
+        if state.secrecy == Secrecy::Public && request.reads_secret(&state) {
+            state.secrecy = Secrecy::Secret;
         }
         // Discord names whoever typed a command, but not whoever pressed a button.
         let named = is_roll && state.secrecy == Secrecy::Public && !matches!(asked_by, AskedBy::Command);
@@ -135,6 +167,33 @@ impl Task {
 }
 
 impl RequestContext {
+    /// Answers a question that the caller did not type into a command, in a new message. A roll names them.
+    pub async fn ask_untyped(
+        self,
+        question: AnyQuestion,
+        context: Context,
+        last_step: impl LastStep,
+    ) -> Result<Handled, Problem> {
+        let (owner, dice, caveat) = (self.caller.user, self.dice(), self.caveat());
+        let state = ButtonState { owner, secrecy: Secrecy::Public, question, context, drawn: Vec::new() };
+        let task = Task { request: self, state, asked_by: AskedBy::Button(Placement::NewMessage), caveat };
+        run_job(Followed { running: Running { task, dice }, last_step }).await
+    }
+
+    /// Answers a question that a button of some feature's own has asked, in a new message.
+    pub async fn ask_for_press(self, question: AnyQuestion, context: Context) -> Result<Handled, Problem> {
+        self.ask_untyped(question, context, Ok).await
+    }
+
+    fn reads_secret(&self, ButtonState { question, context, .. }: &ButtonState) -> bool {
+        // Finding out means reading the line again, which most callers are spared.
+        let could = self.sheets.iter().any(|sheet| sheet.is_secret)
+            || context.macros.iter().any(|saved| saved.source == MacroSource::SecretSheet);
+        could
+            && question.program(context).is_none_or(|program| program.reads_secret())
+            && question.subject().is_some()
+    }
+
     /// The log entry that holds an answer's state, and the reply whose buttons refer to it.
     pub fn deliver(
         &self,
@@ -169,6 +228,8 @@ impl RequestContext {
         } else {
             Vec::new()
         };
+        let stored = state.stored();
+        let is_personal = self.has_personal_names(&stored.context.macros);
         LogEntry {
             key: Key::new(),
             place: self.place(),
@@ -176,7 +237,7 @@ impl RequestContext {
             secrecy: state.secrecy,
             typed,
             roll: content.roll.take().map(|roll| NamedRoll { name: self.caller.name.clone(), roll }),
-            button_state: Some(state.stored()),
+            button_state: Some(StoredButtonState { is_personal, ..stored }),
         }
     }
 }

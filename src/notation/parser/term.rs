@@ -74,6 +74,7 @@ impl<'a> Parser<'a> {
             && let Some(callee) = self.callee(&name)
         {
             self.rest = after;
+            self.check_entry_spelling(&name, span)?;
             return self.global_call(name, &callee, span.start);
         }
         let faces_follow = matches!(lex::first(after), Some('(' | '{'));
@@ -97,6 +98,7 @@ impl<'a> Parser<'a> {
         }
         self.rest = after;
         match (binding, function, name.as_str()) {
+            (Some(Binding::Sheet), ..) => self.sheet_entry(&name, span),
             (Some(Binding::Function), ..) => self.call(name, span.start),
             (_, Some(function), _) => self.builtin(function, span.start),
             (Some(Binding::Value), ..) => Ok(Expr::new(Kind::Name(name), span)),
@@ -120,7 +122,7 @@ impl<'a> Parser<'a> {
                 self.note_call(&name);
                 Ok(Expr::new(Kind::Call(name, Vec::new()), span))
             }
-            None => Err(self.unknown_name(name, span)),
+            Some(Binding::Sheet) | None => Err(self.unknown_name(name, span)),
         }
     }
 }

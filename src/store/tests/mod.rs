@@ -99,8 +99,15 @@ impl TestDatabase {
     }
 }
 
+impl Store {
+    async fn profiles(&self, person: UserId, place: Place, parent: Option<ChannelId>) -> Profiles {
+        self.surroundings(person, place, parent).await.profiles
+    }
+}
+
 fn saved(name: &str) -> StoredMacro {
     StoredMacro {
+        source: None,
         name: name.into(),
         parameters: Vec::new(),
         dice: "1d6".into(),
@@ -132,6 +139,7 @@ fn roll(person: UserId, secrecy: Secrecy, line: &str) -> LogEntry {
         typed: vec![RecentLine { usage: Usage::Dice, text: line.into() }],
         roll: Some(NamedRoll { name: "Someone".into(), roll }),
         button_state: Some(StoredButtonState {
+            is_personal: false,
             question: StoredQuestion::Roll(query),
             context: StoredContext::default(),
             drawn: vec![(6, 3)],

@@ -1,4 +1,4 @@
-//! `/settings`: the game, dialect, tie rule and GM of a person, a channel or a server.
+//! `/settings`: the game, dialect, tie rule, GM and style of reply of a person, a channel or a server.
 
 use crate::bot::dispatch::{Autocomplete, Command, Feature, Handled, Handler, NONE, RequestContext, scope};
 use crate::bot::input::{game_named, games_matching};
@@ -6,6 +6,7 @@ use crate::bot::protocol::{
     Arguments, Audience, Block, Choice, CommandSpec, DOT, OptionKind, OptionSpec, Problem, Reply, Suggestion,
     Text, Typing, Words, Workload, say,
 };
+use crate::bot::render::ReplyStyle;
 use crate::games::Games;
 use crate::notation::Dialect;
 use crate::resolve::Ties;
@@ -25,11 +26,17 @@ const COMMAND: Command = Command {
             OptionSpec::optional("dialect", kind!("settings-option-dialect"), OptionKind::Choice(DIALECTS)),
             OptionSpec::optional("ties", kind!("settings-option-ties"), OptionKind::Choice(Ties::NAMES)),
             OptionSpec::optional("gm", kind!("settings-option-gm"), OptionKind::Person),
+            OptionSpec::optional(
+                "style",
+                kind!("settings-option-style"),
+                OptionKind::Choice(ReplyStyle::NAMES),
+            ),
+            OptionSpec::optional("inline", kind!("settings-option-inline"), OptionKind::Flag),
             scope::option(kind!("settings-option-scope")),
             OptionSpec::optional(
                 "unset",
                 kind!("settings-option-unset"),
-                OptionKind::Choice(&["game", "dialect", "ties", "gm", ALL]),
+                OptionKind::Choice(&["game", "dialect", "ties", "gm", "style", "inline", ALL]),
             ),
         ],
         workload: Workload::Play,
@@ -49,11 +56,14 @@ enum Setting {
     Dialect,
     Ties,
     Gm,
+    Style,
+    Inline,
 }
 
 impl Choice for Setting {
-    const NAMES: &'static [&'static str] = &["game", "dialect", "ties", "gm"];
-    const ALL: &'static [Self] = &[Self::Game, Self::Dialect, Self::Ties, Self::Gm];
+    const NAMES: &'static [&'static str] = &["game", "dialect", "ties", "gm", "style", "inline"];
+    const ALL: &'static [Self] =
+        &[Self::Game, Self::Dialect, Self::Ties, Self::Gm, Self::Style, Self::Inline];
 }
 
 impl Setting {
@@ -63,6 +73,8 @@ impl Setting {
             Self::Dialect => message!("settings-title-dialect"),
             Self::Ties => message!("settings-title-ties"),
             Self::Gm => message!("settings-title-gm"),
+            Self::Style => message!("settings-title-style"),
+            Self::Inline => message!("settings-title-inline"),
         }
     }
 
@@ -72,6 +84,8 @@ impl Setting {
             Self::Dialect => to.dialect.clone_from(&from.dialect),
             Self::Ties => to.ties.clone_from(&from.ties),
             Self::Gm => to.gm.clone_from(&from.gm),
+            Self::Style => to.style.clone_from(&from.style),
+            Self::Inline => to.inline = from.inline,
         }
     }
 
@@ -86,7 +100,9 @@ impl Setting {
             }),
             Self::Dialect => settings.dialect.as_ref().map(word),
             Self::Ties => settings.ties.as_ref().map(word),
+            Self::Style => settings.style.as_ref().map(word),
             Self::Gm => settings.gm.as_ref().map(|gm| Words::new().person(gm.id, &gm.name)),
+            Self::Inline => settings.inline.map(|is_on| word(&is_on.to_string())),
         }
     }
 
@@ -116,7 +132,11 @@ async fn settings(request: RequestContext, arguments: Arguments) -> Result<Handl
     }
     // Someone who may name the channel's GM almost always means to, so that is the default scope.
     let for_channel = (new.gm.is_some() || unset == [Setting::Gm]) && request.caller.rights.manage_channel;
-    let scope = scope.unwrap_or(if for_channel { Scope::Channel } else { Scope::Me });
+    let is_shared = new.inline.is_some() || unset == [Setting::Inline];
+    let scope = scope.unwrap_or(if for_channel || is_shared { Scope::Channel } else { Scope::Me });
+    if is_shared && scope == Scope::Me {
+        return Err(Problem::new(message!("settings-inline-not-personal")));
+    }
     let changes_gm = changed.contains(&Setting::Gm) && (new.gm.is_some() || request.gm.is_some());
     match (request.caller.server, scope) {
         // A group chat has no moderators, so anyone may change its settings, except for the GM, who sees secrets.
@@ -143,7 +163,9 @@ fn chosen(arguments: &Arguments, games: &Games) -> Result<Settings, Problem> {
         game: arguments.text("game").map(|typed| chosen_game(&typed, games)).transpose()?,
         dialect: dialect.map(str::to_owned),
         ties: arguments.choice::<Ties>("ties")?.map(|ties| ties.name().to_owned()),
+        style: arguments.choice::<ReplyStyle>("style")?.map(|style| style.name().to_owned()),
         gm: arguments.person("gm").map(|person| Gm { id: person.id, name: person.name }),
+        inline: arguments.optional_flag("inline"),
     })
 }
 
@@ -213,6 +235,11 @@ fn confirm(
             None => continue,
         };
         notes.push(note.aside());
+    }
+    if new.inline == Some(true) && caller.server.is_none() {
+        notes.push(say!("settings-inline-servers-only").line());
+    } else if new.inline == Some(true) && !request.hears_messages {
+        notes.push(say!("settings-inline-unheard").line());
     }
     if scope == Scope::Me && caller.server.is_some() && caller.rights.manage_channel {
         notes.push(say!("settings-channel-scope-hint").aside());

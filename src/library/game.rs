@@ -26,6 +26,9 @@ pub struct Game {
     pub parameters: Vec<GameParameter>,
     /// Its results. The first is the value of a call.
     pub results: Vec<GameResult>,
+    /// The place among `results` of the one that its players ask about.
+    #[serde(default)]
+    pub lead: usize,
     /// The rule for ties between two calls of it.
     pub ties: Ties,
     /// How much initiative each pass costs, in a game where fast characters act several times a round.
@@ -110,6 +113,7 @@ impl Game {
             parameters: parameters.collect(),
             results: results.collect(),
             ties: Ties::from_core(game.ties),
+            lead: game.lead,
             initiative_pass: game.initiative_pass,
             assumed: game.assumed.clone(),
             unverified: game.unverified.clone(),

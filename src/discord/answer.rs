@@ -18,6 +18,7 @@ use super::metrics::{Fault, Metrics};
 use super::outgoing::Outbox;
 use super::replays::Replays;
 use super::rest::Rest;
+use super::standing::StandingMessages;
 use super::workers::{JobError, JobKind, Workers};
 use crate::bot::Bot;
 use crate::bot::protocol::{Form, Placement, Reply, Request, Response, Typing, Workload};
@@ -33,6 +34,7 @@ pub struct Answerer {
     pub workers: Workers,
     pub metrics: Arc<Metrics>,
     pub edits: Edits,
+    pub standing: StandingMessages,
     pub replays: Replays,
     pub runtime: Handle,
     /// Every answer under way holds a receiver, so all are done when it is closed.
@@ -94,7 +96,7 @@ impl Answerer {
         files: Vec<Attached>,
     ) -> Result<(), RequestError> {
         let Origin { allowance, pressed, .. } = *outbox.origin;
-        let mut delivery = Delivery::new(outbox);
+        let mut delivery = Delivery::new(outbox).keeping(&self.standing, request.caller.channel);
         let (person, audience, workload) =
             (request.caller.user, Bot::audience_while_waiting(&request), Bot::workload(&request.action));
         let _transfer = match workload {

@@ -6,7 +6,8 @@ use tracing::warn;
 use super::error::RequestError;
 use super::fit::{self, Fitted};
 use super::outgoing::{Deferral, MessageRoute, Outbox};
-use crate::bot::protocol::{Audience, Form, Placement};
+use super::standing::StandingMessages;
+use crate::bot::protocol::{Audience, ChannelId, Form, Placement};
 use crate::wording::kind;
 
 /// More than this might not be uploaded within the three seconds.
@@ -15,11 +16,17 @@ const PROMPT_UPLOAD_BYTES: usize = 256 << 10;
 pub struct Delivery<'a> {
     outbox: Outbox<'a>,
     deferral: Option<Deferral>,
+    standing: Option<(&'a StandingMessages, ChannelId)>,
 }
 
 impl<'a> Delivery<'a> {
     pub fn new(outbox: Outbox<'a>) -> Delivery<'a> {
-        Delivery { outbox, deferral: None }
+        Delivery { outbox, deferral: None, standing: None }
+    }
+
+    /// Lets the reply change its channel's standing message.
+    pub fn keeping(self, messages: &'a StandingMessages, channel: ChannelId) -> Delivery<'a> {
+        Delivery { standing: Some((messages, channel)), ..self }
     }
 
     /// Does nothing a second time. The reply can still turn out to have another audience.
@@ -82,7 +89,14 @@ impl<'a> Delivery<'a> {
             self.defer(reply.audience).await?;
         }
         let (route, audience) = self.open_route(&reply).await?;
-        if let Err(error) = self.outbox.send(route, reply.first).await {
+        // A private message that a public reply has replaced is still private.
+        let standing = reply.standing.zip(self.standing).filter(|_| audience == Audience::Channel);
+        let standing = standing.map(|(standing, (messages, channel))| {
+            (messages.want(channel, standing, reply.first.clone()), standing.as_of)
+        });
+        let sending = std::time::Instant::now();
+        let sent = self.outbox.send_editable(route, reply.first).await;
+        if let Err(error) = sent {
             if error.refuses_content() {
                 warn!(interaction = %self.outbox.origin.id, "a reply was refused: {error}");
                 let apology = fit::apology(kind!("discord-refused"));
@@ -96,12 +110,19 @@ impl<'a> Delivery<'a> {
         }
         let mut next = reply.then;
         while let Some(further) = next {
+            next = further.then;
+            if let Some((standing, (messages, channel))) = further.standing.zip(self.standing) {
+                messages.want(channel, standing, further.first).refresh(&self.outbox).await?;
+                continue;
+            }
             for message in [further.first].into_iter().chain(further.rest) {
                 self.outbox.send(MessageRoute::FollowUp(further.audience), message).await?;
             }
-            next = further.then;
         }
-        Ok(())
+        match (standing, sent) {
+            (Some((kept, as_of)), Ok(Some(sent))) => kept.adopt(&self.outbox, sent, as_of, sending).await,
+            _ => Ok(()),
+        }
     }
 
     /// The route for a reply's first message, and who will then see it.

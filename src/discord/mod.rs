@@ -29,6 +29,7 @@ mod serve;
 mod servers;
 mod settings;
 mod shards;
+mod standing;
 mod workers;
 
 pub use doctor::{Check, Finding, Verdict, examine};

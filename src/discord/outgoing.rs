@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use reqwest::Method;
+use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{
     AutocompleteChoice, ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal,
-    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, MessageFlags,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, MessageFlags, MessageId,
 };
 use serenity::http::Route as Path;
 use tokio::time::Instant;
@@ -23,6 +24,8 @@ const TIME_TO_ACKNOWLEDGE: Duration = Duration::from_secs(3);
 const TIME_TO_TRAVEL: Duration = Duration::from_secs(1);
 const LEAST_TIME_TO_THINK: Duration = Duration::from_millis(300);
 const TIME_TO_FOLLOW_UP: Duration = Duration::from_secs(15 * 60);
+/// For an edit of an earlier message, which later changes are waiting for.
+const TIME_TO_EDIT: Duration = Duration::from_secs(10);
 
 /// The kinds of acknowledgement, by Discord's numbers.
 enum Callback {
@@ -56,6 +59,25 @@ pub enum Deferral {
     Silent,
 }
 
+/// What it takes to edit a message. It has no `Debug`, because of the token.
+pub struct SentMessage {
+    token: String,
+    issued: Instant,
+    /// None for the interaction's own message, which Discord knows by the token.
+    follow_up: Option<MessageId>,
+}
+
+impl SentMessage {
+    pub fn age(&self) -> Duration {
+        self.issued.elapsed()
+    }
+}
+
+#[derive(Deserialize)]
+struct Posted {
+    id: MessageId,
+}
+
 pub struct Outbox<'a> {
     pub rest: &'a Rest,
     pub origin: &'a Origin,
@@ -68,22 +90,58 @@ impl Outbox<'_> {
         self.origin.arrived + left.max(LEAST_TIME_TO_THINK)
     }
 
-    pub async fn send(&self, route: MessageRoute, mut message: FittedMessage) -> Result<(), RequestError> {
+    pub async fn send(&self, route: MessageRoute, message: FittedMessage) -> Result<(), RequestError> {
+        self.send_editable(route, message).await.map(drop)
+    }
+
+    /// A public follow-up.
+    pub async fn post(&self, message: FittedMessage) -> Result<Option<SentMessage>, RequestError> {
+        self.send_editable(MessageRoute::FollowUp(Audience::Channel), message).await
+    }
+
+    /// Changes a message that this or another interaction sent.
+    pub async fn edit(&self, sent: &SentMessage, mut message: FittedMessage) -> Result<(), RequestError> {
+        let (application_id, token) = (self.origin.application, sent.token.as_str());
+        let route = match sent.follow_up {
+            Some(message_id) => Path::WebhookFollowupMessage { application_id, token, message_id },
+            None => Path::WebhookOriginalInteractionResponse { application_id, token },
+        };
+        let uploads = &std::mem::take(&mut message.uploads);
+        let (json, deadline) =
+            (Some(message_data(message, uploads).to_string()), Instant::now() + TIME_TO_EDIT);
+        self.rest.send(ApiCall { method: Method::PATCH, route, json, uploads, deadline }).await.map(drop)
+    }
+
+    /// Gives none if Discord took a follow-up without saying what its id is.
+    pub async fn send_editable(
+        &self,
+        route: MessageRoute,
+        mut message: FittedMessage,
+    ) -> Result<Option<SentMessage>, RequestError> {
+        let sent = |follow_up| SentMessage {
+            token: self.origin.token.clone(),
+            issued: self.origin.arrived,
+            follow_up,
+        };
         let uploads = std::mem::take(&mut message.uploads);
         let mut data = message_data(message, &uploads);
         if let MessageRoute::Respond(audience) | MessageRoute::FollowUp(audience) = route {
             data["flags"] = flags(audience);
         }
         match route {
-            MessageRoute::Respond(_) => self.acknowledge(Callback::Message, data, &uploads).await,
-            MessageRoute::Update => self.acknowledge(Callback::Update, data, &uploads).await,
-            MessageRoute::Edit => self.follow_up(Method::PATCH, self.original(), Some(data), &uploads).await,
+            MessageRoute::Respond(_) => self.acknowledge(Callback::Message, data, &uploads).await?,
+            MessageRoute::Update => self.acknowledge(Callback::Update, data, &uploads).await?,
+            MessageRoute::Edit => {
+                drop(self.follow_up(Method::PATCH, self.original(), Some(data), &uploads).await?)
+            }
             MessageRoute::FollowUp(_) => {
                 let Origin { application: application_id, ref token, .. } = *self.origin;
                 let path = Path::WebhookFollowupMessages { application_id, token };
-                self.follow_up(Method::POST, path, Some(data), &uploads).await
+                let body = self.follow_up(Method::POST, path, Some(data), &uploads).await?;
+                return Ok(serde_json::from_slice(&body).ok().map(|Posted { id }| sent(Some(id))));
             }
         }
+        Ok(Some(sent(None)))
     }
 
     pub async fn defer(&self, deferral: Deferral) -> Result<(), RequestError> {
@@ -97,7 +155,7 @@ impl Outbox<'_> {
     }
 
     pub async fn remove_placeholder(&self) -> Result<(), RequestError> {
-        self.follow_up(Method::DELETE, self.original(), None, &[]).await
+        self.follow_up(Method::DELETE, self.original(), None, &[]).await.map(drop)
     }
 
     pub async fn open_form(&self, form: Form) -> Result<(), RequestError> {
@@ -138,9 +196,9 @@ impl Outbox<'_> {
         route: Path<'_>,
         json: Option<Value>,
         uploads: &[Upload],
-    ) -> Result<(), RequestError> {
+    ) -> Result<Vec<u8>, RequestError> {
         let (json, deadline) = (json.map(|json| json.to_string()), self.origin.arrived + TIME_TO_FOLLOW_UP);
-        self.rest.send(ApiCall { method, route, json, uploads, deadline }).await.map(drop)
+        self.rest.send(ApiCall { method, route, json, uploads, deadline }).await
     }
 }
 

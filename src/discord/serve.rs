@@ -21,6 +21,7 @@ use super::registration::Registration;
 use super::replays::Replays;
 use super::rest::Rest;
 use super::servers::Servers;
+use super::standing::StandingMessages;
 use super::workers::{Runtimes, Workers};
 use super::{ServeError, Settings, logging, monitor};
 use crate::bot::Bot;
@@ -68,6 +69,7 @@ async fn run(settings: &Settings, games: Games, runtimes: &Runtimes) -> Result<(
         workers: Workers::new(runtimes, &metrics),
         metrics,
         edits: Edits::default(),
+        standing: StandingMessages::default(),
         replays: Replays::default(),
         runtime: runtimes.main.handle().clone(),
         under_way: watch::Sender::new(()),

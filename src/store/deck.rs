@@ -22,7 +22,8 @@ pub struct Deck {
     /// Every card that the table has seen, the latest last.
     discards: Vec<DeckCard>,
     hands: Vec<Hand>,
-    /// The hands of people who were forgotten. They stay unseen and out of play until a shuffle.
+    /// The initiative cards of hidden entries, and the hands of people who were forgotten. They stay unseen and out
+    /// of play until a shuffle.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     set_aside: Vec<DeckCard>,
 }
@@ -97,6 +98,24 @@ impl Deck {
         let cards = self.take(count, dice)?;
         self.discards.extend(cards.iter().cloned());
         Some(cards)
+    }
+
+    /// Deals a card that goes into no hand: to the discards, or else out of sight.
+    pub fn deal_one(&mut self, is_unseen: bool, dice: &mut dyn DiceSource) -> Option<DeckCard> {
+        let card = self.take(1, dice)?.pop()?;
+        if is_unseen { &mut self.set_aside } else { &mut self.discards }.push(card.clone());
+        Some(card)
+    }
+
+    /// The cards that were dealt and are in no hand, seen or not.
+    pub fn spent(&self) -> impl Iterator<Item = &DeckCard> {
+        self.discards.iter().chain(&self.set_aside)
+    }
+
+    /// Puts back every card that is in no hand.
+    pub fn shuffle_spent(&mut self) {
+        self.undrawn.append(&mut self.set_aside);
+        self.shuffle_discards();
     }
 
     /// Deals cards into a secret hand. With too few left it deals none.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Key, Player, StoredDice, UserId};
+use super::{Combatant, Countdown, DeckCard, Initiative, Key, Score, Sheet, Stage, UserId};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fight {
@@ -26,37 +26,6 @@ pub struct Fight {
     turn: Option<Key>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Combatant {
-    /// The user's text.
-    pub name: String,
-    pub owner: Player,
-    pub initiative: Initiative,
-    /// As in the round's first pass.
-    pub value: i64,
-    pub hidden: bool,
-    pub stage: Stage,
-}
-
-/// What an entry's value comes from when it is rolled anew.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Initiative {
-    Fixed(i64),
-    Dice(StoredDice),
-}
-
-/// Where an entry stands in the present pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Stage {
-    Waiting,
-    Acting,
-    Done,
-    /// It joined after its place had gone by.
-    Late,
-}
-
 /// Whether a new turn also starts a pass or a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnStart {
@@ -73,6 +42,10 @@ impl Fight {
     /// For anything but the value and the stage.
     pub fn entry_mut(&mut self, place: usize) -> &mut Combatant {
         &mut self.entries[place]
+    }
+
+    pub fn sheet_mut(&mut self, id: Key) -> Option<&mut Sheet> {
+        self.entries.iter_mut().find(|entry| entry.id == id).map(|entry| &mut entry.counters)
     }
 
     /// None until the first turn.
@@ -113,19 +86,67 @@ impl Fight {
         self.pass_penalty() == 0 || self.score(entry) > 0
     }
 
-    /// Every place, the highest value first.
+    /// Every place, the highest value first. Suits settle ties between cards.
     pub fn ranking(&self) -> Vec<usize> {
         let mut places: Vec<usize> = (0..self.entries.len()).collect();
-        places.sort_by_key(|place| Reverse(self.entries[*place].value));
+        places.sort_by_cached_key(|place| {
+            let entry = &self.entries[*place];
+            Reverse((entry.value, entry.card.as_ref().map(DeckCard::suit)))
+        });
         places
     }
 
-    /// The places that are still to act in this pass, in order.
+    /// Every turn of a round in order, each as the places that share it.
+    pub fn turns(&self) -> Vec<Vec<usize>> {
+        self.turns_of(&self.ranking())
+    }
+
+    /// These places, with those that share a turn together. No turn is empty.
+    pub fn turns_of(&self, places: &[usize]) -> Vec<Vec<usize>> {
+        let mut turns: Vec<Vec<usize>> = Vec::new();
+        for &place in places {
+            let id = self.entries[place].turn_id();
+            match turns.iter_mut().find(|turn| self.entries[turn[0]].turn_id() == id) {
+                Some(turn) => turn.push(place),
+                None => turns.push(vec![place]),
+            }
+        }
+        turns
+    }
+
+    /// The places that are still to act in this pass, in order. Monsters that are down act only if nobody else can,
+    /// so that a round always has a turn.
     pub fn waiting(&self) -> impl Iterator<Item = usize> {
-        self.ranking().into_iter().filter(|place| {
+        let all_are_out = self.entries.iter().all(Combatant::is_out);
+        self.ranking().into_iter().filter(move |place| {
             let entry = &self.entries[*place];
-            entry.stage == Stage::Waiting && self.is_in_pass(entry)
+            entry.stage == Stage::Waiting && self.is_in_pass(entry) && (all_are_out || !entry.is_out())
         })
+    }
+
+    /// Parts these entries from the rest of their groups, so that they can be changed alone.
+    pub fn set_apart(&mut self, places: &[usize]) {
+        for turn in self.turns_of(places) {
+            if self.sharing_turn(turn[0]).count() > turn.len() {
+                let group = (turn.len() > 1).then(Key::new);
+                turn.into_iter().for_each(|place| self.entries[place].group = group);
+            }
+        }
+    }
+
+    /// A countdown that starts in this turn. A hidden turn is not used, since the count would give its place away.
+    pub fn countdown(&self, rounds: u32) -> Countdown {
+        let turn_of = self.acting().filter(|entry| !entry.hidden).map(Combatant::turn_id);
+        Countdown { rounds_left: rounds, counted: self.round, turn_of }
+    }
+
+    /// To be called once a turn has begun. Returns the place and the name of each status that has ended.
+    pub fn count_down(&mut self) -> Vec<(usize, String)> {
+        let (round, turn_of) = (self.round, self.acting().map(Combatant::turn_id));
+        let ended = |(place, entry): (usize, &mut Combatant)| {
+            entry.count_down(round, turn_of).into_iter().map(move |name| (place, name))
+        };
+        self.entries.iter_mut().enumerate().flat_map(ended).collect()
     }
 
     /// Returns the entry's place. Its stage is overwritten.
@@ -135,11 +156,11 @@ impl Fight {
         self.entries.len() - 1
     }
 
-    /// If it was acting, nobody is until the next turn begins.
-    pub fn remove(&mut self, place: usize) -> Combatant {
-        let entry = self.entries.remove(place);
+    /// If they were acting, nobody is until the next turn begins.
+    pub fn remove(&mut self, places: &[usize]) {
+        let ids: Vec<Key> = places.iter().map(|place| self.entries[*place].id).collect();
+        self.entries.retain(|entry| !ids.contains(&entry.id));
         self.end_if_empty();
-        entry
     }
 
     pub(super) fn remove_all_of(&mut self, person: UserId) {
@@ -147,16 +168,20 @@ impl Fight {
         self.end_if_empty();
     }
 
-    /// A waiting entry that now outranks the acting one goes next.
-    pub fn set_value(&mut self, place: usize, value: i64) {
-        self.entries[place].value = value;
-        if self.entries[place].stage == Stage::Late {
-            self.entries[place].stage = self.newcomer_stage(value);
+    /// For all who share its turn. A waiting entry that now outranks the acting one goes next.
+    pub fn set_score(&mut self, place: usize, Score { value, card }: Score) {
+        let stage = self.newcomer_stage(value);
+        for entry in self.sharing_turn(place) {
+            (entry.value, entry.card) = (value, card.clone());
+            if entry.stage == Stage::Late {
+                entry.stage = stage;
+            }
         }
     }
 
-    /// Begins the next turn. With passes, each round after the first takes new values from `roll`.
-    pub fn advance(&mut self, roll: impl FnMut(&Combatant) -> i64) -> TurnStart {
+    /// Begins the next turn. Each round after the first takes new scores from `roll`: for every turn where there are
+    /// passes, and otherwise for those that are dealt cards. It is given the places that share the turn.
+    pub fn advance(&mut self, roll: impl FnMut(&Self, &[usize]) -> Score) -> TurnStart {
         self.restage(Stage::Acting, Stage::Done);
         let start = if self.round > 0 && self.waiting().next().is_some() {
             TurnStart::Turn
@@ -207,9 +232,12 @@ impl Fight {
         self.has_passes() && self.waiting().next().is_some()
     }
 
-    fn open_round(&mut self, mut roll: impl FnMut(&Combatant) -> i64) {
-        if self.round > 0 && self.has_passes() {
-            self.entries.iter_mut().for_each(|entry| entry.value = roll(entry));
+    fn open_round(&mut self, mut roll: impl FnMut(&Self, &[usize]) -> Score) {
+        for turn in self.turns() {
+            if self.round > 0 && (self.has_passes() || self.entries[turn[0]].initiative == Initiative::Card) {
+                let score = roll(self, &turn);
+                self.set_score(turn[0], score);
+            }
         }
         (self.round, self.passes, self.passes_seen) = (self.round.saturating_add(1), 0, 0);
         self.wait_again();
@@ -221,13 +249,18 @@ impl Fight {
     }
 
     fn begin_turn(&mut self, place: usize) {
-        let entry = &mut self.entries[place];
-        entry.stage = Stage::Acting;
+        self.sharing_turn(place).for_each(|entry| entry.stage = Stage::Acting);
+        let entry = &self.entries[place];
         // Otherwise being told that one is late would give a hidden value away.
         if !entry.hidden {
             (self.reached, self.passes_seen) = (Some(entry.value), self.passes);
         }
         self.turn = Some(Key::new());
+    }
+
+    fn sharing_turn(&mut self, place: usize) -> impl Iterator<Item = &mut Combatant> {
+        let id = self.entries[place].turn_id();
+        self.entries.iter_mut().filter(move |entry| entry.turn_id() == id)
     }
 
     fn restage(&mut self, from: Stage, to: Stage) {
@@ -244,10 +277,11 @@ impl Fight {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::store::Player;
 
     fn entry(name: &str, value: i64) -> Combatant {
         let (owner, initiative) = (Player { id: UserId(1), name: "Ann".into() }, Initiative::Fixed(value));
-        Combatant { name: name.into(), owner, initiative, value, hidden: false, stage: Stage::Waiting }
+        Combatant::new(name.into(), owner, initiative).with_score(value.into())
     }
 
     fn fight(values: &[i64]) -> Fight {
@@ -262,7 +296,7 @@ mod tests {
     fn play(fight: &mut Fight, turns: usize) -> String {
         let mut played = String::new();
         for _ in 0..turns {
-            played += match fight.advance(|entry| 30 - entry.value) {
+            played += match fight.advance(|fight, turn| (30 - fight.entries()[turn[0]].value).into()) {
                 TurnStart::Turn => "",
                 TurnStart::Pass => "/",
                 TurnStart::Round => "|",
@@ -286,7 +320,7 @@ mod tests {
         fight.add(entry("X", 15));
         fight.add(entry("Y", 10));
         let mistyped = fight.add(entry("Z", 70));
-        fight.set_value(mistyped, 7);
+        fight.set_score(mistyped, 7.into());
         assert_eq!(play(&mut fight, 9), "YZC|AXBYZC");
     }
 
@@ -295,7 +329,7 @@ mod tests {
         let mut fight = fight(&[20, 15, 10, 5]);
         play(&mut fight, 2);
         for (place, value) in [(0, 1), (1, 2), (3, 30)] {
-            fight.set_value(place, value);
+            fight.set_score(place, value.into());
         }
         assert_eq!(fight.acting().unwrap().name, "B");
         assert_eq!(play(&mut fight, 6), "DC|DCBA");
@@ -306,7 +340,7 @@ mod tests {
         for (place, rest) in [(0, "CD|B"), (1, "CD|A"), (2, "D|AB")] {
             let mut fight = fight(&[20, 15, 10, 5]);
             play(&mut fight, 2);
-            fight.remove(place);
+            fight.remove(&[place]);
             assert_eq!(play(&mut fight, 3), rest);
         }
     }
@@ -331,7 +365,7 @@ mod tests {
     fn only_a_first_turn_is_taken_back() {
         let mut fight = fight(&[20, 15]);
         play(&mut fight, 1);
-        fight.set_value(1, 25);
+        fight.set_score(1, 25.into());
         assert!(fight.reopen_round());
         assert_eq!(play(&mut fight, 2), "BA");
         assert!(!fight.reopen_round());

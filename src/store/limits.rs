@@ -24,6 +24,9 @@ pub const IMPORT_BYTES: usize = 8 << 20;
 /// The entries that autocomplete looks back over.
 pub const RECENT_ENTRIES: usize = 200;
 
+pub const STATUSES_OF_AN_ENTRY: usize = 8;
+pub const ROUNDS_OF_A_STATUS: u32 = 1_000;
+
 pub const MACROS_IN_A_SCOPE: usize = 100;
 pub const CHARACTERS_OF_A_PERSON: usize = 20;
 pub const CHARACTERS_IN_A_CHANNEL: usize = 50;

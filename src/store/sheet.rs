@@ -47,7 +47,29 @@ pub struct EntryLine {
     pub rolls: bool,
 }
 
+/// The names of the counter that a fight shows. The first is the usual one.
+const HIT_POINTS: [&str; 3] = ["hp", "hit_points", "health"];
+
 impl Sheet {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn is_hit_points(name: &str) -> bool {
+        HIT_POINTS.contains(&name)
+    }
+
+    pub fn hit_points(&self) -> Option<Counter> {
+        self.counters().find(|(name, _)| Self::is_hit_points(name)).map(|(_, counter)| counter)
+    }
+
+    /// In the place of any that it has, under whichever name.
+    pub fn set_hit_points(&mut self, counter: Counter) {
+        let name = self.counters().map(|(name, _)| name).find(|name| Self::is_hit_points(name));
+        let name = name.unwrap_or(HIT_POINTS[0]).to_owned();
+        self.put(SheetEntry { name, value: EntryValue::Counter(counter) });
+    }
+
     /// Adds an entry, in the place of any of the same name.
     pub fn put(&mut self, new: SheetEntry) {
         match self.0.iter_mut().find(|entry| entry.name == new.name) {

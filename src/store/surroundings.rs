@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Cast, ChannelId, Place, Profile, Profiles, Store, UserId};
+use super::{Address, Cast, ChannelId, Place, Profile, Profiles, Store, TurnOrder, UserId};
 
 pub struct Surroundings {
     /// Its freshness and its error are those of the whole.
     pub profiles: Profiles,
     pub cast: Arc<Cast>,
+    pub order: Arc<TurnOrder>,
 }
 
 impl Store {
@@ -22,9 +23,15 @@ impl Store {
         let mut batch = self.batch();
         let profiles = batch.want::<Profile>(&addresses);
         let cast = batch.want::<Cast>(&[Cast::address(place, parent)]);
+        let order = batch.want::<TurnOrder>(&[Address::channel(place)]);
         let mut loaded = batch.load().await;
         let profiles = loaded.take(profiles);
         let cast = loaded.take(cast).pop().flatten().unwrap_or_default();
-        Surroundings { profiles: Profiles::new(scopes, profiles, loaded.freshness, loaded.error), cast }
+        let order = loaded.take(order).pop().flatten().unwrap_or_default();
+        Surroundings {
+            profiles: Profiles::new(scopes, profiles, loaded.freshness, loaded.error),
+            cast,
+            order,
+        }
     }
 }

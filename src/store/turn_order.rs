@@ -61,7 +61,7 @@ impl TurnOrder {
 
 impl Document for TurnOrder {
     const KIND: &'static str = "turn_order";
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
     const LIFETIME: Option<Duration> = Some(limits::days(90));
 
     fn people(&self) -> Vec<UserId> {

@@ -147,6 +147,12 @@ fn cases() -> Vec<Case> {
                 ("track", json!({"what": "soul", "change": "+1d4"})),
             ],
         ),
+        case(
+            "7035042",
+            CallerAndChannelGm,
+            CallerAndChannelGm,
+            vec![("init add", json!({"name": "Bandit", "dice": "1", "hp": "1d1*1239*5678", "secret": true}))],
+        ),
         hidden("Ninja", vec![("init set", json!({"name": "Ninja", "change": "+1d6"}))]),
         hidden("Wraith", vec![("init reroll", json!({"name": "Wraith"})), ("init reroll", json!({}))]),
         hidden("Shade", vec![("init next", json!({})), ("init show", json!({}))]),

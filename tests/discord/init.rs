@@ -255,7 +255,7 @@ fn an_entry_keeps_its_owners_dialect_and_macros() {
 fn the_order_and_its_buttons_outlive_a_crash() {
     let mut table = Table::open();
     let bob = table.seat(BOB);
-    let first = add(&table, "Aria", "9");
+    let first = table.further(&table.exchange(&command("init add", json!({"name": "Aria", "dice": "9"}))));
     assert_eq!(bob.form(&first, "Join").fields[0].value, "Bob");
     bob.fill(&first, "Join", json!({"name": "Bran", "dice": "1d1+4"}));
     table.run("init next", json!({}));

@@ -19,6 +19,8 @@ mod delivery;
 mod distant_store;
 mod doctor;
 mod faults;
+mod fight_counters;
+mod fights;
 mod fixture;
 mod gateway;
 mod history;

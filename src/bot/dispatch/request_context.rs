@@ -15,7 +15,8 @@ use crate::notation::Dialect;
 use crate::resolve::{Context, Macros, Ties};
 use crate::roll::{DiceSource, RewindableDice};
 use crate::store::{
-    Cast, Freshness, Key, LogEntry, Place, Profiles, Scope, Secrecy, Store, StoreError, Surroundings, UserId,
+    Cast, Freshness, Key, LogEntry, Place, Profiles, Scope, Secrecy, Store, StoreError, Surroundings,
+    TurnOrder, UserId,
 };
 use crate::wording::message;
 
@@ -33,6 +34,8 @@ pub struct RequestContext {
     pub profiles: Profiles,
     /// Everyone's characters here, secret ones too.
     pub cast: Arc<Cast>,
+    /// The turn order as it stood when the request came, hidden entries too.
+    pub order: Arc<TurnOrder>,
     /// The sheets that the caller may read.
     pub sheets: Vec<SeenSheet>,
     /// The dialect, game, macros and sheets that apply to the caller in this channel.
@@ -63,7 +66,7 @@ impl RequestContext {
         let surroundings = store.surroundings(caller.user, caller.place(), caller.parent).await;
         let gm = surroundings.profiles.channel_gm().map(|(_, gm)| gm.id);
         let sheets = seen_sheets(&surroundings, caller.user, gm);
-        let Surroundings { profiles, cast } = surroundings;
+        let Surroundings { profiles, cast, order } = surroundings;
         let game = profiles.setting(|settings| settings.game.as_deref());
         let dialect = profiles.setting(|settings| settings.dialect.as_deref());
         let context = Context {
@@ -81,6 +84,7 @@ impl RequestContext {
             store,
             profiles,
             cast,
+            order,
             sheets,
             context,
             ties,

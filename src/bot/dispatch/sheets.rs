@@ -1,11 +1,4 @@
 //! The sheets that a caller can read, and how they become names in the caller's lines.
-//!
-//! To add another source of sheets, such as the turn order:
-//!
-//! 1. Keep a [`Sheet`] and a [`Key`] with each thing, and load their document in `Store::surroundings`.
-//! 2. Chain a [`SeenSheet`] for each onto `all` in [`seen_sheets`]. That alone gives it `NAME.entry`, secrecy,
-//!    autocomplete, and a name for `/track`'s `who`.
-//! 3. So that `/track` and Undo can change it, add its draft to `LockedSheets` in `features/track/locked.rs`.
 
 use std::sync::Arc;
 
@@ -14,7 +7,7 @@ use super::stored::live_entry;
 use crate::bot::protocol::{Problem, UserId};
 use crate::notation;
 use crate::resolve::{Context, Macro, MacroSource, Macros, NamedSheet, Program};
-use crate::store::{Key, Sheet, Surroundings};
+use crate::store::{Cast, Counter, EntryValue, Key, Sheet, Surroundings, TurnOrder};
 use crate::wording::message;
 
 /// A sheet as it stood when the request came.
@@ -30,6 +23,10 @@ pub struct SeenSheet {
     pub is_secret: bool,
     /// It is the caller's character here, so its entries need no name before them.
     pub is_callers: bool,
+    /// The entry of the turn order that it is, or that stands for it.
+    pub entry: Option<Key>,
+    /// It is a monster in the open, so the table is told roughly how hurt it is.
+    pub shows_condition: bool,
     /// Copies the sheet out of its document. Few requests need more than one.
     pub read: Arc<dyn Fn() -> Sheet + Send + Sync>,
 }
@@ -49,13 +46,63 @@ pub fn seen_sheets(surroundings: &Surroundings, caller: UserId, gm: Option<UserI
             owner: character.owner,
             is_secret: character.secret,
             is_callers: character.in_use && character.owner == caller,
+            entry: None,
+            shows_condition: false,
             read: Arc::new(move || cast.characters[place].sheet.clone()),
         }
     });
-    let mut seen: Vec<_> = all.filter(|sheet| !sheet.is_secret || is_gm || sheet.owner == caller).collect();
+    let may_read = |owner| is_gm || owner == caller;
+    let all = entry_sheets(&surroundings.order, cast, may_read).into_iter().chain(all);
+    let mut seen: Vec<_> = all.filter(|sheet| !sheet.is_secret || may_read(sheet.owner)).collect();
     // Nobody's secret takes a name from what the table can see, except in its owner's lines.
-    seen.sort_by_key(|sheet| (sheet.owner != caller, sheet.is_secret));
+    seen.sort_by_key(|sheet| {
+        let is_others = sheet.owner != caller;
+        (is_others, is_others && sheet.is_secret)
+    });
     seen
+}
+
+/// The entries of the turn order that have numbers, the hidden ones last. They come before characters, so that `Ogre`
+/// is the one in the fight and not the sheet that it was copied from. `may_read` is asked about a secret's owner.
+fn entry_sheets(
+    order: &Arc<TurnOrder>,
+    cast: &Arc<Cast>,
+    may_read: impl Fn(UserId) -> bool,
+) -> Vec<SeenSheet> {
+    let mut entries: Vec<_> = order.fight.entries().iter().enumerate().collect();
+    entries.sort_by_key(|(_, entry)| entry.hidden);
+    let sheets = entries.into_iter().filter_map(|(place, entry)| {
+        let id = match entry.played_character(cast) {
+            Some(character) => character.id,
+            None => entry.has_sheet().then_some(entry.id)?,
+        };
+        let source = cast.characters.iter().position(|character| {
+            character.id == entry.copy_of.unwrap_or(id) && (!character.secret || may_read(character.owner))
+        });
+        if source.is_none() && !entry.has_sheet() {
+            return None;
+        }
+        let is_secret =
+            entry.hidden || entry.is_monster || source.is_some_and(|at| cast.characters[at].secret);
+        let (order, cast) = (Arc::clone(order), Arc::clone(cast));
+        let read = move || {
+            let mut sheet = source.map(|at| cast.characters[at].sheet.clone()).unwrap_or_default();
+            order.fight.entries()[place].counters.0.iter().for_each(|counter| sheet.put(counter.clone()));
+            sheet
+        };
+        Some(SeenSheet {
+            id,
+            name: entry.name.clone(),
+            handle: notation::handle(&entry.name),
+            owner: entry.owner.id,
+            is_secret,
+            is_callers: false,
+            entry: Some(entry.id),
+            shows_condition: entry.is_monster && !entry.hidden && entry.counters.hit_points().is_some(),
+            read: Arc::new(read),
+        })
+    });
+    sheets.collect()
 }
 
 impl SeenSheet {
@@ -80,6 +127,30 @@ pub fn with_sheets<'a>(context: Context, sheets: impl IntoIterator<Item = &'a Se
 }
 
 impl RequestContext {
+    pub fn may_read(&self, sheet: &SeenSheet) -> bool {
+        self.sheets.iter().any(|readable| readable.id == sheet.id)
+    }
+
+    /// The sheets that the caller may read, and the monsters that they can only hit. Of those, nothing can be read
+    /// but the name of their hit points.
+    pub fn trackable_sheets(&self) -> Vec<SeenSheet> {
+        let monsters = entry_sheets(&self.order, &self.cast, |_| false).into_iter();
+        let veiled = monsters.filter(|sheet| sheet.shows_condition && !self.may_read(sheet)).map(|sheet| {
+            let whole = Arc::clone(&sheet.read);
+            let read = move || {
+                let mut blank = whole();
+                blank.0.retain(|entry| Sheet::is_hit_points(&entry.name));
+                blank
+                    .0
+                    .iter_mut()
+                    .for_each(|entry| entry.value = EntryValue::Counter(Counter { now: 0, top: 0 }));
+                blank
+            };
+            SeenSheet { read: Arc::new(read), ..sheet }
+        });
+        self.sheets.iter().cloned().chain(veiled).collect()
+    }
+
     /// The caller's character here.
     pub fn own_sheet(&self) -> Option<&SeenSheet> {
         self.sheets.iter().find(|sheet| sheet.is_callers)

@@ -16,8 +16,8 @@ pub use choices::{Choice, Party};
 pub use command::{CommandSpec, GroupSpec, OptionKind, OptionSpec, Workload, file_too_large};
 pub use problem::{Location, Problem, remedy_message};
 pub use reply::{
-    Audience, Button, Field, File, Form, Layout, Menu, MenuEntry, Method, Outcome, Picture, Placement, Reply,
-    Response, Suggestion, method_name,
+    Audience, Button, Field, File, Form, Layout, Life, Menu, MenuEntry, Method, Outcome, Picture, Placement,
+    Reply, Response, Standing, Suggestion, method_name,
 };
 pub use request::{
     Action, Argument, ArgumentValue, Caller, ChannelId, Person, Request, Rights, ServerId, Typing, UserId,

@@ -1,6 +1,7 @@
 //! What the commands hand back to a front end. Nothing here is markup, and nothing is fitted to a limit.
 
 use std::ops::RangeInclusive;
+use std::time::Instant;
 
 use super::request::UserId;
 use super::text::{Text, Words};
@@ -31,6 +32,24 @@ pub enum Placement {
     Replace,
 }
 
+/// Marks a public reply as a version of the one message that its channel keeps up to date. As the first reply to a
+/// request it is sent as usual, and becomes that message. As a further one it is an edit, if the front end can make it.
+#[derive(Clone, Copy, Debug)]
+pub struct Standing {
+    /// Taken under the lock of what it shows, so that an older version never replaces a newer.
+    pub as_of: Instant,
+    pub life: Life,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Life {
+    /// It needs a new message.
+    Begins,
+    Continues,
+    /// It is worth an edit, but no new message.
+    Ends,
+}
+
 #[derive(Clone, Debug)]
 pub struct Reply {
     pub audience: Audience,
@@ -48,6 +67,7 @@ pub struct Reply {
     pub ping: Option<UserId>,
     /// A further new message, sent after this one.
     pub then: Option<Box<Reply>>,
+    pub standing: Option<Standing>,
     pub outcome: Outcome,
 }
 
@@ -88,8 +108,12 @@ impl Reply {
         Self::new(Audience::Caller, text)
     }
 
-    /// Sets the message that is sent after this one, replacing any that was set.
+    /// Adds a message that is sent after this one and any that follow it.
     pub fn followed_by(self, next: Self) -> Self {
+        let next = match self.then {
+            Some(then) => then.followed_by(next),
+            None => next,
+        };
         Self { then: Some(Box::new(next)), ..self }
     }
 
@@ -105,6 +129,7 @@ impl Reply {
             menus: Vec::new(),
             ping: None,
             then: None,
+            standing: None,
             outcome: Outcome::Done,
         }
     }

@@ -210,6 +210,10 @@ impl Console<'_> {
         let mut has_rows = false;
         for reply in std::iter::successors(Some(first), |reply| reply.then.as_deref()) {
             if !std::ptr::eq(reply, first) {
+                // A terminal cannot edit, and the answer has brought its own buttons.
+                if reply.standing.is_some() && has_rows {
+                    continue;
+                }
                 writeln!(self.out)?;
             }
             if let Some(fullest) = reply.versions.first() {

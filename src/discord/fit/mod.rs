@@ -16,7 +16,7 @@ use pages::pages;
 
 use super::markdown;
 use crate::bot::protocol::{
-    Audience, Block, Button, Menu, Picture, Placement, Reply, Run, Style, Text, UserId,
+    Audience, Block, Button, Menu, Picture, Placement, Reply, Run, Standing, Style, Text, UserId,
 };
 use crate::wording::{Message, message};
 
@@ -56,9 +56,10 @@ pub struct Fitted {
     /// Follow-ups, for a text that could be neither shortened nor attached.
     pub rest: Vec<FittedMessage>,
     pub then: Option<Box<Fitted>>,
+    pub standing: Option<Standing>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct FittedMessage {
     pub body: Body,
     pub uploads: Vec<Upload>,
@@ -74,13 +75,13 @@ impl FittedMessage {
 }
 
 /// A message's Markdown, and where it goes.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Body {
     Content(String),
     Embed(String),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Upload {
     pub name: String,
     pub bytes: Vec<u8>,
@@ -107,8 +108,9 @@ impl Body {
 
 /// Draws the chart too, so call it off the async threads.
 pub fn reply(reply: Reply, allowance: Allowance) -> Fitted {
-    let Reply { audience, placement, mut versions, picture, file, buttons, menus, ping, then, outcome: _ } =
-        reply;
+    let Reply {
+        audience, placement, mut versions, picture, file, buttons, menus, ping, then, standing, ..
+    } = reply;
     let mut uploads = Vec::new();
     let mut text_chart = None;
     if let Some(picture) = picture {
@@ -151,6 +153,7 @@ pub fn reply(reply: Reply, allowance: Allowance) -> Fitted {
         first: FittedMessage { body, uploads, menus, buttons, ping },
         rest: bodies.map(FittedMessage::of).collect(),
         then: then.map(|then| Box::new(self::reply(*then, allowance))),
+        standing: standing.filter(|_| audience == Audience::Channel),
     }
 }
 

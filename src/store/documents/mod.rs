@@ -81,6 +81,11 @@ impl Store {
         Ok(self.refresh::<D>(address, &slot).await?.document())
     }
 
+    /// The version that this process last read or wrote, without asking the database.
+    pub fn last_known<D: Document>(&self, address: Address) -> Option<Arc<D>> {
+        self.cache.slot(D::KIND, address).cached().document()
+    }
+
     /// Locks a document to change it. Callers get the lock in order of arrival.
     pub async fn draft<D: Document>(&self, address: Address) -> Result<Draft<D>, StoreError> {
         let slot = self.cache.slot(D::KIND, address);

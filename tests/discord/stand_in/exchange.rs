@@ -151,6 +151,23 @@ impl World {
         Ok(self.messages[at].clone())
     }
 
+    /// None if the message has been deleted.
+    pub(super) fn edit_follow_up(
+        &mut self,
+        index: usize,
+        id: &str,
+        draft: Draft,
+    ) -> Verdict<Option<Message>> {
+        let exchange = &self.exchanges[index];
+        let mut own = (1..=exchange.follow_ups).map(|number| message_id(index, number));
+        let id = own.find(|own| own.to_string() == id).ok_or("an edit of another interaction's message")?;
+        let Some(message) = self.messages.iter_mut().find(|message| message.id == id) else {
+            return Ok(None);
+        };
+        *message = Message { pings: Vec::new(), ..message.clone().revised(draft, exchange.place)? };
+        Ok(Some(message.clone()))
+    }
+
     pub(super) fn delete_original(&mut self, index: usize) -> Verdict {
         let at = self.original(index).ok_or("there is no original message to delete")?;
         self.messages.remove(at);

@@ -150,6 +150,12 @@ fn route(world: &mut World, method: &str, path: &[&str], draft: Draft, address: 
         ("PATCH", ["webhooks", _, token, "messages", "@original"]) => {
             Json(payloads::message(&world.edit_original(exchange(world, token)?, draft)?)).into_response()
         }
+        ("PATCH", ["webhooks", _, token, "messages", id]) => {
+            match world.edit_follow_up(exchange(world, token)?, id, draft)? {
+                Some(message) => Json(payloads::message(&message)).into_response(),
+                None => refusal(StatusCode::NOT_FOUND, 10_008, "Unknown Message"),
+            }
+        }
         ("DELETE", ["webhooks", _, token, "messages", "@original"]) => {
             world.delete_original(exchange(world, token)?)?;
             StatusCode::NO_CONTENT.into_response()

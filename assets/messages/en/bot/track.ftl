@@ -6,6 +6,8 @@ track-option-change = Such as -7, +2d4+2, -8d6/2, =12 or full
 track-option-who = One name or several. Yours, unless you choose
 
 track-changed = { $name } · { $counter } { $before } → **{ $after }**/{ $top }
+track-monster-changed = { $name } · hp { $amount } → **{ $condition }**
+track-monster-is = { $name } · **{ $condition }**
 track-button-undo = Undo
 track-undone = Undone by { $person }
 
@@ -16,6 +18,9 @@ track-half-in-words = To take half, write it as in `-8d6/2`.
 track-name-someone = Name someone with `who`.
 track-no-counter = **{ $name }** has no counter `{ $counter }`.
 track-no-counters = A counter is an entry with a top, such as `hp 24/24`. Add one with `/character set`.
+track-monster-only-hit = Only the GM can do that to { $name }. You can add to its hit points or take some off.
+track-entry-has-no-counters = { $name } has no hit points yet.
+track-entry-has-no-counters-hint = Give it some with `/init set`, as in `hp:7`.
 track-undone-already = That was undone already, or is too old. Undo works for up to { $days } days.
 track-undo-not-yours = Only whoever made the change, the owner or the GM can undo it.
 track-undo-gone = That counter is no longer in play here.

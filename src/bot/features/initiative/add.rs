@@ -1,44 +1,57 @@
 //! `/init add`, and the form behind Join.
 
 use super::buttons::TurnButton;
+use super::cards::Dealer;
+use super::health::StartingHp;
 use super::names::TakenNames;
 use super::rights::Viewer;
-use super::rolls::InitiativeDice;
+use super::rolls::{InitiativeDice, Roller};
+use super::template::Template;
 use super::view::ChangeSummary;
 use super::{LockedOrder, MOST_AT_ONCE, names, view};
-use crate::bot::dispatch::{Handled, PendingRolls, RequestContext};
+use crate::bot::dispatch::{Handled, RequestContext};
 use crate::bot::input::previews;
 use crate::bot::protocol::{Arguments, Field, Form, Problem, Response, Words, say};
-use crate::store::{Combatant, Joined, Stage};
+use crate::store::{Combatant, Joined, Key};
 use crate::wording::message;
 
+#[derive(Default)]
 struct Addition {
     name: String,
     dice: String,
     count: Option<u32>,
     hidden: bool,
+    hp: Option<StartingHp>,
+    template: Option<Template>,
+    is_group: bool,
     /// Discord names whoever typed a command, but not whoever filled in a form.
     by_form: bool,
 }
 
-pub async fn command(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
+pub async fn command(mut request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
     let within = |count| u32::try_from(count).ok().filter(|count| (1..=MOST_AT_ONCE).contains(count));
     let count = arguments.integer("count").map(|count| {
         within(count).ok_or_else(|| Problem::new(message!("init-bad-count", most = MOST_AT_ONCE)))
     });
     let (name, dice) = (arguments.required_text("name")?, previews::notation_option(&arguments, "dice")?);
-    add(
-        request,
-        Addition { name, dice, count: count.transpose()?, hidden: arguments.flag("secret"), by_form: false },
-    )
-    .await
+    let template =
+        arguments.text("character").map(|name| Template::take_up(&name, &mut request)).transpose()?;
+    let hp = arguments.text("hp").or_else(|| template.as_ref()?.hit_dice());
+    let hp = hp.map(|typed| StartingHp::read(&typed, &request)).transpose()?;
+    let (count, hidden, is_group) = (count.transpose()?, arguments.flag("secret"), arguments.flag("group"));
+    add(request, Addition { name, dice, count, hidden, hp, template, is_group, by_form: false }).await
 }
 
 pub async fn form(request: RequestContext) -> Result<Handled, Problem> {
-    let order = super::read(&request).await?;
-    let (name, dice) = match order.last_joined(request.caller.user) {
+    let (name, dice) = match request.order.last_joined(request.caller.user) {
         Some(Joined { name, dice, .. }) => (name.as_str(), dice.as_str()),
-        None => (request.caller.name.as_str(), ""),
+        None => match request.own_sheet().filter(|sheet| !sheet.is_secret) {
+            Some(sheet) => {
+                let has_roll = |name: &&str| (sheet.read)().0.iter().any(|entry| entry.name == *name);
+                (sheet.name.as_str(), ["init", "initiative"].into_iter().find(has_roll).unwrap_or_default())
+            }
+            None => (request.caller.name.as_str(), ""),
+        },
     };
     let fields = vec![
         Field::required("name", message!("init-form-name")).with_value(name),
@@ -52,13 +65,11 @@ pub async fn form(request: RequestContext) -> Result<Handled, Problem> {
 
 pub async fn join(request: RequestContext, filled: Arguments) -> Result<Handled, Problem> {
     let (name, dice) = (filled.required_text("name")?, filled.required_text("dice")?);
-    add(request, Addition { name, dice, count: None, hidden: false, by_form: true }).await
+    add(request, Addition { name, dice, by_form: true, ..Addition::default() }).await
 }
 
-async fn add(
-    request: RequestContext,
-    Addition { name, dice: typed, count, hidden, by_form }: Addition,
-) -> Result<Handled, Problem> {
+async fn add(request: RequestContext, addition: Addition) -> Result<Handled, Problem> {
+    let Addition { name, dice: typed, count, hidden, hp, template, is_group, by_form } = addition;
     let (name, dice, viewer) =
         (names::tidied(&name)?, InitiativeDice::read_whole(&typed, &request)?, Viewer::of(&request));
     let mut locked = LockedOrder::new(&request).await?;
@@ -66,15 +77,39 @@ async fn add(
     let names = numbered(&name, count, &TakenNames::new(fight, viewer, hidden, None))?;
     names::require_room(fight, hidden.then_some(request.caller.user), names.len())?;
 
-    let (mut rolls, mut summary) = (PendingRolls::default(), ChangeSummary::default());
-    for name in names {
-        let (owner, initiative) = (request.caller.person().into(), dice.initiative());
-        let entry = Combatant { name, owner, initiative, value: 0, hidden, stage: Stage::Waiting };
-        let roll = dice.roll(&entry, &request, &mut rolls)?;
-        summary.roll(say!("init-joins-with", name = &entry.name), &roll);
-        fight.add(Combatant { value: roll.value, ..entry });
+    let is_first_card =
+        dice.is_card() && viewer.seen(fight).iter().all(|at| fight.entries()[*at].card.is_none());
+    let mut roller = Roller::new(&request, fight, dice.is_card()).await?;
+    let (mut summary, mut notes) = (ChangeSummary::default(), Vec::new());
+    // With no GM to tell them by, several of a kind are taken for monsters.
+    let is_monster = request.gm.map_or(count.is_some(), |gm| gm == request.caller.user);
+    let mut has_secrets = hidden || template.as_ref().is_some_and(|template| template.is_secret);
+    for turn in names.chunks(if is_group { names.len() } else { 1 }) {
+        let group = (turn.len() > 1).then(Key::new);
+        let entry = |name: &String| {
+            let entry = Combatant::new(name.clone(), request.caller.person().into(), dice.initiative());
+            let mut entry = Combatant { hidden, group, is_monster, ..entry };
+            template.iter().for_each(|template| template.copy_to(&mut entry, &request));
+            entry
+        };
+        let roll = roller.roll(&dice, &entry(&turn[0]))?;
+        let mut places = Vec::new();
+        for mut entry in turn.iter().map(entry) {
+            if let Some(hp) = &hp
+                && hp.give(&mut entry, &request.cast, &mut roller)?.is_none()
+            {
+                notes.push(say!("init-hp-on-sheet").aside());
+            }
+            has_secrets |= entry.has_secret_numbers();
+            places.push(fight.add(entry.with_score(roll.score.clone())));
+        }
+        summary
+            .roll(say!("init-joins-with", name = names::together(fight, &places), count = turn.len()), &roll);
     }
     summary.explain(dice.explanation());
+    summary.explain(notes);
+    summary.explain(roller.shuffle_note());
+    summary.explain(roller.dealer.as_ref().filter(|_| is_first_card).and_then(Dealer::joker_note));
     if fight.pass_penalty() > 0 && (hidden || !view::is_paused(fight, Viewer::CHANNEL)) {
         summary.say(say!("init-passes-take-off", penalty = fight.pass_penalty()));
     }
@@ -86,11 +121,12 @@ async fn add(
         let player = Words::new().person(request.caller.user, &request.caller.name);
         summary.explain([say!("init-played-by", player).aside()]);
     }
-    let reply = if hidden { view::private(summary, fight, viewer) } else { view::public(summary, fight) };
+    // Discord shows a command's options, `hp` among them, to whoever can see its first reply.
+    let reply = if has_secrets { view::private(summary, fight, &request) } else { view::public(summary) };
     if !hidden && count.is_none() {
         locked.order.remember(Joined { person: request.caller.user, name, dice: typed });
     }
-    Ok(Handled::saving(locked.into_changes()?.and_log(rolls.into_entries(&request.caller)), reply))
+    locked.save_with(roller, reply)
 }
 
 /// The names to add. With `Goblin 2` in the order, the next goblin is `Goblin 3`.

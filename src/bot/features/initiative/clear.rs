@@ -22,7 +22,7 @@ pub async fn command(request: RequestContext) -> Result<Handled, Problem> {
     let blocks = vec![say!("init-cleared").line(), say!("init-cleared-undo").aside()];
     let audience = if all_hidden { Audience::Caller } else { Audience::Channel };
     let buttons = vec![vec![TurnButton::Undo(key).button(), TurnButton::Join.button()]];
-    Ok(Handled::saving(locked.into_changes()?, Reply { buttons, ..Reply::new(audience, Text { blocks }) }))
+    locked.save(Reply { buttons, ..Reply::new(audience, Text { blocks }) })
 }
 
 /// Restores a cleared turn order. Anyone who has joined since stays in.
@@ -50,6 +50,6 @@ pub async fn undo(request: RequestContext, key: Key) -> Result<Handled, Problem>
     summary
         .say(say!("init-restored", person = Words::new().person(request.caller.user, &request.caller.name)));
     let all_hidden = Viewer::CHANNEL.seen(fight).is_empty();
-    let reply = if all_hidden { view::private(summary, fight, viewer) } else { view::public(summary, fight) };
-    Ok(Handled::saving(locked.into_changes()?, reply))
+    let reply = if all_hidden { view::private(summary, fight, &request) } else { view::public(summary) };
+    locked.save(reply)
 }

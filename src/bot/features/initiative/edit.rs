@@ -1,22 +1,24 @@
 //! `/init set` and `/init remove`.
 
+use super::health::StartingHp;
 use super::names::TakenNames;
 use super::rights::Viewer;
-use super::rolls::InitiativeDice;
+use super::rolls::{InitiativeDice, Roller};
 use super::view::ChangeSummary;
-use super::{LockedOrder, names, next, view};
-use crate::bot::dispatch::{Handled, PendingRolls, RequestContext};
+use super::{LockedOrder, names, next, status, view};
+use crate::bot::dispatch::{Handled, RequestContext};
 use crate::bot::protocol::{Arguments, Person, Problem, Reply, Text, Words, say};
-use crate::store::{Fight, Initiative, Stage};
+use crate::store::{Fight, Initiative, Score, Stage};
 use crate::wording::{kind, message};
 
-/// Applies the options of `/init set` to one entry.
-struct EntryEditor<'a> {
+/// Applies the options of `/init set` to one entry, or to several that share a turn.
+struct EntryEditor<'a, 'request> {
     request: &'a RequestContext,
     fight: &'a mut Fight,
-    place: usize,
-    summary: ChangeSummary,
-    rolls: PendingRolls,
+    /// Never empty.
+    places: Vec<usize>,
+    summary: &'a mut ChangeSummary,
+    roller: &'a mut Roller<'request>,
 }
 
 pub async fn set(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
@@ -28,156 +30,196 @@ pub async fn set(request: RequestContext, arguments: Arguments) -> Result<Handle
         .map(|typed| InitiativeDice::read(typed.trim().trim_start_matches('+'), &request));
     let (change, rename) =
         (change.transpose()?, arguments.text("rename").as_deref().map(names::tidied).transpose()?);
+    let (statuses, player, takes_turn) =
+        (status::read(&arguments)?, arguments.person("player"), arguments.flag("turn"));
+    let hp = arguments.text("hp").map(|typed| StartingHp::read(&typed, &request)).transpose()?;
 
     let mut locked = LockedOrder::new(&request).await?;
     let fight = &mut locked.order.fight;
-    let place = names::find(fight, viewer, &name)?;
-    let was_hidden = fight.entries()[place].hidden;
+    let places = names::find(fight, viewer, &name)?;
+    if rename.is_some() && places.len() > 1 {
+        return Err(Problem::new(message!("init-rename-one", name = &fight.entries()[places[0]].name)));
+    }
+    let was_hidden = fight.entries()[places[0]].hidden;
     let hidden = arguments.optional_flag("secret").unwrap_or(was_hidden);
     let drops_a_secret_name = was_hidden && !hidden && rename.is_some();
-    let mut editor = EntryEditor {
-        request: &request,
-        fight,
-        place,
-        summary: ChangeSummary::default(),
-        rolls: PendingRolls::default(),
-    };
-    // These come first, so that an entry is hidden before it rolls and unhidden under its new name only.
-    editor.rename_and_hide(rename, hidden)?;
-    arguments.person("player").map(|player| editor.change_player(player)).transpose()?;
-    value.map(|dice| editor.set_value(&dice)).transpose()?;
-    change.map(|dice| editor.change_value(&dice)).transpose()?;
-    let EntryEditor { summary, rolls, .. } = editor;
+    let moves = value.is_some() || change.is_some() || takes_turn;
+    if moves || rename.is_some() || player.is_some() || hidden != was_hidden {
+        fight.set_apart(&places);
+    }
+    let mut roller =
+        Roller::new(&request, fight, value.as_ref().is_some_and(InitiativeDice::is_card)).await?;
+    let mut summary = ChangeSummary::default();
+    for places in fight.turns_of(&places) {
+        let mut editor =
+            EntryEditor { request: &request, fight, places, summary: &mut summary, roller: &mut roller };
+        // These come first, so that an entry is hidden before it rolls and unhidden under its new name only.
+        editor.rename_and_hide(rename.as_deref(), hidden)?;
+        player.as_ref().map(|player| editor.change_player(player)).transpose()?;
+        value.as_ref().map(|dice| editor.set_value(dice)).transpose()?;
+        change.as_ref().map(|dice| editor.change_value(dice)).transpose()?;
+    }
+    for change in statuses {
+        summary.say(change.apply(fight, &places, &names::together(fight, &places))?);
+    }
+    let mut is_private = hidden;
+    for (hp, &place) in hp.iter().flat_map(|hp| places.iter().map(move |place| (hp, place))) {
+        let entry = fight.entry_mut(place);
+        if !viewer.sees_numbers(entry) {
+            return Err(Problem::new(message!("init-may-not-set-hp")));
+        }
+        let hp = hp.give(entry, &request.cast, &mut roller)?;
+        let hp = hp.ok_or_else(|| Problem::new(message!("init-hp-on-sheet")))?;
+        is_private |= entry.is_monster;
+        summary.say(say!("init-hp-set", name = &entry.name, value = hp.now, top = hp.top));
+    }
+    summary.explain(roller.shuffle_note());
 
-    let takes_turn = arguments.flag("turn");
     if takes_turn {
         viewer.require_organiser(kind!("init-may-not-give-turn"))?;
         next::settle_passes(fight, &request);
-        fight.give_turn(place);
+        fight.give_turn(places[0]);
     } else if summary.is_empty() {
         return Err(Problem::new(message!("init-no-change")).with_hint(message!("init-no-change-hint")));
     }
-    let turn = takes_turn.then(|| next::announcement(fight, viewer));
+    let turn = takes_turn.then(|| next::announce(fight, &request).reply);
     let reply = match (turn, summary.is_empty()) {
         (Some(turn), true) => turn,
         (turn, _) => {
             let changed =
-                if hidden { view::private(summary, fight, viewer) } else { view::public(summary, fight) };
-            turn.into_iter().fold(changed, |changed, turn| changed.followed_by(turn))
+                if is_private { view::private(summary, fight, &request) } else { view::public(summary) };
+            turn.into_iter().fold(changed, Reply::followed_by)
         }
     };
-    let changes = locked.into_changes()?.and_log(rolls.into_entries(&request.caller));
     if drops_a_secret_name {
         // Discord shows a command's options to whoever can see its first reply.
         let blocks = vec![say!("init-unhidden-under-new-name").line()];
-        return Ok(Handled::saving(changes, Reply::private(Text { blocks }).followed_by(reply)));
+        return locked.save_with(roller, Reply::private(Text { blocks }).followed_by(reply));
     }
-    Ok(Handled::saving(changes, reply))
+    locked.save_with(roller, reply)
 }
 
-impl EntryEditor<'_> {
+impl EntryEditor<'_, '_> {
     fn name(&self) -> String {
-        self.fight.entries()[self.place].name.clone()
+        names::together(self.fight, &self.places)
     }
 
-    fn rename_and_hide(&mut self, rename: Option<String>, hidden: bool) -> Result<(), Problem> {
-        let (viewer, entry) = (Viewer::of(self.request), &self.fight.entries()[self.place]);
-        let (old, was_hidden) = (entry.name.clone(), entry.hidden);
-        if hidden != was_hidden {
-            if !viewer.shares_secrets_of(entry) {
-                return Err(Problem::new(message!("init-may-not-hide")));
-            }
-            names::require_room(self.fight, hidden.then_some(entry.owner.id), 1)?;
+    fn rename_and_hide(&mut self, rename: Option<&str>, hidden: bool) -> Result<(), Problem> {
+        let (old, was_hidden) = (self.name(), self.fight.entries()[self.places[0]].hidden);
+        if rename.is_none() && hidden == was_hidden {
+            return Ok(());
         }
-        let taken = TakenNames::new(self.fight, viewer, hidden, Some(self.place));
-        let name = match rename {
-            Some(name) if taken.has(&name) => {
-                return Err(names::clash(&name).with_hint(message!("init-name-taken-rename-hint")));
+        for &place in &self.places {
+            let (viewer, entry) = (Viewer::of(self.request), &self.fight.entries()[place]);
+            if hidden != was_hidden {
+                if !viewer.shares_secrets_of(entry) {
+                    return Err(Problem::new(message!("init-may-not-hide")));
+                }
+                names::require_room(self.fight, hidden.then_some(entry.owner.id), 1)?;
             }
-            Some(name) => name,
-            None if hidden => old.clone(),
-            None => taken.free(&old),
-        };
+            let taken = TakenNames::new(self.fight, viewer, hidden, Some(place));
+            let name = match rename {
+                Some(name) if taken.has(name) => {
+                    return Err(names::clash(name).with_hint(message!("init-name-taken-rename-hint")));
+                }
+                Some(name) => name.to_owned(),
+                None if hidden => entry.name.clone(),
+                None => taken.free(&entry.name),
+            };
+            let entry = self.fight.entry_mut(place);
+            (entry.name, entry.hidden) = (name, hidden);
+        }
+        let (name, count) = (self.name(), self.places.len());
         match (was_hidden, hidden) {
-            (true, false) => self.summary.say(say!("init-unhidden", name = &name)),
-            (false, true) => self.summary.say(say!("init-hidden", name = &name)),
-            _ if name != old => self.summary.say(say!("init-renamed", old, name = &name)),
+            (true, false) => self.summary.say(say!("init-unhidden", name, count)),
+            (false, true) => self.summary.say(say!("init-hidden", name, count)),
+            _ if name != old => self.summary.say(say!("init-renamed", old, name)),
             _ => {}
         }
-        let entry = self.fight.entry_mut(self.place);
-        (entry.name, entry.hidden) = (name, hidden);
         Ok(())
     }
 
-    fn change_player(&mut self, player: Person) -> Result<(), Problem> {
-        let entry = &self.fight.entries()[self.place];
-        // Otherwise the caller could learn how many hidden entries the other player has.
-        if entry.hidden && self.request.gm != Some(self.request.caller.user) {
-            return Err(Problem::new(message!("init-may-not-hand-over")));
+    fn change_player(&mut self, player: &Person) -> Result<(), Problem> {
+        for &place in &self.places {
+            let entry = &self.fight.entries()[place];
+            // Otherwise the caller could learn how many hidden entries the other player has.
+            if entry.hidden && self.request.gm != Some(self.request.caller.user) {
+                return Err(Problem::new(message!("init-may-not-hand-over")));
+            }
+            if entry.has_secret_numbers() && !Viewer::of(self.request).shares_secrets_of(entry) {
+                return Err(Problem::new(message!("init-may-not-hand-over-monster")));
+            }
+            if entry.hidden && entry.owner.id != player.id {
+                names::require_room(self.fight, Some(player.id), 1)?;
+            }
+            let entry = self.fight.entry_mut(place);
+            (entry.owner, entry.is_monster) = (player.clone().into(), self.request.gm == Some(player.id));
         }
-        if entry.hidden && entry.owner.id != player.id {
-            names::require_room(self.fight, Some(player.id), 1)?;
-        }
-        let mention = Words::new().person(player.id, &player.name);
-        self.summary.say(say!("init-new-player", name = self.name(), player = mention));
-        self.fight.entry_mut(self.place).owner = player.into();
+        let (player, count) = (Words::new().person(player.id, &player.name), self.places.len());
+        self.summary.say(say!("init-new-player", name = self.name(), player, count));
         Ok(())
     }
 
     /// A number sets the score in the current pass, and the entry keeps its dice. Dice replace the entry's dice.
     fn set_value(&mut self, dice: &InitiativeDice) -> Result<(), Problem> {
-        let entry = &self.fight.entries()[self.place];
-        let (roll, initiative) = (dice.roll(entry, self.request, &mut self.rolls)?, dice.initiative());
+        let entry = &self.fight.entries()[self.places[0]];
+        let (roll, initiative) = (self.roller.roll(dice, entry)?, dice.initiative());
         let is_number = matches!(initiative, Initiative::Fixed(_));
         let pass_penalty = view::pass_penalty(self.fight, self.reader());
         if !is_number || (pass_penalty == 0 && matches!(entry.initiative, Initiative::Fixed(_))) {
-            self.fight.entry_mut(self.place).initiative = initiative;
+            self.places.iter().for_each(|place| self.fight.entry_mut(*place).initiative = initiative.clone());
         }
-        if !is_number {
-            self.summary.roll(say!("init-rolls", name = self.name()), &roll);
+        if matches!(initiative, Initiative::Dice(_)) {
+            self.summary.roll(say!("init-rolls", name = self.name(), count = self.places.len()), &roll);
             self.summary.explain(dice.explanation());
         }
-        self.move_to(if is_number { roll.value.checked_add(pass_penalty) } else { Some(roll.value) })
+        self.move_to(if is_number { sum(roll.score.value, pass_penalty)? } else { roll.score });
+        Ok(())
     }
 
     fn change_value(&mut self, dice: &InitiativeDice) -> Result<(), Problem> {
-        let entry = &self.fight.entries()[self.place];
-        let roll = dice.roll(entry, self.request, &mut self.rolls)?;
-        let value = entry.value.checked_add(roll.value);
+        let entry = &self.fight.entries()[self.places[0]];
+        let roll = self.roller.roll(dice, entry)?;
+        let score = sum(entry.value, roll.score.value)?;
         if matches!(dice.initiative(), Initiative::Dice(_)) {
-            self.summary.roll(say!("init-adds", name = self.name()), &roll);
+            self.summary.roll(say!("init-adds", name = self.name(), count = self.places.len()), &roll);
             self.summary.explain(dice.explanation());
         }
-        self.move_to(value)
+        self.move_to(score);
+        Ok(())
     }
 
-    fn move_to(&mut self, value: Option<i64>) -> Result<(), Problem> {
-        let value = value.ok_or_else(|| Problem::new(message!("init-value-overflow")))?;
-        let (reader, place) = (self.reader(), self.place);
-        let score = |fight: &Fight| view::score(fight, reader, &fight.entries()[place]);
-        let before = score(self.fight);
-        self.fight.set_value(place, value);
-        self.summary.say(say!("init-moved", name = self.name(), before, after = score(self.fight)));
-        Ok(())
+    fn move_to(&mut self, score: Score) {
+        let (reader, place, count) = (self.reader(), self.places[0], self.places.len());
+        let shown = |fight: &Fight| view::score(fight, reader, &fight.entries()[place]);
+        let before = shown(self.fight);
+        self.fight.set_score(place, score);
+        self.summary.say(say!("init-moved", name = self.name(), before, after = shown(self.fight), count));
     }
 
     /// Whom the reply is for.
     fn reader(&self) -> Viewer {
-        if self.fight.entries()[self.place].hidden { Viewer::of(self.request) } else { Viewer::CHANNEL }
+        if self.fight.entries()[self.places[0]].hidden { Viewer::of(self.request) } else { Viewer::CHANNEL }
     }
+}
+
+fn sum(value: i64, more: i64) -> Result<Score, Problem> {
+    value.checked_add(more).map(Score::from).ok_or_else(|| Problem::new(message!("init-value-overflow")))
 }
 
 pub async fn remove(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
     let (name, viewer) = (arguments.required_text("name")?, Viewer::of(&request));
     let mut locked = LockedOrder::new(&request).await?;
     let fight = &mut locked.order.fight;
-    let entry = fight.remove(names::find(fight, viewer, &name)?);
+    let places = names::find(fight, viewer, &name)?;
+    let hidden = fight.entries()[places[0]].hidden;
+    let was_acting = places.iter().any(|place| fight.entries()[*place].stage == Stage::Acting);
     let mut summary = ChangeSummary::default();
-    summary.say(say!("init-removed", name = &entry.name));
-    if entry.stage == Stage::Acting && !viewer.seen(fight).is_empty() {
+    summary.say(say!("init-removed", name = names::together(fight, &places), count = places.len()));
+    fight.remove(&places);
+    if was_acting && fight.acting().is_none() && !viewer.seen(fight).is_empty() {
         summary.explain([say!("init-removed-while-acting").aside()]);
     }
-    let reply =
-        if entry.hidden { view::private(summary, fight, viewer) } else { view::public(summary, fight) };
-    Ok(Handled::saving(locked.into_changes()?, reply))
+    let reply = if hidden { view::private(summary, fight, &request) } else { view::public(summary) };
+    locked.save(reply)
 }

@@ -2,22 +2,30 @@
 
 mod add;
 mod buttons;
+mod cards;
 mod clear;
 mod edit;
+mod health;
+mod locked;
 mod names;
 mod next;
 mod rights;
 mod rolls;
+mod status;
+mod template;
 mod view;
 
 use crate::bot::dispatch::{
     Autocomplete, ButtonHandler, ButtonSpec, Command, Feature, Handler, LineCompletion, RequestContext,
 };
 use crate::bot::protocol::{
-    Audience, CommandSpec, GroupSpec, OptionKind, OptionSpec, Problem, Suggestion, Typing, Workload,
+    Arguments, Audience, CommandSpec, GroupSpec, OptionKind, OptionSpec, Problem, Suggestion, Typing,
+    Workload,
 };
-use crate::store::{Address, Changes, Draft, TurnOrder};
+use crate::store::{Key, limits};
 use crate::wording::{kind, message};
+pub use health::condition;
+pub use locked::LockedOrder;
 use rights::Viewer;
 
 /// The most visible entries, and the most hidden ones for each person. They are counted separately, so that a full
@@ -53,9 +61,12 @@ const ADD: Command = Command {
                 OptionKind::Integer { min: 1, max: MOST_AT_ONCE },
             ),
             OptionSpec::optional("secret", kind!("init-add-option-secret"), OptionKind::Flag),
+            OptionSpec::optional("hp", kind!("init-add-option-hp"), OptionKind::Text),
+            OptionSpec::optional("character", kind!("init-add-option-character"), OptionKind::Suggested),
+            OptionSpec::optional("group", kind!("init-add-option-group"), OptionKind::Flag),
         ],
         workload: Workload::Play,
-        wait_audience: Audience::Channel,
+        wait_audience: Audience::Caller,
     },
     autocomplete: AUTOCOMPLETE,
     run: Handler::Act(|request, arguments| Box::pin(add::command(request, arguments))),
@@ -97,6 +108,13 @@ const SET: Command = Command {
             OptionSpec::optional("secret", kind!("init-set-option-secret"), OptionKind::Flag),
             OptionSpec::optional("player", kind!("init-set-option-player"), OptionKind::Person),
             OptionSpec::optional("turn", kind!("init-set-option-turn"), OptionKind::Flag),
+            OptionSpec::optional("status", kind!("init-set-option-status"), OptionKind::Suggested),
+            OptionSpec::optional(
+                "rounds",
+                kind!("init-set-option-rounds"),
+                OptionKind::Integer { min: 1, max: limits::ROUNDS_OF_A_STATUS },
+            ),
+            OptionSpec::optional("hp", kind!("init-add-option-hp"), OptionKind::Text),
         ],
         workload: Workload::Play,
         wait_audience: Audience::Caller,
@@ -141,26 +159,20 @@ const CLEAR: Command = Command {
     run: Handler::Act(|request, _| Box::pin(clear::command(request))),
 };
 
-/// The channel's turn order under its lock. Dropping it changes nothing.
-struct LockedOrder {
-    order: TurnOrder,
-    draft: Draft<TurnOrder>,
+/// The id and name of the entry that the caller knows by this name, or those of a whole kind.
+pub fn entries_named<'a>(request: &'a RequestContext, name: &str) -> Vec<(Key, &'a str)> {
+    let fight = &request.order.fight;
+    let places = names::seen_as(fight, Viewer::of(request), name).unwrap_or_default();
+    places
+        .into_iter()
+        .map(|place| &fight.entries()[place])
+        .map(|entry| (entry.id, entry.name.as_str()))
+        .collect()
 }
 
-impl LockedOrder {
-    async fn new(request: &RequestContext) -> Result<Self, Problem> {
-        let mut draft = request.store.draft::<TurnOrder>(Address::channel(request.place())).await?;
-        Ok(Self { order: draft.document.take().unwrap_or_default(), draft })
-    }
-
-    fn into_changes(mut self) -> Result<Changes, Problem> {
-        self.draft.document = Some(self.order);
-        Ok(Changes::of(self.draft)?)
-    }
-}
-
-async fn read(request: &RequestContext) -> Result<std::sync::Arc<TurnOrder>, Problem> {
-    Ok(request.store.read::<TurnOrder>(Address::channel(request.place())).await?.unwrap_or_default())
+/// How to name each kind that the caller can see several of.
+pub fn kind_labels(request: &RequestContext) -> Vec<String> {
+    names::kind_labels(&request.order.fight, Viewer::of(request))
 }
 
 /// Also used when every entry is hidden from the caller.
@@ -169,9 +181,20 @@ fn nobody() -> Problem {
 }
 
 async fn suggest(request: RequestContext, typing: Typing) -> Vec<Suggestion> {
-    if typing.option != "name" {
+    if typing.option == "dice" {
+        if rolls::means_card(&typing.typed, &request) {
+            return vec![Suggestion { shown: rolls::CARD.to_owned(), value: rolls::CARD.to_owned() }];
+        }
         return request.suggest_lines(&typing, LineCompletion::DICE).await;
     }
-    let Ok(order) = read(&request).await else { return Vec::new() };
-    names::suggestions(&order.fight, Viewer::of(&request), &typing.typed)
+    if typing.option == "character" {
+        return template::suggestions(&request, &typing.typed);
+    }
+    let (fight, viewer) = (&request.order.fight, Viewer::of(&request));
+    if typing.option == "name" {
+        return names::suggestions(fight, viewer, &typing.typed);
+    }
+    let name = Arguments(typing.filled).text("name");
+    let places = name.and_then(|name| names::find(fight, viewer, &name).ok()).unwrap_or_default();
+    status::suggestions(places.into_iter().map(|place| &fight.entries()[place]), &typing.typed)
 }

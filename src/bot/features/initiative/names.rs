@@ -22,7 +22,7 @@ fn spaced(typed: &str) -> String {
     typed.chars().map(harmless).collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn folded(name: &str) -> String {
+pub fn folded(name: &str) -> String {
     spaced(name).to_lowercase()
 }
 
@@ -56,8 +56,7 @@ impl TakenNames {
         if !self.has(name) {
             return name.to_owned();
         }
-        let numbered = name.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok());
-        let base = numbered.map_or(name, |(base, _)| base);
+        let base = kind_and_number(name).map_or(name, |(base, _)| base);
         format!("{base} {}", self.last_number(base) + 1)
     }
 }
@@ -95,34 +94,126 @@ fn labels(fight: &Fight, viewer: Viewer) -> Vec<(usize, String)> {
     labels
 }
 
-/// The place of an entry that the viewer may change.
-pub fn find(fight: &Fight, viewer: Viewer, typed: &str) -> Result<usize, Problem> {
-    let (labels, wanted) = (labels(fight, viewer), folded(typed));
-    if labels.is_empty() {
-        return Err(nobody());
-    }
-    let Some((place, _)) = labels.iter().find(|(_, label)| folded(label) == wanted) else {
-        let known = || labels.iter().map(|(_, label)| label.as_str());
-        let near =
-            known().find(|label| folded(label).starts_with(&wanted)).or_else(|| nearest(typed, known()));
-        let hint =
-            near.map_or(message!("init-no-such-entry-hint"), |name| message!("error-did-you-mean", name));
-        return Err(
-            Problem::new(message!("init-no-such-entry", name = clipped(&spaced(typed), 50))).with_hint(hint)
-        );
-    };
-    if !viewer.may_change(&fight.entries()[*place]) {
-        viewer.require_organiser(kind!("init-may-not-change"))?;
-    }
-    Ok(*place)
+/// `Goblin 3` is of the kind `Goblin`.
+fn kind_and_number(name: &str) -> Option<(&str, u64)> {
+    let (kind, number) = name.rsplit_once(' ')?;
+    Some((kind, number.parse().ok()?))
 }
 
-pub fn suggestions(fight: &Fight, viewer: Viewer, typed: &str) -> Vec<Suggestion> {
-    let (mut labels, wanted) = (labels(fight, viewer), folded(typed));
-    labels.retain(|(place, label)| {
-        viewer.may_change(&fight.entries()[*place]) && folded(label).contains(&wanted)
+/// Entries such as `Goblin 1` and `Goblin 2`. Hidden ones are a kind of their own.
+struct Kind<'a> {
+    name: &'a str,
+    hidden: bool,
+    places: Vec<usize>,
+}
+
+impl Kind<'_> {
+    fn label(&self) -> String {
+        message!("init-kind", name = self.name, hidden = self.hidden).to_string()
+    }
+
+    fn is_called(&self, wanted: &str) -> bool {
+        let plural = wanted.strip_prefix("all ").unwrap_or(wanted).strip_prefix(&folded(self.name));
+        matches!(plural, Some("" | "s" | "es")) || wanted == folded(&self.label())
+    }
+}
+
+/// The visible ones first.
+fn kinds(fight: &Fight, viewer: Viewer) -> Vec<Kind<'_>> {
+    let mut kinds: Vec<Kind> = Vec::new();
+    for (place, entry) in fight.entries().iter().enumerate().filter(|(_, entry)| viewer.sees(entry)) {
+        let Some((name, _)) = kind_and_number(&entry.name) else { continue };
+        let wanted = name.to_lowercase();
+        match kinds.iter_mut().find(|kind| kind.hidden == entry.hidden && kind.name.to_lowercase() == wanted)
+        {
+            Some(kind) => kind.places.push(place),
+            None => kinds.push(Kind { name, hidden: entry.hidden, places: vec![place] }),
+        }
+    }
+    kinds.sort_by_key(|kind| kind.hidden);
+    kinds
+}
+
+pub fn kind_labels(fight: &Fight, viewer: Viewer) -> Vec<String> {
+    kinds(fight, viewer).iter().filter(|kind| kind.places.len() > 1).map(Kind::label).collect()
+}
+
+/// The entries from `Goblin 1` to `Goblin 3` for `goblin 1-3`, as the list writes them.
+fn in_range(fight: &Fight, viewer: Viewer, wanted: &str) -> Option<Vec<usize>> {
+    let (first, last) = wanted.rsplit_once(['-', '–'])?;
+    let (name, first) = kind_and_number(first.trim_end())?;
+    let range = first..=last.trim_start().parse().ok()?;
+    let mut places = kinds(fight, viewer).into_iter().find(|kind| kind.is_called(name))?.places;
+    places.retain(|at| {
+        kind_and_number(&fight.entries()[*at].name).is_some_and(|(_, number)| range.contains(&number))
     });
+    (!places.is_empty()).then_some(places)
+}
+
+/// One name for one entry or for several of a kind, such as `Goblin 1–3, 5`.
+pub fn together(fight: &Fight, places: &[usize]) -> String {
+    let first = &fight.entries()[places[0]].name;
+    match kind_and_number(first).filter(|_| places.len() > 1) {
+        Some((kind, _)) => format!("{kind} {}", numbers(fight, places)),
+        None => first.clone(),
+    }
+}
+
+/// The numbers in these entries' names, such as `1–3, 5`.
+pub fn numbers(fight: &Fight, places: &[usize]) -> String {
+    let number = |place: &usize| kind_and_number(&fight.entries()[*place].name).map(|(_, number)| number);
+    let mut numbers: Vec<u64> = places.iter().filter_map(number).collect();
+    numbers.sort_unstable();
+    let run = |run: &[u64]| match run {
+        [first, _, .., last] => vec![format!("{first}–{last}")],
+        few => few.iter().map(u64::to_string).collect(),
+    };
+    numbers.chunk_by(|one, next| next - one == 1).flat_map(run).collect::<Vec<_>>().join(", ")
+}
+
+/// The place of the entry with this name, or else those of every entry of this kind. Never empty.
+pub fn seen_as(fight: &Fight, viewer: Viewer, typed: &str) -> Option<Vec<usize>> {
+    let wanted = folded(typed);
+    let entry = labels(fight, viewer).into_iter().find(|(_, label)| folded(label) == wanted);
+    let kind = || kinds(fight, viewer).into_iter().find(|kind| kind.is_called(&wanted));
+    entry
+        .map(|(place, _)| vec![place])
+        .or_else(|| kind().map(|kind| kind.places))
+        .or_else(|| in_range(fight, viewer, &wanted))
+}
+
+/// Like [`seen_as`], for entries that the viewer may change.
+pub fn find(fight: &Fight, viewer: Viewer, typed: &str) -> Result<Vec<usize>, Problem> {
+    let places = seen_as(fight, viewer, typed).ok_or_else(|| unknown(fight, viewer, typed))?;
+    if !places.iter().all(|place| viewer.may_change(&fight.entries()[*place])) {
+        viewer.require_organiser(kind!("init-may-not-change"))?;
+    }
+    Ok(places)
+}
+
+fn unknown(fight: &Fight, viewer: Viewer, typed: &str) -> Problem {
+    let (labels, wanted) = (labels(fight, viewer), folded(typed));
+    if labels.is_empty() {
+        return nobody();
+    }
+    let known = || labels.iter().map(|(_, label)| label.as_str());
+    let near = known().find(|label| folded(label).starts_with(&wanted)).or_else(|| nearest(typed, known()));
+    let hint = near.map_or(message!("init-no-such-entry-hint"), |name| message!("error-did-you-mean", name));
+    Problem::new(message!("init-no-such-entry", name = clipped(&spaced(typed), 50))).with_hint(hint)
+}
+
+/// A whole kind is offered once some of its name is typed, or at once if it shares a turn.
+pub fn suggestions(fight: &Fight, viewer: Viewer, typed: &str) -> Vec<Suggestion> {
+    let (wanted, entry) = (folded(typed), |place: &usize| &fight.entries()[*place]);
+    let kinds = kinds(fight, viewer).into_iter().filter(|kind| {
+        let is_offered = !wanted.is_empty() || entry(&kind.places[0]).group.is_some();
+        is_offered && kind.places.len() > 1 && kind.places.iter().all(|place| viewer.may_change(entry(place)))
+    });
+    let entries = labels(fight, viewer).into_iter().filter(|(place, _)| viewer.may_change(entry(place)));
+    let mut labels: Vec<String> =
+        entries.map(|(_, label)| label).chain(kinds.map(|kind| kind.label())).collect();
+    labels.retain(|label| folded(label).contains(&wanted));
     // Enter takes the first, which must not be `Goblin 10` when `Goblin 1` is typed.
-    labels.sort_by_key(|(_, label)| folded(label) != wanted);
-    labels.into_iter().map(|(_, label)| Suggestion { shown: label.clone(), value: label }).collect()
+    labels.sort_by_key(|label| folded(label) != wanted);
+    labels.into_iter().map(|label| Suggestion { shown: label.clone(), value: label }).collect()
 }

@@ -41,8 +41,14 @@ impl Viewer {
         fight.ranking().into_iter().filter(|place| self.sees(&fight.entries()[*place])).collect()
     }
 
-    pub fn sees_hidden(self, fight: &Fight) -> bool {
-        fight.entries().iter().any(|entry| entry.hidden && self.sees(entry))
+    pub fn sees_numbers(self, entry: &Combatant) -> bool {
+        !(entry.hidden || entry.is_monster) || self.shares_secrets_of(entry)
+    }
+
+    /// Whether their own list says more than the table's.
+    pub fn sees_secrets(self, fight: &Fight) -> bool {
+        let mut own = fight.entries().iter().filter(|entry| self.shares_secrets_of(entry));
+        own.any(|entry| entry.hidden || entry.has_secret_numbers())
     }
 
     pub fn may_change(self, entry: &Combatant) -> bool {

@@ -3,11 +3,13 @@
 use super::buttons::{NextSource, TurnButton};
 use super::rights::Viewer;
 use super::rolls::InitiativeRoll;
-use crate::bot::protocol::{Audience, Block, Reply, Text, Words, say};
-use crate::store::{Combatant, Fight, Stage};
+use super::{health, names};
+use crate::bot::dispatch::RequestContext;
+use crate::bot::protocol::{Audience, Block, DOT, Reply, Text, Words, say};
+use crate::store::{Cast, Combatant, DeckCard, Fight, Stage};
 use crate::wording::{Fact, message};
 
-/// What a command did, shown above the list.
+/// What a command did.
 #[derive(Default)]
 pub struct ChangeSummary {
     full: Vec<Block>,
@@ -27,7 +29,7 @@ impl ChangeSummary {
 
     pub fn roll(&mut self, opening: Words, roll: &InitiativeRoll) {
         let opening = opening.plain(" ");
-        self.brief.push(opening.clone().strong(roll.value.to_string()).line());
+        self.brief.push(opening.clone().strong(roll.total()).line());
         self.full.extend(opening.leading(roll.shown.clone()));
     }
 
@@ -40,28 +42,37 @@ impl ChangeSummary {
     }
 }
 
-pub fn public(summary: ChangeSummary, fight: &Fight) -> Reply {
-    reply(summary, fight, Viewer::CHANNEL, Audience::Channel, NextSource::Other)
+/// The list is left to the fight's own message.
+pub fn public(summary: ChangeSummary) -> Reply {
+    let mut versions: Vec<Text> = summary.versions().map(|blocks| Text { blocks }).into();
+    versions.dedup();
+    Reply { versions, ..Reply::new(Audience::Channel, Text::default()) }
 }
 
-pub fn private(summary: ChangeSummary, fight: &Fight, viewer: Viewer) -> Reply {
-    reply(summary, fight, viewer, Audience::Caller, NextSource::Other)
+/// Stands in for a list that is too long for one message.
+pub fn pointer() -> Text {
+    Text { blocks: vec![say!("init-see-show").line()] }
+}
+
+pub fn private(summary: ChangeSummary, fight: &Fight, request: &RequestContext) -> Reply {
+    reply(summary, fight, &request.cast, Viewer::of(request), Audience::Caller, NextSource::Other)
 }
 
 /// The list with nothing above it, so that its Next button can replace the whole message.
-pub fn list(fight: &Fight, viewer: Viewer, audience: Audience) -> Reply {
+pub fn list(fight: &Fight, cast: &Cast, viewer: Viewer, audience: Audience) -> Reply {
     let source = if audience == Audience::Channel { NextSource::PublicList } else { NextSource::PrivateList };
-    reply(ChangeSummary::default(), fight, viewer, audience, source)
+    reply(ChangeSummary::default(), fight, cast, viewer, audience, source)
 }
 
 fn reply(
     summary: ChangeSummary,
     fight: &Fight,
+    cast: &Cast,
     viewer: Viewer,
     audience: Audience,
     source: NextSource,
 ) -> Reply {
-    let (list, [full, brief]) = (blocks(fight, viewer), summary.versions());
+    let (list, [full, brief]) = (blocks(fight, cast, viewer), summary.versions());
     let mut versions: Vec<Text> =
         [[&full[..], &list], [&brief, &list]].map(|parts| Text { blocks: parts.concat() }).into();
     if !brief.is_empty() {
@@ -85,8 +96,8 @@ pub fn pass_penalty(fight: &Fight, viewer: Viewer) -> i64 {
     if is_paused(fight, viewer) { fight.visible_pass_penalty() } else { fight.pass_penalty() }
 }
 
-pub fn score(fight: &Fight, viewer: Viewer, entry: &Combatant) -> i64 {
-    entry.value.saturating_sub(pass_penalty(fight, viewer))
+pub fn score(fight: &Fight, viewer: Viewer, entry: &Combatant) -> String {
+    card_or(&entry.card, entry.value.saturating_sub(pass_penalty(fight, viewer)))
 }
 
 /// The round and the pass.
@@ -98,14 +109,35 @@ pub fn progress(fight: &Fight) -> Words {
     }
 }
 
-fn blocks(fight: &Fight, viewer: Viewer) -> Vec<Block> {
+pub fn card_or(card: &Option<DeckCard>, number: i64) -> String {
+    card.as_ref().map_or_else(|| number.to_string(), |card| card.name.clone())
+}
+
+/// The hit points and statuses of those who share a turn, with the numbers of those that differ.
+pub fn state(fight: &Fight, cast: &Cast, viewer: Viewer, turn: &[usize]) -> Words {
+    let mut states: Vec<(Option<String>, Vec<usize>)> = Vec::new();
+    for &place in turn {
+        let state = health::state(&fight.entries()[place], cast, viewer);
+        match states.iter_mut().find(|(known, _)| *known == state) {
+            Some((_, places)) => places.push(place),
+            None => states.push((state, vec![place])),
+        }
+    }
+    let are_alike = states.len() == 1;
+    let worded = states.into_iter().filter_map(|(state, places)| match are_alike {
+        true => Some(Words::new().plain(state?)),
+        false => Some(say!("init-state-of", numbers = names::numbers(fight, &places), state = state?)),
+    });
+    worded.fold(Words::new(), |all, state| all.joined(DOT, state))
+}
+
+pub fn blocks(fight: &Fight, cast: &Cast, viewer: Viewer) -> Vec<Block> {
     let (seen, paused) = (viewer.seen(fight), is_paused(fight, viewer));
     if seen.is_empty() {
         return vec![say!("init-empty").line()];
     }
-    let state = if paused { say!("init-paused") } else { progress(fight) };
-    let row = |place: usize| {
-        let entry = &fight.entries()[place];
+    let row = |turn: Vec<usize>| {
+        let entry = &fight.entries()[turn[0]];
         let stage = match entry.stage {
             _ if paused => "waiting",
             Stage::Acting => "acting",
@@ -115,13 +147,11 @@ fn blocks(fight: &Fight, viewer: Viewer) -> Vec<Block> {
             Stage::Late => "next-round",
             Stage::Waiting => "waiting",
         };
-        let row = message!(
-            "init-row",
-            stage = Fact::Choice(stage),
-            score = score(fight, viewer, entry),
-            name = &entry.name
-        );
-        if entry.hidden { say!("init-marked-hidden", entry = row) } else { Words::new().say(&row) }.line()
+        let (score, name) = (score(fight, viewer, entry), names::together(fight, &turn));
+        let row = message!("init-row", stage = Fact::Choice(stage), score, name);
+        let row = if entry.hidden { say!("init-marked-hidden", entry = row) } else { Words::new().say(&row) };
+        row.joined(DOT, state(fight, cast, viewer, &turn)).line()
     };
-    [say!("init-heading", state).line()].into_iter().chain(seen.into_iter().map(row)).collect()
+    let heading = say!("init-heading", state = if paused { say!("init-paused") } else { progress(fight) });
+    [heading.line()].into_iter().chain(fight.turns_of(&seen).into_iter().map(row)).collect()
 }

@@ -56,6 +56,11 @@ impl TypedChange {
         Ok(Self(Some((sign, amount))))
     }
 
+    /// Whether it adds or takes off, and so says nothing of where the counter stands.
+    pub fn is_relative(&self) -> bool {
+        matches!(self.0, Some((Sign::Minus | Sign::Plus, _)))
+    }
+
     pub fn reads_secret(&self) -> bool {
         self.0.as_ref().is_some_and(|(_, amount)| amount.line.program.reads_secret())
     }

@@ -1,27 +1,37 @@
 //! The documents that hold counters, under their locks.
 
+use std::sync::Arc;
+
 use crate::bot::dispatch::RequestContext;
-use crate::bot::protocol::Problem;
+use crate::bot::features::initiative::LockedOrder;
+use crate::bot::protocol::{Problem, Reply};
 use crate::store::{Cast, Changes, Draft, Key, Sheet};
 
-/// Another source of sheets adds its draft here, locks it after the cast, and joins both methods below. See
-/// `dispatch/sheets.rs` for how its names are found.
 pub struct LockedSheets {
     cast: Draft<Cast>,
+    /// Locked after the cast, and only during a fight, whose message also shows the characters' hit points.
+    order: Option<LockedOrder>,
 }
 
 impl LockedSheets {
     pub async fn new(request: &RequestContext) -> Result<Self, Problem> {
-        Ok(Self { cast: request.store.draft(Cast::address(request.place(), request.caller.parent)).await? })
+        let cast = request.store.draft(Cast::address(request.place(), request.caller.parent)).await?;
+        let is_fighting = !request.order.fight.entries().is_empty();
+        Ok(Self { cast, order: if is_fighting { Some(LockedOrder::new(request).await?) } else { None } })
     }
 
     /// None if it has been deleted.
     pub fn sheet_mut(&mut self, id: Key) -> Option<&mut Sheet> {
         let mut characters = self.cast.document.iter_mut().flat_map(|cast| &mut cast.characters);
-        characters.find(|character| character.id == id).map(|character| &mut character.sheet)
+        let of_character =
+            characters.find(|character| character.id == id).map(|character| &mut character.sheet);
+        of_character.or_else(|| self.order.as_mut()?.order.fight.sheet_mut(id))
     }
 
-    pub fn into_changes(self) -> Result<Changes, Problem> {
-        Ok(Changes::of(self.cast)?)
+    /// The changes, and the reply with any edit to the fight's message after it.
+    pub fn finish(self, reply: Reply) -> Result<(Changes, Reply), Problem> {
+        let Some(mut order) = self.order else { return Ok((Changes::of(self.cast)?, reply)) };
+        order.cast = Arc::new(self.cast.document.clone().unwrap_or_default());
+        order.finish(Changes::of(self.cast)?, reply)
     }
 }

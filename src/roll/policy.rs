@@ -31,6 +31,7 @@ pub enum Seen {
 }
 
 impl<'a> Roller<'a> {
+    #[cfg(test)]
     pub fn following(self, policy: &'a dyn Policy) -> Self {
         Self { policy: Some(policy), ..self }
     }

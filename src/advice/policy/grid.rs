@@ -85,6 +85,7 @@ fn verdict(mut cases: Vec<Situation>) -> Option<Verdict> {
     let (first, others) = cases.split_first()?;
     let mut agreed = Agreed::on(*first);
     let agrees = others.iter().all(|other| agreed.meet(&Agreed::on(*other)));
-    let is_free = !cases.iter().any(|each| each.matters()) && !(agrees && first.is_forced());
+    let is_fixed = agrees && first.is_forced();
+    let is_free = !is_fixed && cases.iter().all(|each| !each.matters());
     (agrees || is_free).then(|| Verdict { option: agreed.option(), is_free })
 }

@@ -191,9 +191,11 @@ impl<'a> Strategy<'a> {
         for (key, agreed) in groups {
             let [Sight::Number(value)] = key[..] else { return None };
             // Only numbers have an order that a reader knows.
-            let last = runs.last_mut().filter(|_| factor.kind == Type::Number);
-            if !last.is_some_and(|(_, most, run)| run.meet(agreed).then(|| *most = value).is_some()) {
-                runs.push((value, value, agreed.clone()));
+            let is_ordered = factor.kind == Type::Number;
+            let extends = is_ordered && runs.last_mut().is_some_and(|(.., run)| run.meet(agreed));
+            match runs.last_mut() {
+                Some((_, most, _)) if extends => *most = value,
+                _ => runs.push((value, value, agreed.clone())),
             }
             if runs.len() > MOST_BANDS {
                 return None;

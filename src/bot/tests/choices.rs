@@ -35,8 +35,7 @@ fn a_roll_and_its_odds_follow_the_tie_rule() {
 #[test]
 fn initiative_and_contests_play_best() {
     bot(&[2, 5]).run("init add", &[("name", "Ann"), ("dice", AGAIN)]).assert_says("Chose `again`: **yes**");
-    // The first die goes to a trial roll of the answer.
-    let bot = bot(&[1, 2, 5, 4]);
+    let bot = bot(&[2; 12]);
     let posted = bot.run("contest", &[("dice", AGAIN)]);
     let Response::Form(form) = bot.click(BOB, &posted, posted.labels()[0]) else { panic!("no form") };
     let answered = bot.act(BOB, Action::Form { id: form.id, arguments: arguments(&[("dice", "1d6")]) });

@@ -46,6 +46,7 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(store: Store, games: Games, layout: Layout) -> Self {
+        crate::notation::load_words();
         let dice: Arc<FreshDice> = Arc::new(|| Box::new(Generator::from_system()));
         Self {
             store,

@@ -38,7 +38,6 @@ const TIME_TO_FINISH_REPLIES: Duration = Duration::from_millis(7_500);
 /// Runs the bot until Ctrl-C or SIGTERM, which give `Ok`. It sets the process's logger.
 pub fn serve(settings: Settings, games: Games) -> Result<(), ServeError> {
     logging::start(settings.log_format, settings.log_filter.as_deref());
-    crate::notation::load_words();
     let runtimes = Runtimes::start()?;
     let outcome = runtimes.main.block_on(run(&settings, games, &runtimes));
     runtimes.abandon();

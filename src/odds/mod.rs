@@ -32,7 +32,7 @@ pub use breakdown::{Breakdown, breakdown};
 pub use interval::may_fail;
 #[cfg(feature = "bot")]
 pub use luck::{Luck, luck};
-pub use play::{Always, BestPlay, Case, Decision};
+pub use play::{BestPlay, Case, Decision};
 pub use solver::Solver;
 #[cfg(test)]
 mod tests;

@@ -47,7 +47,7 @@ pub struct Control {
 /// A loop without its score, which is a variable that it only adds to, and only its result reads.
 pub enum Scored {
     /// Each step adds `increase`, whatever else it does, so the score follows from the number of steps.
-    BySteps { slot: Slot, start: Node, increase: Node, control: Control },
+    BySteps { slot: Slot, start: Node, increase: Node, control: Box<Control> },
     /// `step` gives a tuple of `slots`. The last of them is the score, and is taken to be 0 before.
     ByMoves { slots: Vec<Slot>, start: Node, step: Node },
 }
@@ -249,7 +249,7 @@ impl Loop {
                 slot,
                 start,
                 increase,
-                control: self.control(Some(place), new_slot),
+                control: Box::new(self.control(Some(place), new_slot)),
             });
         }
         let places = [self.places(Some(place)), vec![place]].concat();

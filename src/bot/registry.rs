@@ -14,6 +14,7 @@ pub const REGISTRY: Registry = Registry(&[
     features::track::FEATURE,
     features::contest::FEATURE,
     features::initiative::FEATURE,
+    features::tables::FEATURE,
     features::deck::FEATURE,
     features::panel::FEATURE,
     features::history::FEATURE,

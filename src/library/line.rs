@@ -53,7 +53,7 @@ impl Line {
         let program = &self.program;
         let items = program.items.iter().map(|item| Item {
             label: item.label.clone(),
-            notation: program.source(item.span).to_owned(),
+            notation: program.whole_source(item.span).to_owned(),
             reading: program.reading(item).to_string(),
             repeats: item.repeats,
             kind: ValueKind::of(item.kind),

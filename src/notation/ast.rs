@@ -120,6 +120,8 @@ pub enum Deck {
     Playing {
         has_jokers: bool,
     },
+    /// `deck` alone: the table's own deck, which the context supplies.
+    Shared,
 }
 
 #[derive(Clone, Debug)]

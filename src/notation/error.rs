@@ -36,6 +36,8 @@ pub enum Remedy {
     /// The line would work in any of these.
     ChooseDialect(Vec<Dialect>),
     BreakMacroCycle,
+    /// The line uses the table's deck where it cannot.
+    UseDeck,
     /// The line is for a game that is not supported.
     ListGames,
     /// The macro `caller` uses a macro or a game that no longer exists.
@@ -55,6 +57,7 @@ impl Remedy {
                     dialects = Joiner::OR.list(dialects.iter().map(|dialect| dialect.title()))
                 )
             }
+            Self::UseDeck => message!("error-list-deck"),
             Self::ListGames => message!("syntax-see-games"),
             Self::BreakMacroCycle => message!("error-break-macro-cycle"),
             Self::RestoreName { missing, caller } => message!("error-restore-name", missing, caller),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Effort, Macros, NamedSheet, Predefined, Program, Resolved, Type};
+use super::{Effort, Macros, NamedSheet, Predefined, Program, Resolved, SharedDeck, Type};
 use crate::games::{Game, Games};
 use crate::notation::{self, Callee, Dialect, Error, ErrorKind, Remedy, Vocabulary, ast};
 
@@ -16,6 +16,8 @@ pub struct Context {
     pub macros: Macros,
     /// What `NAME.entry` can read. Of two with the same name, the earlier is meant.
     pub sheets: Vec<Arc<NamedSheet>>,
+    /// What `deck` alone stands for.
+    pub deck: Option<Arc<SharedDeck>>,
 }
 
 impl Context {

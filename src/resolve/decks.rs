@@ -4,8 +4,20 @@ use super::bounds::PART_BYTES;
 use super::mixed::packed;
 use super::typed::Randomness;
 use super::{Bound, Deck, Draw, Expr, Named, Pool, Resolved, Resolver, Type, Typed};
-use crate::notation::{Card, Error, Faces, Run, Span, ast};
-use crate::wording::message;
+use crate::notation::{Card, Error, Faces, Remedy, Run, Span, Weighted, ast};
+use crate::wording::{Message, message};
+
+/// A table's deck as one person knows it, or why there is none to ask about.
+pub type SharedDeck = Result<Vec<SharedFace>, Message>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SharedFace {
+    /// Either every face of a deck has one, or none does.
+    pub number: Option<i64>,
+    pub symbols: String,
+    /// How many such cards the person has not seen. A face with none is still listed, so that its symbols are known.
+    pub unseen: i64,
+}
 
 impl<'a> Resolver<'a> {
     pub(super) fn deck(&mut self, written: &'a ast::Deck, span: Span) -> Resolved<Typed> {
@@ -15,8 +27,42 @@ impl<'a> Resolver<'a> {
                 self.without_crit(|resolver| resolver.faces(die, true, span, &mut random))?
             }
             ast::Deck::Playing { has_jokers } => (self.playing_cards(*has_jokers, span)?, Type::Mixed),
+            ast::Deck::Shared => self.shared_deck(span)?,
         };
         Ok(Typed::pool(Pool::Deck(Box::new(Deck { faces, span })), kind, Randomness::of(random, false), span))
+    }
+
+    fn shared_deck(&mut self, span: Span) -> Resolved<(Faces<Expr>, Type)> {
+        let faces = match self.context.deck.as_deref() {
+            Some(deck) => deck.as_ref().map_err(|cause| Error::new(cause.clone()).at(span))?,
+            None => {
+                return Err(Error::new(message!("shared-deck-not-here"))
+                    .at(span)
+                    .with_remedy(Remedy::UseDeck));
+            }
+        };
+        let kind = match faces.iter().all(|face| face.number.is_some()) {
+            true if faces.iter().all(|face| face.symbols.is_empty()) => Type::Number,
+            true => Type::Mixed,
+            false => Type::Symbols,
+        };
+        self.symbols.has_mixed_faces |= kind == Type::Mixed;
+        self.symbols.has_cards |= faces
+            .iter()
+            .any(|face| face.number.and_then(|number| Card::showing(number, &face.symbols)).is_some());
+        self.grow(2 * PART_BYTES * faces.len(), span)?;
+        let (constant, mut entries) = (|value| Expr::constant(value, span), Vec::new());
+        for SharedFace { number, symbols, unseen } in faces {
+            let first = match *number {
+                Some(number) if kind == Type::Number => constant(number),
+                Some(number) => packed(constant(number), self.symbol_face(symbols, span)?),
+                None => constant(self.symbol_face(symbols, span)?),
+            };
+            if *unseen > 0 {
+                entries.push(Weighted { run: Run { first, last: None }, copies: constant(*unseen) });
+            }
+        }
+        Ok((Faces::Weighted(entries), kind))
     }
 
     fn playing_cards(&mut self, has_jokers: bool, span: Span) -> Resolved<Faces<Expr>> {

@@ -80,6 +80,12 @@ impl MacroText {
         self.line.as_ref().map_or(&self.saved.text, |line| &line.text)
     }
 
+    /// Whether it holds quoted words. Those are never shown where the macro is called, since they
+    /// may be outcomes that its owner keeps secret.
+    pub fn has_texts(&self) -> bool {
+        notation::has_quotes(self.text())
+    }
+
     pub fn statements(&self) -> &[ast::Statement] {
         self.line.as_ref().map_or(&[], |line| &line.statements)
     }

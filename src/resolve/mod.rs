@@ -45,6 +45,9 @@ pub use arithmetic::{Binary, Rounding, Unary, how_many, overflow, too_few_cards}
 pub use bounds::Effort;
 pub use choice::{Aim, Choice, Goal, KnownName, options};
 pub use context::Context;
+pub use decks::SharedDeck;
+#[cfg(feature = "bot")]
+pub use decks::SharedFace;
 #[cfg(feature = "bot")]
 pub use evident::Beside;
 pub use game_calls::{Call, Played, ScalarExpr};

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::bounds::TREE_BYTE_WORK;
 use super::{Binding, Call, Choice, Context, Expr, Goal, Macro, MacroTexts, Played, Slot, Ties, Type};
 use crate::budget::Spent;
-use crate::notation::{Critical, Error, Note, Predicate, Remark, Showing, Span, Translation, ast};
+use crate::notation::{
+    Critical, Error, Note, Predicate, Remark, Showing, Span, Translation, ast, has_quotes,
+};
 
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -186,10 +188,17 @@ impl Program {
     }
 
     /// What is written at `span`: in the line, or in the macro that it came from.
-    pub fn source(&self, span: Span) -> &str {
+    pub fn whole_source(&self, span: Span) -> &str {
         let (within, written) = span.origin();
         let within = within.and_then(|place| self.macro_texts.all().get(place));
         written.of(within.map_or(&self.text, |within| within.text()))
+    }
+
+    /// The same for a reply, where a part of a macro that holds texts is only the macro's name.
+    pub fn source(&self, span: Span) -> &str {
+        let source = self.whole_source(span);
+        let within = span.origin().0.and_then(|place| self.macro_texts.all().get(place));
+        within.filter(|_| has_quotes(source)).map_or(source, |within| &within.saved.name)
     }
 
     /// The line before any words in it became notation.

@@ -21,15 +21,20 @@ impl Program {
 
     /// An item's reading, with the names and macros that it depends on, and any condition.
     pub fn reading(&self, item: &Item) -> Message {
-        let mut reading = self.read(notation::reading, self.written(item.written), item.written.within);
-        if item.written.within.is_some() {
-            reading = message!("resolve-reading-from", reading, call = item.span.of(&self.text));
-        }
+        let read = || self.read(notation::reading, self.written(item.written), item.written.within);
+        let call = || item.span.of(&self.text);
+        let mut reading = match item.written.within {
+            None => read(),
+            within if self.keeps_texts(within) => message!("quoted", text = call()),
+            Some(_) => message!("resolve-reading-from", reading = read(), call = call()),
+        };
         let names: Vec<_> = self.names_behind(item).into_iter().map(|index| &self.names[index]).collect();
-        let name_clauses = names.iter().map(|named| {
-            let words = self.read(notation::pool_reading, self.written(named.written), named.written.within);
-            definition_clause(&named.name, words)
-        });
+        let name_clauses =
+            names.iter().filter(|named| !self.keeps_texts(named.written.within)).map(|named| {
+                let words =
+                    self.read(notation::pool_reading, self.written(named.written), named.written.within);
+                definition_clause(&named.name, words)
+            });
         let mut macros = item.macros.clone();
         let behind = names.iter().map(|named| &named.macros).chain(self.gate.iter().map(|gate| &gate.macros));
         for place in behind.flatten() {
@@ -55,8 +60,12 @@ impl Program {
         reading
     }
 
+    fn keeps_texts(&self, within: Option<usize>) -> bool {
+        within.is_some_and(|place| self.macro_texts.all()[place].has_texts())
+    }
+
     fn macro_clause(&self, place: usize) -> Option<Message> {
-        let text = &self.macro_texts.all()[place];
+        let text = Some(&self.macro_texts.all()[place]).filter(|text| !text.has_texts())?;
         let (heading, value) = (text.saved.heading(), &text.only_item()?.expr);
         let definition = |definition: &ast::Definition| {
             let parameters = definition.parameters.as_ref().map(|names| format!("({})", names.join(", ")));

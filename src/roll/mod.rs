@@ -64,15 +64,15 @@ pub fn roll(program: &Program, source: &mut dyn DiceSource, pace: Pace) -> Rolle
     roll_traced(program, source, None, Budget::new(pace, WORK), None)
 }
 
-/// Like `roll_with`, with a given limit on work.
+/// Like `roll_with`, with a given limit on work. Without a policy, a line that chooses is refused.
 #[cfg(feature = "bot")]
 pub fn roll_within(
     program: &Program,
     source: &mut dyn DiceSource,
-    policy: &dyn Policy,
+    policy: Option<&dyn Policy>,
     work: u64,
 ) -> Rolled<Roll> {
-    roll_traced(program, source, Some(policy), Budget::new(Pace::Full, work), None)
+    roll_traced(program, source, policy, Budget::new(Pace::Full, work), None)
 }
 
 fn roll_traced(

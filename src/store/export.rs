@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Address, ChannelId, Character, Key, NamedRoll, RecentLine, Secrecy, ServerId, Settings, StoredMacro,
-    UserId,
+    Address, ChannelId, Character, ExportedTables, Key, NamedRoll, RecentLine, Secrecy, ServerId, Settings,
+    StoredMacro, UserId,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub struct Export {
     pub shared_macros: Vec<SharedMacros>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub characters: Vec<ExportedCharacters>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub random_tables: Vec<ExportedTables>,
     /// The person's part in shared documents, such as turn orders. It is never imported.
     #[serde(default, rename = "at_tables")]
     pub shared_parts: Vec<DocumentPart>,

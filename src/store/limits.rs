@@ -49,6 +49,14 @@ pub const PANEL_DAYS: u64 = 365;
 pub const RENEW_A_PANEL_EVERY: Duration = Duration::from_secs(60 * 60);
 pub const ROLLED_MESSAGES_IN_A_CHANNEL: usize = 200;
 
+pub const TABLES_IN_A_SCOPE: usize = 100;
+/// All the random tables of a scope together, as they are stored.
+pub const TABLE_BYTES_IN_A_SCOPE: usize = 500 << 10;
+pub const TABLE_FILE_BYTES: usize = 256 << 10;
+pub const ENTRIES_IN_A_TABLE: usize = 1_000;
+pub const TABLE_ENTRY_CHARACTERS: usize = 1_000;
+pub const TABLE_NAME_CHARACTERS: usize = 32;
+
 /// The size of the cache of documents, and how long an unused one stays in it.
 pub const MEMORY_BYTES: usize = 5 << 20;
 pub const IDLE_TIME: Duration = Duration::from_secs(60 * 60);

@@ -27,6 +27,7 @@ mod past_roll;
 mod personal;
 mod pool;
 mod profile;
+mod random_tables;
 mod rolled_messages;
 mod schema;
 mod servers;
@@ -74,6 +75,7 @@ pub use past_roll::*;
 pub use profile::{
     Gm, OwnedMacro, Profile, Profiles, Scope, Settings, StoredCall, StoredMacro, StoredSource,
 };
+pub use random_tables::{ExportedTables, OwnedTable, RandomTable, RandomTables, TableEntry, TablesInReach};
 pub use rolled_messages::{MessageId, MessageStatus, RolledMessages};
 pub use sheet::{Counter, EntryLine, EntryValue, Sheet, SheetEntry};
 pub use stored_dice::{Player, StoredDice};

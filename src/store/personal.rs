@@ -25,6 +25,7 @@ impl Store {
             macros: Vec::new(),
             shared_macros: Vec::new(),
             characters: Vec::new(),
+            random_tables: Vec::new(),
             shared_parts: Vec::new(),
             history: Vec::new(),
         };

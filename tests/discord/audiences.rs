@@ -153,6 +153,23 @@ fn cases() -> Vec<Case> {
             CallerAndChannelGm,
             vec![("init add", json!({"name": "Bandit", "dice": "1", "hp": "1d1*1239*5678", "secret": true}))],
         ),
+        case(
+            "basilisk",
+            Caller,
+            Caller,
+            vec![
+                ("table save", json!({"name": "lair", "entries": "basilisk"})),
+                ("table roll", json!({"name": "lair", "secret": true})),
+            ],
+        ),
+        // With a card in hand, a question about the deck is private without `secret`.
+        case(
+            "peruse",
+            Caller,
+            Caller,
+            vec![("deck draw", json!({"secret": true})), ("odds", json!({"dice": "draw(1, deck) # peruse"}))],
+        ),
+        case("Your hand", Caller, Caller, vec![("deck show", json!({}))]),
         hidden("Ninja", vec![("init set", json!({"name": "Ninja", "change": "+1d6"}))]),
         hidden("Wraith", vec![("init reroll", json!({"name": "Wraith"})), ("init reroll", json!({}))]),
         hidden("Shade", vec![("init next", json!({})), ("init show", json!({}))]),
@@ -220,6 +237,8 @@ fn discoveries(seat: &Seat) -> String {
         ("init show", json!({"secret": true})),
         ("character show", json!({"name": "Lich"})),
         ("data export", json!({})),
+        ("deck show", json!({})),
+        ("table show", json!({"name": "lair"})),
     ];
     let mut found: Vec<String> =
         asked.into_iter().map(|(name, options)| words(&seat.run(name, options))).collect();

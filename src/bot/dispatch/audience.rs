@@ -10,6 +10,7 @@ use super::secret::not_rolled;
 use crate::bot::protocol::{
     Action, ArgumentValue, Arguments, Audience, Caller, Placement, Problem, Reply, Request, Response,
 };
+use crate::notation::mentions_deck;
 use crate::store::Secrecy;
 use crate::wording::message;
 
@@ -19,7 +20,8 @@ pub fn audience_while_waiting(registry: Registry, Request { caller, action }: &R
     let hides = arguments.iter().any(|argument| match &argument.value {
         _ if argument.name == "to" => true,
         ArgumentValue::Flag(flag) => *flag && argument.name == "secret",
-        ArgumentValue::Text(text) => may_name_character(text),
+        // An answer about the deck is private if the asker turns out to hold a hand.
+        ArgumentValue::Text(text) => may_name_character(text) || mentions_deck(text),
         _ => false,
     });
     match registry.command(name) {

@@ -72,6 +72,7 @@ pub async fn press(request: RequestContext, id: &str, input: Input) -> Result<Ha
             let entry = request.button_entry(Key::parse(action).ok_or_else(expired)?).await?;
             let is_personal = entry.button_state.as_ref().is_some_and(|state| state.is_personal);
             let mut state = ButtonState::restored(entry, &request).ok_or_else(expired)?;
+            state.context.deck = request.deck_for(&state).await.map(|deck| deck.faces);
             let was_personal_roll = is_personal && state.question.is_roll();
             state.question = follow_up(argument, &*state.question, &mut state.context).ok_or_else(expired)?;
             if was_personal_roll && state.question.is_roll() && state.owner != request.caller.user {

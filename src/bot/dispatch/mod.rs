@@ -16,6 +16,7 @@ mod question;
 mod request_context;
 pub mod scope;
 pub mod secret;
+mod shared_deck;
 pub mod sheets;
 mod single_rolls;
 pub mod stored;
@@ -61,8 +62,12 @@ pub async fn handle(request: RequestContext, action: Action) -> Result<Response,
     handled?.commit(&store).await
 }
 
-pub async fn complete(request: RequestContext, typing: Typing) -> Vec<Suggestion> {
+pub async fn complete(mut request: RequestContext, typing: Typing) -> Vec<Suggestion> {
     let Ok(command) = request.registry.command(&typing.command) else { return Vec::new() };
+    if command.spec.workload == Workload::Analysis {
+        request.context.deck =
+            request.deck_for_line(&typing.typed, &request.context).await.map(|deck| deck.faces);
+    }
     match command.autocomplete {
         Autocomplete::None => Vec::new(),
         Autocomplete::Lines(completion) => request.suggest_lines(&typing, completion).await,

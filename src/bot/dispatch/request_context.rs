@@ -75,6 +75,7 @@ impl RequestContext {
             games,
             macros: macros_from(&profiles, Scope::Me),
             sheets: Vec::new(),
+            deck: None,
         };
         let context = with_sheets(context, &sheets);
         let ties = profiles.setting(|settings| Ties::named(settings.ties.as_deref()?)).map(|(_, ties)| ties);

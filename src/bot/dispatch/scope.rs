@@ -2,7 +2,7 @@
 
 use super::request_context::RequestContext;
 use crate::bot::protocol::{Audience, Caller, Choice, OptionKind, OptionSpec, Problem};
-use crate::store::{Address, Draft, Profile, Scope};
+use crate::store::{Address, Document, Draft, Profile, Scope, UserId};
 use crate::wording::{Fact, Kind, Message, message};
 
 impl Choice for Scope {
@@ -36,6 +36,7 @@ pub fn audience(scope: Scope) -> Audience {
 pub enum Changing {
     Macros,
     Settings,
+    Tables,
 }
 
 /// Refuses a caller who does not manage the scope.
@@ -43,6 +44,7 @@ pub fn require_manager(caller: &Caller, scope: Scope, changing: Changing) -> Res
     let changing = Fact::Choice(match changing {
         Changing::Macros => "macros",
         Changing::Settings => "settings",
+        Changing::Tables => "tables",
     });
     let refusal = match scope {
         Scope::Server if caller.server.is_none() => return Err(no_server()),
@@ -57,8 +59,25 @@ pub fn require_manager(caller: &Caller, scope: Scope, changing: Changing) -> Res
     Err(Problem::new(refusal).with_hint(message!("dispatch-scope-needs-right-hint")))
 }
 
+/// Whether the caller may replace or delete what `author` saved in a scope.
+pub fn may_change(caller: &Caller, scope: Scope, author: UserId) -> bool {
+    match scope {
+        Scope::Me => true,
+        Scope::Channel => {
+            author == caller.user || caller.rights.manage_channel || caller.rights.manage_server
+        }
+        Scope::Parent => false,
+        Scope::Server => caller.rights.manage_server,
+    }
+}
+
 /// Takes the lock of the caller's own profile, their channel's or their server's.
 pub async fn draft(request: &RequestContext, scope: Scope) -> Result<Draft<Profile>, Problem> {
+    draft_of(request, scope).await
+}
+
+/// The same for any kind of document that each scope has.
+pub async fn draft_of<D: Document>(request: &RequestContext, scope: Scope) -> Result<Draft<D>, Problem> {
     let address = match scope {
         Scope::Me => Address::person(request.caller.user),
         Scope::Channel | Scope::Parent => Address::channel(request.place()),

@@ -18,16 +18,15 @@ const WORK: u64 = 2 * MILLISECOND;
 
 impl RequestContext {
     pub fn roll_single<'a>(&self, single: &'a SingleRoll) -> Result<Rolled<'a>, Problem> {
-        let roll = roll::roll_within(&single.line.program, &mut self.dice(), &single.play, WORK).map_err(
-            |error| {
+        let roll = roll::roll_within(&single.line.program, &mut self.dice(), Some(&single.play), WORK)
+            .map_err(|error| {
                 if *error.kind() == ErrorKind::Limit(Excess::Work) {
                     Problem::new(message!("dispatch-single-too-large"))
                         .with_hint(message!("dispatch-single-too-large-hint"))
                 } else {
                     single.line.blame(&error)
                 }
-            },
-        )?;
+            })?;
         Ok(Rolled::of(&single.line, None, roll))
     }
 

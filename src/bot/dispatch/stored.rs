@@ -96,6 +96,7 @@ pub fn live_context(stored: &StoredContext, games: &Games) -> Option<Context> {
         game: known(stored.game.as_deref(), |name| games.named(name).cloned())?,
         macros: Macros::new(macros?),
         sheets: Vec::new(),
+        deck: None,
     })
 }
 

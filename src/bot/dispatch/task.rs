@@ -96,7 +96,8 @@ pub trait LastStep: FnOnce(Handled<Reply>) -> Result<Handled<Reply>, Problem> + 
 impl<F: FnOnce(Handled<Reply>) -> Result<Handled<Reply>, Problem> + Send + 'static> LastStep for F {}
 
 impl Task {
-    pub async fn start(self) -> Result<Handled, Problem> {
+    pub async fn start(mut self) -> Result<Handled, Problem> {
+        self.read_deck().await;
         let dice = self.request.dice();
         run_job(Running { task: self, dice }).await
     }

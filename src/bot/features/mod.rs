@@ -18,4 +18,5 @@ pub mod reroll;
 pub mod roll;
 pub mod secret_rolls;
 pub mod settings;
+pub mod tables;
 pub mod track;

@@ -115,7 +115,7 @@ impl Converter<'_> {
 
     fn term(&mut self, term: &Term, side: Option<Side>) -> TermRoll {
         let notation =
-            self.notations.entry(term.span).or_insert_with(|| self.program.source(term.span).into());
+            self.notations.entry(term.span).or_insert_with(|| self.program.whole_source(term.span).into());
         TermRoll {
             notation: Arc::clone(notation),
             tag: term.tag.clone(),

@@ -2,7 +2,7 @@
 
 use super::{Mode, Parsed, Parser, lex};
 use crate::notation::ast::{Deck, Expr, Kind};
-use crate::notation::{Error, ErrorKind, Function, Span};
+use crate::notation::{Error, ErrorKind, Function, Remedy, Span};
 use crate::wording::message;
 
 impl Parser<'_> {
@@ -10,6 +10,16 @@ impl Parser<'_> {
     pub(super) fn deck(&mut self, name: &str, span: Span) -> Parsed<Option<Expr>> {
         let has_jokers = match name {
             "deck" if self.takes("{") => return self.listed_deck(span.start).map(Some),
+            "deck" if self.could_be_deck(span) && wants_deck(&self.text[..span.start]) => {
+                return Ok(Some(shared_deck(span)));
+            }
+            "deck" if self.text.trim().len() == span.of(self.text).len() => {
+                let error = Error::of_kind(
+                    ErrorKind::UnknownName(name.to_owned()),
+                    message!("syntax-deck-as-number"),
+                );
+                return Err(error.at(span).with_remedy(Remedy::UseDeck));
+            }
             "cards" => false,
             "cards54" => true,
             _ => return Ok(None),
@@ -52,6 +62,14 @@ impl Parser<'_> {
     /// The second argument of `draw`, where a list of faces is a deck.
     pub(super) fn drawn_deck(&mut self) -> Parsed<Expr> {
         let start = self.skip_spaces();
+        if let Ok((after, word)) = lex::word(self.rest)
+            && lex::folded(word) == "deck"
+            && !self.is_bound(word)
+            && lex::first(lex::after_spaces(after)) == Some(')')
+        {
+            self.rest = after;
+            return Ok(shared_deck(self.span_of(word)));
+        }
         if self.takes("{") { self.listed_deck(start) } else { self.block() }
     }
 
@@ -68,4 +86,26 @@ impl Parser<'_> {
 
 fn playing_cards(has_jokers: bool, span: Span) -> Expr {
     Expr::new(Kind::Deck(Box::new(Deck::Playing { has_jokers })), span)
+}
+
+fn shared_deck(span: Span) -> Expr {
+    Expr::new(Kind::Deck(Box::new(Deck::Shared)), span)
+}
+
+/// Whether a deck fits after this text. In any other call, `deck` stays a name that a question can leave open.
+fn wants_deck(before: &str) -> bool {
+    let before = lex::folded(before.trim_end());
+    before
+        .strip_suffix('(')
+        .map_or(before.ends_with('='), |call| call.ends_with("size") || call.ends_with("count"))
+}
+
+/// Whether `deck` alone may be a value in a line. It is quick, and never misses one.
+#[cfg(feature = "bot")]
+pub fn mentions_deck(line: &str) -> bool {
+    let line = lex::folded(line);
+    line.match_indices("deck").any(|(place, word)| {
+        line[..place].trim_end().ends_with(['(', ',', '='])
+            && !line[place + word.len()..].starts_with(|next| next == '{' || lex::is_word_character(next))
+    })
 }

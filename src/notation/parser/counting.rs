@@ -211,6 +211,7 @@ fn values_of(pool: &Expr) -> PoolValues {
         Kind::Builtin(Function::Draw, arguments) => arguments.last().map_or(PoolValues::Anything, values_of),
         Kind::Deck(deck) => match &**deck {
             Deck::Like(die) => values_on(die),
+            Deck::Shared => PoolValues::Anything,
             Deck::Playing { has_jokers } => {
                 let (first, last) = Card::numbers(*has_jokers).into_inner();
                 values_among(&Faces::Listed(vec![Run { first, last: Some(last) }]))

@@ -140,6 +140,10 @@ pub fn quoted(input: &str) -> Lexed<'_, &str> {
     delimited(symbol("\""), take_till(|c| fold(c) == '"' || is_line_break(c)), symbol("\"")).parse(input)
 }
 
+pub fn has_quotes(text: &str) -> bool {
+    text.contains(|character| fold(character) == '"')
+}
+
 pub fn tag(input: &str) -> Lexed<'_, &str> {
     let inside = take_till(|c| matches!(fold(c), '[' | ']') || is_line_break(c));
     delimited(symbol("["), map(inside, str::trim), symbol("]")).parse(input)

@@ -47,8 +47,11 @@ use super::{Comparison, Dialect, Error, Note, Span, Vocabulary, limits};
 use crate::wording::{Message, message};
 use advantage::Advantage;
 #[cfg(feature = "bot")]
+pub use cards::mentions_deck;
+#[cfg(feature = "bot")]
 pub use entries::{check_handle, handle};
 pub use heading::heading;
+pub use lex::has_quotes;
 use names::Binding;
 use rewriting::parse_with;
 pub use script::{Script, global_name, local_name};

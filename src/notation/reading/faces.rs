@@ -26,6 +26,7 @@ impl Reader<'_> {
     pub(super) fn deck(&self, deck: &Deck) -> Message {
         match deck {
             Deck::Like(die) => message!("reading-deck", faces = self.listed_faces(die)),
+            Deck::Shared => message!("reading-shared-deck"),
             Deck::Playing { has_jokers: false } => message!("reading-playing-cards"),
             Deck::Playing { has_jokers: true } => message!("reading-playing-cards-with-jokers"),
         }

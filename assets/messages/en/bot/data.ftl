@@ -52,7 +52,7 @@ data-skipped-expired =
         [one] Left out: { $count } entry too old to keep.
        *[other] Left out: { $count } entries too old to keep.
     }
-data-skipped-shared = Turn orders, contests and who is GM belong to a whole table, and are not imported.
+data-skipped-shared = Turn orders, contests, decks and who is GM belong to a whole table, and are not imported.
 
 ## A file that cannot be imported. $cause is one of the `data-file-` messages after these two.
 
@@ -91,7 +91,7 @@ data-entry-long-name = a name is too long
 ## Forget
 
 data-forget-question = Delete everything stored about you, in every server?
-data-forget-contents = That is your settings, every macro that you saved (those for a channel or a server too), your characters, your history and the buttons under it, your part in turn orders and contests, and your place as a GM.
+data-forget-contents = That is your settings, every macro and random table that you saved (those for a channel or a server too), your characters, your history and the buttons under it, your part in turn orders, contests and decks, and your place as a GM.
 data-forget-warning = It cannot be undone, and messages already in Discord stay. `/data export` gives you a copy first.
 data-forget-button-confirm = Yes, delete my data
 data-forget-button-cancel = Cancel

@@ -2,7 +2,7 @@
 
 deck-command = This channel's cards
 deck-new-command = Start a fresh deck
-deck-new-option-cards = cards, cards54, tarot, or faces such as hit:3, miss:5
+deck-new-option-cards = cards, cards54, tarot, or faces such as hit x3, miss x5
 deck-draw-command = Draw cards
 deck-draw-option-count = How many
 deck-draw-option-secret = Into a hand that only you see
@@ -52,6 +52,13 @@ deck-unknown = `{ $name }` is not a deck.
 deck-bad-face = The card `{ $face }` cannot be read.
 deck-long-face = The card `{ $face }` has more than { $most } characters.
 deck-too-many-cards = A deck holds at most { $most } cards.
-deck-faces-hint = Use `cards`, `cards54`, `tarot`, or a list such as `Sun, Moon, Skull:3` or `1..10 "red", 1..10 "blue"`.
+deck-faces-hint = Use `cards`, `cards54`, `tarot`, or a list such as `Sun, Moon, Skull x3` or `1..10 "red", 1..10 "blue"`.
 
 remedy-make-deck = Start one with `/deck new`.
+remedy-use-deck = Take cards with `/deck draw`, or ask about them, as in `/odds draw(1, deck) >= 10`.
+
+## `deck` alone, in a line.
+
+deck-none-for-odds = This channel has no deck. Start one with `/deck new`.
+deck-all-seen = You have seen every card of this deck. `/deck shuffle` puts them back.
+deck-unreadable = The deck cannot be read just now. Try again in a moment.

@@ -106,6 +106,7 @@ dispatch-scope =
 dispatch-scope-needs-server-right =
     { $changing ->
         [macros] Changing macros for { $scope } needs the Manage Server permission.
+        [tables] Changing tables for { $scope } needs the Manage Server permission.
        *[settings] Changing settings for { $scope } needs the Manage Server permission.
     }
 dispatch-scope-needs-channel-right =

@@ -8,3 +8,4 @@ error-did-you-mean = Did you mean `{ $name }`?
 error-choose-dialect = To read it as { $dialects } does, choose that dialect.
 error-break-macro-cycle = Change one of them, or delete the one that hides another.
 error-restore-name = Add `{ $missing }` again, or change `{ $caller }`.
+error-list-deck = Use `cards`, or list the faces, as in `deck{"{"}1..10{"}"}`.

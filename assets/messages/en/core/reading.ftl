@@ -183,6 +183,7 @@ reading-copies = { $face } ({ $copies } times)
 # What a roll shows for that card.
 card-joker = Joker
 reading-deck = a deck of { $faces }
+reading-shared-deck = the unseen cards of this deck
 reading-playing-cards = a deck of 52 playing cards
 reading-playing-cards-with-jokers = a deck of 52 playing cards and 2 jokers
 reading-draw =

@@ -2,7 +2,7 @@
 
 use super::{file, private_lines};
 use crate::bot::dispatch::{Handled, RequestContext, scope};
-use crate::bot::features::{character, macros};
+use crate::bot::features::{character, macros, tables};
 use crate::bot::protocol::{Arguments, Caller, Problem};
 use crate::store::{
     Changes, Draft, Export, ExportedEntry, OwnedMacro, Profile, Scope, Settings, SharedMacros, StoredMacro,
@@ -32,7 +32,15 @@ struct ImportReport {
 pub async fn import(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
     let export = file::read_export(&arguments.file("file")?.bytes, &request.context)?;
     let Export {
-        person, mut settings, macros, mut shared_macros, characters, shared_parts, mut history, ..
+        person,
+        mut settings,
+        macros,
+        mut shared_macros,
+        characters,
+        random_tables,
+        shared_parts,
+        mut history,
+        ..
     } = export;
     let mut report =
         ImportReport { has_settings: settings != Settings::default(), ..ImportReport::default() };
@@ -73,6 +81,8 @@ pub async fn import(request: RequestContext, arguments: Arguments) -> Result<Han
         changes = changes.and(draft)?;
         sentences.extend(said);
     }
+    let (changes, said) = tables::import(&request, person, random_tables, changes).await?;
+    sentences.extend(said);
     Ok(Handled::saving(changes, private_lines(sentences)))
 }
 

@@ -162,19 +162,8 @@ fn reading(context: &Context, saved: &Macro) -> Vec<Block> {
         .collect()
 }
 
-fn may_change(caller: &Caller, scope: Scope, owned: &OwnedMacro) -> bool {
-    match scope {
-        Scope::Me => true,
-        Scope::Channel => {
-            owned.author == caller.user || caller.rights.manage_channel || caller.rights.manage_server
-        }
-        Scope::Parent => false,
-        Scope::Server => caller.rights.manage_server,
-    }
-}
-
 fn require_author(caller: &Caller, scope: Scope, owned: &OwnedMacro) -> Result<(), Problem> {
-    if may_change(caller, scope, owned) {
+    if scope::may_change(caller, scope, owned.author) {
         return Ok(());
     }
     let name = &owned.saved.name;

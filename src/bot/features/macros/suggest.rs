@@ -1,7 +1,7 @@
 //! Autocomplete for `/macro`.
 
-use super::{bare_name, context_of, may_change};
-use crate::bot::dispatch::{LineCompletion, RequestContext, autocomplete};
+use super::{bare_name, context_of};
+use crate::bot::dispatch::{LineCompletion, RequestContext, autocomplete, scope};
 use crate::bot::protocol::{Arguments, Suggestion, Typing, Words};
 use crate::store::Scope;
 use crate::wording::message;
@@ -34,8 +34,9 @@ pub async fn suggest(mut request: RequestContext, typing: Typing) -> Vec<Suggest
 fn deletable(request: &RequestContext, scope: Scope, typed: &str) -> Vec<Suggestion> {
     let macros =
         request.profiles.iter().filter(|(other, _)| *other == scope).flat_map(|(_, profile)| &profile.macros);
-    let names =
-        macros.filter(|owned| may_change(&request.caller, scope, owned)).map(|owned| &owned.saved.name);
+    let names = macros
+        .filter(|owned| scope::may_change(&request.caller, scope, owned.author))
+        .map(|owned| &owned.saved.name);
     let mut names: Vec<&String> = names.filter(|name| name.contains(typed)).collect();
     names.sort_by_key(|name| !name.starts_with(typed));
     names.into_iter().map(|name| Suggestion { shown: name.clone(), value: name.clone() }).collect()

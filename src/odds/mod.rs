@@ -32,6 +32,8 @@ pub use breakdown::{Breakdown, breakdown};
 pub use interval::may_fail;
 #[cfg(feature = "bot")]
 pub use luck::{Luck, luck};
+#[cfg(feature = "bot")]
+pub use play::Always;
 pub use play::{BestPlay, Case, Decision};
 pub use solver::Solver;
 #[cfg(test)]

@@ -103,6 +103,17 @@ pub enum Phrase {
     Repeated,
     Drawing,
     Cards,
+    Holding,
+    Hand,
+    Deck,
+    Poker,
+    Flush,
+    StraightFlush,
+    RoyalFlush,
+    AboutCards,
+    Blackjack,
+    Deciding,
+    PowerAttack,
     Twice,
     SecondTry,
     AtLeastOnce,
@@ -190,6 +201,8 @@ pub struct Language {
     pub games: BTreeMap<String, String>,
     /// For a game, the edition in which a difficulty is a face of a die.
     pub editions: BTreeMap<String, String>,
+    /// Each kind of playing card, as the test that `count` takes.
+    pub cards: BTreeMap<String, String>,
     phrases: HashMap<Phrase, Vec<String>>,
 }
 

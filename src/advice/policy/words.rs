@@ -43,12 +43,29 @@ impl Strategy<'_> {
     /// The way of playing that takes one option every time.
     #[cfg(feature = "bot")]
     pub fn always(&self, option: i64) -> Message {
-        let offers = |each: super::Situation| each.case.options.iter().any(|other| other.option == option);
         match self.is_yes_or_no {
             true => message!("policy-never-or-always", taken = option != 0),
-            false if self.situations().all(offers) => message!("policy-always", option = self.option(option)),
+            false if self.always_offers(option) => message!("policy-always", option = self.option(option)),
             false => message!("policy-always-nearest", option = self.option(option)),
         }
+    }
+
+    /// The same, naming the choice, to open a sentence.
+    #[cfg(feature = "bot")]
+    pub fn always_taking(&self, option: i64) -> Message {
+        let name = short(&self.choice.name);
+        match self.is_yes_or_no {
+            true => message!("policy-taking", name, taken = option != 0),
+            false if self.always_offers(option) => {
+                message!("policy-choosing", name, option = self.option(option))
+            }
+            false => message!("policy-choosing-nearest", name, option = self.option(option)),
+        }
+    }
+
+    #[cfg(feature = "bot")]
+    fn always_offers(&self, option: i64) -> bool {
+        self.situations().all(|each| each.case.options.iter().any(|other| other.option == option))
     }
 
     /// Whether the goal is a chance, and not a mean.

@@ -53,7 +53,7 @@ fn the_odds_lead_with_the_rule_and_its_gain() {
         ]
     );
     assert!(reply.file.is_none());
-    odds(&format!("{AGAIN}; again")).assert_says("Playing `again` one way gives 3.5 for never");
+    odds(&format!("{AGAIN}; again")).assert_says("Never taking `again` gives 3.5.");
 }
 
 #[test]

@@ -46,3 +46,10 @@ fn every_command_in_a_guide_exists_with_its_options() {
         }
     }
 }
+
+#[test]
+fn a_function_finds_a_page_that_uses_it() {
+    for function in ["lookup", "each", "groups", "draw", "choose"] {
+        bot(&[]).run("help", &[("topic", function)]).assert_says(&format!("{function}("));
+    }
+}

@@ -112,7 +112,7 @@ impl Parser<'_> {
     }
 
     fn face(&mut self) -> Parsed<Face> {
-        let (numbers, symbols) = match self.run()? {
+        let (numbers, symbols) = match self.or_quotes(Self::key)? {
             Run { first: Expr { kind: Kind::Text(text), .. }, last: None } => (None, Some(text)),
             numbers => (Some(numbers), self.take(lex::quoted).map(str::to_owned)),
         };

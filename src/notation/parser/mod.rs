@@ -36,6 +36,7 @@ mod steps;
 mod sweep;
 mod tables;
 mod term;
+mod unquoted;
 mod words;
 
 use std::cell::Cell;
@@ -67,7 +68,8 @@ pub fn parse(
     dialect: Option<Dialect>,
     vocabulary: &dyn Vocabulary,
 ) -> Parsed<Line> {
-    parse_with(text, free.as_slice(), dialect, vocabulary)
+    let parsed = parse_with(text, free.as_slice(), dialect, vocabulary);
+    Parser::new(text, dialect, vocabulary).with_pointer(parsed)
 }
 
 /// Parses the text of a macro, which is a line with no sweep.

@@ -1,5 +1,8 @@
 //! Predicates: the tests on a die that are written after a modifier, in a set and in `count( )`.
 
+use nom::combinator::{opt, peek};
+use nom::sequence::{separated_pair, terminated};
+
 use super::{Parsed, Parser, lex};
 use crate::notation::ast::{Expr, Kind};
 use crate::notation::{Comparison, Error, Predicate, Run};
@@ -77,6 +80,21 @@ impl Parser<'_> {
         Ok(Run { first, last })
     }
 
+    /// A face or a table's key. Before a colon, `1-3` is a range, as in a printed table.
+    pub(super) fn key(&mut self) -> Parsed<Run<Expr>> {
+        let dash = (lex::spaces, lex::symbol("-"), lex::spaces);
+        let colon = peek((lex::spaces, opt(lex::quoted), lex::spaces, lex::symbol(":")));
+        let ends = separated_pair(lex::signed_digits, dash, lex::signed_digits);
+        let Some((first, last)) = self.take(terminated(ends, colon)) else { return self.run() };
+        let (first, last) = (self.whole_number(first)?, self.whole_number(last)?);
+        if first.plain() > last.plain() {
+            return Err(Error::new(message!("syntax-range-backwards"))
+                .at(first.span.to(last.span))
+                .with_hint(message!("syntax-lower-end-first")));
+        }
+        Ok(Run { first, last: Some(last) })
+    }
+
     /// The test of `count`, `keep` or `drop`.
     pub(super) fn argument_test(&mut self) -> Parsed<Predicate<Expr>> {
         if let Some(comparison) = self.take(lex::sign) {
@@ -102,7 +120,7 @@ impl Parser<'_> {
                 return Ok(test);
             }
         }
-        Ok(match self.run()? {
+        Ok(match self.or_quotes(Self::run)? {
             Run { first: Expr { kind: Kind::Decimal { .. }, span }, .. } => {
                 return Err(Error::new(message!("syntax-decimal-face"))
                     .at(span)

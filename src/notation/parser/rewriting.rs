@@ -28,6 +28,9 @@ pub(super) fn parse_with(
         let mut parser = Parser::new(text, dialect, vocabulary);
         bound.iter().for_each(|name| parser.bind(name, Binding::Value));
         parser.find_sheets();
+        if let Some(rewrite) = parser.spoken_cards() {
+            return parser.rewrite(rewrite);
+        }
         parser.line().map_err(|error| error.after_parsing(parser.work()))
     };
     let first = match is_in_place {
@@ -38,7 +41,7 @@ pub(super) fn parse_with(
         Err(error) if error.rewrite().is_some() => error,
         Err(error) => {
             let parser = Parser::new(typed, dialect, vocabulary);
-            let Some(rewrite) = parser.sentence().or_else(|| parser.spoken_draw()) else { return Err(error) };
+            let Some(rewrite) = parser.sentence() else { return Err(error) };
             error.with_rewrite(rewrite)
         }
         line => return line,

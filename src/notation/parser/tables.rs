@@ -52,9 +52,9 @@ impl Parser<'_> {
                 .at(self.span_of(self.next_piece()))
                 .with_hint(message!("syntax-entry-after-else-hint")));
         }
-        let key = (!self.takes_keyword("else")).then(|| self.run()).transpose()?;
+        let key = (!self.takes_keyword("else")).then(|| self.or_quotes(Self::key)).transpose()?;
         self.expect(":", Function::Lookup)?;
-        let value = self.block()?;
+        let value = self.or_quotes(Self::block)?;
         match key {
             Some(key) => lookup.entries.push(Entry { key, value }),
             None => lookup.otherwise = Some(value),
@@ -65,7 +65,7 @@ impl Parser<'_> {
     /// What follows `choose(` or `choose_min(`.
     pub(super) fn choice(&mut self, function: Function, start: usize) -> Parsed<Expr> {
         self.has_choices = true;
-        let options = self.list(")", Self::run)?;
+        let options = self.list(")", |parser| parser.or_quotes(Self::run))?;
         self.check_arguments(function, options.len(), start)?;
         let end = if function == Function::Choose { End::Highest } else { End::Lowest };
         Ok(self.expr_since(start, Kind::Choose(end, options)))

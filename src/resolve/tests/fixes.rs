@@ -100,3 +100,37 @@ fn only_a_likely_slip_has_a_near_name() {
         [None, None, Some("edge"), Some("difficulty")]
     );
 }
+
+#[test]
+fn bare_words_are_offered_their_quotes() {
+    assert_offers(
+        None,
+        &[
+            (
+                "count(draw(7, {land:24, spell:36}), land)",
+                &[r#"count(draw(7, {"land":24, "spell":36}), "land")"#],
+            ),
+            ("count(draw(5, cards), ace)", &[r#"count(draw(5, cards), "ace")"#]),
+            (
+                "lookup(d6, {1: big goblin, else: troll})",
+                &[r#"lookup(d6, {1: "big goblin", else: "troll"})"#],
+            ),
+        ],
+    );
+}
+
+#[test]
+fn unread_cards_and_decisions_get_a_line_that_works() {
+    let context = Context::default();
+    for (line, function) in [
+        ("a flush in 7 cards", "draw("),
+        ("3 cards from my deck", "draw("),
+        ("blackjack", "draw("),
+        ("hit or stand on 16", "choose("),
+        ("should I power attack", "choose("),
+    ] {
+        let error = context.compile(line, None).unwrap_err();
+        let example = error.hint().unwrap().split('`').find(|piece| piece.contains(function)).unwrap();
+        assert_eq!(context.compile(example, None).err(), None, "{line}");
+    }
+}

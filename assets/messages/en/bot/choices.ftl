@@ -13,7 +13,8 @@ choices-see-file = The CSV has every case.
 # $others is a list of `choices-other`.
 choices-gain-chance = That gives { $best }, against { $others }.
 choices-gain-mean = That averages { $best }, against { $others }.
-choices-gain-beside = Playing `{ $name }` one way gives { $others }.
+# $way is as in "Never taking `power`".
+choices-gain-beside = { $way } gives { $figure }.
 # $way is as in "never" or "always 3".
 choices-other = { $figure } for { $way }
 choices-more =

@@ -117,6 +117,7 @@ help-line-draw = aces in a hand of cards
 # lookup(2d6, {2..6: 0, 7..9: 1d4, else: 10})
 help-line-lookup = a roll on a table
 # each(x in 4d6: x*x)
+help-line-groups = groups that each add up to 10
 help-line-each = work on each die
 # loop hp = 30, n = 0 until hp <= 0 do (hp = hp - 2d6, n = n + 1) then n
 help-line-loop = rounds until it drops

@@ -181,3 +181,7 @@ note-range = `{ $written }` picks a number in that range.
 note-opponent-bonus = `{ $written }` is added to your own roll.
 note-coin-as-die = `{ $written }` is a 1 on a d2.
 note-counts-totals = `{ $written }` looks at each roll's total, not at its dice.
+note-that-many-cards = `{ $written }` means that many or more.
+note-only-that-hand = `{ $written }` leaves out better hands.
+note-draws-no-cards = `{ $written }` draws no cards. For that, write a line like `{ $example }`.
+note-decides-nothing = `{ $written }` decides nothing. For the best play, write the options with `choose`, as in `{ $example }`.

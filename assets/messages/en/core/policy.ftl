@@ -40,6 +40,16 @@ policy-more-names = more
 # Stands for a name where a choice looks at something that has none.
 policy-unnamed = an earlier roll
 
+## One way of playing, as the subject of a sentence
+
+policy-taking =
+    { $taken ->
+        [yes] Always taking `{ $name }`
+       *[no] Never taking `{ $name }`
+    }
+policy-choosing = Always choosing { $option } for `{ $name }`
+policy-choosing-nearest = Always choosing the nearest to { $option } for `{ $name }`
+
 ## Options and values
 
 policy-yes-or-no =

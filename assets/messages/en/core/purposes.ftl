@@ -89,6 +89,7 @@ purpose-keep-in-label = keep it in the label
 purpose-take-off = take it off
 purpose-ask-total = ask about the total
 purpose-include-more = include more
+purpose-include-better-hands = include better hands
 purpose-hit-on-fours = hit on 4s too
 purpose-ask-exactly = ask for exactly { $number }
 purpose-leave-out = leave it out

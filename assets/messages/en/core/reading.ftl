@@ -184,8 +184,8 @@ reading-copies = { $face } ({ $copies } times)
 card-joker = Joker
 reading-deck = a deck of { $faces }
 reading-shared-deck = the unseen cards of this deck
-reading-playing-cards = a deck of 52 playing cards
-reading-playing-cards-with-jokers = a deck of 52 playing cards and 2 jokers
+reading-playing-cards = a deck of 52 playing cards (numbered 2 to 14, aces high)
+reading-playing-cards-with-jokers = a deck of 52 playing cards (numbered 2 to 14, aces high) and 2 jokers (numbered 15)
 reading-draw =
     { $count ->
         [1] a card from { $deck }

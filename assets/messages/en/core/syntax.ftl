@@ -261,6 +261,12 @@ syntax-unread-question-hint = Ask like `at least one 6 on 4d6`, `15+ on d20+5` o
 
 syntax-deck-as-number = A deck has no value until you draw from it.
 syntax-deck-as-number-hint = Write `draw(1, { $deck })`.
+syntax-unread-cards = That line about cards could not be read.
+syntax-unread-cards-hint = Ask like `2 aces in 5 cards` or `flush in poker`, or use `draw`, as in `{ $example }`.
+syntax-unread-decision = That line does not say what each option would roll.
+syntax-unread-decision-hint = Write the options with `choose`, and the odds give the best play: `{ $example }`.
+syntax-quote-words = Put words in quotes: `"{ $words }"`. For a number, define it first with `let { $name } = 3;`.
+syntax-lower-end-first = Put the lower number first. The `00` of a d100 is `100`.
 syntax-empty-table = This table has nothing to look up.
 syntax-entry-after-else = No entry after `else` could ever be reached.
 syntax-entry-after-else-hint = Put `else` last.

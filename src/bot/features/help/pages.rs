@@ -7,6 +7,8 @@ pub struct NotationPage {
     /// What it is stored and looked up by. It never changes, whatever becomes of the title.
     pub key: &'static str,
     pub title: Kind,
+    /// What else someone may type to find it.
+    pub words: &'static [&'static str],
     /// A line, and what it does.
     pub entries: &'static [(&'static str, Kind)],
 }
@@ -15,6 +17,7 @@ pub const NOTATION_PAGES: &[NotationPage] = &[
     NotationPage {
         key: "Dice",
         title: kind!("help-title-dice"),
+        words: &[],
         entries: &[
             ("stealth d20+5 with advantage", kind!("help-line-label")),
             ("4d6 drop lowest", kind!("help-line-drop")),
@@ -33,6 +36,7 @@ pub const NOTATION_PAGES: &[NotationPage] = &[
     NotationPage {
         key: "Short notation",
         title: kind!("help-title-short"),
+        words: &[],
         entries: &[
             ("1d20+5 adv stealth", kind!("help-line-short-label")),
             ("1d20+5 dc 15", kind!("help-line-short-check")),
@@ -51,6 +55,7 @@ pub const NOTATION_PAGES: &[NotationPage] = &[
     NotationPage {
         key: "Names and functions",
         title: kind!("help-title-names"),
+        words: &["lookup", "each", "groups", "let", "given", "loop", "matches", "straight"],
         entries: &[
             ("let a = 1d20; a >= 10; a == 20", kind!("help-line-let")),
             ("let hit(b) = 1d20+b >= 15; hit(5); hit(7)", kind!("help-line-function")),
@@ -60,6 +65,7 @@ pub const NOTATION_PAGES: &[NotationPage] = &[
             ("straight(5d6)", kind!("help-line-straight")),
             ("count(10d6, even)", kind!("help-line-count")),
             ("pairs(3d6, 2d6)", kind!("help-line-pairs")),
+            ("groups(5d10, 10)", kind!("help-line-groups")),
             ("count(draw(5, cards), \"ace\")", kind!("help-line-draw")),
             ("lookup(2d6, {2..6: 0, 7..9: 1d4, else: 10})", kind!("help-line-lookup")),
             ("each(x in 4d6: x*x)", kind!("help-line-each")),

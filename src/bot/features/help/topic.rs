@@ -113,6 +113,9 @@ impl HelpPage {
         match self {
             Self::Guide(guide) => guide.words,
             Self::Commands => &["vs", "chance", "commands"],
+            Self::Notation(notation) => notation.words,
+            Self::Cookbook(ExampleTopic::Cards) => &["poker", "blackjack"],
+            Self::Cookbook(ExampleTopic::Choices) => &["choose", "choose_min", "best play"],
             _ => &[],
         }
     }

@@ -118,9 +118,9 @@ impl SolvedLine {
                 (sign * first.figure.value).total_cmp(&(sign * second.figure.value))
             });
         }
-        let others: Vec<Message> = others
-            .into_iter()
-            .take(MOST_COMPARED)
+        others.truncate(MOST_COMPARED);
+        let ways: Vec<Message> = others
+            .iter()
             .map(|always| {
                 let (figure, way) = (stated(&always.figure).figure, strategy.always(always.option));
                 message!("choices-other", figure, way)
@@ -129,7 +129,7 @@ impl SolvedLine {
         if others.is_empty() {
             return;
         }
-        let (others, item) = (Joiner::AND.list(others), &program.items[answer.item]);
+        let (ways, item) = (Joiner::AND.list(ways), &program.items[answer.item]);
         // Any other lead says more than the figure: a label, a game's result, or ties and losses.
         let is_plain = program.choices.len() == 1
             && program.items.len() == 1
@@ -138,13 +138,13 @@ impl SolvedLine {
             && program.whole_call(item).is_none();
         match goal_figure(answer).filter(|_| is_plain).map(|best| stated(best).strong()) {
             Some(best) if strategy.is_for_chance() => {
-                reply.lead = Some(say!("choices-gain-chance", best, others));
+                reply.lead = Some(say!("choices-gain-chance", best, others = ways));
             }
-            Some(best) => reply.lead = Some(say!("choices-gain-mean", best, others)),
-            None => {
-                let name = clipped(&strategy.choice.name, NAME_CHARACTERS);
-                reply.comparisons.push(say!("choices-gain-beside", name, others));
-            }
+            Some(best) => reply.lead = Some(say!("choices-gain-mean", best, others = ways)),
+            None => reply.comparisons.extend(others.iter().map(|always| {
+                let (figure, way) = (stated(&always.figure).figure, strategy.always_taking(always.option));
+                say!("choices-gain-beside", way, figure)
+            })),
         }
     }
 

@@ -19,6 +19,8 @@ mod modifying;
 mod notes;
 mod opening;
 mod placing;
+mod pointers;
+mod poker;
 mod punctuation;
 mod question;
 mod question_first;

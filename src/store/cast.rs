@@ -84,10 +84,12 @@ impl Document for Cast {
 }
 
 impl Store {
-    /// A person's characters in every channel, the newest first.
+    /// A person's characters in the channels where they changed last, the newest first.
     pub async fn characters_of(&self, person: UserId) -> Result<Vec<Character>, StoreError> {
         let mut all = Vec::new();
-        for found in sql::holding(&self.database, Cast::KIND, person).await? {
+        for found in
+            sql::latest_holding(&self.database, Cast::KIND, person, limits::CASTS_TO_COPY_FROM).await?
+        {
             all.extend(found.loaded.decode::<Cast>()?.owned_by(person).cloned());
         }
         all.sort_by_key(|character| std::cmp::Reverse(character.id));

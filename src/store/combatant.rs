@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cast, Character, DeckCard, Key, Player, Sheet, StoredDice};
+use super::{Cast, Character, DeckCard, Key, Player, Sheet, StoredDice, StoredSource};
 use crate::notation::handle;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -155,6 +155,14 @@ impl Combatant {
             countdown.rounds_left == 0
         };
         self.statuses.extract_if(.., has_ended).map(|status| status.name).collect()
+    }
+}
+
+impl Initiative {
+    /// Whether it holds entries of a secret sheet. Only someone who could read them may own it, since it is exported.
+    pub fn holds_secrets(&self) -> bool {
+        let Self::Dice(dice) = self else { return false };
+        dice.context.macros.iter().any(|used| used.source == Some(StoredSource::SecretSheet))
     }
 }
 

@@ -112,10 +112,11 @@ impl Deck {
         self.discards.iter().chain(&self.set_aside)
     }
 
-    /// Puts back every card that is in no hand.
-    pub fn shuffle_spent(&mut self) {
-        self.undrawn.append(&mut self.set_aside);
-        self.shuffle_discards();
+    /// Puts back every card that is in no hand, and not `in_play` in a fight.
+    pub fn shuffle_spent(&mut self, in_play: &[DeckCard]) {
+        let mut in_play = in_play.to_vec();
+        self.undrawn.extend(self.set_aside.extract_if(.., |card| !take_one(&mut in_play, card)));
+        self.return_discards(in_play);
     }
 
     /// Deals cards into a secret hand. With too few left it deals none.
@@ -148,9 +149,18 @@ impl Deck {
         *self = Self::new(self.cards().cloned().collect(), self.author);
     }
 
-    /// Puts the discards back, and leaves people their hands.
-    pub fn shuffle_discards(&mut self) {
-        self.undrawn.append(&mut self.discards);
+    /// Puts the discards back, but for those `in_play` in a fight, and leaves people their hands.
+    pub fn shuffle_discards(&mut self, in_play: &[DeckCard]) {
+        let mut in_play = in_play.to_vec();
+        // A hidden entry's joker must not hold back the other joker, which would give it away.
+        for card in &self.set_aside {
+            take_one(&mut in_play, card);
+        }
+        self.return_discards(in_play);
+    }
+
+    fn return_discards(&mut self, mut kept: Vec<DeckCard>) {
+        self.undrawn.extend(self.discards.extract_if(.., |card| !take_one(&mut kept, card)));
         self.undrawn.sort_unstable();
     }
 
@@ -159,6 +169,11 @@ impl Deck {
         (count <= cards.len())
             .then(|| (0..count).map(|_| cards.remove(dice.draw(cards.len() as u64) as usize)).collect())
     }
+}
+
+/// Removes one copy of a card, and says whether there was one.
+fn take_one(cards: &mut Vec<DeckCard>, card: &DeckCard) -> bool {
+    cards.iter().position(|other| other == card).map(|place| cards.swap_remove(place)).is_some()
 }
 
 impl Document for Deck {

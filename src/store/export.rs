@@ -21,8 +21,8 @@ pub struct Export {
     pub characters: Vec<ExportedCharacters>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub random_tables: Vec<ExportedTables>,
-    /// The person's part in shared documents, such as turn orders. It is never imported.
-    #[serde(default, rename = "at_tables")]
+    /// The person's part in shared documents, such as turn orders. It is never imported. [`Export::file`] writes it.
+    #[serde(default, rename = "at_tables", skip_serializing)]
     pub shared_parts: Vec<DocumentPart>,
     /// Newest first. [`Export::file`] writes it.
     #[serde(default, skip_serializing)]
@@ -73,6 +73,8 @@ pub struct ExportFile {
     pub bytes: Vec<u8>,
     /// How many entries of history it has room for.
     pub entries: usize,
+    /// How many shared parts it has no room for.
+    pub parts_left_out: usize,
 }
 
 impl Export {
@@ -84,10 +86,21 @@ impl Export {
         self.shared_parts.push(DocumentPart { kind: kind.to_owned(), server, channel, data });
     }
 
-    /// Indented, but with each entry of history on one line, and only as many as fit in `most_bytes`.
+    /// Indented, but with each entry of history on one line, and only as many as fit in `most_bytes`. The shared parts
+    /// get half of the room that is left, so that they cannot crowd out history.
     pub fn file(&self, most_bytes: usize) -> serde_json::Result<ExportFile> {
         let head = serde_json::to_string_pretty(self)?;
-        let mut text = format!("{},\n  \"history\": [", head.strip_suffix("\n}").unwrap_or(&head));
+        let mut text = format!("{},\n  \"at_tables\": [", head.strip_suffix("\n}").unwrap_or(&head));
+        let (end_of_parts, mut parts) = (text.len().midpoint(most_bytes), 0);
+        for part in &self.shared_parts {
+            let lines = serde_json::to_string_pretty(part)?.replace('\n', "\n    ");
+            if text.len() + lines.len() <= end_of_parts {
+                text.extend([if parts == 0 { "\n    " } else { ",\n    " }, &lines]);
+                parts += 1;
+            }
+        }
+        text += if parts == 0 { "]" } else { "\n  ]" };
+        text += ",\n  \"history\": [";
         let mut entries = 0;
         for entry in &self.history {
             let line = serde_json::to_string(entry)?;
@@ -98,6 +111,6 @@ impl Export {
             entries += 1;
         }
         text += "\n  ]\n}\n";
-        Ok(ExportFile { bytes: text.into_bytes(), entries })
+        Ok(ExportFile { bytes: text.into_bytes(), entries, parts_left_out: self.shared_parts.len() - parts })
     }
 }

@@ -30,6 +30,8 @@ pub const ROUNDS_OF_A_STATUS: u32 = 1_000;
 pub const MACROS_IN_A_SCOPE: usize = 100;
 pub const CHARACTERS_OF_A_PERSON: usize = 20;
 pub const CHARACTERS_IN_A_CHANNEL: usize = 50;
+/// The channels that `/character use` looks through, which it does on each keystroke.
+pub const CASTS_TO_COPY_FROM: i64 = 25;
 pub const SHEET_ENTRIES: usize = 100;
 /// What a field of a form holds, so that any sheet can be edited in one.
 pub const SHEET_CHARACTERS: usize = 4_000;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Address, Combatant, Document, Export, Fight, Key, UserId, limits};
+use super::{Address, Combatant, DeckCard, Document, Export, Fight, Key, UserId, limits};
 
 /// How many people's most recent name and dice a channel remembers, to fill in the Join form.
 const JOINERS: usize = 50;
@@ -34,6 +34,13 @@ pub struct Joined {
     pub person: UserId,
     pub name: String,
     pub dice: String,
+}
+
+impl Fight {
+    /// The initiative cards on the list, with one for a whole group.
+    pub fn cards_in_play(&self) -> Vec<DeckCard> {
+        self.turns().iter().filter_map(|turn| self.entries()[turn[0]].card.clone()).collect()
+    }
 }
 
 impl TurnOrder {

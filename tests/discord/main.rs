@@ -38,4 +38,5 @@ mod secrets;
 mod servers;
 mod settings;
 mod shards;
+mod shared_state;
 mod slow_discord;

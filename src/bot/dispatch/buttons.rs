@@ -78,6 +78,13 @@ pub async fn press(request: RequestContext, id: &str, input: Input) -> Result<Ha
             if was_personal_roll && state.question.is_roll() && state.owner != request.caller.user {
                 state.context = request.with_own_names(&state)?;
             }
+            // Odds would list every text of the macro, where the roll showed one.
+            if was_personal_roll && !state.question.is_roll() && request.has_personal_texts(&state.context) {
+                if state.owner != request.caller.user {
+                    return Err(Problem::new(message!("dispatch-personal-texts")));
+                }
+                state.secrecy = Secrecy::Secret;
+            }
             // A new roll takes counters as they now stand. Another view of an answer keeps its numbers.
             if state.question.is_roll() && state.owner == request.caller.user {
                 state.context.refresh_entries(&request.context);

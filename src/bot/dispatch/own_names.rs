@@ -2,10 +2,11 @@
 
 use super::button_state::ButtonState;
 use super::request_context::RequestContext;
+use super::stored::stored_macro;
 use crate::bot::input::Subject;
 use crate::bot::protocol::{Problem, clipped};
 use crate::notation::{ErrorKind, Vocabulary};
-use crate::resolve::Context;
+use crate::resolve::{Context, MacroSource};
 use crate::store::{Scope, StoredMacro};
 use crate::wording::message;
 
@@ -45,6 +46,15 @@ impl RequestContext {
         !used.iter().all(|used| {
             shared().any(|(_, profile)| profile.find(&used.name).is_some_and(|owned| owned.saved == *used))
         })
+    }
+
+    /// Whether the macros that a roll used include a personal one with quoted texts.
+    pub(super) fn has_personal_texts(&self, used: &Context) -> bool {
+        let quoting = used
+            .macros
+            .iter()
+            .filter(|used| used.source == MacroSource::Saved && used.text.contains(['"', '“']));
+        self.has_personal_names(&quoting.map(|used| stored_macro(used)).collect::<Vec<_>>())
     }
 
     /// The context of someone else's roll, with the caller's names in place of theirs.

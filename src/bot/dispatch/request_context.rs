@@ -44,6 +44,8 @@ pub struct RequestContext {
     pub ties: Option<Ties>,
     /// The channel's GM.
     pub gm: Option<UserId>,
+    /// Whether the caller is the GM of the channel that holds the characters, which a thread's own GM is not.
+    pub is_gm_of_cast: bool,
     pub layout: Layout,
     /// What to do with an ambiguous roll that the caller types.
     pub ambiguity: Ambiguity,
@@ -65,7 +67,10 @@ impl RequestContext {
     ) -> Self {
         let surroundings = store.surroundings(caller.user, caller.place(), caller.parent).await;
         let gm = surroundings.profiles.channel_gm().map(|(_, gm)| gm.id);
-        let sheets = seen_sheets(&surroundings, caller.user, gm);
+        let cast_scope = if caller.parent.is_some() { Scope::Parent } else { Scope::Channel };
+        let is_gm_of_cast =
+            surroundings.profiles.from(cast_scope).channel_gm().is_some_and(|(_, gm)| gm.id == caller.user);
+        let sheets = seen_sheets(&surroundings, caller.user, gm, is_gm_of_cast);
         let Surroundings { profiles, cast, order } = surroundings;
         let game = profiles.setting(|settings| settings.game.as_deref());
         let dialect = profiles.setting(|settings| settings.dialect.as_deref());
@@ -90,6 +95,7 @@ impl RequestContext {
             context,
             ties,
             gm,
+            is_gm_of_cast,
             layout,
             ambiguity,
             lessons: Lessons::default(),

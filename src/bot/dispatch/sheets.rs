@@ -32,8 +32,12 @@ pub struct SeenSheet {
 }
 
 /// Of two with the same name, a line means the earlier.
-pub fn seen_sheets(surroundings: &Surroundings, caller: UserId, gm: Option<UserId>) -> Vec<SeenSheet> {
-    let is_gm = gm == Some(caller);
+pub fn seen_sheets(
+    surroundings: &Surroundings,
+    caller: UserId,
+    gm: Option<UserId>,
+    is_gm_of_cast: bool,
+) -> Vec<SeenSheet> {
     let cast = &surroundings.cast;
     let characters = cast.characters.iter().enumerate();
     let characters = characters.filter(|(_, character)| character.in_use || character.owner == caller);
@@ -51,9 +55,13 @@ pub fn seen_sheets(surroundings: &Surroundings, caller: UserId, gm: Option<UserI
             read: Arc::new(move || cast.characters[place].sheet.clone()),
         }
     });
-    let may_read = |owner| is_gm || owner == caller;
+    let may_read = |owner| is_gm_of_cast || owner == caller;
+    let may_see = |sheet: &SeenSheet| match sheet.entry {
+        Some(_) => gm == Some(caller) || sheet.owner == caller,
+        None => may_read(sheet.owner),
+    };
     let all = entry_sheets(&surroundings.order, cast, may_read).into_iter().chain(all);
-    let mut seen: Vec<_> = all.filter(|sheet| !sheet.is_secret || may_read(sheet.owner)).collect();
+    let mut seen: Vec<_> = all.filter(|sheet| !sheet.is_secret || may_see(sheet)).collect();
     // Nobody's secret takes a name from what the table can see, except in its owner's lines.
     seen.sort_by_key(|sheet| {
         let is_others = sheet.owner != caller;

@@ -1,4 +1,4 @@
-//! The note on a `vs` with no dice, whose numbers were most likely meant as pools.
+//! Notes on lines with no dice, which were most likely meant to have some.
 
 use super::sides::PoolKind;
 use crate::bot::protocol::clipped;
@@ -9,6 +9,21 @@ use crate::wording::message;
 
 const CHARACTERS: usize = 80;
 
+/// `str save`, from someone who has `str` but no `str save`, is a bare bonus with a label.
+pub fn missing_entry(program: &Program) -> Option<Remark> {
+    let label = program.items.first()?.label.as_deref()?;
+    let mut words = program.typed().split_whitespace();
+    let (name, next) = (words.next()?, words.next()?);
+    let is_bare = program.items.iter().all(|item| !item.is_random)
+        && program.macros().iter().any(|used| used.name == name.to_lowercase() && used.parameters.is_empty())
+        && label.split_whitespace().next() == Some(next);
+    is_bare.then(|| {
+        let (name, label) = (clipped(name, CHARACTERS), clipped(label, CHARACTERS));
+        Remark::new(message!("input-missing-entry", name, label), Vec::new())
+    })
+}
+
+/// The numbers of a `vs` were most likely meant as pools.
 pub fn remark(program: &Program, item: &Item) -> Option<Remark> {
     let contest = program.syntax(item).bare();
     let Kind::Binary(Operator::Versus, attacker, defender) = &contest.kind else { return None };

@@ -97,10 +97,14 @@ pub fn mentions_half(words: &str) -> bool {
     mentions(words, Phrase::Half) && !mentions(words, Phrase::NotHalf)
 }
 
-/// The notation's own notes, and one on the first `vs` that has no dice.
+/// The notation's own notes, and one on a bare bonus or the first `vs` that has no dice.
 pub fn remarks(program: &Program) -> Vec<Remark> {
     let diceless = program.items.iter().find_map(|item| diceless::remark(program, item));
-    program.remarks().into_iter().chain(diceless).collect()
+    let mut remarks: Vec<Remark> = program.remarks().into_iter().chain(diceless).collect();
+    if remarks.is_empty() {
+        remarks.extend(diceless::missing_entry(program));
+    }
+    remarks
 }
 
 /// Keeps only the other readings that compile.

@@ -7,7 +7,7 @@ use sqlx::any::AnyRow;
 
 use super::{Address, Document};
 use crate::store::database::Database;
-use crate::store::statement::query;
+use crate::store::statement::{SqlQuery, query};
 use crate::store::{ServerId, StoreError, UserId};
 
 pub struct DocumentRow {
@@ -48,14 +48,33 @@ pub async fn holding(
         "SELECT documents.name, version, format, body, server FROM document_people \
          JOIN documents ON documents.name = document_people.name WHERE person = $1 AND kind = $2",
     );
-    let rows = database.read(select.bind(person.column()).bind(kind)).await?;
+    let mut found = documents(database, select.bind(person.column()).bind(kind)).await?;
+    found.sort_by_key(|found| found.address);
+    Ok(found)
+}
+
+/// Only those that were changed last.
+pub async fn latest_holding(
+    database: &Arc<Database>,
+    kind: &str,
+    person: UserId,
+    most: i64,
+) -> Result<Vec<FoundDocument>, StoreError> {
+    let select = query(
+        "SELECT documents.name, version, format, body, server FROM document_people \
+         JOIN documents ON documents.name = document_people.name WHERE person = $1 AND kind = $2 \
+         ORDER BY changed DESC LIMIT $3",
+    );
+    documents(database, select.bind(person.column()).bind(kind).bind(most)).await
+}
+
+async fn documents(database: &Arc<Database>, select: SqlQuery) -> Result<Vec<FoundDocument>, StoreError> {
+    let rows = database.read(select).await?;
     let found = |row: &AnyRow| {
         let loaded = DocumentRow::from_row(row)?;
         let address = Address::from_name(&loaded.name, ServerId::from_column(row.try_get(4)?));
         let address = address.ok_or(StoreError::Unreadable)?;
         Ok(FoundDocument { address, loaded })
     };
-    let mut found = rows.iter().map(found).collect::<Result<Vec<FoundDocument>, StoreError>>()?;
-    found.sort_by_key(|found| found.address);
-    Ok(found)
+    rows.iter().map(found).collect()
 }

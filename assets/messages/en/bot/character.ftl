@@ -19,6 +19,7 @@ character-copied = **{ $name }** is now your character here, as a copy with its 
 character-deleted = Deleted **{ $name }**. The sheet was:
 character-is-secret = Secret: only its owner and the GM can read it, and its rolls are private.
 character-headings-skipped = Skipped as a heading: { $rows }
+character-counters-kept = Counters changed while the form was open, so these keep their present values: { $counters }.
 character-button-more = More rolls
 character-button-gone = That is no longer on a sheet here. See `/character show`.
 character-imported =

@@ -17,6 +17,7 @@ data-exported =
        *[other] { $entries } entries
     } of history.
 data-exported-newest = Those are the newest: the file has no room for older ones.
+data-exported-parts-left-out = The file has no room for { $count } of your panels, fights and other shared things.
 data-exported-contents = It holds your secret rolls, though no blind ones. `/data import` brings it back.
 
 ## Import

@@ -10,6 +10,7 @@ dispatch-button-expired-hint =
         [one] Buttons last up to { $days } day. Type the command again.
        *[other] Buttons last up to { $days } days. Type the command again.
     }
+dispatch-personal-texts = Only the roller can see these odds, since they list the texts of a personal macro.
 
 ## Warnings under an answer
 

@@ -39,7 +39,7 @@ help-footer-initiative = `dice:card` deals initiative from the deck. For one rol
 help-title-panels = Panels
 help-does-panel-dice = posts a button for each of these
 help-does-panel-check = calls for the party's check
-help-footer-panels = A press rolls with the presser's own character and macros.
+help-footer-panels = A press rolls with the presser's own character and macros. To roll `[d20+5]` in your own message, choose Apps › Roll this on it.
 
 help-title-tables = Random tables
 help-does-table-save = saves one

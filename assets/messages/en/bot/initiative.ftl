@@ -157,6 +157,7 @@ init-new-player =
         [one] { $name } is now played by { $player }.
        *[other] { $name } are now played by { $player }.
     }
+init-secret-dice-not-kept = Dice that read a secret character are not passed on, so the value is now fixed.
 # $before and $after are initiative scores.
 init-moved =
     { $count ->

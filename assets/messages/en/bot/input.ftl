@@ -58,3 +58,4 @@ input-diceless = Neither side has dice, so nothing is left to chance. For pools 
 input-diceless-game = Neither side has dice, so nothing is left to chance. For rolls of { $game }, write `{ $notation }`.
 # What the button under that note does.
 input-diceless-purpose = roll pools
+input-missing-entry = You have no `{ $name } { $label }`, so no dice were rolled. Type them, as in `1d20+{ $name }`, or add it with `/character set`.

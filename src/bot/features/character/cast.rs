@@ -1,8 +1,9 @@
 //! Finds characters in a channel, and adds them under its lock.
 
 use super::sheet;
-use crate::bot::dispatch::RequestContext;
-use crate::bot::protocol::{Problem, clipped, harmless};
+use crate::bot::dispatch::{Handled, RequestContext};
+use crate::bot::features::initiative::LockedOrder;
+use crate::bot::protocol::{Problem, Reply, clipped, harmless};
 use crate::notation::{self, handle};
 use crate::store::{Address, Cast, Changes, Character, Draft, ExportedCharacters, Key, limits};
 use crate::wording::{Joiner, Message, message};
@@ -49,8 +50,13 @@ impl LockedCast {
         self.draft
     }
 
-    pub fn into_changes(self) -> Result<Changes, Problem> {
-        Ok(Changes::of(self.into_draft())?)
+    /// During a fight it also edits the fight's message, which shows the characters' hit points.
+    pub async fn save(self, request: &RequestContext, reply: Reply) -> Result<Handled, Problem> {
+        let (changes, reply) = match LockedOrder::during_fight(request).await? {
+            Some(order) => order.finish_with_cast(self.into_draft(), reply)?,
+            None => (Changes::of(self.into_draft())?, reply),
+        };
+        Ok(Handled::saving(changes, reply))
     }
 }
 
@@ -71,7 +77,7 @@ pub fn own<'a>(cast: &'a Cast, request: &RequestContext, name: &str) -> Option<&
 
 /// The characters that the caller may read, their own first.
 pub fn readable<'a>(cast: &'a Cast, request: &RequestContext) -> Vec<&'a Character> {
-    let (caller, is_gm) = (request.caller.user, request.gm == Some(request.caller.user));
+    let (caller, is_gm) = (request.caller.user, request.is_gm_of_cast);
     let may_read = |character: &&Character| {
         character.owner == caller || is_gm || (character.in_use && !character.secret)
     };

@@ -97,7 +97,7 @@ async fn take_up(request: RequestContext, arguments: Arguments) -> Result<Handle
     };
     let reply = view::sheet(&request, &character, heading, 0);
     locked.put(Character { in_use: true, ..character })?;
-    Ok(Handled::saving(locked.into_changes()?, reply))
+    locked.save(&request, reply).await
 }
 
 fn show(request: &RequestContext, arguments: &Arguments) -> Result<Handled, Problem> {
@@ -109,14 +109,14 @@ async fn delete(request: RequestContext, arguments: Arguments) -> Result<Handled
     let mut locked = LockedCast::new(&request).await?;
     let old = cast::find(&locked.cast, &request, arguments.text("name").as_deref())?.clone();
     let caller = &request.caller;
-    if old.owner != caller.user && request.gm != Some(caller.user) && !caller.rights.manage_channel {
+    if old.owner != caller.user && !request.is_gm_of_cast && !caller.rights.manage_channel {
         return Err(Problem::new(message!("character-not-owner", name = &old.name)));
     }
     locked.cast.characters.retain(|character| character.id != old.id);
     // The sheet is shown so that a mistaken deletion can be undone.
     let entries = Block::Fixed(sheet::as_text(&old.sheet).lines().map(str::to_owned).collect());
     let blocks = vec![say!("character-deleted", name = &old.name).line(), entries];
-    Ok(Handled::saving(locked.into_changes()?, Reply::private(Text { blocks })))
+    locked.save(&request, Reply::private(Text { blocks })).await
 }
 
 async fn suggest(request: RequestContext, typing: Typing) -> Vec<Suggestion> {

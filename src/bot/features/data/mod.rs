@@ -84,6 +84,9 @@ async fn export(request: RequestContext) -> Result<Handled, Problem> {
     if file.entries < export.history.len() || file.entries == limits::ENTRIES_IN_AN_EXPORT {
         sentences.push(message!("data-exported-newest"));
     }
+    if file.parts_left_out > 0 {
+        sentences.push(message!("data-exported-parts-left-out", count = file.parts_left_out));
+    }
     sentences.push(message!("data-exported-contents"));
     let file = File { name: "oddsmith-export.json".to_owned(), bytes: file.bytes };
     Ok(Reply { file: Some(file), ..private_lines(sentences) }.into())

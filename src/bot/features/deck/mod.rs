@@ -11,7 +11,7 @@ use crate::bot::protocol::{
     Arguments, Audience, CommandSpec, GroupSpec, OptionKind, OptionSpec, Placement, Problem, Reply,
     Suggestion, Text, Typing, Words, Workload, say,
 };
-use crate::store::{Address, Changes, Deck, Draft, limits};
+use crate::store::{Address, Changes, Deck, Draft, TurnOrder, limits};
 use crate::wording::{kind, message};
 
 pub const FEATURE: Feature = Feature {
@@ -133,13 +133,16 @@ async fn show(request: RequestContext) -> Result<Handled, Problem> {
 }
 
 async fn shuffle(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
+    // Its lock comes first, and lets nobody be dealt a card between the two reads.
+    let order = request.store.draft::<TurnOrder>(Address::channel(request.place())).await?;
+    let in_play = order.document.as_ref().map(|order| order.fight.cards_in_play()).unwrap_or_default();
     let mut draft = locked(&request).await?;
     let deck = draft.document.as_mut().ok_or_else(no_deck)?;
     require_dealer(&request)?;
     let keeps_hands = arguments.flag("discards");
     let had_hands = !keeps_hands && !deck.hands().is_empty();
     if keeps_hands {
-        deck.shuffle_discards()
+        deck.shuffle_discards(&in_play)
     } else {
         deck.shuffle()
     }

@@ -21,9 +21,9 @@ impl Dealer {
     pub async fn new(request: &RequestContext, fight: &Fight) -> Result<Self, Problem> {
         let draft = request.store.draft(Address::channel(request.place())).await?;
         let turns = fight.turns();
-        let leaders = || turns.iter().map(|turn| &fight.entries()[turn[0]]);
-        let held = leaders().filter_map(|entry| entry.card.clone()).collect();
-        let wanted = leaders().filter(|entry| entry.initiative == Initiative::Card).count();
+        let leaders = turns.iter().map(|turn| &fight.entries()[turn[0]]);
+        let held = fight.cards_in_play();
+        let wanted = leaders.filter(|entry| entry.initiative == Initiative::Card).count();
         Ok(Self { draft, held, wanted, has_dealt: false, has_shuffled: false })
     }
 
@@ -43,7 +43,7 @@ impl Dealer {
         self.has_dealt = true;
         for shuffles in [is_due, true] {
             if shuffles {
-                deck.shuffle_spent();
+                deck.shuffle_spent(&self.held);
                 self.has_shuffled = true;
             }
             while let Some(card) = deck.deal_one(is_hidden, dice) {

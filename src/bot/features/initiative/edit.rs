@@ -140,6 +140,7 @@ impl EntryEditor<'_, '_> {
     }
 
     fn change_player(&mut self, player: &Person) -> Result<(), Problem> {
+        let mut drops_dice = false;
         for &place in &self.places {
             let entry = &self.fight.entries()[place];
             // Otherwise the caller could learn how many hidden entries the other player has.
@@ -153,10 +154,14 @@ impl EntryEditor<'_, '_> {
                 names::require_room(self.fight, Some(player.id), 1)?;
             }
             let entry = self.fight.entry_mut(place);
+            if entry.owner.id != player.id && entry.initiative.holds_secrets() {
+                (entry.initiative, drops_dice) = (Initiative::Fixed(entry.value), true);
+            }
             (entry.owner, entry.is_monster) = (player.clone().into(), self.request.gm == Some(player.id));
         }
         let (player, count) = (Words::new().person(player.id, &player.name), self.places.len());
         self.summary.say(say!("init-new-player", name = self.name(), player, count));
+        self.summary.explain(drops_dice.then(|| say!("init-secret-dice-not-kept").aside()));
         Ok(())
     }
 
@@ -167,7 +172,15 @@ impl EntryEditor<'_, '_> {
         let is_number = matches!(initiative, Initiative::Fixed(_));
         let pass_penalty = view::pass_penalty(self.fight, self.reader());
         if !is_number || (pass_penalty == 0 && matches!(entry.initiative, Initiative::Fixed(_))) {
-            self.places.iter().for_each(|place| self.fight.entry_mut(*place).initiative = initiative.clone());
+            let mut drops_dice = false;
+            for &place in &self.places {
+                let entry = self.fight.entry_mut(place);
+                let is_withheld = initiative.holds_secrets() && entry.owner.id != self.request.caller.user;
+                entry.initiative =
+                    if is_withheld { Initiative::Fixed(roll.score.value) } else { initiative.clone() };
+                drops_dice |= is_withheld;
+            }
+            self.summary.explain(drops_dice.then(|| say!("init-secret-dice-not-kept").aside()));
         }
         if matches!(initiative, Initiative::Dice(_)) {
             self.summary.roll(say!("init-rolls", name = self.name(), count = self.places.len()), &roll);

@@ -83,7 +83,7 @@ pub fn condition(Counter { now: value, top }: Counter) -> Message {
 /// An entry's hit points and statuses, if it has any.
 pub fn state(entry: &Combatant, cast: &Cast, viewer: Viewer) -> Option<String> {
     let character = entry.played_character(cast);
-    let character = character.filter(|character| !character.secret || viewer.shares_secrets_of(entry));
+    let character = character.filter(|character| viewer.may_read(character));
     let hp = character.map_or(&entry.counters, |character| &character.sheet).hit_points();
     let hp = hp.map(|hp| match viewer.sees_numbers(entry) {
         true => message!("init-hp", value = hp.now, top = hp.top),

@@ -33,6 +33,12 @@ impl LockedOrder {
         Ok(Self { order, cast, draft, caller: Viewer::of(request), seen_before, turn_before })
     }
 
+    /// For a change to the characters, whose lock must be taken first.
+    pub async fn during_fight(request: &RequestContext) -> Result<Option<Self>, Problem> {
+        let is_fighting = !request.order.fight.entries().is_empty();
+        Ok(if is_fighting { Some(Self::new(request).await?) } else { None })
+    }
+
     /// The list that the table sees, as the message that later changes will edit.
     pub fn fight_message(&self) -> Reply {
         let life = match (&self.seen_before, Viewer::CHANNEL.seen(&self.order.fight).is_empty()) {
@@ -52,6 +58,11 @@ impl LockedOrder {
     pub fn save_with(self, roller: Roller, reply: Reply) -> Result<Handled, Problem> {
         let (changes, reply) = self.finish(Changes::default(), reply)?;
         Ok(Handled::saving(roller.add_to(changes)?, reply))
+    }
+
+    pub fn finish_with_cast(mut self, cast: Draft<Cast>, reply: Reply) -> Result<(Changes, Reply), Problem> {
+        self.cast = Arc::new(cast.document.clone().unwrap_or_default());
+        self.finish(Changes::of(cast)?, reply)
     }
 
     pub fn finish(mut self, changes: Changes, mut reply: Reply) -> Result<(Changes, Reply), Problem> {

@@ -2,7 +2,7 @@
 
 use crate::bot::dispatch::RequestContext;
 use crate::bot::protocol::{Problem, UserId};
-use crate::store::{Combatant, Fight};
+use crate::store::{Character, Combatant, Fight};
 use crate::wording::{Kind, message};
 
 #[derive(Clone, Copy)]
@@ -10,19 +10,21 @@ pub struct Viewer {
     /// None for the whole channel.
     person: Option<UserId>,
     is_gm: bool,
+    is_gm_of_cast: bool,
     /// May change the order and other people's entries. Everyone may if there is no GM, so that players are never
     /// locked out by someone who has left.
     is_organiser: bool,
 }
 
 impl Viewer {
-    pub const CHANNEL: Self = Self { person: None, is_gm: false, is_organiser: false };
+    pub const CHANNEL: Self = Self { person: None, is_gm: false, is_gm_of_cast: false, is_organiser: false };
 
     pub fn of(request: &RequestContext) -> Self {
         let (person, is_gm) = (Some(request.caller.user), request.gm == Some(request.caller.user));
         Self {
             person,
             is_gm,
+            is_gm_of_cast: request.is_gm_of_cast,
             is_organiser: is_gm || request.gm.is_none() || request.caller.rights.manage_channel,
         }
     }
@@ -30,6 +32,10 @@ impl Viewer {
     /// Managing the channel is not enough: a moderator may well be a player.
     pub fn shares_secrets_of(self, entry: &Combatant) -> bool {
         self.is_gm || self.owns(entry)
+    }
+
+    pub fn may_read(self, character: &Character) -> bool {
+        !character.secret || self.is_gm_of_cast || self.person == Some(character.owner)
     }
 
     pub fn sees(self, entry: &Combatant) -> bool {

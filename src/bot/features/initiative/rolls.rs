@@ -9,7 +9,7 @@ use crate::bot::input::SingleRoll;
 use crate::bot::protocol::{Arguments, Block, Problem, Words, say};
 use crate::bot::render::{Detail, explain_single};
 use crate::resolve::Type;
-use crate::store::{Changes, Combatant, Fight, Initiative, Score, Secrecy};
+use crate::store::{Changes, Combatant, Fight, Initiative, Player, Score, Secrecy};
 use crate::wording::message;
 
 pub const CARD: &str = "card";
@@ -109,22 +109,36 @@ impl<'a> Roller<'a> {
             Initiative::Fixed(value) => Ok(InitiativeRoll::fixed(*value)),
             Initiative::Dice(dice) => {
                 let single = SingleRoll::read(&dice.text, &self.request.context_of(dice)?)?;
-                self.roll_dice(&single, entry, entry.hidden)
+                self.roll_as(&entry.owner, &single, entry, entry.hidden)
             }
             Initiative::Card => self.deal(entry),
         }
     }
 
-    /// The roll is recorded for the entry's owner, whoever triggered it, so that a secret one is in nobody else's
-    /// history.
+    /// Rolls dice that the caller has typed. The roll is recorded for the entry's owner, so that a secret one is in
+    /// nobody else's history, unless it reads a secret character, which the owner may not know.
     pub fn roll_dice(
         &mut self,
         single: &SingleRoll,
         entry: &Combatant,
         is_secret: bool,
     ) -> Result<InitiativeRoll, Problem> {
-        // A copy of a secret character rolls with its entries, and only the total is shown.
-        let hides_dice = !is_secret && entry.copy_of.is_some() && single.line.program.reads_secret();
+        let caller = self.request.caller.person().into();
+        let roller = if single.line.program.reads_secret() { &caller } else { &entry.owner };
+        self.roll_as(roller, single, entry, is_secret)
+    }
+
+    fn roll_as(
+        &mut self,
+        roller: &Player,
+        single: &SingleRoll,
+        entry: &Combatant,
+        is_secret: bool,
+    ) -> Result<InitiativeRoll, Problem> {
+        // Only the total is shown of a secret character's copy, and to a thread's GM, who cannot read the character.
+        let may_read = roller.id == self.request.caller.user || self.request.is_gm_of_cast;
+        let hides_dice =
+            single.line.program.reads_secret() && if is_secret { !may_read } else { entry.copy_of.is_some() };
         if !is_secret && !hides_dice {
             sheets::refuse_secret(&single.line.program)?;
         }
@@ -137,7 +151,7 @@ impl<'a> Roller<'a> {
             true => vec![Words::new().strong(rolled.total().to_string()).line()],
             false => rolled.results(Detail::LESS[1]),
         };
-        self.rolls.note(&entry.owner, if is_secret { Secrecy::Secret } else { Secrecy::Public }, rolled);
+        self.rolls.note(roller, if is_secret { Secrecy::Secret } else { Secrecy::Public }, rolled);
         Ok(InitiativeRoll { score, shown })
     }
 

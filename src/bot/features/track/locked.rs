@@ -1,7 +1,5 @@
 //! The documents that hold counters, under their locks.
 
-use std::sync::Arc;
-
 use crate::bot::dispatch::RequestContext;
 use crate::bot::features::initiative::LockedOrder;
 use crate::bot::protocol::{Problem, Reply};
@@ -16,8 +14,7 @@ pub struct LockedSheets {
 impl LockedSheets {
     pub async fn new(request: &RequestContext) -> Result<Self, Problem> {
         let cast = request.store.draft(Cast::address(request.place(), request.caller.parent)).await?;
-        let is_fighting = !request.order.fight.entries().is_empty();
-        Ok(Self { cast, order: if is_fighting { Some(LockedOrder::new(request).await?) } else { None } })
+        Ok(Self { cast, order: LockedOrder::during_fight(request).await? })
     }
 
     /// None if it has been deleted.
@@ -30,8 +27,7 @@ impl LockedSheets {
 
     /// The changes, and the reply with any edit to the fight's message after it.
     pub fn finish(self, reply: Reply) -> Result<(Changes, Reply), Problem> {
-        let Some(mut order) = self.order else { return Ok((Changes::of(self.cast)?, reply)) };
-        order.cast = Arc::new(self.cast.document.clone().unwrap_or_default());
-        order.finish(Changes::of(self.cast)?, reply)
+        let Some(order) = self.order else { return Ok((Changes::of(self.cast)?, reply)) };
+        order.finish_with_cast(self.cast, reply)
     }
 }

@@ -184,7 +184,7 @@ fn installation(application: &Application, settings: &Settings) -> Vec<Finding> 
 fn message_content(application: &Application) -> Result<Message, Message> {
     let either =
         ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-    match application.flags.unwrap_or_default() & u64::from(either.bits()) {
+    match application.flags.unwrap_or_default() & either.bits() {
         0 => Err(message!("doctor-inline-no-intent")),
         _ => Ok(message!("doctor-inline-ok")),
     }

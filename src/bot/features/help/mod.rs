@@ -135,12 +135,15 @@ fn answer(topic: Option<&Topic>, context: &Context) -> Result<Content, Problem> 
     let listed = HelpPage::listed();
     let numbered = |other: HelpPage| Some((listed.iter().position(|each| *each == other)?, other));
     let others = match page {
-        HelpPage::Topics => HelpPage::in_order(),
+        HelpPage::Topics => {
+            let sequels: Vec<HelpPage> = listed.iter().filter_map(HelpPage::sequel).collect();
+            HelpPage::in_order().into_iter().filter(|page| !sequels.contains(page)).collect()
+        }
         HelpPage::Game(_) => vec![HelpPage::Games],
         HelpPage::Guide(guide) if guide == guides::FIRST => {
             vec![HelpPage::Notation(&pages::NOTATION_PAGES[0]), HelpPage::Games, HelpPage::Topics]
         }
-        _ => vec![HelpPage::Topics],
+        _ => page.sequel().into_iter().chain([HelpPage::Topics]).collect(),
     };
     let others = others.into_iter().filter_map(numbered);
     Ok(Content::new(versions(&page, &entries, context))

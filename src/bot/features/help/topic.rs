@@ -76,6 +76,17 @@ impl HelpPage {
         GUIDES.iter().map(Self::Guide).chain([Self::Commands]).chain(Self::on_dice()).collect()
     }
 
+    /// The page that carries on from this one. It has its button here, since Discord has room for only 25 topics.
+    pub fn sequel(&self) -> Option<Self> {
+        match self {
+            Self::Notation(page) if page.key == NOTATION_PAGES[0].key => {
+                Some(Self::Notation(&NOTATION_PAGES[1]))
+            }
+            Self::Cookbook(ExampleTopic::Choices) => Some(Self::Cookbook(ExampleTopic::Nerve)),
+            _ => None,
+        }
+    }
+
     fn on_dice() -> Vec<Self> {
         let mut headings: Vec<Self> = EXAMPLES.iter().map(|example| Self::Cookbook(example.topic)).collect();
         headings.dedup();

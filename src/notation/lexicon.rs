@@ -185,6 +185,15 @@ impl Lexicon {
         self.all_with(role).next()
     }
 
+    /// Whether the parameter is the sides of a die, which players give as `1d8`.
+    pub fn takes_die(&self, place: usize) -> bool {
+        self.words.iter().any(|word| {
+            let gives_it = |giving: &Giving| giving.input.is_none_or(|input| input == place);
+            matches!(&word.effect, Effect::Gives { arguments, .. } if arguments.iter().any(gives_it))
+                && word.spellings.iter().any(|spelling| spelling.text() == "1dN")
+        })
+    }
+
     pub fn spells(&self, text: &str) -> bool {
         self.words.iter().flat_map(|word| &word.spellings).any(|spelling| spelling.text() == text)
     }

@@ -17,6 +17,11 @@ pub trait Vocabulary {
         Vec::new()
     }
 
+    /// The text of an entry of the asker's own sheet, for a line that is being typed.
+    fn entry_text(&self, _name: &str) -> Option<&str> {
+        None
+    }
+
     /// For suggesting the nearest.
     fn names(&self) -> Vec<&str>;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Effort, Macros, NamedSheet, Predefined, Program, Resolved, SharedDeck, Type};
+use super::{Effort, MacroSource, Macros, NamedSheet, Predefined, Program, Resolved, SharedDeck, Type};
 use crate::games::{Game, Games};
 use crate::notation::{self, Callee, Dialect, Error, ErrorKind, Remedy, Vocabulary, ast};
 
@@ -83,6 +83,10 @@ impl Vocabulary for Context {
 
     fn entries(&self, sheet: Option<&str>) -> Vec<&str> {
         self.entry_names(sheet)
+    }
+
+    fn entry_text(&self, name: &str) -> Option<&str> {
+        self.macros.named(name).filter(|found| found.source != MacroSource::Saved).map(|entry| &*entry.text)
     }
 
     fn names(&self) -> Vec<&str> {

@@ -113,6 +113,7 @@ impl<'a> Resolver<'a> {
                 None if replaced == Some(&place) => {
                     Typed::scalar(Expr::constant(0, span), Type::Number, false)
                 }
+                Some(die) if game.lexicon.takes_die(place) => self.die_argument(parameter, die, span)?,
                 _ => self.argument(parameter, argument, span)?,
             };
             let typed = self.share(value, false, &mut bindings);
@@ -192,6 +193,37 @@ impl<'a> Resolver<'a> {
             kind_of(parameter),
             random,
         ))
+    }
+
+    /// A sheet's `shooting d8` gives the game eight sides, and is not rolled to find how many.
+    fn die_argument(
+        &mut self,
+        parameter: &Arc<Parameter>,
+        argument: &'a ast::Expr,
+        span: Span,
+    ) -> Resolved<Typed> {
+        let entry = match &argument.bare().kind {
+            ast::Kind::Call(name, _) => {
+                self.macro_named(name).map(|place| self.macros.all()[place].saved.clone())
+            }
+            _ => None,
+        };
+        let Some(entry) = entry.filter(|entry| entry.source != super::MacroSource::Saved) else {
+            return self.argument(parameter, Some(argument), span);
+        };
+        let (text, place) = (entry.text.to_lowercase(), self.placed(argument.span));
+        let sides = text.strip_prefix('1').unwrap_or(&text).strip_prefix('d');
+        if let Some(sides) = sides.and_then(|sides| sides.trim_end_matches('!').parse().ok()) {
+            parameter.check(sides).map_err(|error| error.at(place))?;
+            return Ok(Typed::scalar(Expr::constant(sides, place), Type::Number, false));
+        }
+        let value = self.argument(parameter, Some(argument), span)?;
+        if value.is_random() {
+            return Err(Error::new(message!("resolve-entry-not-die", name = &entry.name))
+                .at(place)
+                .with_hint(message!("resolve-entry-not-die-hint")));
+        }
+        Ok(value)
     }
 
     /// Resolves a game's script. The parameters are already in scope, and bound by `bindings`.

@@ -6,17 +6,16 @@
 use nom::Parser as _;
 use nom::branch::alt;
 
-use super::global_call::bare_number;
 use super::label::word_starts;
 use super::{Binding, Parsed, Parser, lex, names};
 use crate::notation::ast::{Expr, Kind};
-use crate::notation::{Edit, Error, Rewrite, Span, Vocabulary, nearest};
+use crate::notation::{Edit, Error, Span, Vocabulary, nearest};
 use crate::wording::{Joiner, Message, message};
 
 /// Before a number these are notation, but a sheet may still have an entry for each.
 const TARGET_WORDS: [&str; 3] = ["ac", "dc", "tn"];
 /// Like the reserved words, these have a value after them and not a label.
-const OPERATOR_WORDS: [&str; 8] = ["ac", "dc", "tn", "x", "plus", "minus", "against", "beats"];
+pub(super) const OPERATOR_WORDS: [&str; 8] = ["ac", "dc", "tn", "x", "plus", "minus", "against", "beats"];
 /// How many of a sheet's entries an error lists.
 const MOST_LISTED: usize = 12;
 
@@ -92,6 +91,12 @@ pub(super) fn joins(text: &str, vocabulary: &dyn Vocabulary) -> Vec<Edit> {
         rest = after_token;
     }
     edits
+}
+
+/// A hint that names some of a sheet's entries.
+pub(super) fn listing(entries: &[&str]) -> Message {
+    let some = entries.iter().take(MOST_LISTED).copied().map(Message::code);
+    message!("syntax-sheet-entries", entries = Joiner::COMMAS.list(some))
 }
 
 fn is_count(before: &str) -> bool {
@@ -173,35 +178,10 @@ impl<'a> Parser<'a> {
             .with_fixes([self.offer(whole, meant)]))
     }
 
-    /// Puts brackets around the entries that a game is called with: `sr5 agility+pistols-2` is one pool.
-    pub(super) fn bracket_entries(&self) -> Parsed<()> {
-        let Some(mut rest) = self.after_entry(self.ahead()) else { return Ok(()) };
-        let sign = || (lex::spaces, alt((lex::symbol("+"), lex::symbol("-"))), lex::spaces);
-        while let Ok((term, _)) = sign().parse(rest)
-            && let Some(after) = self.after_entry(term).or_else(|| Some(bare_number(term).ok()?.0))
-        {
-            rest = after;
-        }
-        let gap = Span::new(self.position(), self.span_of(self.ahead()).start);
-        self.rewrite(Rewrite::of([Edit::new(gap, "("), Edit::insert(self.span_of(rest).start, ")")]))
-    }
-
-    fn after_entry(&self, text: &'a str) -> Option<&'a str> {
-        let (rest, word) = lex::word(text).ok()?;
-        let name = lex::folded(word);
-        if self.binding(&name) == Some(Binding::Sheet) {
-            return (lex::symbol("."), lex::word).parse(rest).ok().map(|(rest, _)| rest);
-        }
-        (self.calls_macro(&name) && self.vocabulary.entries(None).contains(&name.as_str())).then_some(rest)
-    }
-
     /// What follows a character's name, which is at `span`.
     pub(super) fn sheet_entry(&mut self, sheet: &str, span: Span) -> Parsed<Expr> {
         let entries = self.vocabulary.entries(Some(sheet));
-        let listed = || {
-            let some = entries.iter().take(MOST_LISTED).copied().map(Message::code);
-            message!("syntax-sheet-entries", entries = Joiner::COMMAS.list(some))
-        };
+        let listed = || listing(&entries);
         let Some(((), word)) = self.touching((lex::symbol("."), lex::word)) else {
             return Err(Error::new(message!("syntax-sheet-alone", sheet)).at(span).with_hint(listed()));
         };

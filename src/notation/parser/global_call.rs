@@ -41,6 +41,7 @@ impl<'a> Parser<'a> {
                 has_arguments
                     || !callee.is_game()
                     || callee.required == 0
+                    || self.starts_entry(rest)
                     || callee.lexicon.is_some_and(|lexicon| self.has_game_words(lexicon, rest))
                     || self.last_game.as_deref() == Some(name)
                     || (self.last_game.is_some()
@@ -62,8 +63,11 @@ impl<'a> Parser<'a> {
             words.map_or(Ok(()), |lexicon| self.game_words_after(lexicon, &call))?;
             return Ok(call);
         }
-        if callee.is_game() && !callee.parameters.is_empty() && start == self.side_start {
-            self.bracket_entries()?;
+        match callee.lexicon {
+            _ if start != self.side_start => {}
+            Some(lexicon) if !callee.parameters.is_empty() => self.bracket_entries(lexicon)?,
+            Some(_) => {}
+            None => self.note_words_after_entry(&name, self.since(start)),
         }
         words.map_or(Ok(()), |lexicon| self.game_words(lexicon, start))?;
         let mut arguments = Vec::new();
@@ -83,6 +87,7 @@ impl<'a> Parser<'a> {
             }
         }
         if arguments.is_empty() && callee.required > 0 {
+            self.check_no_missing_entry()?;
             let (first, example) =
                 (callee.parameters[0], callee.example.map_or(format!("{name}(3)"), str::to_owned));
             let (hint, fix) = match bare_number(self.ahead()) {

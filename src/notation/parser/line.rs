@@ -88,6 +88,7 @@ impl Parser<'_> {
         self.is_repeated = repeats > 1;
         self.opening = self.skip_spaces();
         self.is_asking = false;
+        self.entries_in_default_game()?;
         let mut opening = None;
         if !(is_plain || (self.is_repeated && self.is_plain_item())) {
             self.reorder_words()?;

@@ -14,6 +14,7 @@ mod nicknames;
 mod reading;
 mod results;
 mod runs;
+mod sheet_entries;
 mod steps;
 
 use nom::Parser as _;

@@ -73,7 +73,9 @@ impl Parser<'_> {
     fn diceless(&self, expr: &Expr) -> Option<Note> {
         let is_noted = !self.notes.is_empty() || self.text.contains(lex::ends_item);
         let is_target = |word| phrase(Phrase::Target)(word).is_ok();
+        // A number that calls the default game does roll dice.
         let is_number = !is_noted
+            && !matches!(expr.kind, Kind::Call(..))
             && word_starts(expr.span.of(self.text)).all(|word| {
                 is_target(word)
                     || !word.split(' ').next().is_some_and(|word| word.contains(char::is_alphabetic))

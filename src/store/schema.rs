@@ -13,6 +13,7 @@ use super::{OpenError, StoreFault};
 const MIGRATIONS: &[(&str, &str)] = &[
     ("tables", include_str!("../../migrations/0001_tables.sql")),
     ("servers", include_str!("../../migrations/0002_servers.sql")),
+    ("kinds", include_str!("../../migrations/0003_kinds.sql")),
 ];
 
 /// Another process may be migrating, for as long as that takes. The migrator's own lock belongs to a session,

@@ -19,6 +19,7 @@ mod decks;
 mod delivery;
 mod distant_store;
 mod doctor;
+mod evenings;
 mod faults;
 mod fight_counters;
 mod fights;

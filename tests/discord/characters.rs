@@ -262,3 +262,10 @@ fn characters_are_exported_forgotten_and_imported() {
         .assert_says(&["Restored 1 character", "Skipped 1 character"]);
     table.assert_comes_to("hp + dex save", 63);
 }
+
+#[test]
+fn tracking_a_plain_number_says_how_to_make_it_a_counter() {
+    let table = Table::open();
+    table.set_character("Vex", "HP 30");
+    table.run("track", json!({"what": "hp", "change": "-1"})).assert_says(&["`hp 30/30`"]);
+}

@@ -125,3 +125,10 @@ fn twenty_hits_at_once_all_count_and_outlive_a_crash() {
     table.crash_and_restart();
     assert_eq!(rows(&gm), ["1 · Ogre · 20/40 hp"]);
 }
+
+#[test]
+fn hit_points_beside_a_character_of_that_name_are_said_to_be_separate() {
+    let (table, gm) = table_with_gm();
+    table.run("character set", json!({"name": "Vex", "sheet": "hp 47/47"}));
+    gm.run("init add", json!({"name": "Vex", "dice": "1", "hp": "47"})).assert_says(&["`character:Vex`"]);
+}

@@ -129,3 +129,10 @@ fn the_form_takes_pasted_lines_and_holds_the_table_for_editing() {
     table.exchange(&Input::Fill(filled)).message().assert_says(&["2 entries on `d6`"]);
     assert_eq!(form().fields[1].value, "d6\n1-3: wolves\n4-6: bears");
 }
+
+#[test]
+fn a_lone_entry_with_commas_is_told_what_splits_entries() {
+    let table = Table::open();
+    save(&table, "loot", "gold, a rusty sword, gems", "me").assert_says(&["Commas do not split"]);
+    assert!(!save(&table, "loot", "gold, gems; a sword", "me").content.contains("Commas"));
+}

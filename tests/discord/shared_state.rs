@@ -128,10 +128,15 @@ fn a_card_on_the_list_is_not_shuffled_back_with_the_discards() {
 #[test]
 fn a_bonus_with_a_label_says_that_it_rolled_no_dice() {
     let table = Table::open();
-    table.run("character set", json!({"name": "Aria", "sheet": "str 3"}));
+    table.run("character set", json!({"name": "Aria", "sheet": "str 3, hp 9/9"}));
     table.run("roll", json!({"dice": "str save"})).assert_says(&["no `str save`", "`1d20+str`"]);
     for dice in ["str", "str # save", "1d20+str save"] {
         assert!(!table.run("roll", json!({"dice": dice})).content.contains("no dice"));
+    }
+    table.run("roll", json!({"dice": "str dc 15"})).assert_says(&["No dice were rolled", "`1d20+str dc 15`"]);
+    table.run("roll", json!({"dice": "str"})).assert_says(&["No dice were rolled", "`1d20+str`"]);
+    for dice in ["hp", "1d20+str dc 15"] {
+        assert!(!table.run("roll", json!({"dice": dice})).content.contains("No dice"));
     }
     table.run("help", json!({"topic": "panel"})).assert_says(&["Roll this"]);
 }

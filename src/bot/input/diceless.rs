@@ -4,7 +4,8 @@ use super::sides::PoolKind;
 use crate::bot::protocol::clipped;
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::{Offer, Remark};
-use crate::resolve::{Item, Program, has_dice};
+use crate::resolve::{Item, MacroSource, Program, Type, has_dice};
+use crate::store::Sheet;
 use crate::wording::message;
 
 const CHARACTERS: usize = 80;
@@ -20,6 +21,28 @@ pub fn missing_entry(program: &Program) -> Option<Remark> {
     is_bare.then(|| {
         let (name, label) = (clipped(name, CHARACTERS), clipped(label, CHARACTERS));
         Remark::new(message!("input-missing-entry", name, label), Vec::new())
+    })
+}
+
+/// `perception dc 15`, where the sheet has only the bonus. Hit points are looked up, not rolled.
+pub fn bare_bonus(program: &Program) -> Option<Remark> {
+    let [item] = &program.items[..] else { return None };
+    let (span, used) = (program.syntax(item).span, program.macros());
+    let written = program.text.get(span.start..span.end)?;
+    let opening = written.split(|letter: char| !letter.is_alphanumeric()).next()?.to_lowercase();
+    let is_bare = !item.is_random
+        && item.ties.is_none()
+        && matches!(item.kind, Type::Number | Type::Truth)
+        && program.sentence().is_empty()
+        && !opening.is_empty()
+        && used.iter().any(|entry| entry.name.starts_with(&opening))
+        && used.iter().any(|entry| entry.source != MacroSource::Saved)
+        && !used.iter().any(|entry| entry.name.rsplit('.').next().is_some_and(Sheet::is_hit_points));
+    is_bare.then(|| {
+        let spelling = format!("1d20+{written}");
+        let text = message!("input-bare-bonus", notation = clipped(&spelling, CHARACTERS));
+        let offer = Offer::new(&program.text, span, spelling);
+        Remark::new(text, vec![Offer { purpose: Some(message!("input-bare-bonus-purpose")), ..offer }])
     })
 }
 

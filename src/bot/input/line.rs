@@ -102,7 +102,7 @@ pub fn remarks(program: &Program) -> Vec<Remark> {
     let diceless = program.items.iter().find_map(|item| diceless::remark(program, item));
     let mut remarks: Vec<Remark> = program.remarks().into_iter().chain(diceless).collect();
     if remarks.is_empty() {
-        remarks.extend(diceless::missing_entry(program));
+        remarks.extend(diceless::missing_entry(program).or_else(|| diceless::bare_bonus(program)));
     }
     remarks
 }

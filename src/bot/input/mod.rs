@@ -1,6 +1,6 @@
 //! Reads what someone typed, a line or two sides, into a program with its notes and errors.
 
-mod diceless;
+pub mod diceless;
 pub mod fixes;
 pub mod game_hints;
 mod game_search;

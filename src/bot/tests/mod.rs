@@ -166,3 +166,10 @@ fn a_request_that_the_catalogue_does_not_allow_is_explained() {
     bot(&[]).run("vs", &[("attacker", "6")]).assert_says("`defender` is missing");
     bot(&[]).run("odds", &[("dice", "d6"), ("view", "sideways")]).assert_says("`at-least`");
 }
+
+#[test]
+fn an_unknown_name_before_a_dot_is_told_how_sheets_are_named() {
+    for dice in ["goblin3.hp", "1d8 >= goblin3.hp"] {
+        bot(&[]).run("roll", &[("dice", dice)]).assert_says("`_` for a space");
+    }
+}

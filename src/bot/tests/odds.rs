@@ -189,3 +189,14 @@ fn a_label_that_asks_for_half_gets_a_note_and_the_halved_line() {
     }
     assert!(!bot.run("roll", &[("dice", "8d6 half")]).lines().concat().contains("its half"));
 }
+
+#[test]
+fn a_label_about_killing_is_not_taken_for_the_chance_to_kill() {
+    for line in ["dnd_attack +5 ac 15 1d8+3 kills goblin", "1d8 to kill Goblin 1"] {
+        odds(line).assert_says("not the chance to kill");
+    }
+    for line in ["1d8 >= 7 # kills goblin", "1d8 killer bee"] {
+        assert!(!odds(line).lines().concat().contains("chance to kill"));
+    }
+    bot(&[]).run("help", &[("topic", "kill")]).assert_says("Hit points");
+}

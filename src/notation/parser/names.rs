@@ -115,8 +115,11 @@ impl<'a> Parser<'a> {
                 format!("# {}", span.of(self.text)),
             )]));
         }
+        let has_entry =
+            self.text[span.end..].strip_prefix('.').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
         let hint = match near {
             Some(near) => message!("error-did-you-mean", name = near),
+            None if has_entry => message!("syntax-name-a-sheet"),
             None if span.start == self.opening && name.chars().count() > 1 => {
                 message!("syntax-say-dice")
             }

@@ -58,4 +58,7 @@ input-diceless = Neither side has dice, so nothing is left to chance. For pools 
 input-diceless-game = Neither side has dice, so nothing is left to chance. For rolls of { $game }, write `{ $notation }`.
 # What the button under that note does.
 input-diceless-purpose = roll pools
+input-bare-bonus = No dice were rolled: the sheet has only a number. For a check, add the dice, as in `{ $notation }`.
+# What the button under that note does.
+input-bare-bonus-purpose = add a d20
 input-missing-entry = You have no `{ $name } { $label }`, so no dice were rolled. Type them, as in `1d20+{ $name }`, or add it with `/character set`.

@@ -21,6 +21,7 @@ odds-button-resize =
         [attacker] Attacker { $sign }1 die
        *[defender] Defender { $sign }1 die
     }
+odds-not-a-kill = This is not the chance to kill. For that, compare the damage with the hit points, as in `>= 7` or `>= goblin_1.hp`.
 
 ## The note on a label such as "half"
 

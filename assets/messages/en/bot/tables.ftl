@@ -16,6 +16,7 @@ table-field-name = Name
 table-field-entries = Entries, one on each line
 table-field-entries-example = 1-3 [2d4] wolves; 4-5 a bear; 6 [weather]
 table-button-again = Roll again
+table-commas = Commas do not split entries. Put `;` or a line break between them.
 
 ## $scope is whom a table is for, such as "you" or "this channel".
 

@@ -17,6 +17,7 @@ track-not-a-number = A change must come to a number, such as `-7` or `+2d4+2`.
 track-half-in-words = To take half, write it as in `-8d6/2`.
 track-name-someone = Name someone with `who`.
 track-no-counter = **{ $name }** has no counter `{ $counter }`.
+track-plain-number = It is a plain number. To make it a counter, write it as `{ $entry }` in `/character set`.
 track-no-counters = A counter is an entry with a top, such as `hp 24/24`. Add one with `/character set`.
 track-monster-only-hit = Only the GM can do that to { $name }. You can add to its hit points or take some off.
 track-entry-has-no-counters = { $name } has no hit points yet.

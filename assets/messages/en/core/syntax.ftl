@@ -151,6 +151,7 @@ syntax-calls-itself = `{ $name }` cannot call itself.
 syntax-calls-itself-hint = Use a `loop` to repeat a step.
 syntax-needs-brackets = `{ $name }` needs brackets.
 syntax-say-dice = Say which dice, as in `1d20+5`, or save the name as a macro.
+syntax-name-a-sheet = Before the dot, name a character or an entry of the turn order, with `_` for a space, as in `goblin_3.hp`.
 syntax-define-name = Write a number, or define it first with `let { $name } = 3;`. For a label, put `#` first.
 syntax-unknown-name = `{ $name }` is not a known name.
 syntax-heading-form = Write one word, with any parameters in brackets, as in `sneak_attack` or `smite(level)`.

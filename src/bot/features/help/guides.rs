@@ -68,7 +68,7 @@ pub const GUIDES: &[Guide] = &[
     Guide {
         key: "Hit points",
         title: kind!("help-title-track"),
-        words: &["track", "hp", "counter", "counters", "heal"],
+        words: &["track", "hp", "counter", "counters", "heal", "kill"],
         entries: &[
             ("/track what:hp change:-7", kind!("help-does-track")),
             ("/track what:hp change:+2d4+2", kind!("help-does-track-dice")),

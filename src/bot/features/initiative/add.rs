@@ -6,7 +6,7 @@ use super::health::StartingHp;
 use super::names::TakenNames;
 use super::rights::Viewer;
 use super::rolls::{InitiativeDice, Roller};
-use super::template::Template;
+use super::template::{Template, namesake};
 use super::view::ChangeSummary;
 use super::{LockedOrder, MOST_AT_ONCE, names, view};
 use crate::bot::dispatch::{Handled, RequestContext};
@@ -105,6 +105,11 @@ async fn add(request: RequestContext, addition: Addition) -> Result<Handled, Pro
         }
         summary
             .roll(say!("init-joins-with", name = names::together(fight, &places), count = turn.len()), &roll);
+    }
+    // With a note already, the entry took its character's hit points and has none of its own.
+    if hp.is_some() && template.is_none() && notes.is_empty() {
+        let twin = namesake(&request, &name).filter(|sheet| has_secrets || !sheet.is_secret);
+        notes.extend(twin.map(|sheet| say!("init-hp-apart", name = &sheet.name).aside()));
     }
     summary.explain(dice.explanation());
     summary.explain(notes);

@@ -55,3 +55,9 @@ pub fn suggestions(request: &RequestContext, typed: &str) -> Vec<Suggestion> {
     let found = characters(request).filter(|sheet| sheet.handle.contains(&begun));
     found.map(|sheet| Suggestion { shown: sheet.name.clone(), value: sheet.name.clone() }).collect()
 }
+
+/// The character of that name that the caller can read, if it has hit points.
+pub fn namesake<'a>(request: &'a RequestContext, name: &str) -> Option<&'a SeenSheet> {
+    let wanted = handle(name);
+    characters(request).find(|sheet| sheet.handle == wanted && (sheet.read)().hit_points().is_some())
+}

@@ -284,7 +284,19 @@ impl SolvedLine {
 
 /// The line's own notes come first, so that the buttons of a stored answer keep their indices.
 fn remarks(line: &Line) -> Vec<Remark> {
-    [line.remarks(), half::remarks(line)].concat()
+    line.remarks().into_iter().chain(half::remarks(line)).chain(kill_remark(line)).collect()
+}
+
+/// Under the label `kills goblin`, an answer looks like the chance to kill. A comparison may well be that chance.
+fn kill_remark(line: &Line) -> Option<Remark> {
+    let says_kill = |label: &str| {
+        let label = label.to_lowercase();
+        matches!(label.trim_start_matches("to ").split_whitespace().next(), Some("kill" | "kills"))
+    };
+    let mut items =
+        line.program.items.iter().filter(|item| item.kind != Type::Truth || item.played.is_some());
+    let is_asked = items.any(|item| line.label(item).is_some_and(says_kill));
+    is_asked.then(|| Remark::new(message!("odds-not-a-kill"), Vec::new()))
 }
 
 /// A chart may be shared without its message, so its title is the whole line if that is short enough.

@@ -152,6 +152,9 @@ async fn save(request: &RequestContext, scope: Scope, reading: Reading) -> Resul
         let names = Joiner::OR.list(missing.iter().take(LISTED_NAMES).map(Message::code));
         notes.push(message!("table-missing", names, scope = &whose));
     }
+    if matches!(&table.entries[..], [only] if only.text.contains(',')) {
+        notes.push(message!("table-commas"));
+    }
     let nearer = tables.find(&table.name, Scope::Me).filter(|(nearer, _)| *nearer < scope);
     notes.extend(nearer.map(|(nearer, _)| message!("table-shadowed", scope = scope::words(nearer, caller))));
     let (name, count) = (&table.name, table.entries.len());

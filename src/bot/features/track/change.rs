@@ -2,6 +2,7 @@
 
 use crate::bot::dispatch::{PendingRolls, RequestContext};
 use crate::bot::input::SingleRoll;
+use crate::bot::input::diceless;
 use crate::bot::protocol::{Block, Problem, Words, clipped};
 use crate::bot::render::Detail;
 use crate::resolve::Type;
@@ -77,7 +78,11 @@ impl TypedChange {
         let is_plain =
             amount.line.program.syntax(amount.item()).plain().is_some() && amount.item().label.is_none();
         let mut shown = if is_plain { Vec::new() } else { rolled.results(Detail::LESS[1]) };
-        shown.extend(amount.line.remarks().iter().map(|remark| Words::new().say(&remark.text).aside()));
+        // An amount such as `level` needs no die.
+        let bare = diceless::bare_bonus(&amount.line.program).map(|remark| remark.text);
+        let mut remarks = amount.line.remarks();
+        remarks.retain(|remark| Some(&remark.text) != bare.as_ref());
+        shown.extend(remarks.iter().map(|remark| Words::new().say(&remark.text).aside()));
         // Damage of `1d4-3` that comes to less than nothing does not heal.
         let change = match sign {
             Sign::Minus => Change::By(-rolled.total().max(0)),

@@ -7,7 +7,7 @@ use crate::bot::dispatch::sheets::SeenSheet;
 use crate::bot::features::{character, initiative};
 use crate::bot::protocol::{Arguments, Problem, Suggestion, Typing, clipped};
 use crate::notation::handle;
-use crate::store::Key;
+use crate::store::{EntryValue, Key};
 use crate::wording::{Joiner, Message, message};
 
 const NAME_CHARACTERS: usize = 40;
@@ -101,10 +101,15 @@ fn names(known: &[SeenSheet]) -> impl Iterator<Item = &str> {
 }
 
 pub fn no_counter(sheet: &SeenSheet, counter: &str) -> Problem {
-    let counters: Vec<_> = (sheet.read)().counters().map(|(name, _)| Message::code(name)).collect();
-    let hint = match counters.is_empty() {
-        true => message!("track-no-counters"),
-        false => message!("options-choose-from", choices = Joiner::COMMAS.list(counters)),
+    let entries = (sheet.read)();
+    let counters: Vec<_> = entries.counters().map(|(name, _)| Message::code(name)).collect();
+    let named = entries.0.iter().find(|entry| entry.name == handle(counter));
+    let hint = match named.map(|entry| (&entry.name, &entry.value)) {
+        Some((name, EntryValue::Number(top @ 1..))) => {
+            message!("track-plain-number", entry = format!("{name} {top}/{top}"))
+        }
+        _ if counters.is_empty() => message!("track-no-counters"),
+        _ => message!("options-choose-from", choices = Joiner::COMMAS.list(counters)),
     };
     Problem::new(message!(
         "track-no-counter",

@@ -61,7 +61,7 @@ fn all_that_was_confirmed_survives_a_kill() {
 
     table.assert_total("str+trap", 7);
     table.run("settings", json!({})).assert_says(&["`defender`", &CAROL.mention()]);
-    table.seat(BOB).press(&roll, "Roll again").assert_says(&["**4**"]);
+    table.press(&roll, "Roll again").assert_says(&["**4**"]);
     table.seat(CAROL).press(&blind, "Show").assert_says(&["ambush"]);
     table.press(&secret, "Reveal").assert_says(&[&secret.content]);
     table.crash_and_restart();

@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use super::request_context::RequestContext;
 use super::stored::live_entry;
-use crate::bot::protocol::{Problem, UserId};
+use crate::bot::protocol::{Problem, UserId, clipped};
 use crate::notation;
 use crate::resolve::{Context, Macro, MacroSource, Macros, NamedSheet, Program};
 use crate::store::{Cast, Counter, EntryValue, Key, Sheet, Surroundings, TurnOrder};
-use crate::wording::message;
+use crate::wording::{Joiner, Message, message};
+
+/// The longest name of a character.
+pub const NAME_CHARACTERS: usize = 32;
 
 /// A sheet as it stood when the request came.
 #[derive(Clone)]
@@ -172,4 +175,15 @@ pub fn refuse_secret(program: &Program) -> Result<(), Problem> {
     }
     Err(Problem::new(message!("character-secret-in-public"))
         .with_hint(message!("character-secret-in-public-hint")))
+}
+
+/// `known` must hold only names that the caller may see.
+pub fn unknown_character<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Problem {
+    const MOST_LISTED: usize = 12;
+    let known: Vec<_> = known.into_iter().take(MOST_LISTED).map(Message::code).collect();
+    let hint = match known.is_empty() {
+        true => message!("character-set-hint"),
+        false => message!("options-choose-from", choices = Joiner::COMMAS.list(known)),
+    };
+    Problem::new(message!("character-unknown", name = clipped(name, NAME_CHARACTERS))).with_hint(hint)
 }

@@ -3,7 +3,7 @@
 init-command = Keep the turn order
 init-add-command = Roll initiative and join the turn order
 init-add-option-name = A character or a monster
-init-add-option-dice = Dice such as d20+3, a number that you rolled, or card
+init-add-option-dice = A number that you rolled, card, or dice such as d20+3
 init-add-option-count = Several of a kind, numbered and rolled one by one
 init-add-option-secret = Hide it from all but you and the GM
 init-add-option-hp = Hit points: a number, or dice rolled for each

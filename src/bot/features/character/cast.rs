@@ -1,14 +1,13 @@
 //! Finds characters in a channel, and adds them under its lock.
 
 use super::sheet;
-use crate::bot::dispatch::{Handled, RequestContext};
+use crate::bot::dispatch::sheets::NAME_CHARACTERS;
+use crate::bot::dispatch::{Handled, RequestContext, sheets};
 use crate::bot::features::initiative::LockedOrder;
 use crate::bot::protocol::{Problem, Reply, clipped, harmless};
 use crate::notation::{self, handle};
 use crate::store::{Address, Cast, Changes, Character, Draft, ExportedCharacters, Key, limits};
-use crate::wording::{Joiner, Message, message};
-
-const NAME_CHARACTERS: usize = 32;
+use crate::wording::{Message, message};
 
 pub struct LockedCast {
     draft: Draft<Cast>,
@@ -97,22 +96,12 @@ pub fn find<'a>(
     };
     let (known, wanted) = (readable(cast, request), handle(name));
     let found = known.iter().copied().find(|character| handle(&character.name) == wanted);
-    found.ok_or_else(|| unknown(name, known.iter().map(|character| character.name.as_str())))
+    found
+        .ok_or_else(|| sheets::unknown_character(name, known.iter().map(|character| character.name.as_str())))
 }
 
 pub fn none_in_use() -> Problem {
     Problem::new(message!("character-none-in-use")).with_hint(message!("character-set-hint"))
-}
-
-/// `known` must hold only names that the caller may see.
-pub fn unknown<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Problem {
-    const MOST_LISTED: usize = 12;
-    let known: Vec<_> = known.into_iter().take(MOST_LISTED).map(Message::code).collect();
-    let hint = match known.is_empty() {
-        true => message!("character-set-hint"),
-        false => message!("options-choose-from", choices = Joiner::COMMAS.list(known)),
-    };
-    Problem::new(message!("character-unknown", name = clipped(name, NAME_CHARACTERS))).with_hint(hint)
 }
 
 /// Restores an export's characters for this channel as the caller's own, with sentences that say what was done.

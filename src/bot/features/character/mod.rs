@@ -17,7 +17,7 @@ use crate::notation::handle;
 use crate::store::{Character, Key, limits};
 use crate::wording::{Kind, kind, message};
 use cast::LockedCast;
-pub use cast::{import, none_in_use, unknown};
+pub use cast::{import, none_in_use};
 
 pub const FEATURE: Feature = Feature {
     commands: &[SET, USE, SHOW, DELETE],

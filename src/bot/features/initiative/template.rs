@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::bot::dispatch::sheets::SeenSheet;
+use crate::bot::dispatch::sheets::unknown_character;
 use crate::bot::dispatch::{RequestContext, macros_from};
-use crate::bot::features::character;
 use crate::bot::protocol::{Problem, Suggestion};
 use crate::notation::handle;
 use crate::resolve::Macros;
@@ -27,7 +27,7 @@ impl Template {
         let wanted = handle(name);
         let found = characters(request).find(|sheet| sheet.handle == wanted).cloned();
         let found = found
-            .ok_or_else(|| character::unknown(name, characters(request).map(|sheet| sheet.name.as_str())))?;
+            .ok_or_else(|| unknown_character(name, characters(request).map(|sheet| sheet.name.as_str())))?;
         let (entries, saved) = (found.entries(), macros_from(&request.profiles, Scope::Me));
         request.context.macros = Macros::new(entries.into_iter().map(Arc::new).chain(saved.iter().cloned()));
         Ok(Self { id: found.id, is_secret: found.is_secret, sheet: (found.read)() })

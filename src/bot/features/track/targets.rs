@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use crate::bot::dispatch::RequestContext;
 use crate::bot::dispatch::sheets::SeenSheet;
+use crate::bot::dispatch::sheets::unknown_character;
 use crate::bot::features::{character, initiative};
 use crate::bot::protocol::{Arguments, Problem, Suggestion, Typing, clipped};
 use crate::notation::handle;
@@ -66,7 +67,7 @@ fn named<'a>(known: &'a [SeenSheet], mut rest: &str) -> Result<Vec<&'a SeenSheet
         };
         let Some(sheet) = known.iter().filter(fits).min_by_key(|sheet| rest.len() - sheet.handle.len())
         else {
-            let unknown = || character::unknown(&rest.replace('_', " "), names(known));
+            let unknown = || unknown_character(&rest.replace('_', " "), names(known));
             rest = rest.strip_prefix("and_").ok_or_else(unknown)?;
             continue;
         };

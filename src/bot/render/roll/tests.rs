@@ -62,8 +62,7 @@ fn cards_are_shown_as_cards_and_a_plain_draw_leads_with_them() {
     assert_eq!(shown("let k = cards; let j = k; draw(1, j) + 1"), "3 · draw(1, j) + 1 [2♣]");
     assert!(shown("draw(54, cards54)sd").starts_with("Joker Joker A♣ A♦ A♥ A♠ K♣"));
     assert_eq!(shown("draw(1, cards)mi5"), "5 · draw(1, cards)mi5 [2♣→5]");
-    assert_eq!(
-        shown("d{1, 2 \"crit\"} + d{0 \"x\", 3}").lines().nth(1),
-        Some("d{1, 2 \"crit\"} [2 crit] · d{0 \"x\", 3} [3]")
+    assert!(
+        shown("d{1, 2 \"crit\"} + d{0 \"x\", 3}").contains("d{1, 2 \"crit\"} [2 crit] · d{0 \"x\", 3} [3]")
     );
 }

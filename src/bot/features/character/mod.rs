@@ -7,7 +7,7 @@ mod text;
 mod view;
 
 use crate::bot::dispatch::{
-    Autocomplete, ButtonHandler, ButtonSpec, Command, Feature, Handled, Handler, RequestContext,
+    Autocomplete, ButtonHandler, ButtonSpec, Command, Feature, Handled, Handler, RequestContext, sheets,
 };
 use crate::bot::protocol::{
     Arguments, Audience, Block, CommandSpec, GroupSpec, OptionKind, OptionSpec, Problem, Reply, Suggestion,
@@ -91,7 +91,8 @@ async fn take_up(request: RequestContext, arguments: Arguments) -> Result<Handle
         None => {
             let all = request.store.characters_of(request.caller.user).await?;
             let found = all.iter().find(|character| handle(&character.name) == handle(&name));
-            let found = found.ok_or_else(|| unknown(&name, all.iter().map(|own| own.name.as_str())))?;
+            let found = found
+                .ok_or_else(|| sheets::unknown_character(&name, all.iter().map(|own| own.name.as_str())))?;
             (Character { id: Key::new(), ..found.clone() }, say!("character-copied", name = &found.name))
         }
     };

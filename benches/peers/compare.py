@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times oddsmith beside icepool and eurydice_engine, and checks that they agree.
 
-Every run is a fresh process, so that no engine has the answer cached. It first answers another line, as a running
+Every run is a fresh process, so that no engine has the answer cached. It first answers other lines, as a running
 bot has, and then times itself from the text to finished probabilities.
 Run it with Python 3.12 or later, which icepool needs. The peers are installed under target/peers.
 """
@@ -25,12 +25,29 @@ PYTHON = PEERS / "venv" / "bin" / "python"
 PATIENCE_SECONDS = 20
 # The peers cut explosions off, at depths that leave less than this out.
 TOLERANCE = 1e-9
-# No benchmark line has these dice, so it leaves nothing in a cache that one could use.
-WARM_UP = {
-    "line": "5d7kh2 + 2d9",
-    "icepool": "d(7).pool(5).highest(2).sum() + 2 @ d(9)",
-    "anydice": "output [highest 2 of 5d7] + 2d9",
-}
+# A running bot has already used its code for sums, pools and loops. No benchmark line has these dice, so they leave
+# nothing in a cache that one could use.
+WARM_UPS = [
+    {
+        "line": "5d7kh2 + 2d9",
+        "icepool": "d(7).pool(5).highest(2).sum() + 2 @ d(9)",
+        "anydice": "output [highest 2 of 5d7] + 2d9",
+    },
+    {
+        "line": "let p = 4d7; if count(p, >=5) > 1 then matches(p) else max(p)",
+        "icepool": "map(lambda p: max(p.count(x) for x in p) if sum(x >= 5 for x in p) > 1 else max(p), d(7).pool(4))",
+        "anydice": "function: f S:s { if (S >= 5) > 1 { result: S = 2@S } result: 1@S } output [f 4d7]",
+    },
+    {
+        "line": "pairs(3d7, 2d9)",
+        "icepool": "d(7).pool(3).sort_pair('>', d(9).pool(2)).size()",
+        "anydice": "function: f A:s B:s { result: (1@A > 1@B) + (2@A > 2@B) } output [f 3d7 2d9]",
+    },
+    {
+        "line": "loop x = 9, n = 0 until x <= 0 do (x = x - 1d7 + 1, n = n + 1) then n",
+        "icepool": "Die([9]).mean_time_to_absorb(lambda x: x - d(7) + 1 if x > 0 else x)",
+    },
+]
 
 
 def prepare():
@@ -47,8 +64,8 @@ def last_answer(command, lines=""):
     return json.loads(ran.stdout.splitlines()[-1])
 
 
-def run_oddsmith(line):
-    reply = last_answer([ODDSMITH, "odds", "--json", "--stdin"], f"{WARM_UP['line']}\n{line}\n")
+def run_oddsmith(lines):
+    reply = last_answer([ODDSMITH, "odds", "--json", "--stdin"], "".join(f"{line}\n" for line in lines))
     result = reply["results"][0]
     chances = {each["value"]: each["p"] for each in result["outcomes"]}
     return reply["elapsed_ms"], {"chances": chances, "mean": result.get("mean"), "method": result["method"]}
@@ -82,7 +99,11 @@ def figure(number):
     return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
 
 
-def compare(lines, runs):
+def programs(cases, key):
+    return [case[key] for case in cases if key in case]
+
+
+def compare(lines, runs, warm_ups):
     """Prints a table for one list of lines, and returns what went wrong."""
     cases = [json.loads(case) for case in lines.read_text().splitlines()]
     peers = {"icepool": ("icepool", [PYTHON, HERE / "time_icepool.py"]), "anydice": ("eurydice", [EURYDICE])}
@@ -91,12 +112,13 @@ def compare(lines, runs):
     print("| Line | Method | oddsmith, ms |" + "".join(f" {name}, ms | Ratio |" for name, _ in peers.values()))
     print("|---|---|--:|" + "--:|--:|" * len(peers))
     for case in cases:
-        ours, answer = median_of(lambda: run_oddsmith(case["line"]), runs)
+        asked = [*warm_ups, case]
+        ours, answer = median_of(lambda: run_oddsmith(programs(asked, "line")), runs)
         cells = [f"`{case['line']}`", answer["method"], figure(ours)]
         if answer["method"] == "sampled":
             faults.append(f"{case['line']} is sampled")
         for key, (_, command) in peers.items():
-            timed = case.get(key) and median_of(lambda: run_peer([*command, WARM_UP[key], case[key]]), runs)
+            timed = case.get(key) and median_of(lambda: run_peer([*command, *programs(asked, key)]), runs)
             if not timed:
                 cells += ["–", "–"]
                 continue
@@ -116,6 +138,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lines", type=Path, help="other lines, in the same form")
     parser.add_argument("--runs", type=int, default=15, help="the most runs of each line by each engine")
+    parser.add_argument("--warm-ups", type=int, default=len(WARM_UPS), help="how many other lines each run answers first")
     options = parser.parse_args()
     if sys.version_info < (3, 12):
         sys.exit("icepool needs Python 3.12 or later.")
@@ -123,7 +146,7 @@ def main():
     faults = []
     for title, lines in ({options.lines.name: options.lines} if options.lines else LISTS).items():
         print(f"\n## {title}\n")
-        faults += compare(lines, options.runs)
+        faults += compare(lines, options.runs, WARM_UPS[: options.warm_ups])
     sys.exit("\n".join(faults) or None)
 
 

@@ -76,6 +76,7 @@ impl Card {
     }
 
     /// What is printed in its corner, such as `Q♥`. A joker has no such mark.
+    #[cfg(feature = "bot")]
     pub fn corner(self) -> Option<String> {
         let rank = self.honour().map_or_else(|| self.number.to_string(), |honour| honour.letter.into());
         Some(format!("{rank}{}", self.suit?.sign))

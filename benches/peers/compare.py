@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times oddsmith beside icepool and eurydice_engine, and checks that they agree.
 
-Every run is a fresh process, so that no engine has the answer cached. It first answers other lines, as a running
+Every run is a fresh process, so that no engine has the answer cached. It first answers another line, as a running
 bot has, and then times itself from the text to finished probabilities.
 Run it with Python 3.12 or later, which icepool needs. The peers are installed under target/peers.
 """
@@ -25,8 +25,8 @@ PYTHON = PEERS / "venv" / "bin" / "python"
 PATIENCE_SECONDS = 20
 # The peers cut explosions off, at depths that leave less than this out.
 TOLERANCE = 1e-9
-# A running bot has already used its code for sums, pools and loops. No benchmark line has these dice, so they leave
-# nothing in a cache that one could use.
+# No benchmark line has these dice, so they leave nothing in a cache that one could use. The later ones show how much
+# of a short time is the first use of the code for pools and loops.
 WARM_UPS = [
     {
         "line": "5d7kh2 + 2d9",
@@ -138,7 +138,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lines", type=Path, help="other lines, in the same form")
     parser.add_argument("--runs", type=int, default=15, help="the most runs of each line by each engine")
-    parser.add_argument("--warm-ups", type=int, default=len(WARM_UPS), help="how many other lines each run answers first")
+    parser.add_argument("--warm-ups", type=int, default=1, help=f"other lines to answer first, up to {len(WARM_UPS)}")
     options = parser.parse_args()
     if sys.version_info < (3, 12):
         sys.exit("icepool needs Python 3.12 or later.")

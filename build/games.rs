@@ -4,7 +4,7 @@ use std::fs;
 
 use toml::de::{DeTable, DeValue};
 
-use crate::{Built, files, stem};
+use crate::{Built, array, files, list, stem, string};
 
 const RESERVED: &str = "assets/words/reserved_games.txt";
 
@@ -54,17 +54,4 @@ pub fn index() -> Built<Index> {
         array("NICKNAMES", "Nickname", nicknames.collect()),
     ];
     Ok(Index { calls: calls.concat(), listings: array("INDEX", "Indexed", listings) })
-}
-
-fn list<'a>(table: &'a DeValue<'a>, key: &str) -> impl Iterator<Item = &'a DeValue<'a>> + use<'a> {
-    let entries = table.get(key).and_then(|value| value.get_ref().as_array());
-    entries.into_iter().flatten().map(|entry| entry.get_ref())
-}
-
-fn string<'a>(table: &'a DeValue, key: &str) -> &'a str {
-    table.get(key).and_then(|value| value.get_ref().as_str()).unwrap_or_default()
-}
-
-fn array(name: &str, kind: &str, rows: Vec<String>) -> String {
-    format!("static {name}: [{kind}; {}] = [\n{}\n];\n", rows.len(), rows.join(",\n"))
 }

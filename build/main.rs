@@ -1,11 +1,14 @@
 //! Indexes the built-in games and the messages, so that the program parses only the files that it uses.
 
 mod games;
+mod languages;
 mod messages;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
+
+use toml::de::DeValue;
 
 type Built<T> = Result<T, Box<dyn Error>>;
 
@@ -15,6 +18,9 @@ fn main() -> Built<()> {
     fs::write(out.join("games.rs"), games.calls)?;
     fs::write(out.join("listings.rs"), games.listings)?;
     fs::write(out.join("messages.rs"), messages::index()?)?;
+    let languages = languages::index()?;
+    fs::write(out.join("languages.rs"), languages.languages)?;
+    fs::write(out.join("translations.rs"), languages.translations)?;
     Ok(())
 }
 
@@ -29,4 +35,17 @@ fn files(folder: &str, extension: &str) -> io::Result<Vec<PathBuf>> {
 
 fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn list<'a>(table: &'a DeValue<'a>, key: &str) -> impl Iterator<Item = &'a DeValue<'a>> + use<'a> {
+    let entries = table.get(key).and_then(|value| value.get_ref().as_array());
+    entries.into_iter().flatten().map(|entry| entry.get_ref())
+}
+
+fn string<'a>(table: &'a DeValue, key: &str) -> &'a str {
+    table.get(key).and_then(|value| value.get_ref().as_str()).unwrap_or_default()
+}
+
+fn array(name: &str, kind: &str, rows: Vec<String>) -> String {
+    format!("static {name}: [{kind}; {}] = [\n{}\n];\n", rows.len(), rows.join(",\n"))
 }

@@ -1,6 +1,7 @@
 //! The English messages with the facts that each one takes, which lets the compiler check every use.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 use std::{env, fs};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
@@ -8,11 +9,16 @@ use fluent_syntax::parser;
 
 use crate::{Built, files};
 
-pub fn index() -> Built<String> {
+pub fn english_files() -> Built<Vec<PathBuf>> {
     let mut paths = files("assets/messages/en/core", "ftl")?;
     if env::var_os("CARGO_FEATURE_BOT").is_some() {
         paths.extend(files("assets/messages/en/bot", "ftl")?);
     }
+    Ok(paths)
+}
+
+pub fn index() -> Built<String> {
+    let paths = english_files()?;
     let (mut sources, mut rows) = (String::new(), BTreeMap::new());
     for (file, path) in paths.iter().enumerate() {
         let (text, shown) = (fs::read_to_string(path)?, path.display());
@@ -40,11 +46,12 @@ pub fn index() -> Built<String> {
                 return Err(format!("{shown}: {id} is defined twice").into());
             }
         }
-        sources += &format!("    File::new({text:?}),\n");
+        sources += &format!("    {text:?},\n");
     }
     let (count, rows) = (rows.len(), String::from_iter(rows.into_values()));
     Ok(format!(
-        "static FILES: [File; {}] = [\n{sources}];\nstatic INDEX: [Listed; {count}] = [\n{rows}];\n",
+        "const FILE_COUNT: usize = {};\nstatic FILES: [&str; FILE_COUNT] = [\n{sources}];\n\
+         static INDEX: [Listed; {count}] = [\n{rows}];\n",
         paths.len()
     ))
 }

@@ -8,7 +8,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
-use super::{Fact, Message};
+use super::{Fact, Language, Message};
 
 /// Which message of the catalogue something is.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -18,40 +18,54 @@ struct Listed {
     id: &'static str,
     file: usize,
     facts: &'static [&'static str],
-    /// Its words, if they never vary. Such a message is shown without parsing its file.
+    /// Its English words, if they never vary. Such a message is shown without parsing its file.
     fixed: Option<&'static str>,
 }
 
-struct File {
+/// A language's files in one string, in the order of the English ones. A file that it lacks is empty.
+struct Translation {
     text: &'static str,
-    bundle: OnceLock<Box<FluentBundle<FluentResource>>>,
+    ends: [u32; FILE_COUNT],
 }
 
-// `static FILES: [File; _]`, and `static INDEX: [Listed; _]` in order of id.
+type Bundle = FluentBundle<FluentResource>;
+
+// `static FILES: [&str; FILE_COUNT]` in English, and `static INDEX: [Listed; _]` in order of id.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+// `static TRANSLATIONS: [Translation; _]`, for the languages after English.
+include!(concat!(env!("OUT_DIR"), "/translations.rs"));
+
+static BUNDLES: [[OnceLock<Box<Bundle>>; FILE_COUNT]; Language::COUNT] =
+    [const { [const { OnceLock::new() }; FILE_COUNT] }; Language::COUNT];
 
 /// Fluent returns one string. It is given a character from this private range in place of each fact, so that the
 /// facts can be told from the catalogue's own words and markup afterwards.
 const FIRST_STAND_IN: u32 = 0xe000;
 const MOST_FACTS: u32 = 32;
 
-impl File {
-    const fn new(text: &'static str) -> Self {
-        Self { text, bundle: OnceLock::new() }
+impl Translation {
+    const fn new(text: &'static str, ends: [u32; FILE_COUNT]) -> Self {
+        Self { text, ends }
     }
 
-    fn bundle(&self) -> &FluentBundle<FluentResource> {
-        self.bundle.get_or_init(|| {
-            let english: LanguageIdentifier = "en".parse().unwrap_or_default();
-            let mut bundle = FluentBundle::new_concurrent(vec![english]);
-            // Direction marks would get into notation that people copy.
-            bundle.set_use_isolating(false);
-            // The build fails on a file that does not parse.
-            let resource = FluentResource::try_new(self.text.to_owned()).unwrap_or_else(|(read, _)| read);
-            bundle.add_resource_overriding(resource);
-            Box::new(bundle)
-        })
+    fn file(&self, file: usize) -> &'static str {
+        let start = file.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.text[start as usize..self.ends[file] as usize]
     }
+}
+
+fn bundle(language: Language, file: usize) -> &'static Bundle {
+    BUNDLES[language.place()][file].get_or_init(|| {
+        let text = language.place().checked_sub(1).map_or(FILES[file], |at| TRANSLATIONS[at].file(file));
+        let plurals: LanguageIdentifier = language.code().parse().unwrap_or_default();
+        let mut bundle = FluentBundle::new_concurrent(vec![plurals]);
+        // Direction marks would get into notation that people copy.
+        bundle.set_use_isolating(false);
+        // The build fails on English that does not parse, and a test on a translation.
+        let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(read, _)| read);
+        bundle.add_resource_overriding(resource);
+        Box::new(bundle)
+    })
 }
 
 impl Kind {
@@ -82,21 +96,25 @@ impl Kind {
         (0..).map(Self).zip(INDEX.iter().map(|listed| listed.facts))
     }
 
-    /// The message with stand-ins for its facts, which `split_at_fact` finds.
+    /// The message in the current language, or else in English, with stand-ins for its facts, which `split_at_fact` finds.
     pub(super) fn words(self, facts: &[(&'static str, Fact)]) -> Cow<'static, str> {
-        let Listed { id, file, fixed, .. } = INDEX[usize::from(self.0)];
-        if let Some(words) = fixed {
-            return words.into();
-        }
-        let bundle = FILES[file].bundle();
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-            return id.into();
-        };
+        let language = Language::current();
+        let translated = (language != Language::ENGLISH).then(|| self.words_in(language, facts)).flatten();
+        translated
+            .or_else(|| INDEX[usize::from(self.0)].fixed.map(Cow::from))
+            .or_else(|| self.words_in(Language::ENGLISH, facts))
+            .unwrap_or(self.id().into())
+    }
+
+    fn words_in(self, language: Language, facts: &[(&'static str, Fact)]) -> Option<Cow<'static, str>> {
+        let Listed { id, file, .. } = INDEX[usize::from(self.0)];
+        let bundle = bundle(language, file);
+        let pattern = bundle.get_message(id)?.value()?;
         let mut arguments = FluentArgs::with_capacity(facts.len());
         for (stand_in, (name, fact)) in (FIRST_STAND_IN..).filter_map(char::from_u32).zip(facts) {
             arguments.set(*name, argument(fact, stand_in));
         }
-        bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new())
+        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod fact;
+mod language;
 #[cfg(test)]
 mod tests;
 
@@ -9,6 +10,7 @@ use std::fmt;
 
 pub use catalogue::Kind;
 pub use fact::{Fact, Joiner};
+pub use language::Language;
 
 /// A message's kind, by its id in the catalogue. It fails to compile unless the message exists and takes no facts.
 macro_rules! kind {

@@ -1,0 +1,69 @@
+//! The folders of `assets/messages/`, each with its `language.toml` and whatever it has translated so far.
+
+use std::fs;
+use std::path::Path;
+
+use toml::de::{DeTable, DeValue};
+
+use crate::{Built, array, list, messages, string};
+
+const FOLDER: &str = "assets/messages";
+const ENGLISH: &str = "en";
+
+pub struct Index {
+    pub languages: String,
+    pub translations: String,
+}
+
+/// English comes first, and has no row among the translations.
+pub fn index() -> Built<Index> {
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let mut codes = Vec::new();
+    for entry in fs::read_dir(FOLDER)? {
+        let entry = entry?;
+        if entry.path().is_dir() {
+            codes.push(entry.file_name().to_string_lossy().into_owned());
+        }
+    }
+    codes.sort_by_key(|code| (code != ENGLISH, code.clone()));
+    let languages = codes.iter().map(|code| described(code)).collect::<Built<Vec<_>>>()?;
+    let translations = codes[1..].iter().map(|code| translation(code)).collect::<Built<Vec<_>>>()?;
+    Ok(Index {
+        languages: array("LANGUAGES", "Described", languages),
+        translations: array("TRANSLATIONS", "Translation", translations),
+    })
+}
+
+fn described(code: &str) -> Built<String> {
+    let path = format!("{FOLDER}/{code}/language.toml");
+    let text = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
+    let file = DeTable::parse(&text).map_err(|error| format!("{path}: {error}"))?;
+    let file = DeValue::Table(file.into_inner());
+    let numbers = file.get("numbers").ok_or(format!("{path} has no [numbers]"))?.get_ref();
+    let required = |table, key| match string(table, key) {
+        "" => Err(format!("{path} has no `{key}`")),
+        value => Ok(value),
+    };
+    let locales: Vec<_> = list(&file, "locales").filter_map(DeValue::as_str).collect();
+    Ok(format!(
+        "Described {{ code: {code:?}, name: {:?}, locales: &{locales:?}, \
+         numbers: Numbers {{ decimal: {:?}, thousands: {:?}, percent: {:?} }} }}",
+        required(&file, "name")?,
+        required(numbers, "decimal")?,
+        string(numbers, "thousands"),
+        required(numbers, "percent")?,
+    ))
+}
+
+/// One string holds all the files, because each `&str` in a table is a relocation to make at every start.
+fn translation(code: &str) -> Built<String> {
+    let (mut text, mut ends) = (String::new(), Vec::new());
+    for english in messages::english_files()? {
+        let path = Path::new(FOLDER).join(code).join(english.strip_prefix(Path::new(FOLDER).join(ENGLISH))?);
+        if path.exists() {
+            text += &fs::read_to_string(path)?;
+        }
+        ends.push(text.len());
+    }
+    Ok(format!("Translation::new({text:?}, {ends:?})"))
+}

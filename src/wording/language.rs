@@ -1,0 +1,102 @@
+//! The languages that have a folder in `assets/messages/`, and the one in which this thread is wording things.
+
+use std::cell::Cell;
+use std::fmt;
+
+/// A language that there are words for. The default is English.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Language(u8);
+
+/// A `language.toml`.
+struct Described {
+    code: &'static str,
+    name: &'static str,
+    locales: &'static [&'static str],
+    numbers: Numbers,
+}
+
+/// How a language writes numbers.
+pub struct Numbers {
+    pub decimal: &'static str,
+    pub thousands: &'static str,
+    /// What follows the digits of a percentage.
+    pub percent: &'static str,
+}
+
+// `static LANGUAGES: [Described; _]`, with English first.
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+thread_local! {
+    static CURRENT: Cell<Language> = const { Cell::new(Language::ENGLISH) };
+}
+
+impl Language {
+    pub const ENGLISH: Self = Self(0);
+    pub const COUNT: usize = LANGUAGES.len();
+
+    /// English first, then by code.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// Its place in [`Self::all`], for a table with a row for each language. Never store it.
+    pub fn place(self) -> usize {
+        self.0.into()
+    }
+
+    /// The name of its folder, such as `en`.
+    pub fn code(self) -> &'static str {
+        LANGUAGES[self.place()].code
+    }
+
+    /// As its speakers write it.
+    pub fn name(self) -> &'static str {
+        LANGUAGES[self.place()].name
+    }
+
+    /// Discord's locales for it.
+    pub fn locales(self) -> &'static [&'static str] {
+        LANGUAGES[self.place()].locales
+    }
+
+    pub fn numbers(self) -> &'static Numbers {
+        &LANGUAGES[self.place()].numbers
+    }
+
+    /// The language with this code or locale, or else one that differs from it only by region.
+    pub fn from_locale(locale: &str) -> Option<Self> {
+        let is_named = |language: &Self| {
+            language.locales().iter().chain([&language.code()]).any(|own| own.eq_ignore_ascii_case(locale))
+        };
+        let is_akin = |language: &Self| regionless(language.code()).eq_ignore_ascii_case(regionless(locale));
+        Self::all().find(is_named).or_else(|| Self::all().find(is_akin))
+    }
+
+    /// The language in which messages become words. It is English outside any [`Self::scope`].
+    pub fn current() -> Self {
+        CURRENT.get()
+    }
+
+    /// Makes this the current language while `work` runs on this thread.
+    pub fn scope<T>(self, work: impl FnOnce() -> T) -> T {
+        // A worker thread outlives a panic, and must not keep the language.
+        struct Restore(Language);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                CURRENT.set(self.0);
+            }
+        }
+        let _restore = Restore(CURRENT.replace(self));
+        work()
+    }
+}
+
+fn regionless(locale: &str) -> &str {
+    locale.split(['-', '_']).next().unwrap_or(locale)
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.code())
+    }
+}

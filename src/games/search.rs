@@ -1,5 +1,11 @@
 //! Finds games by a title, an edition, an abbreviation or a near spelling.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::{Games, Listing};
 use crate::notation::nearest;
 
@@ -11,22 +17,11 @@ const OPTIONAL: [&str; 12] =
     ["the", "of", "and", "in", "on", "edition", "ed", "e", "rpg", "ttrpg", "game", "system"];
 const ORDINALS: [&str; 10] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
-/// Each letter with an accent, after its plain form.
-const ACCENTS: [(&str, &str); 13] = [
-    ("a", "àáâãäåāą"),
-    ("ae", "æ"),
-    ("c", "çćč"),
-    ("e", "èéêëēęě"),
-    ("i", "ìíîïī"),
-    ("l", "ł"),
-    ("n", "ñń"),
-    ("o", "òóôõöøō"),
-    ("s", "śš"),
-    ("ss", "ß"),
-    ("u", "ùúûüū"),
-    ("y", "ýÿ"),
-    ("z", "źżž"),
-];
+
+/// The names of the built-in games, by call. Autocomplete searches them at every keystroke.
+static BUILT_IN: LazyLock<HashMap<String, GameNames>> = LazyLock::new(|| {
+    Games::default().listings().map(|game| (game.name.to_owned(), GameNames::of(&game))).collect()
+});
 
 /// How well a game answers a search, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,6 +52,32 @@ struct PlainName {
     words: Vec<String>,
     /// The words that matter, with editions in digits: `pathfinder`, `2`.
     terms: Vec<String>,
+    /// Both forms with no spaces, so that `dragon bane` is `Dragonbane`.
+    joined: [String; 2],
+}
+
+/// All that a game is called.
+struct GameNames {
+    title: PlainName,
+    lower_title: String,
+    others: Vec<PlainName>,
+}
+
+impl GameNames {
+    fn of(game: &Listing) -> Self {
+        let series = game.title.split_once([',', ':']).map(|(series, _)| series);
+        let others = [game.name].into_iter().chain(series);
+        let others = others.chain(game.aliases.iter().chain(&game.other_names).copied());
+        Self {
+            title: PlainName::new(game.title),
+            lower_title: game.title.to_lowercase(),
+            others: others.map(PlainName::new).collect(),
+        }
+    }
+
+    fn all(&self) -> impl Iterator<Item = &PlainName> {
+        [&self.title].into_iter().chain(&self.others)
+    }
 }
 
 impl PlainName {
@@ -72,12 +93,8 @@ impl PlainName {
                 None => terms.push(word.clone()),
             }
         }
-        Self { terms: if terms.is_empty() { words.clone() } else { terms }, words }
-    }
-
-    /// Both forms with no spaces, so that `dragon bane` is `Dragonbane`.
-    fn joined(&self) -> [String; 2] {
-        [self.words.concat(), self.terms.concat()]
+        let terms = if terms.is_empty() { words.clone() } else { terms };
+        Self { joined: [words.concat(), terms.concat()], terms, words }
     }
 }
 
@@ -87,16 +104,20 @@ fn is_number(word: &str) -> bool {
 
 fn words(text: &str) -> Vec<String> {
     let mut plain = String::new();
-    // An accent may also be typed as a mark after its letter.
-    let is_silent = |c: &char| matches!(c, '\'' | '’' | '\u{300}'..='\u{36f}');
-    for character in text.chars().flat_map(char::to_lowercase).filter(|c| !is_silent(c)) {
+    let is_silent = |c: &char| matches!(c, '\'' | '’') || is_combining_mark(*c);
+    for character in text.nfd().flat_map(char::to_lowercase).filter(|c| !is_silent(c)) {
         if plain.ends_with(char::is_numeric) != character.is_numeric() {
             plain.push(' ');
         }
-        match ACCENTS.iter().find(|(_, accented)| !character.is_ascii() && accented.contains(character)) {
-            Some((letters, _)) => plain += letters,
-            None if character == '&' => plain += " and ",
-            None => plain.push(if character.is_alphanumeric() { character } else { ' ' }),
+        match character {
+            // Unicode does not take these letters apart.
+            'æ' => plain += "ae",
+            'œ' => plain += "oe",
+            'ß' => plain += "ss",
+            'ł' => plain.push('l'),
+            'ø' => plain.push('o'),
+            '&' => plain += " and ",
+            _ => plain.push(if character.is_alphanumeric() { character } else { ' ' }),
         }
     }
     plain.split_whitespace().map(str::to_owned).collect()
@@ -122,29 +143,27 @@ struct Search {
     /// In lower case.
     typed: String,
     plain: PlainName,
-    joined: [String; 2],
 }
 
 impl Search {
-    fn fit(&self, game: &Listing) -> Option<Fit> {
+    /// Each joined form of what was typed, beside that of `name`.
+    fn pairs<'a>(&'a self, name: &'a PlainName) -> impl Iterator<Item = (&'a String, &'a String)> {
+        self.plain.joined.iter().zip(&name.joined)
+    }
+
+    fn fit(&self, game: &Listing, names: &GameNames) -> Option<Fit> {
         let calls = || [game.name].into_iter().chain(game.aliases.iter().copied());
         if calls().any(|call| call == self.typed) {
             return Some(Fit::Call);
         } else if self.plain.words.is_empty() {
             return self.typed.is_empty().then_some(Fit::StartOfCall);
         }
-        let series = game.title.split_once([',', ':']).map(|(series, _)| series);
-        let names = calls().chain([game.title]).chain(series).chain(game.other_names.iter().copied());
-        let names: Vec<PlainName> = names.map(PlainName::new).collect();
-        let joined: Vec<[String; 2]> = names.iter().map(PlainName::joined).collect();
+        let pairs = |name| self.pairs(name);
         let is_whole = |fits: fn(&str, &str) -> bool| {
-            joined
-                .iter()
-                .flat_map(|known| self.joined.iter().zip(known))
-                .any(|(typed, known)| fits(typed, known))
+            names.all().flat_map(pairs).any(|(typed, known)| fits(typed, known))
         };
         let has_each_word = |allows_slips: bool| {
-            let known = || names.iter().flat_map(|name| name.words.iter().chain(&name.terms));
+            let known = || names.all().flat_map(|name| name.words.iter().chain(&name.terms));
             self.plain.terms.iter().all(|typed| {
                 known().any(|known| match is_number(typed) {
                     true => known == typed,
@@ -152,20 +171,19 @@ impl Search {
                 })
             })
         };
-        let title = PlainName::new(game.title);
-        if title.terms == self.plain.terms {
+        if names.title.terms == self.plain.terms {
             Some(Fit::Title)
         } else if is_whole(|typed, known| typed == known) {
             Some(Fit::Name)
         } else if calls().any(|call| call.starts_with(&self.typed)) {
             Some(Fit::StartOfCall)
-        } else if title.joined().iter().zip(&self.joined).any(|(title, typed)| title.starts_with(typed)) {
+        } else if pairs(&names.title).any(|(typed, title)| title.starts_with(typed)) {
             Some(Fit::StartOfTitle)
         } else if is_whole(|typed, known| known.starts_with(typed)) {
             Some(Fit::StartOfName)
         } else if has_each_word(false) {
             Some(Fit::Words)
-        } else if game.title.to_lowercase().contains(&self.typed) {
+        } else if names.lower_title.contains(&self.typed) {
             Some(Fit::Part)
         } else {
             (is_whole(is_near) || has_each_word(true)).then_some(Fit::Misspelt)
@@ -177,14 +195,25 @@ impl Games {
     /// The best first. Among equals that is homebrew and the games whose names are reserved, which most tables play.
     pub fn search(&self, typed: &str) -> Vec<Found<'_>> {
         let typed = String::from_iter(typed.trim().chars().take(MOST_CHARACTERS)).to_lowercase();
-        let plain = PlainName::new(&typed);
-        let search = Search { joined: plain.joined(), plain, typed };
+        let search = Search { plain: PlainName::new(&typed), typed };
+        let fit = |game: &Listing| {
+            let is_built_in = self.own(game.name).is_none() && self.upload_with(game.name).is_none();
+            match BUILT_IN.get(game.name).filter(|_| is_built_in) {
+                Some(names) => search.fit(game, names),
+                None => search.fit(game, &GameNames::of(game)),
+            }
+        };
         let mut found: Vec<_> =
-            self.listings().filter_map(|game| Some(Found { fit: search.fit(&game)?, game })).collect();
+            self.listings().filter_map(|game| Some(Found { fit: fit(&game)?, game })).collect();
         found.sort_by_key(|found| (found.fit, self.yields(found.game.name)));
         if found.first().is_some_and(|best| best.fit < Fit::Part) {
             found.retain(|found| found.fit < Fit::Misspelt);
         }
         found
     }
+}
+
+#[test]
+fn accents_are_dropped_however_they_are_typed() {
+    assert_eq!(filed("Mo\u{308}rk Rêve Ærø Straße Ação Őr"), "mork reve aero strasse acao or");
 }

@@ -1,11 +1,10 @@
 //! What the buttons of one reply refer to.
 
-use std::sync::Arc;
-
 use super::question::AnyQuestion;
 use super::request_context::RequestContext;
 use super::stored::{live_context, stored_context};
-use crate::resolve::{Context, Macro};
+use crate::bot::render::Called;
+use crate::resolve::Context;
 use crate::roll::RecordedDie;
 use crate::store::{LogEntry, Secrecy, StoredButtonState, UserId};
 
@@ -24,15 +23,18 @@ pub struct ButtonState {
 }
 
 impl ButtonState {
-    /// `macros` are those that its question calls. Without them, its line is read again.
-    pub fn stored(&self, macros: Option<Vec<Arc<Macro>>>) -> StoredButtonState {
-        let macros = macros.unwrap_or_else(|| self.question.macros(&self.context));
+    /// Without `called`, its line is read again.
+    pub fn stored(&self, called: Option<Called>) -> StoredButtonState {
+        let Called { macros, revisions } = called.unwrap_or_else(|| Called {
+            macros: self.question.macros(&self.context),
+            revisions: self.revisions(),
+        });
         let drawn = if self.drawn.len() > MOST_STORED_DICE { &[] } else { &self.drawn[..] };
         StoredButtonState {
             question: self.question.stored(),
             context: stored_context(&self.context, &macros),
             is_personal: false,
-            revisions: self.revisions(),
+            revisions,
             drawn: drawn.iter().map(|draw| (draw.sides, draw.face)).collect(),
             result: Vec::new(),
             gm: None,

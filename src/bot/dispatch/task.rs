@@ -229,7 +229,7 @@ impl RequestContext {
         } else {
             Vec::new()
         };
-        let stored = state.stored(content.macros.take());
+        let stored = state.stored(content.called.take());
         let is_personal = self.has_personal_names(&stored.context.macros);
         LogEntry {
             key: Key::new(),

@@ -23,11 +23,26 @@ pub struct Content {
     pub controls: Vec<Vec<Control>>,
     /// For history, if dice were rolled.
     pub roll: Option<PastRoll>,
-    /// The macros that its line called, where that is known without reading the line again.
-    pub macros: Option<Vec<Arc<Macro>>>,
+    /// Present where that is known without reading the line again.
+    pub called: Option<Called>,
     /// Notes that the roller must resolve before anything is rolled. If there are any, the other fields are empty.
     pub ambiguous: Vec<Remark>,
     pub lesson: Lesson,
+}
+
+/// What a line called, of all that can change after its answer.
+#[derive(Clone, Default)]
+pub struct Called {
+    pub macros: Vec<Arc<Macro>>,
+    /// Of the server's own games.
+    pub revisions: Vec<u32>,
+}
+
+impl Called {
+    pub fn by(program: &Program) -> Self {
+        let revisions = program.context.games.revisions_of(program.calls.iter().map(|call| &*call.game));
+        Self { macros: program.macros(), revisions }
+    }
 }
 
 /// The notes in an answer that only a newcomer needs, and the ids of their buttons.

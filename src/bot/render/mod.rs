@@ -9,7 +9,7 @@ mod roll;
 mod style;
 pub mod terms;
 
-pub use content::{Content, offers};
+pub use content::{Called, Content, offers};
 pub use controls::{Control, Press};
 pub use figures::{FormattedFigure, capitalised, chart_points, method_error, number, points, spoken};
 pub use games::{game_pages, games_list};

@@ -9,7 +9,7 @@ use crate::bot::dispatch::{
 use crate::bot::features::partial_reroll::{RerollButtons, crit};
 use crate::bot::input::{Line, Query, Subject};
 use crate::bot::protocol::{Audience, CommandSpec, OptionSpec, Problem, Workload};
-use crate::bot::render::{Content, Control, Press, Rolled};
+use crate::bot::render::{Called, Content, Control, Press, Rolled};
 use crate::notation::Offer;
 use crate::resolve::Context;
 use crate::store::{StoredQuestion, Usage};
@@ -74,10 +74,10 @@ impl Question for RollQuestion {
             Control::new(Press::new(ROLL.prefix), message!("roll-button-again")).primary(),
             Control::new(Press::new(Press::ODDS), message!("roll-button-odds")),
         ];
-        let (roll, macros) = (Some(past_roll(&rolled)), Some(line.program.macros()));
+        let (roll, called) = (Some(past_roll(&rolled)), Some(Called::by(&line.program)));
         let RerollButtons { reroll_some, for_move } =
             RerollButtons::new(&line, &rolled.roll, &Default::default());
-        Ok(Content { roll, macros, ..Content::new(rolled.versions(&remarks)) }
+        Ok(Content { roll, called, ..Content::new(rolled.versions(&remarks)) }
             .with_row(next.into_iter().chain(reroll_some))
             .with_row(for_move)
             .with_row(crit::button(&rolled, &remarks))

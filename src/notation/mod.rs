@@ -53,7 +53,9 @@ pub use modifier::{
     Bound, Count, Critical, End, Explosion, Filter, Modifier, Modifiers, Ration, Selection, Sort, Stage,
 };
 pub use note::{Alternative, Note, Offer, Remark, Showing, Touching};
-pub use parser::{Script, global_name, has_quotes, heading, local_name, parse, parse_macro};
+pub use parser::{
+    Script, global_name, has_quotes, heading, is_word_character, local_name, parse, parse_macro,
+};
 #[cfg(feature = "bot")]
 pub use parser::{check_handle, handle, mentions, mentions_deck};
 pub use phrases::Phrase;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Context, Effort};
-use crate::notation::{Error, ErrorKind, Offer, Span, nearest};
+use crate::notation::{Error, ErrorKind, Offer, Span, is_word_character, nearest};
 use crate::wording::{Fact, kind};
 
 /// Few enough for a row of buttons.
@@ -78,16 +78,12 @@ fn near_name(error: &Error, typed: &str) -> Option<Offer> {
     let Fact::Text(name) = hint.fact("name")? else { return None };
     let place = error.place()?;
     let mut start = place.start;
-    for word in typed.get(place.start..place.end)?.split_inclusive(|c| !is_in_name(c)) {
-        let span = Span::new(start, start + word.trim_end_matches(|c| !is_in_name(c)).len());
+    for word in typed.get(place.start..place.end)?.split_inclusive(|c| !is_word_character(c)) {
+        let span = Span::new(start, start + word.trim_end_matches(|c| !is_word_character(c)).len());
         if nearest(&span.of(typed).to_lowercase(), [name.as_str()]).is_some() {
             return Some(Offer::new(typed, span, name.as_str()));
         }
         start += word.len();
     }
     None
-}
-
-fn is_in_name(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
 }

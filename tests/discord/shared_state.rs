@@ -62,6 +62,20 @@ fn odds_list_a_personal_macros_texts_only_to_its_roller() {
 }
 
 #[test]
+fn a_personal_macros_texts_are_private_in_any_quotation_marks() {
+    let table = Table::open();
+    for (open, close) in [('“', '”'), ('„', '“'), ('”', '”'), ('＂', '＂')] {
+        let dice = format!("lookup(1d2, {{1: {open}butler{close}, 2: {open}cook{close}}})");
+        table.run("macro save", json!({"name": "culprit", "dice": dice}));
+        let rolled = table.run("roll", json!({"dice": "culprit"}));
+        table.seat(BOB).press(&rolled, "Odds").assert_says(&["Only the roller"]);
+        let odds = table.press(&rolled, "Odds");
+        odds.assert_says(&["butler", "cook"]);
+        assert!(odds.private, "{dice}");
+    }
+}
+
+#[test]
 fn an_export_leaves_out_the_panels_that_do_not_fit() {
     let table = Table::open();
     let dice = format!("let a = d{{\"{}\", \"b\"}}; {}", "語".repeat(50), "d4; ".repeat(25));

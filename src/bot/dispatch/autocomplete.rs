@@ -6,7 +6,7 @@ use crate::bot::input::{Line, Subject, game_hints};
 use crate::bot::protocol::{DOT, Layout, Suggestion, Typing, Words, clipped};
 use crate::bot::render::{FormattedFigure, content};
 use crate::budget::Pace;
-use crate::notation::{Vocabulary, handle};
+use crate::notation::{Vocabulary, handle, is_word_character};
 use crate::odds::Solver;
 use crate::resolve::{Context, Macro, Program, Type};
 use crate::store::{RecentLine, Usage};
@@ -156,11 +156,11 @@ fn macro_completions(typed: &str, context: &Context) -> Vec<String> {
 
 /// Completes `aria.st` with that character's entries, and `dex s` with the caller's own of several words.
 fn entry_completions(typed: &str, context: &Context) -> Vec<String> {
-    let is_in_name = |character: char| character.is_alphanumeric() || character == '_';
     let phrase =
-        &typed[typed.trim_end_matches(|character| is_in_name(character) || character == ' ').len()..];
+        &typed[typed.trim_end_matches(|character| is_word_character(character) || character == ' ').len()..];
     let (before, begun) = (&typed[..typed.len() - phrase.trim_start().len()], handle(phrase));
-    let sheet = before.strip_suffix('.').map(|name| handle(&name[name.trim_end_matches(is_in_name).len()..]));
+    let sheet =
+        before.strip_suffix('.').map(|name| handle(&name[name.trim_end_matches(is_word_character).len()..]));
     if sheet.is_none() && !phrase.trim().contains(' ') {
         return Vec::new();
     }

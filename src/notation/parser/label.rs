@@ -12,6 +12,9 @@ use crate::notation::ast::Expr;
 use crate::notation::{Edit, Error, Note, Offer, Span};
 use crate::wording::{Message, message};
 
+/// Past this many words, an item or a label is prose. No question has more before its subject.
+pub(super) const MOST_WORDS: usize = 12;
+
 impl<'a> Parser<'a> {
     /// `has_opening` says that the item had words before its dice too.
     pub(super) fn label(&mut self, expr: &Expr, has_opening: bool) -> Parsed<Option<String>> {

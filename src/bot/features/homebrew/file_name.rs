@@ -1,5 +1,7 @@
 //! Makes a game's call from the name of its file, which browsers, editors and Discord have all had a hand in.
 
+use crate::notation::is_word_character;
+
 /// `My Game (1).toml.txt` gives `my_game`. The result may still be no valid name.
 pub fn call_for(file_name: &str, text: &str) -> String {
     // The console gives a whole path.
@@ -16,7 +18,7 @@ pub fn call_for(file_name: &str, text: &str) -> String {
     let is_called = |name: &str| {
         let quoted = text.split(['"', '\'']).zip(text.split(['"', '\'']).skip(1));
         let mut examples = quoted.filter(|(before, _)| before.trim_end_matches([' ', '=']).ends_with("line"));
-        examples.any(|(_, line)| line.split(|mark| !is_in_name(mark)).any(|word| word == name))
+        examples.any(|(_, line)| line.split(|mark| !is_word_character(mark)).any(|word| word == name))
     };
     without_copy.filter(|name| is_called(name) && !is_called(&whole)).unwrap_or(whole)
 }
@@ -24,7 +26,7 @@ pub fn call_for(file_name: &str, text: &str) -> String {
 /// In lower case, with `_` for each run of spaces and punctuation.
 pub fn one_word(words: &str) -> String {
     let lowered = words.to_lowercase().replace(['\'', '’'], "");
-    let parts = lowered.split(|mark| !is_in_name(mark)).map(|part| part.trim_matches('_'));
+    let parts = lowered.split(|mark| !is_word_character(mark)).map(|part| part.trim_matches('_'));
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("_")
 }
 
@@ -35,10 +37,6 @@ fn without_bracketed_number(stem: &str) -> &str {
 
 fn is_number(text: &str) -> bool {
     text.parse::<u8>().is_ok()
-}
-
-fn is_in_name(mark: char) -> bool {
-    mark.is_alphanumeric() || mark == '_'
 }
 
 #[cfg(test)]

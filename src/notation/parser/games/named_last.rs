@@ -11,7 +11,7 @@ use super::runs::{PhraseRun, Position};
 use crate::notation::ast::Expr;
 use crate::notation::lexicon::Lexicon;
 use crate::notation::note::explain;
-use crate::notation::parser::label::word_starts;
+use crate::notation::parser::label::{MOST_WORDS, word_starts};
 use crate::notation::parser::words::lex::{mark, phrase};
 use crate::notation::parser::{Parsed, Parser, lex as notation};
 use crate::notation::{Alternative, Note, Phrase};
@@ -19,8 +19,6 @@ use crate::wording::message;
 
 /// The longest nickname, as in `legend of the five rings`.
 const MOST_NAME_WORDS: usize = 5;
-/// Past this many words a label is prose.
-const MOST_LABEL_WORDS: usize = 12;
 
 impl<'a> Parser<'a> {
     /// Puts the game's name first if its words read all the rest of the item. Where the item is a roll without
@@ -75,7 +73,7 @@ impl<'a> Parser<'a> {
 
     /// `d20+12 DC 25 pf2e strike`, where there is no line to offer. A name with no digit may be an ordinary word.
     pub(in super::super) fn game_in_label(&self, expr: &Expr, label: &str) -> Option<Note> {
-        let words = word_starts(label).take(MOST_LABEL_WORDS);
+        let words = word_starts(label).take(MOST_WORDS);
         let game = words
             .filter_map(|word| Some(notation::folded(notation::word(word).ok()?.1)))
             .filter(|word| word.contains(notation::is_digit))

@@ -15,14 +15,12 @@ use crate::notation::lexicon::Lexicon;
 use crate::notation::note::explain;
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::global_call::bare_number;
-use crate::notation::parser::label::word_starts;
+use crate::notation::parser::label::{MOST_WORDS, word_starts};
 use crate::notation::parser::words::lex::phrase;
 use crate::notation::parser::{Parser, lex as notation};
 use crate::notation::{Alternative, Note, Phrase, Span};
 use crate::wording::message;
 
-/// Past this many words an item is prose.
-const MOST_WORDS: usize = 12;
 /// Looking for a call in this many bytes costs as much as parsing one.
 const BYTES_SCANNED_FOR_ONE: usize = 8;
 

@@ -7,11 +7,10 @@ use nom::multi::many_m_n;
 use nom::sequence::{delimited, preceded, terminated};
 
 use super::lex::{after, mark, number, phrase, plural};
-use super::opening::MOST_WORDS;
 use super::poker::HAND_SIZE;
 use crate::notation::note::explain;
 use crate::notation::parser::Parser;
-use crate::notation::parser::label::word_starts;
+use crate::notation::parser::label::{MOST_WORDS, word_starts};
 use crate::notation::parser::lex::{self, Lexed};
 use crate::notation::phrases::ENGLISH;
 use crate::notation::{Alternative, Edit, Note, Phrase, Rewrite, Span};

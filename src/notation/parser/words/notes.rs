@@ -7,13 +7,10 @@ use super::written_dice::{WrittenDice, check_and_target, is_arithmetic};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::note::{counting, explain};
 use crate::notation::parser::advantage::Advantage;
-use crate::notation::parser::label::word_starts;
+use crate::notation::parser::label::{MOST_WORDS, word_starts};
 use crate::notation::parser::{Parser, lex};
 use crate::notation::{Alternative, Comparison, Edit, Note, Phrase, Span};
 use crate::wording::message;
-
-/// A label's numbers past this many words are prose.
-const MOST_WORDS: usize = 12;
 
 impl Parser<'_> {
     pub(in super::super) fn note_item(&mut self, expr: &Expr, label: Option<&str>) {

@@ -14,13 +14,10 @@ use super::steps::{WordStep, step};
 use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::note::explain;
 use crate::notation::parser::advantage::Advantage;
-use crate::notation::parser::label::word_starts;
+use crate::notation::parser::label::{MOST_WORDS, word_starts};
 use crate::notation::parser::{Parsed, Parser, lex, names};
 use crate::notation::{Edit, Error, Note, Phrase, Rewrite, Span};
 use crate::wording::message;
-
-/// More than any question has before its subject, or any label before its dice.
-pub(super) const MOST_WORDS: usize = 12;
 
 pub struct Opening {
     /// All that stands before the dice.

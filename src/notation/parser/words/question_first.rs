@@ -3,12 +3,12 @@
 use super::dice::{Spoken, spoken};
 use super::finding::times;
 use super::lex::{self as words, find_bonus, item_end, mentions, number, phrase};
-use super::opening::{MOST_WORDS, OpeningKind};
+use super::opening::OpeningKind;
 use super::question::{Ask, HowMany, question};
 use super::steps::{WordStep, step};
 use crate::notation::note::explain;
 use crate::notation::parser::advantage::Advantage;
-use crate::notation::parser::label::word_starts;
+use crate::notation::parser::label::{MOST_WORDS, word_starts};
 use crate::notation::parser::{Parsed, Parser, lex};
 use crate::notation::{Alternative, Edit, Note, Phrase, Rewrite, Span};
 use crate::wording::message;

@@ -11,7 +11,7 @@ use super::lex::{find_bonus, mark, mentions, number, phrase};
 use super::steps::{WordStep, step};
 use crate::notation::note::explain;
 use crate::notation::parser::advantage::Advantage;
-use crate::notation::parser::label::word_starts;
+use crate::notation::parser::label::{MOST_WORDS, word_starts};
 use crate::notation::parser::lex::{self, Lexed};
 use crate::notation::parser::{Mode, Parsed, Parser};
 use crate::notation::{Alternative, Edit, Note, Phrase, Rewrite, Span};
@@ -19,8 +19,6 @@ use crate::wording::message;
 
 /// The most kinds of dice that anyone lists.
 const MOST_TERMS: usize = 10;
-/// Past this many words an item is prose.
-const MOST_WORDS: usize = 12;
 
 impl<'a> Parser<'a> {
     /// Called at the start of each other item.

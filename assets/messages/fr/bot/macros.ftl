@@ -1,0 +1,31 @@
+macro-list-command = Les macros que tu peux utiliser ici
+macro-command = Enregistre des dés sous un nom
+macro-save-command = Enregistre des dés sous un nom, à utiliser dans toute ligne
+macro-save-option-name = Comme force, ou frappe(niveau) pour prendre un nombre
+macro-save-option-dice = Comme 3, 1d20+force ou (niveau+1)d8
+macro-delete-command = Supprime une macro
+macro-delete-option-name = Le nom de la macro
+macro-list-option-scope = Seulement celles d'une portée
+macro-save-option-scope = Qui peut l'utiliser : toi, par défaut
+macro-delete-option-scope = À qui elle est : à toi, par défaut
+
+macro-saved = Macro `{ $name }` enregistrée pour { $scope } : `{ $dice }`
+macro-replaced = Elle valait `{ $dice }`
+macro-shadowed = Une macro de ce nom existe aussi pour { $scope }, et passe avant.
+macro-keeps-dialect = Elle garde le dialecte { $dialect }, peu importe qui l'utilise.
+macro-preview = se lit { $reading }
+macro-deleted = Macro `{ $name }` supprimée pour { $scope }. Elle valait `{ $dice }`
+macro-callers-broken = Tant qu'elle n'est pas recréée, ceci ne marchera plus : { $names }.
+macro-list-heading = **Pour { $scope }**
+macro-list-shadowed = celle pour { $scope } passe avant
+macro-list-empty = Il n'y a pas encore de macros. Essaie `/macro save name:force dice:3`, puis `/roll dice:1d20+force`.
+
+macro-calls-narrower-hint = Elle dépend d'une macro que tout le monde n'a pas ici. Enregistre d'abord celle-ci dans cette portée.
+macro-not-author = Quelqu'un d'autre a enregistré `{ $name }` ici : seuls son auteur ou un responsable peuvent la modifier.
+macro-not-author-hint = Enregistre la tienne avec `scope:me` : pour toi, elle passera avant.
+macro-too-many = Cela ferait { $count } macros pour { $scope }, et la limite est de { $most }.
+macro-too-many-hint = Rien n'a changé. Fais de la place avec `/macro delete`.
+macro-not-found = Il n'y a pas de macro `{ $name }` pour { $scope }.
+macro-in-parent-hint = Le salon de ce fil en a une : supprime-la là-bas.
+macro-in-other-scope-hint = Il y en a une pour { $scope } : ajoute `scope:{ $option }`.
+macro-list-hint = `/macro list` les montre toutes.

@@ -1,0 +1,30 @@
+settings-command = Montre ou change le jeu, le dialecte, les égalités, le MJ et le style
+settings-option-game = Le jeu que lance un nombre seul, ou none
+settings-option-dialect = Lis les dés comme un autre bot
+settings-option-ties = Qui gagne en cas d'égalité
+settings-option-gm = Qui voit les jets faits pour le MJ
+settings-option-style = Le niveau de détail d'un jet
+settings-option-unset = Retire un réglage
+settings-option-scope = Pour qui : toi, sauf si tu nommes un MJ et gères ce salon
+
+settings-title-game = Jeu
+settings-title-dialect = Dialecte
+settings-title-ties = Égalités
+settings-title-gm = MJ
+settings-title-style = Style
+
+settings-heading = Réglages pour { $scope } :
+settings-saved = Enregistré pour { $scope } :
+settings-line = **{ $setting } :** { $value }
+settings-value-and-scope = { $value }, réglé pour { $scope }
+settings-game = `{ $name }` ({ $title })
+settings-game-uninstalled = `{ $name }` (pas installé ici)
+settings-unset = aucun réglage
+settings-ties-unset = aucun réglage, donc la règle de chaque jeu
+settings-no-game = aucun jeu
+settings-how-to-change = Changes-en un avec par exemple `/settings game:sr5 scope:channel`, ou retire-le avec `/settings unset:game scope:channel`.
+settings-own-applies = { $setting } : tu as ton propre réglage, qui vaut pour toi.
+settings-other-applies = { $setting } : ici, c'est { $value }, réglé pour { $scope }.
+settings-channel-scope-hint = Avec `scope:channel`, cela vaut pour tout le monde ici.
+settings-not-group-owner = Hors d'un serveur, seul le propriétaire du groupe peut changer le MJ de tous.
+settings-not-group-owner-hint = Chacun peut nommer le sien avec `/settings gm:@nom`.

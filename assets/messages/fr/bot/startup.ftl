@@ -1,0 +1,35 @@
+startup-not-unicode = { $name } n'est pas de l'Unicode valide : redéfinis cette variable, et enregistre .env en UTF-8
+startup-token-malformed = DISCORD_TOKEN contient une espace ou un symbole qu'aucun jeton n'a : recopie-le depuis la page Bot sur https://discord.com/developers/applications
+startup-guild-malformed = DISCORD_GUILD_ID n'est pas un identifiant de serveur : active le mode développeur de Discord, fais un clic droit sur le serveur et choisis Copier l'identifiant du serveur, ou ne le définis pas
+startup-api-base-malformed = DISCORD_API_BASE doit donner un protocole, un hôte et un port, comme http://127.0.0.1:8080, ou ne pas être défini
+startup-api-base-is-discord = DISCORD_API_BASE sert pour un proxy ou un simulateur : ne le définis pas pour utiliser Discord lui-même
+startup-shards-malformed = ODDSMITH_SHARDS doit donner les shards de ce processus, comptés à partir de 0, et leur nombre total : `0-3/8` est la première moitié de huit, `4-7/8` la seconde, et `2/8` un seul
+startup-metrics-malformed = ODDSMITH_METRICS doit donner une adresse et un port, comme 127.0.0.1:9100, ou ne pas être défini
+startup-inline-malformed = ODDSMITH_INLINE doit valoir 1 ou 0, ou ne pas être défini
+startup-log-format-malformed = ODDSMITH_LOG_FORMAT doit valoir `text` ou `json`, ou ne pas être défini
+
+startup-token-rejected = Discord a rejeté le jeton : choisis Reset Token sur la page Bot de https://discord.com/developers/applications et mets le nouveau dans DISCORD_TOKEN
+startup-discord-unreachable = impossible de joindre Discord ({ $reason }) : vérifie le réseau, et tout proxy ou pare-feu avant discord.com
+startup-discord-refused = Discord a refusé le bot ({ $reason }) : vérifie le réseau, et tout proxy ou pare-feu avant discord.com
+startup-proxy-unreachable = impossible de joindre { $host } ({ $reason }) : démarre-le, ou corrige ou retire DISCORD_API_BASE
+startup-proxy-refused = { $host } a refusé le bot ({ $reason }) : démarre-le, ou corrige ou retire DISCORD_API_BASE
+startup-gateway-outside-api-base = DISCORD_API_BASE est défini, mais donne la passerelle de Discord ou aucune d'utilisable : fais-lui aussi servir la passerelle, ou retire-le
+startup-logins-spent = ce bot a presque épuisé ses connexions du jour, et Discord réinitialiserait son jeton : redémarre-le dans { $minutes } min
+startup-not-in-guild = le bot n'est pas sur le serveur indiqué par DISCORD_GUILD_ID : vérifie l'identifiant, ou invite le bot avec { $invite } et redémarre-le
+startup-registration-failed = impossible d'enregistrer les commandes ({ $reason }) : vérifie que User Install et Guild Install sont cochés sur la page Installation de l'application, ou lance `oddsmith doctor`
+startup-shard-failed = un shard a échoué ({ $reason }) : redémarre le bot
+startup-metrics-port = impossible d'écouter sur { $address } ({ $reason }) : libère ce port, ou corrige ou retire ODDSMITH_METRICS
+startup-system = impossible de démarrer ({ $reason }) : vérifie les limites de threads et de fichiers ouverts de ce système
+startup-closed = Discord a fermé la connexion avec le code { $code } : { $advice }
+startup-closed-bad-shards = il a refusé les numéros de shards, donc corrige ou retire ODDSMITH_SHARDS et redémarre le bot
+startup-closed-too-few-shards = le bot n'a plus assez de shards, donc redémarre-le, avec un total plus élevé si ODDSMITH_SHARDS est défini
+startup-closed-old-api = il a retiré cette version de son API, donc mets oddsmith à jour
+startup-closed-bad-intents = il a refusé les intents de la passerelle, donc mets oddsmith à jour
+startup-closed-no-message-content = il ne laisse pas le bot lire les messages, donc active Message Content Intent sur la page Bot de l'application, ou retire ODDSMITH_INLINE
+
+startup-reason-http = HTTP { $status }, { $reason }
+startup-reason-not-discord = mais la réponse ne vient pas de Discord
+startup-reason-queued-too-long = son délai a expiré derrière d'autres requêtes à Discord
+startup-reason-no-greeting = aucun message d'accueil reçu
+startup-reason-timed-out = délai dépassé
+startup-reason-local-client = client de serenity sur 127.0.0.1 : { $error }

@@ -1,0 +1,19 @@
+chat-no-dice = Diese Nachricht hat keine Würfel in eckigen Klammern.
+chat-no-dice-hint = Schreib sie wie `Ich springe [d20+5] und steche zu [1d6+3]`.
+chat-not-author = Diese Nachricht ist noch nicht gewürfelt, und das kann nur, wer sie geschrieben hat.
+chat-cannot-join = Diese Klammern lassen sich nicht zusammen würfeln. Entferne ihre Beschriftungen oder sende jede einzeln.
+chat-already-rolled = Schon { $time } gewürfelt:
+chat-result-unavailable = Diese Nachricht wurde gewürfelt, doch das Ergebnis ist privat oder nicht mehr gespeichert.
+chat-too-old = Diese Nachricht ist zu alt zum Würfeln.
+chat-new-message-hint = Sende die Würfel in einer neuen Nachricht.
+chat-inline-error = Nicht gewürfelt. { $error }
+chat-inline-refused = Nicht gewürfelt. Den Grund zeigt **Apps › Roll this** an deiner Nachricht.
+chat-inline-private = Gewürfelt. Das Ergebnis zeigt **Apps › Roll this** an deiner Nachricht.
+settings-option-inline = [[Würfel]] in den Nachrichten dieses Kanals würfeln
+settings-title-inline = Würfe im Chat
+settings-inline-not-personal = Würfe im Chat gelten für einen Kanal oder Server. Lass `scope` weg.
+settings-inline-servers-only = Der Bot liest Nachrichten nur auf Servern. **Apps › Roll this** an einer Nachricht geht überall.
+settings-inline-unheard = Dieser Bot liest erst Nachrichten, wenn sein Betreiber `ODDSMITH_INLINE=1` setzt. **Apps › Roll this** an einer Nachricht geht schon jetzt.
+console-said = Gesendet. `/rollthis` würfelt die Klammern.
+console-nothing-said = Es gibt keine Nachricht zum Würfeln.
+console-nothing-said-hint = Gib eine ein, wie `/rollthis Ich springe [d20+5]`.

@@ -1,0 +1,13 @@
+discord-panicked = Tut mir leid, im Bot ist etwas schiefgegangen. Der Fehler steht in seinem Log.
+discord-unreadable = Tut mir leid, der Bot konnte nicht lesen, was Discord geschickt hat. Der Fehler steht in seinem Log.
+discord-busy = Der Bot steckt in langen Rechnungen, versuch es gleich noch mal. Einfache Würfe gehen weiter.
+discord-busy-for-you = Der Bot rechnet noch an deinen vorigen Fragen. Versuch es danach noch mal.
+discord-stopping = Der Bot startet neu, versuch es gleich noch mal.
+discord-refused = Tut mir leid, Discord hat die Antwort abgelehnt. Vielleicht blockiert sie ein Filter dieses Servers.
+discord-form-too-late = Das hat zu lange gedauert, Discord öffnet das Formular nicht mehr. Drück den Button noch mal.
+discord-file-elsewhere = Diese Datei liegt nicht bei Discord und wurde daher nicht gelesen. Häng sie noch mal an.
+discord-file-not-fetched = Die Datei ließ sich nicht von Discord laden. Nichts wurde geändert; versuch es gleich noch mal.
+discord-file-too-large = { $name } fehlt: Die Datei ist größer, als Discord hier erlaubt.
+discord-files-forbidden = { $name } fehlt: Der Bot darf hier keine Dateien anhängen.
+discord-rest-attached = Das ist nur der Anfang. Die ganze Antwort steht im Anhang.
+discord-cut-short = Hier gekürzt, samt folgender Summen (fehlende Zeilen: { $lines }). Frag weniger auf einmal oder dort, wo der Bot Dateien anhängen darf.

@@ -1,0 +1,15 @@
+panel-command = Buttons posten, die für jeden würfeln, der sie drückt
+panel-option-dice = Je ein Button, etwa d6; d20; wahrnehmung dc 15
+panel-option-title = Eine Überschrift über den Buttons
+panel-heading = Zum Würfeln tippen.
+panel-title-too-long = Der Titel eines Panels hat höchstens { $most } Zeichen.
+panel-too-long = Die Würfel eines Panels haben höchstens { $most } Zeichen. Speichere die langen mit `/macro save`.
+panel-button-count = Ein Panel hat 1 bis { $most } Buttons.
+panel-button-count-hint = Schreib sie wie `d6; d20; wahrnehmung dc 15`.
+panel-sweep = Eine Zeile mit `for` hat Chancen, lässt sich aber nicht würfeln. Frag stattdessen `/odds`.
+panel-gone = Dieses Panel ist nicht mehr gespeichert.
+panel-gone-hint = Poste mit `/panel` ein neues. Es hält { $days } Tage ab der letzten Nutzung.
+panel-name-missing = Du hast hier kein `{ $name }`.
+panel-name-missing-hint = Ergänze es bei deinem Charakter mit `/character set name:… sheet:{ $name } { $example }` und drück noch mal.
+panel-function-missing-hint = Speichere dein eigenes mit `/macro save` und drück noch mal.
+panel-sheet-missing = Dieser Wurf liest `{ $name }`, und der Name ist hier unbekannt.

@@ -1,0 +1,11 @@
+preview-reading = gelesen als { $reading }
+preview-succeeds = gelingt zu { $figure }
+preview-chance = Chance { $figure }
+preview-mean = Schnitt { $figure }
+preview-takes = nimmt { $parameters }
+preview-takes-nothing = nimmt nichts
+preview-target = ein Zielwert
+preview-pool = W6 mit Erfolg ab 5, wenn beide Seiten Zahlen sind, sonst ein Zielwert
+preview-game-pool = ein Wurf in { $game }, wenn beide Seiten Zahlen sind, sonst ein Zielwert
+preview-finds = sucht { $name }
+preview-no-name = setz einen Namen wie n für die gesuchte Zahl ein

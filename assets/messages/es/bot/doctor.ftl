@@ -1,0 +1,34 @@
+doctor-verdict-ok = bien
+doctor-verdict-warning = aviso
+doctor-verdict-failed = ERROR
+
+doctor-finding = { $check }: { $finding }
+doctor-check-settings = ajustes
+doctor-check-games = juegos
+doctor-check-store = base de datos
+doctor-check-token = token
+doctor-check-gateway = gateway
+doctor-check-install = instalación
+doctor-check-inline = mensajes
+doctor-check-commands = comandos
+doctor-check-invite = invitación
+
+doctor-settings-ok = todos están bien escritos
+doctor-token-ok = es de { $name } ({ $id })
+doctor-token-ok-unnamed = es de una aplicación ({ $id })
+doctor-gateway-ok = responde; inicios de sesión que quedan hoy: { $logins }
+doctor-gateway-unreachable = no se pudo conectar con { $url } ({ $reason }): permite las conexiones WebSocket salientes hacia allí
+doctor-install-ok = los ajustes de la aplicación sirven para el bot
+doctor-install-no-guild = ningún servidor puede añadir el bot: marca Guild Install en la página Installation de la aplicación
+doctor-install-no-user = Discord rechazará los comandos: marca User Install en la página Installation de la aplicación
+doctor-install-endpoint = los comandos van a una dirección web y no al bot: vacía Interactions Endpoint URL en la página General Information de la aplicación
+doctor-install-code-grant = el enlace de invitación no puede funcionar: desactiva Requires OAuth2 Code Grant en la página Bot de la aplicación
+doctor-install-private = solo tú puedes invitar al bot: para que puedan otros, activa Public Bot en la página Bot de la aplicación
+doctor-inline-ok = el bot puede leerlos
+doctor-inline-no-intent = Discord rechazará el inicio de sesión: activa Message Content Intent en la página Bot de la aplicación, o quita ODDSMITH_INLINE
+doctor-commands-ok = los { $count } están registrados
+doctor-commands-none = aún no hay ninguno registrado: inicia el bot, que los registra
+doctor-commands-differ = Discord tiene { $commands } de otra versión: inicia esta, que registra los suyos
+doctor-commands-doubled = también están registrados globalmente, así que ese servidor los muestra dos veces: usa otra aplicación para las pruebas con DISCORD_GUILD_ID
+doctor-invite-server = a un servidor: { $link }
+doctor-invite-account = a tu cuenta: { $link }

@@ -1,0 +1,31 @@
+macro-list-command = Las macros que puedes usar aquí
+macro-command = Guarda dados con un nombre
+macro-save-command = Guarda dados con un nombre, para usarlos en cualquier línea
+macro-save-option-name = Como fue, o castigo(nivel) para que reciba un número
+macro-save-option-dice = Como 3, 1d20+fue o (nivel+1)d8
+macro-delete-command = Borra una macro
+macro-delete-option-name = El nombre de la macro
+macro-list-option-scope = Solo las de un ámbito
+macro-save-option-scope = Quién puede usarla: tú, si no eliges
+macro-delete-option-scope = De quién es: tuya, si no eliges
+
+macro-saved = Se guardó `{ $name }` para { $scope }: `{ $dice }`
+macro-replaced = Antes era `{ $dice }`
+macro-shadowed = También hay una macro con ese nombre para { $scope }, y tiene prioridad.
+macro-keeps-dialect = Conserva el dialecto { $dialect }, la use quien la use.
+macro-preview = se lee como { $reading }
+macro-deleted = Se borró `{ $name }` para { $scope }. Era `{ $dice }`
+macro-callers-broken = Hasta que se guarde de nuevo, esto no funcionará: { $names }.
+macro-list-heading = **Para { $scope }**
+macro-list-shadowed = tiene prioridad la guardada para { $scope }
+macro-list-empty = Aún no hay macros. Prueba `/macro save name:fue dice:3`, y luego `/roll dice:1d20+fue`.
+
+macro-calls-narrower-hint = Necesita una macro que no todos tienen aquí. Guárdala antes en este ámbito.
+macro-not-author = Otra persona guardó `{ $name }` aquí, y solo ella o alguien con permisos de gestión puede cambiarla.
+macro-not-author-hint = Guarda la tuya con `scope:me`: para ti tendrá prioridad.
+macro-too-many = Serían { $count } macros para { $scope }, y el límite es { $most }.
+macro-too-many-hint = No se cambió nada. Libera espacio con `/macro delete`.
+macro-not-found = No hay ninguna macro `{ $name }` para { $scope }.
+macro-in-parent-hint = El canal de este hilo tiene una: bórrala allí.
+macro-in-other-scope-hint = Hay una para { $scope }: añade `scope:{ $option }`.
+macro-list-hint = `/macro list` las muestra todas.

@@ -1,0 +1,6 @@
+roll-command = Tira dados, con tus palabras o en notación
+roll-option-dice = Como d20+5, 4d6 drop lowest, o sr5 12 limit 5
+r-command = Tira dados (atajo de /roll)
+
+roll-button-again = Tirar otra vez
+roll-button-odds = Probabilidades

@@ -1,0 +1,30 @@
+settings-command = Muestra o cambia el juego, el dialecto, los empates, el máster y el estilo
+settings-option-game = El juego que tiran los números sueltos, o none
+settings-option-dialect = Lee los dados como otro bot
+settings-option-ties = Quién gana los empates
+settings-option-gm = Quién ve las tiradas para el máster
+settings-option-style = Cuánto detalle da una tirada
+settings-option-unset = Quita un ajuste
+settings-option-scope = Para quién es: para ti, salvo que nombres un máster y gestiones este canal
+
+settings-title-game = Juego
+settings-title-dialect = Dialecto
+settings-title-ties = Empates
+settings-title-gm = Máster
+settings-title-style = Estilo
+
+settings-heading = Ajustes para { $scope }:
+settings-saved = Guardado para { $scope }:
+settings-line = **{ $setting }:** { $value }
+settings-value-and-scope = { $value }, para { $scope }
+settings-game = `{ $name }` ({ $title })
+settings-game-uninstalled = `{ $name }` (no instalado aquí)
+settings-unset = sin definir
+settings-ties-unset = sin definir: vale la regla de cada juego
+settings-no-game = ningún juego
+settings-how-to-change = Cambia uno como en `/settings game:sr5 scope:channel`, o quítalo con `/settings unset:game scope:channel`.
+settings-own-applies = { $setting }: tienes tu propio ajuste, que es el que vale para ti.
+settings-other-applies = { $setting }: aquí es { $value }, definido para { $scope }.
+settings-channel-scope-hint = Con `scope:channel` es para todos aquí.
+settings-not-group-owner = Fuera de un servidor, solo el dueño del grupo puede cambiar el máster de todos.
+settings-not-group-owner-hint = Cada uno puede nombrar el suyo con `/settings gm:@nombre`.

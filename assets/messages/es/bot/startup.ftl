@@ -1,0 +1,35 @@
+startup-not-unicode = { $name } no es Unicode válido: defínela de nuevo, y guarda .env en UTF-8
+startup-token-malformed = DISCORD_TOKEN tiene un espacio o un símbolo que ningún token lleva: cópialo de nuevo de la página Bot en https://discord.com/developers/applications
+startup-guild-malformed = DISCORD_GUILD_ID no es el ID de un servidor: activa el modo desarrollador en Discord, haz clic derecho en el servidor y elige Copiar ID del servidor, o déjala sin definir
+startup-api-base-malformed = DISCORD_API_BASE debe ser un esquema, un host y un puerto, como http://127.0.0.1:8080, o quedar sin definir
+startup-api-base-is-discord = DISCORD_API_BASE es para un proxy o un sustituto: déjala sin definir para usar el propio Discord
+startup-shards-malformed = ODDSMITH_SHARDS debe dar los shards de este proceso, contados desde 0, y su número total: `0-3/8` es la primera mitad de ocho, `4-7/8` la segunda, y `2/8` uno solo
+startup-metrics-malformed = ODDSMITH_METRICS debe ser una dirección y un puerto, como 127.0.0.1:9100, o quedar sin definir
+startup-inline-malformed = ODDSMITH_INLINE debe ser 1 o 0, o quedar sin definir
+startup-log-format-malformed = ODDSMITH_LOG_FORMAT debe ser `text` o `json`, o quedar sin definir
+
+startup-token-rejected = Discord rechazó el token: elige Reset Token en la página Bot de https://discord.com/developers/applications y pon el nuevo en DISCORD_TOKEN
+startup-discord-unreachable = no se pudo conectar con Discord ({ $reason }): revisa la red, y cualquier proxy o firewall antes de discord.com
+startup-discord-refused = Discord rechazó al bot ({ $reason }): revisa la red, y cualquier proxy o firewall antes de discord.com
+startup-proxy-unreachable = no se pudo conectar con { $host } ({ $reason }): inícialo, o corrige o quita DISCORD_API_BASE
+startup-proxy-refused = { $host } rechazó al bot ({ $reason }): inícialo, o corrige o quita DISCORD_API_BASE
+startup-gateway-outside-api-base = DISCORD_API_BASE está definida, pero da el gateway del propio Discord o ninguno utilizable: haz que sirva también el gateway, o quítala
+startup-logins-spent = este bot casi agotó sus inicios de sesión del día, y Discord restablecería su token: inícialo de nuevo en { $minutes } min
+startup-not-in-guild = el bot no está en el servidor de DISCORD_GUILD_ID: revisa el ID, o invita al bot con { $invite } e inícialo de nuevo
+startup-registration-failed = no se pudieron registrar los comandos ({ $reason }): revisa que User Install y Guild Install estén marcados en la página Installation de la aplicación, o ejecuta `oddsmith doctor`
+startup-shard-failed = falló un shard ({ $reason }): inicia el bot de nuevo
+startup-metrics-port = no se pudo escuchar en { $address } ({ $reason }): libera ese puerto, o corrige o quita ODDSMITH_METRICS
+startup-system = no se pudo iniciar ({ $reason }): revisa los límites de hilos y archivos abiertos de este sistema
+startup-closed = Discord cerró la conexión con el código { $code }: { $advice }
+startup-closed-bad-shards = rechazó los números de shard, así que corrige o quita ODDSMITH_SHARDS e inicia el bot de nuevo
+startup-closed-too-few-shards = al bot le faltan shards, así que inícialo de nuevo, con un total mayor si ODDSMITH_SHARDS está definida
+startup-closed-old-api = retiró esta versión de su API, así que actualiza oddsmith
+startup-closed-bad-intents = rechazó los intents del gateway, así que actualiza oddsmith
+startup-closed-no-message-content = no deja que el bot lea mensajes, así que activa Message Content Intent en la página Bot de la aplicación, o quita ODDSMITH_INLINE
+
+startup-reason-http = HTTP { $status }, { $reason }
+startup-reason-not-discord = pero la respuesta no es de Discord
+startup-reason-queued-too-long = se le agotó el tiempo tras otras peticiones a Discord
+startup-reason-no-greeting = no envió el saludo
+startup-reason-timed-out = se agotó el tiempo
+startup-reason-local-client = el cliente de serenity en 127.0.0.1: { $error }

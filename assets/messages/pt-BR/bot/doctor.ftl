@@ -1,0 +1,34 @@
+doctor-verdict-ok = ok
+doctor-verdict-warning = aviso
+doctor-verdict-failed = FALHOU
+
+doctor-finding = { $check }: { $finding }
+doctor-check-settings = configurações
+doctor-check-games = jogos
+doctor-check-store = banco
+doctor-check-token = token
+doctor-check-gateway = gateway
+doctor-check-install = instalação
+doctor-check-inline = chat
+doctor-check-commands = comandos
+doctor-check-invite = convite
+
+doctor-settings-ok = todas são válidas
+doctor-token-ok = pertence a { $name } ({ $id })
+doctor-token-ok-unnamed = pertence a um aplicativo ({ $id })
+doctor-gateway-ok = responde; logins restantes hoje: { $logins }
+doctor-gateway-unreachable = sem acesso a { $url } ({ $reason }): libere conexões WebSocket de saída para ele
+doctor-install-ok = as configurações do aplicativo servem para o bot
+doctor-install-no-guild = nenhum servidor pode adicionar o bot: marque Guild Install na página Installation do aplicativo
+doctor-install-no-user = o Discord vai recusar os comandos: marque User Install na página Installation do aplicativo
+doctor-install-endpoint = os comandos vão para um endereço web, não para o bot: esvazie Interactions Endpoint URL na página General Information do aplicativo
+doctor-install-code-grant = o link de convite não vai funcionar: desative Requires OAuth2 Code Grant na página Bot do aplicativo
+doctor-install-private = só você pode convidar o bot: para liberar a outros, ative Public Bot na página Bot do aplicativo
+doctor-inline-ok = o bot pode ler mensagens
+doctor-inline-no-intent = o Discord vai recusar o login: ative Message Content Intent na página Bot do aplicativo, ou remova ODDSMITH_INLINE
+doctor-commands-ok = todos os { $count } estão registrados
+doctor-commands-none = nenhum registrado ainda: inicie o bot, que os registra
+doctor-commands-differ = o Discord tem { $commands } de outra versão: inicie esta, que registra os seus
+doctor-commands-doubled = também estão registrados globalmente, então aquele servidor lista cada um duas vezes: use um segundo aplicativo para testes com DISCORD_GUILD_ID
+doctor-invite-server = para um servidor: { $link }
+doctor-invite-account = para a sua conta: { $link }

@@ -1,0 +1,31 @@
+macro-list-command = As macros que você pode usar aqui
+macro-command = Salve dados com um nome
+macro-save-command = Salve dados com um nome, para usar em qualquer linha
+macro-save-option-name = Ex.: str, ou punir(nivel) para receber um número
+macro-save-option-dice = Ex.: 3, 1d20+str ou (nivel+1)d8
+macro-delete-command = Apague uma macro
+macro-delete-option-name = O nome da macro
+macro-list-option-scope = Só as de um escopo
+macro-save-option-scope = Quem pode usar: você, se não escolher
+macro-delete-option-scope = De quem ela é: sua, se não escolher
+
+macro-saved = Macro `{ $name }` salva para { $scope }: `{ $dice }`
+macro-replaced = Antes era `{ $dice }`
+macro-shadowed = Também há uma macro com esse nome para { $scope }, e ela tem prioridade.
+macro-keeps-dialect = Ela mantém o dialeto { $dialect }, seja quem for que a use.
+macro-preview = lido como { $reading }
+macro-deleted = Macro `{ $name }` apagada para { $scope }. Era `{ $dice }`
+macro-callers-broken = Até ela ser salva de novo, estas não funcionam: { $names }.
+macro-list-heading = **Para { $scope }**
+macro-list-shadowed = vale antes a salva para { $scope }
+macro-list-empty = Ainda não há macros. Experimente `/macro save name:str dice:3` e depois `/roll dice:1d20+str`.
+
+macro-calls-narrower-hint = Ela precisa de uma macro que nem todos aqui têm. Salve essa outra neste escopo antes.
+macro-not-author = Outra pessoa salvou `{ $name }` aqui, então só ela ou quem gerencia pode alterar.
+macro-not-author-hint = Salve a sua com `scope:me`: para você, ela tem prioridade.
+macro-too-many = Seriam { $count } macros para { $scope }, e o limite é { $most }.
+macro-too-many-hint = Nada foi alterado. Abra espaço com `/macro delete`.
+macro-not-found = Não há macro `{ $name }` para { $scope }.
+macro-in-parent-hint = O canal deste tópico tem uma: apague por lá.
+macro-in-other-scope-hint = Há uma para { $scope }: inclua `scope:{ $option }`.
+macro-list-hint = `/macro list` mostra todas.

@@ -1,0 +1,30 @@
+settings-command = Veja ou mude o jogo, o dialeto, a regra de empate, o Mestre e o estilo
+settings-option-game = O jogo que os números soltos rolam, ou none
+settings-option-dialect = Ler os dados como outro bot
+settings-option-ties = Quem leva o empate
+settings-option-gm = Quem vê as rolagens feitas para o Mestre
+settings-option-style = Quanto uma rolagem mostra
+settings-option-unset = Remover uma configuração
+settings-option-scope = Para quem vale: você, a menos que indique um Mestre e gerencie este canal
+
+settings-title-game = Jogo
+settings-title-dialect = Dialeto
+settings-title-ties = Empates
+settings-title-gm = Mestre
+settings-title-style = Estilo
+
+settings-heading = Configurações para { $scope }:
+settings-saved = Salvo para { $scope }:
+settings-line = **{ $setting }:** { $value }
+settings-value-and-scope = { $value }, definido para { $scope }
+settings-game = `{ $name }` ({ $title })
+settings-game-uninstalled = `{ $name }` (não instalado aqui)
+settings-unset = não definido
+settings-ties-unset = não definido, então vale a regra de cada jogo
+settings-no-game = nenhum jogo
+settings-how-to-change = Mude como em `/settings game:sr5 scope:channel`, ou remova com `/settings unset:game scope:channel`.
+settings-own-applies = { $setting }: para você, vale a sua própria configuração.
+settings-other-applies = { $setting }: aqui vale { $value }, definido para { $scope }.
+settings-channel-scope-hint = Com `scope:channel`, vale para todos aqui.
+settings-not-group-owner = Fora de um servidor, só o dono do grupo pode mudar o Mestre de todos.
+settings-not-group-owner-hint = Cada um pode indicar o seu com `/settings gm:@nome`.

@@ -1,0 +1,35 @@
+startup-not-unicode = { $name } não é Unicode válido: defina de novo e salve o .env em UTF-8
+startup-token-malformed = DISCORD_TOKEN tem um espaço ou símbolo que nenhum token tem: copie de novo da página Bot em https://discord.com/developers/applications
+startup-guild-malformed = DISCORD_GUILD_ID não é o ID de um servidor: ative o Modo desenvolvedor no Discord, clique com o botão direito no servidor e escolha Copiar ID do servidor, ou deixe sem definir
+startup-api-base-malformed = DISCORD_API_BASE deve ter esquema, host e porta, como http://127.0.0.1:8080, ou ficar sem definir
+startup-api-base-is-discord = DISCORD_API_BASE é para um proxy ou substituto: deixe sem definir para usar o próprio Discord
+startup-shards-malformed = ODDSMITH_SHARDS deve dar os shards deste processo, contados a partir de 0, e o total: `0-3/8` é a primeira metade de oito, `4-7/8` a segunda, e `2/8` um só
+startup-metrics-malformed = ODDSMITH_METRICS deve ter endereço e porta, como 127.0.0.1:9100, ou ficar sem definir
+startup-inline-malformed = ODDSMITH_INLINE deve ser 1 ou 0, ou ficar sem definir
+startup-log-format-malformed = ODDSMITH_LOG_FORMAT deve ser `text` ou `json`, ou ficar sem definir
+
+startup-token-rejected = o Discord rejeitou o token: escolha Reset Token na página Bot em https://discord.com/developers/applications e ponha o novo em DISCORD_TOKEN
+startup-discord-unreachable = sem acesso ao Discord ({ $reason }): confira a rede e qualquer proxy ou firewall até discord.com
+startup-discord-refused = o Discord recusou o bot ({ $reason }): confira a rede e qualquer proxy ou firewall até discord.com
+startup-proxy-unreachable = sem acesso a { $host } ({ $reason }): inicie-o, ou corrija ou remova DISCORD_API_BASE
+startup-proxy-refused = { $host } recusou o bot ({ $reason }): inicie-o, ou corrija ou remova DISCORD_API_BASE
+startup-gateway-outside-api-base = DISCORD_API_BASE está definido, mas indica o gateway do próprio Discord ou nenhum utilizável: faça-o servir também o gateway, ou remova-o
+startup-logins-spent = este bot quase esgotou os logins do dia, e o Discord redefiniria o token: inicie de novo em { $minutes } min
+startup-not-in-guild = o bot não está no servidor de DISCORD_GUILD_ID: confira o ID, ou convide o bot com { $invite } e inicie de novo
+startup-registration-failed = não foi possível registrar os comandos ({ $reason }): confira se User Install e Guild Install estão marcados na página Installation do aplicativo, ou rode `oddsmith doctor`
+startup-shard-failed = um shard falhou ({ $reason }): inicie o bot de novo
+startup-metrics-port = não foi possível escutar em { $address } ({ $reason }): libere essa porta, ou corrija ou remova ODDSMITH_METRICS
+startup-system = não foi possível iniciar ({ $reason }): confira os limites de threads e de arquivos abertos deste sistema
+startup-closed = o Discord fechou a conexão com o código { $code }: { $advice }
+startup-closed-bad-shards = ele recusou os números de shard, então corrija ou remova ODDSMITH_SHARDS e inicie o bot de novo
+startup-closed-too-few-shards = o bot precisa de mais shards, então inicie de novo, com um total maior se ODDSMITH_SHARDS estiver definido
+startup-closed-old-api = ele aposentou esta versão da API, então atualize o oddsmith
+startup-closed-bad-intents = ele recusou os intents do gateway, então atualize o oddsmith
+startup-closed-no-message-content = ele não deixa o bot ler mensagens, então ative Message Content Intent na página Bot do aplicativo, ou remova ODDSMITH_INLINE
+
+startup-reason-http = HTTP { $status }, { $reason }
+startup-reason-not-discord = mas a resposta não é do Discord
+startup-reason-queued-too-long = o tempo acabou na fila de requisições ao Discord
+startup-reason-no-greeting = ele não enviou a saudação
+startup-reason-timed-out = tempo esgotado
+startup-reason-local-client = cliente do serenity em 127.0.0.1: { $error }

@@ -47,10 +47,9 @@ fn described(code: &str) -> Built<String> {
     let locales: Vec<_> = list(&file, "locales").filter_map(DeValue::as_str).collect();
     Ok(format!(
         "Described {{ code: {code:?}, name: {:?}, locales: &{locales:?}, \
-         numbers: Numbers {{ decimal: {:?}, thousands: {:?}, percent: {:?} }} }}",
+         numbers: Numbers {{ decimal: {:?}, percent: {:?} }} }}",
         required(&file, "name")?,
         required(numbers, "decimal")?,
-        string(numbers, "thousands"),
         required(numbers, "percent")?,
     ))
 }

@@ -28,8 +28,8 @@ use crate::store::Store;
 use dispatch::{Ambiguity, FreshDice, GameShelf, Lessons, RequestContext};
 use input::Previews;
 use protocol::{
-    Action, Audience, Caller, ChatMessage, CommandSpec, GroupSpec, Layout, Problem, Reply, Request, Response,
-    Suggestion, Typing, Workload,
+    Action, Audience, Caller, ChatMessage, CommandSpec, GroupSpec, Languages, Layout, Problem, Reply,
+    Request, Response, Suggestion, Typing, Workload,
 };
 use registry::REGISTRY;
 
@@ -113,21 +113,26 @@ impl Bot {
         if let Action::Command { arguments, .. } = &mut action {
             self.previews.remove_from_all(caller.user, arguments);
         }
-        let response = dispatch::handle(self.context_for(caller).await, action).await;
-        let response =
-            response.unwrap_or_else(|problem| Reply::refusal(problem.text(self.layout.columns)).into());
-        if private_only { response.confined() } else { response }
+        let request = self.context_for(caller).await;
+        let languages = if private_only { request.languages.confined() } else { request.languages };
+        let response = languages.during(dispatch::handle(request, action)).await.unwrap_or_else(|problem| {
+            languages.own.scope(|| Reply::refusal(problem.text(self.layout.columns))).into()
+        });
+        languages.mark(if private_only { response.confined() } else { response })
     }
 
     /// The public answer to an ordinary message, if it gets one.
     pub async fn overhear(&self, author: Caller, message: ChatMessage) -> Option<Response> {
-        features::chat::overhear(self.context_for(author).await, message).await
+        let request = self.context_for(author).await;
+        let languages = Languages { own: request.languages.public, ..request.languages };
+        Some(languages.mark(languages.during(features::chat::overhear(request, message)).await?))
     }
 
     pub async fn complete(&self, mut typing: Typing) -> Vec<Suggestion> {
         let person = typing.caller.user;
         self.previews.remove(person, &mut typing.typed);
-        let mut suggestions = dispatch::complete(self.context_for(typing.caller.clone()).await, typing).await;
+        let request = self.context_for(typing.caller.clone()).await;
+        let mut suggestions = request.languages.during(dispatch::complete(request, typing)).await;
         self.previews.remember(person, &mut suggestions);
         suggestions
     }

@@ -1,7 +1,7 @@
 //! The ways to write a chart's figures.
 
 use super::Measure;
-use crate::digits::{decimal, percent};
+use crate::digits::{decimal, localised, percent, unsigned_percent};
 
 /// One way to write the figures of a chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,8 @@ impl NumberFormat {
     pub fn write(self, figure: f64) -> String {
         match self.measure {
             Measure::Chance if self.unit => percent(figure, self.decimals),
-            Measure::Chance => percent(figure, self.decimals).replace('%', ""),
-            Measure::Mean if figure.abs() >= 1e9 => format!("{figure:.2e}"),
+            Measure::Chance => unsigned_percent(figure, self.decimals),
+            Measure::Mean if figure.abs() >= 1e9 => localised(format!("{figure:.2e}")),
             Measure::Mean => decimal(figure, self.decimals),
         }
     }

@@ -18,13 +18,14 @@ use crate::budget::Pace;
 use crate::odds::Solver;
 use crate::resolve::Context;
 use crate::roll::Generator;
-use crate::wording::{Fact, kind, message};
+use crate::wording::{Fact, Language, kind, message};
 
 type Done = Result<(), Failure>;
 
 pub struct Printer<W> {
     pub out: W,
     pub json: bool,
+    pub language: Option<Language>,
     pub context: Context,
     /// With `--stdin`, when the line that is being answered was read.
     pub line_arrived: Option<Instant>,
@@ -32,7 +33,17 @@ pub struct Printer<W> {
 
 impl<W: Write> Printer<W> {
     pub fn new(out: W, json: bool) -> Self {
-        Self { out, json, context: Context::default(), line_arrived: None }
+        Self { out, json, language: None, context: Context::default(), line_arrived: None }
+    }
+
+    /// Scripts read JSON, so even its sentences stay English.
+    pub fn wording(&self) -> Language {
+        self.language.filter(|_| !self.json).unwrap_or_default()
+    }
+
+    /// For a chart, which people read even if it is saved beside JSON.
+    fn for_people<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.language.unwrap_or_default().scope(work)
     }
 
     pub fn roll(&mut self, RollOptions { line, seed, times, .. }: RollOptions) -> Done {
@@ -86,7 +97,9 @@ impl<W: Write> Printer<W> {
             let odds = solve(&query, &self.context, solver)?;
             let elapsed = started.elapsed();
             let working = options.working.then(|| odds.working(Pace::Full)).transpose()?;
-            let content = drawn.then(|| odds.content(query.view, Pace::Full, layout)).transpose()?;
+            let content = drawn
+                .then(|| self.for_people(|| odds.content(query.view, Pace::Full, layout)))
+                .transpose()?;
             Ok::<_, Problem>((odds, elapsed, working, content.unwrap_or_default()))
         })?;
         if options.policy && odds.line.program.choices.is_empty() {
@@ -94,7 +107,7 @@ impl<W: Write> Printer<W> {
                 .with_hint(kind!("choices-cli-none-hint"))
                 .into());
         }
-        save_chart(&content, options.chart.as_deref())?;
+        self.for_people(|| save_chart(&content, options.chart.as_deref()))?;
         if options.policy {
             return Ok(odds.write_best_play(&mut self.out)?);
         }
@@ -129,7 +142,7 @@ impl<W: Write> Printer<W> {
         let search = NeedQuestion { line: options.line, percent: options.chance, ties: options.ties };
         let found = progress::showing(|_| search.run(&self.context, Pace::Full))?;
         self.advice(
-            &found.content(Screen::stdout().layout()),
+            &self.for_people(|| found.content(Screen::stdout().layout())),
             &json::NeedJson::from(&found),
             options.chart.as_deref(),
         )
@@ -141,7 +154,7 @@ impl<W: Write> Printer<W> {
             RerollQuestion { line, have, limit, rerolls }.advise(&self.context, Pace::Full)
         })?;
         self.advice(
-            &advised.content(Screen::stdout().layout()),
+            &self.for_people(|| advised.content(Screen::stdout().layout())),
             &json::RerollJson::from(&advised),
             chart.as_deref(),
         )
@@ -173,7 +186,7 @@ impl<W: Write> Printer<W> {
     }
 
     fn advice(&mut self, content: &Content, figures: &impl serde::Serialize, chart: Option<&Path>) -> Done {
-        save_chart(content, chart)?;
+        self.for_people(|| save_chart(content, chart))?;
         if self.json { Ok(json::write(&mut self.out, figures)?) } else { self.show(content) }
     }
 

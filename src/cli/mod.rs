@@ -22,7 +22,7 @@ use crate::bot::protocol::Problem;
 use crate::discord::{self, Settings};
 use crate::environment;
 use crate::games::Games;
-use crate::wording::kind;
+use crate::wording::{Language, kind};
 use answers::Printer;
 use failure::Failure;
 use homebrew::Homebrew;
@@ -34,10 +34,11 @@ pub fn run() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
     let out = BufWriter::with_capacity(1 << 16, io::stdout());
     let mut printer = Printer::new(out, Options::mentions_json(&words));
-    let outcome = match Options::read(&words) {
-        Ok(Options { command, json, dialect }) => {
-            (printer.json, printer.context.dialect) = (json, dialect);
-            execute(command, &mut printer)
+    printer.language = Options::mentioned_language(&words);
+    let outcome = match printer.wording().scope(|| Options::read(&words)) {
+        Ok(Options { command, json, dialect, language }) => {
+            (printer.json, printer.context.dialect, printer.language) = (json, dialect, language);
+            printer.wording().scope(|| execute(command, &mut printer))
         }
         Err(error) if error.use_stderr() => Err(failure::misuse(&error).into()),
         Err(help) => help.print().map_err(Failure::from),
@@ -47,7 +48,7 @@ pub fn run() -> ExitCode {
     let Err(failure) = outcome.and(flushed) else { return ExitCode::SUCCESS };
     if let Some(problem) = failure.problem() {
         // If the report cannot be written either, the exit status still shows the failure.
-        report(problem, &mut printer).ok();
+        printer.wording().scope(|| report(problem, &mut printer)).ok();
     }
     ExitCode::from(failure.status())
 }
@@ -86,7 +87,7 @@ fn execute(command: Option<Command>, printer: &mut Printer<impl Write>) -> Resul
         Some(Command::Console) if printer.json => Err(Problem::new(kind!("cli-console-not-json"))
             .with_hint(kind!("cli-console-not-json-hint"))
             .into()),
-        Some(Command::Console) => console::run(&mut printer.out, games),
+        Some(Command::Console) => console::run(&mut printer.out, games, printer.language),
         Some(Command::Serve) => serve(settings()?.ok_or_else(no_token)?, games),
         None => match settings()? {
             Some(settings) => serve(settings, games),
@@ -94,7 +95,7 @@ fn execute(command: Option<Command>, printer: &mut Printer<impl Write>) -> Resul
                 let screen = Screen::stdout();
                 let advice = no_token().with_hint(kind!("cli-no-token-console-hint"));
                 screen.blocks(&mut printer.out, &advice.text(screen.excerpt_columns()).blocks)?;
-                console::run(&mut printer.out, games)
+                console::run(&mut printer.out, games, printer.language)
             }
             None => Err(no_token().into()),
         },
@@ -123,7 +124,7 @@ fn settings() -> Result<Option<Settings>, Problem> {
 }
 
 fn serve(settings: Settings, games: Games) -> Result<(), Failure> {
-    discord::serve(settings, games).map_err(|error| {
+    Language::ENGLISH.scope(|| discord::serve(settings, games)).map_err(|error| {
         let problem = Problem::new(error.message());
         if error.is_bad_setting() { Failure::Input(problem) } else { Failure::System(problem) }
     })

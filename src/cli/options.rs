@@ -1,17 +1,17 @@
 //! The command line's grammar.
 
 use std::ffi::OsString;
-use std::num::ParseFloatError;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, StyledStr, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, StyledStr, TypedValueParser};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::bot::protocol::Choice;
 use crate::chart::View;
+use crate::digits::typed_percent;
 use crate::notation::Dialect;
 use crate::resolve::Ties;
-use crate::wording::{Kind, kind, message};
+use crate::wording::{Kind, Language, kind, message};
 
 #[derive(Parser)]
 #[command(name = "oddsmith", version, about = kind!("usage-about"), long_about = kind!("usage-about-long"))]
@@ -24,6 +24,9 @@ pub struct Options {
     #[arg(long, global = true, display_order = 99, value_name = "NAME", value_parser = choice::<Dialect>())]
     #[arg(help = kind!("usage-dialect"))]
     pub dialect: Option<Dialect>,
+    #[arg(long, global = true, display_order = 99, value_name = "CODE", value_parser = language(), ignore_case = true)]
+    #[arg(help = kind!("usage-language"))]
+    pub language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -125,7 +128,7 @@ pub struct OddsOptions {
 pub struct NeedOptions {
     #[arg(help = kind!("usage-need-line"))]
     pub line: String,
-    #[arg(long, value_name = "PERCENT", value_parser = percentage)]
+    #[arg(long, value_name = "PERCENT", value_parser = typed_percent)]
     #[arg(help = kind!("usage-need-chance"))]
     pub chance: f64,
     #[arg(long, value_parser = choice::<Ties>())]
@@ -160,9 +163,13 @@ impl From<Kind> for StyledStr {
     }
 }
 
-/// A number, with or without its percent sign.
-pub fn percentage(text: &str) -> Result<f64, ParseFloatError> {
-    text.trim_end_matches('%').trim().parse()
+fn language() -> impl TypedValueParser<Value = Language> {
+    let value = |language: Language| {
+        let regionless = language.code().split('-').take(1);
+        PossibleValue::new(language.code()).aliases(language.locales().iter().copied().chain(regionless))
+    };
+    PossibleValuesParser::new(Language::all().map(value))
+        .map(|code| Language::from_locale(&code).unwrap_or_default())
 }
 
 fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
@@ -189,6 +196,17 @@ impl Options {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut Self::command(), "oddsmith", &mut script);
         script
+    }
+
+    /// The `--language` among words that are still to be read, for the help and the errors that reading them gives.
+    pub fn mentioned_language(words: &[OsString]) -> Option<Language> {
+        let words: Vec<_> =
+            words.iter().take_while(|word| *word != "--").filter_map(|word| word.to_str()).collect();
+        let value = |(place, word): (usize, &&str)| match word.strip_prefix("--language")? {
+            "" => Language::from_locale(words.get(place + 1)?),
+            joined => Language::from_locale(joined.strip_prefix('=')?),
+        };
+        words.iter().enumerate().find_map(value)
     }
 
     /// Whether `--json` is among words that could not be read as a whole.

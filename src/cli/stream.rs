@@ -26,7 +26,13 @@ impl<W: Write> Printer<W> {
         crate::notation::load_words();
         let (mut input, mut outcome) = (io::stdin().lock(), Ok(()));
         let out = NoBlankLines { inner: &mut self.out, indent: Vec::new(), has_text: false };
-        let mut printer = Printer { out, json: self.json, context: self.context.clone(), line_arrived: None };
+        let mut printer = Printer {
+            out,
+            json: self.json,
+            language: self.language,
+            context: self.context.clone(),
+            line_arrived: None,
+        };
         while let Some(line) = read_line(&mut input).map_err(Failure::unreadable)? {
             printer.line_arrived = Some(Instant::now());
             // UTF-16 cannot be split into lines at the byte `\n`, so nothing after this would pair with its line.

@@ -14,6 +14,7 @@ use super::edits::Edits;
 use super::error::RequestError;
 use super::fit::{self, Allowance, Fitted};
 use super::incoming::{Incoming, Input, Origin};
+use super::locales::ServerLanguages;
 use super::metrics::{Fault, Metrics};
 use super::outgoing::Outbox;
 use super::replays::Replays;
@@ -40,6 +41,7 @@ pub struct Answerer {
     pub edits: Edits,
     pub standing: StandingMessages,
     pub replays: Replays,
+    pub server_languages: ServerLanguages,
     pub runtime: Handle,
     /// Every answer under way holds a receiver, so all are done when it is closed.
     pub under_way: watch::Sender<()>,
@@ -98,7 +100,9 @@ impl Answerer {
             Input::Typing(typing) => self.suggest(outbox, typing).await,
             Input::Unreadable { typing: true } => outbox.suggest(Vec::new()).await,
             Input::Unreadable { typing: false } => {
-                Delivery::new(outbox).deliver(fit::apology(kind!("discord-unreadable"))).await
+                Delivery::new(outbox)
+                    .deliver(fit::apology(kind!("discord-unreadable"), origin.language))
+                    .await
             }
         }
     }
@@ -109,21 +113,22 @@ impl Answerer {
         mut request: Request,
         files: Vec<Attached>,
     ) -> Result<(), RequestError> {
-        let Origin { allowance, pressed, .. } = *outbox.origin;
+        let Origin { allowance, pressed, language, .. } = *outbox.origin;
+        self.server_languages.learn(&request.caller);
         let mut delivery = Delivery::new(outbox).keeping(&self.standing, request.caller.channel);
         let (person, audience, workload) =
             (request.caller.user, Bot::audience_while_waiting(&request), Bot::workload(&request.action));
         let _transfer = match workload {
             Workload::Transfer => match delivery.wait_for(self.workers.transfer(person), audience).await? {
                 Ok(turn) => Some(turn),
-                Err(refused) => return delivery.deliver(fit::apology(self.explain(refused))).await,
+                Err(refused) => return delivery.deliver(fit::apology(self.explain(refused), language)).await,
             },
             Workload::Play | Workload::Analysis => None,
         };
         if !files.is_empty() {
             delivery.defer(audience).await?;
             if let Err(error) = self.downloader.fill(&mut request.action, files).await {
-                return delivery.deliver(fit::apology(error.message())).await;
+                return delivery.deliver(fit::apology(error.message(), language)).await;
             }
         }
 
@@ -159,7 +164,7 @@ impl Answerer {
             },
             Err(failure) => Err(failure),
         };
-        let reply = reply.unwrap_or_else(|failure| fit::apology(self.explain(failure)));
+        let reply = reply.unwrap_or_else(|failure| fit::apology(self.explain(failure), language));
         let _turn = match turn.or_else(|| queued(&reply)) {
             Some(turn) => Some(delivery.defer_and_wait_for(turn, audience).await?),
             None => None,

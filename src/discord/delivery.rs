@@ -80,7 +80,10 @@ impl<'a> Delivery<'a> {
     pub async fn open_form(self, form: Form) -> Result<(), RequestError> {
         match self.deferral {
             None => self.outbox.open_form(form).await,
-            Some(_) => self.deliver(fit::apology(kind!("discord-form-too-late"))).await,
+            Some(_) => {
+                let apology = fit::apology(kind!("discord-form-too-late"), self.outbox.origin.language);
+                self.deliver(apology).await
+            }
         }
     }
 
@@ -99,7 +102,7 @@ impl<'a> Delivery<'a> {
         if let Err(error) = sent {
             if error.refuses_content() {
                 warn!(interaction = %self.outbox.origin.id, "a reply was refused: {error}");
-                let apology = fit::apology(kind!("discord-refused"));
+                let apology = fit::apology(kind!("discord-refused"), self.outbox.origin.language);
                 let (route, _) = self.open_route(&apology).await?;
                 self.outbox.send(route, apology.first).await?;
             }

@@ -1,5 +1,6 @@
 //! Checks Discord's side of the set-up, without logging in or changing anything.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serializer};
@@ -85,6 +86,10 @@ struct RegisteredCommand {
     name: String,
     #[serde(default)]
     description: String,
+    #[serde(default, deserialize_with = "or_empty")]
+    name_localizations: BTreeMap<String, String>,
+    #[serde(default, deserialize_with = "or_empty")]
+    description_localizations: BTreeMap<String, String>,
     #[serde(default)]
     required: bool,
     #[serde(default)]
@@ -93,6 +98,10 @@ struct RegisteredCommand {
     choices: Vec<RegisteredCommand>,
     #[serde(default)]
     options: Vec<RegisteredCommand>,
+}
+
+fn or_empty<'de, D: serde::Deserializer<'de>>(json: D) -> Result<BTreeMap<String, String>, D::Error> {
+    Option::deserialize(json).map(Option::unwrap_or_default)
 }
 
 pub async fn examine(settings: &Settings) -> Vec<Finding> {

@@ -17,7 +17,7 @@ use crate::bot::protocol::{
     self, Action, Argument, ArgumentValue, Audience, Caller, ChannelId, ChatMessage, Person, Request, Rights,
     ServerId, Typing, UserId,
 };
-use crate::wording::kind;
+use crate::wording::{Language, kind};
 
 /// What Discord allows in any channel.
 const USUAL_UPLOAD_BYTES: usize = 10 << 20;
@@ -46,6 +46,8 @@ pub struct Origin {
     pub arrived: Instant,
     pub allowance: Allowance,
     pub pressed: Option<Pressed>,
+    /// For apologies, which are private, and are made where the settings are not known.
+    pub language: Language,
 }
 
 /// The message whose button or menu led here.
@@ -59,6 +61,7 @@ pub fn translate(json: &str) -> Result<Incoming, Error> {
     let (envelope, interaction): (Envelope, Interaction) = (from_str(json)?, from_str(json)?);
     let (caller, allowance) = (caller(&interaction)?, allowance(&interaction));
     let (data, pressed) = (&interaction.data, interaction.message.as_ref().map(pressed));
+    let language = caller.languages(None).own;
     let id = || data.custom_id.clone().ok_or(Error::missing_field("custom_id"));
     let unresolved = Resolved::default();
     let resolved = data.resolved.as_ref().unwrap_or(&unresolved);
@@ -94,20 +97,21 @@ pub fn translate(json: &str) -> Result<Incoming, Error> {
         }
         other => return Err(Error::custom(format_args!("the bot invites none of type {other:?}"))),
     };
-    Ok(Incoming { origin: Origin::new(envelope, allowance, pressed), input })
+    Ok(Incoming { origin: Origin::new(envelope, allowance, pressed, language), input })
 }
 
 /// Reads just enough of a malformed interaction to answer it with an error.
 pub fn salvage(json: &str) -> Option<Incoming> {
     let envelope: Envelope = from_str(json).ok()?;
     let input = Input::Unreadable { typing: envelope.kind == InteractionType::Autocomplete };
-    Some(Incoming { origin: Origin::new(envelope, Allowance::TEXT_ONLY, None), input })
+    let language = envelope.locale.as_str().and_then(Language::from_locale).unwrap_or_default();
+    Some(Incoming { origin: Origin::new(envelope, Allowance::TEXT_ONLY, None, language), input })
 }
 
 impl Origin {
-    fn new(envelope: Envelope, allowance: Allowance, pressed: Option<Pressed>) -> Origin {
+    fn new(envelope: Envelope, allowance: Allowance, pressed: Option<Pressed>, language: Language) -> Origin {
         let Envelope { id, application_id: application, token, .. } = envelope;
-        Origin { id, application, token, arrived: Instant::now(), allowance, pressed }
+        Origin { id, application, token, arrived: Instant::now(), allowance, pressed, language }
     }
 }
 
@@ -124,6 +128,8 @@ fn caller(interaction: &Interaction) -> Result<Caller, Error> {
         server: interaction.guild_id.map(|guild| ServerId(guild.get())),
         rights: rights(interaction, user),
         private_only: is_forced_private(interaction),
+        language: interaction.locale.as_deref().and_then(Language::from_locale),
+        server_language: interaction.guild_locale.as_deref().and_then(Language::from_locale),
     })
 }
 

@@ -17,6 +17,9 @@ pub struct Envelope {
     pub token: String,
     #[serde(rename = "type")]
     pub kind: InteractionType,
+    /// Anything may stand here, so that a malformed interaction can still be answered.
+    #[serde(default)]
+    pub locale: Value,
 }
 
 #[derive(Deserialize)]
@@ -30,6 +33,8 @@ pub struct Interaction {
     pub member: Option<Member>,
     pub user: Option<User>,
     pub message: Option<SourceMessage>,
+    pub locale: Option<String>,
+    pub guild_locale: Option<String>,
     pub app_permissions: Option<Permissions>,
     pub attachment_size_limit: Option<usize>,
     pub authorizing_integration_owners: Option<Installs>,

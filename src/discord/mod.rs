@@ -17,6 +17,7 @@ mod incoming;
 mod inline;
 mod interaction;
 mod listener;
+mod locales;
 mod logging;
 mod markdown;
 mod metrics;

@@ -18,7 +18,8 @@ use super::error::RequestError;
 use super::interaction::Installs;
 use super::rest::{ApiCall, Rest};
 use crate::bot::Bot;
-use crate::bot::protocol::{CommandSpec, OptionKind, OptionSpec, ROLL_THIS};
+use crate::bot::protocol::{CommandSpec, OptionKind, OptionSpec, ROLL_THIS, choice_name};
+use crate::wording::{Kind, Language};
 
 /// How long registration may delay the login. The commands that the last run registered still work meanwhile.
 const TIME_BEFORE_LOGIN: Duration = Duration::from_secs(10);
@@ -128,22 +129,42 @@ fn commands() -> Vec<CreateCommand> {
     let single = Bot::commands().filter(|spec| !spec.name.contains(' ')).map(command);
     let grouped = Bot::groups().filter_map(|group| {
         let members: Vec<_> = Bot::commands().filter_map(|spec| subcommand(group.name, spec)).collect();
-        (!members.is_empty())
-            .then(|| CreateCommand::new(group.name).description(group.about.to_string()).set_options(members))
+        (!members.is_empty()).then(|| described_command(group.name, group.about).set_options(members))
     });
     single.chain(grouped).chain([CreateCommand::new(ROLL_THIS).kind(CommandType::Message)]).collect()
 }
 
 fn subcommand(group: &str, spec: &CommandSpec) -> Option<CreateCommandOption> {
     let name = spec.name.strip_prefix(group)?.strip_prefix(' ')?;
-    let subcommand = CreateCommandOption::new(CommandOptionType::SubCommand, name, spec.about.to_string());
+    let subcommand = described_option(CommandOptionType::SubCommand, name, spec.about);
     Some(subcommand.set_sub_options(spec.options.iter().map(option)))
 }
 
 fn command(spec: &CommandSpec) -> CreateCommand {
-    CreateCommand::new(spec.name)
-        .description(spec.about.to_string())
-        .set_options(spec.options.iter().map(option).collect())
+    described_command(spec.name, spec.about).set_options(spec.options.iter().map(option).collect())
+}
+
+fn described_command(name: &str, about: Kind) -> CreateCommand {
+    let (english, others) = in_each_locale(|| about.to_string());
+    let command = CreateCommand::new(name).description(english);
+    others.into_iter().fold(command, |command, (locale, about)| command.description_localized(locale, about))
+}
+
+fn described_option(kind: CommandOptionType, name: &str, about: Kind) -> CreateCommandOption {
+    let (english, others) = in_each_locale(|| about.to_string());
+    let option = CreateCommandOption::new(kind, name, english);
+    others.into_iter().fold(option, |option, (locale, about)| option.description_localized(locale, about))
+}
+
+/// Some words in English, and in each of Discord's locales where they differ from that.
+fn in_each_locale(words: impl Fn() -> String) -> (String, Vec<(&'static str, String)>) {
+    let english = Language::ENGLISH.scope(&words);
+    let translated = Language::all().map(|language| (language, language.scope(&words)));
+    let others = translated
+        .filter(|(_, words)| *words != english)
+        .flat_map(|(language, words)| language.locales().iter().map(move |locale| (*locale, words.clone())));
+    let others = others.collect();
+    (english, others)
 }
 
 /// Discord takes these two lists for global commands only.
@@ -156,14 +177,16 @@ fn usable_anywhere(command: CreateCommand) -> CreateCommand {
 }
 
 fn option(spec: &OptionSpec) -> CreateCommandOption {
-    let of_type =
-        |kind| CreateCommandOption::new(kind, spec.name, spec.about.to_string()).required(spec.required);
+    let of_type = |kind| described_option(kind, spec.name, spec.about).required(spec.required);
     match spec.kind {
         OptionKind::Text => of_type(CommandOptionType::String),
         OptionKind::Suggested => of_type(CommandOptionType::String).set_autocomplete(true),
-        OptionKind::Choice(choices) => choices
-            .iter()
-            .fold(of_type(CommandOptionType::String), |option, &name| option.add_string_choice(name, name)),
+        OptionKind::Choice(choices) => {
+            choices.iter().fold(of_type(CommandOptionType::String), |option, &value| {
+                let (english, others) = in_each_locale(|| choice_name(value));
+                option.add_string_choice_localized(english, value, others)
+            })
+        }
         OptionKind::Flag => of_type(CommandOptionType::Boolean),
         OptionKind::Person => of_type(CommandOptionType::User),
         OptionKind::File { .. } => of_type(CommandOptionType::Attachment),

@@ -70,6 +70,7 @@ async fn run(settings: &Settings, games: Games, runtimes: &Runtimes) -> Result<(
         edits: Edits::default(),
         standing: StandingMessages::default(),
         replays: Replays::default(),
+        server_languages: Default::default(),
         runtime: runtimes.main.handle().clone(),
         under_way: watch::Sender::new(()),
     });

@@ -5,7 +5,7 @@ use super::macro_calls::matched;
 use super::program::SyntaxRef;
 use super::{Binding, Bound, Expr, Gate, Item, Kind, Meaning, Named, Resolved, Resolver, Scope, Type};
 use crate::notation::{Error, Span, ast, limits};
-use crate::wording::message;
+use crate::wording::{Language, message};
 
 #[derive(Default)]
 pub struct LineParts {
@@ -154,7 +154,11 @@ impl<'a> Resolver<'a> {
                 item.statement = written.statement;
                 item.label = match (&call.label, item.label.take()) {
                     (Some(outer), Some(own)) if !alone => {
-                        Some(message!("resolve-macro-item-label", outer, own).to_string())
+                        // CSV and stored lines hold it.
+                        Some(
+                            Language::ENGLISH
+                                .scope(|| message!("resolve-macro-item-label", outer, own).to_string()),
+                        )
                     }
                     (outer, own) => outer.clone().or(own),
                 };

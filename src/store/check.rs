@@ -11,6 +11,7 @@ use sqlx::{AnyConnection, Connection, Executor, Row};
 use super::connect::{Backend, StoreTarget};
 use super::fault::Cause;
 use super::{Key, StoreFault, schema};
+use crate::digits::localised;
 use crate::wording::{Message, message};
 
 /// Each table, with a column for a trial update.
@@ -101,7 +102,7 @@ impl StoreReport {
         let Checked::Store { round_trip, is_current } = self.found else {
             return location.followed_by(message!("store-check-no-file"));
         };
-        let milliseconds = format!("{:.2}", round_trip.as_secs_f64() * 1e3);
+        let milliseconds = localised(format!("{:.2}", round_trip.as_secs_f64() * 1e3));
         let usable = location.followed_by(message!("store-check-usable", milliseconds));
         if is_current { usable } else { usable.followed_by(message!("store-check-no-tables")) }
     }

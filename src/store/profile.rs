@@ -35,6 +35,9 @@ pub struct Settings {
     /// Whether `[[ ]]` in messages is rolled. Only a channel or a server has it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub inline: Option<bool>,
+    /// That of public replies: a language's code, or a word that is none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,7 +106,7 @@ pub struct Profiles {
 impl Settings {
     /// Overwrites each personal setting that `other` sets.
     pub fn overlay(&mut self, other: Self) {
-        let Self { game, dialect, ties, style, gm, inline } = std::mem::take(self);
+        let Self { game, dialect, ties, style, gm, inline, language } = std::mem::take(self);
         *self = Self {
             game: other.game.or(game),
             dialect: other.dialect.or(dialect),
@@ -111,6 +114,7 @@ impl Settings {
             style: other.style.or(style),
             gm: other.gm.or(gm),
             inline,
+            language: other.language.or(language),
         };
     }
 }
@@ -149,7 +153,7 @@ impl Profile {
 
 impl Document for Profile {
     const KIND: &'static str = "profile";
-    const FORMAT: u32 = 2;
+    const FORMAT: u32 = 3;
     const LIFETIME: Option<Duration> = None;
 
     fn people(&self) -> Vec<UserId> {

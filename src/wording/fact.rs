@@ -1,6 +1,6 @@
 //! The values that fill a message.
 
-use super::{Kind, Message, Piece, kind};
+use super::{Kind, Language, Message, Piece, kind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fact {
@@ -37,12 +37,32 @@ impl Joiner {
         Self { between, before_last: between }
     }
 
+    /// Commas cannot part `1,5` from `2,5`.
+    fn keeping_apart(self, members: &[Fact]) -> Self {
+        let has_decimal_comma = |member: &Fact| match member {
+            Fact::Message(message) => message.facts().any(Fact::has_decimal_comma),
+            member => member.has_decimal_comma(),
+        };
+        if Language::current().numbers().decimal != "," || !members.iter().any(has_decimal_comma) {
+            return self;
+        }
+        let apart = |kind| if kind == Self::COMMAS.between { kind!("list-of-decimals") } else { kind };
+        Self { between: apart(self.between), before_last: apart(self.before_last) }
+    }
+
     pub fn list(self, members: impl IntoIterator<Item = impl Into<Fact>>) -> Fact {
         Fact::List(self, members.into_iter().map(Into::into).collect())
     }
 }
 
 impl Fact {
+    /// Whether it is a figure with a comma, and no notation such as `d{1,2}`.
+    fn has_decimal_comma(&self) -> bool {
+        let Self::Text(text) = self else { return false };
+        let is_between_digits = |three: &[u8]| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']);
+        text.as_bytes().windows(3).any(is_between_digits) && !text.contains(['{', '(', '['])
+    }
+
     pub(super) fn pieces(&self, take: &mut dyn FnMut(Piece<'_>)) {
         match self {
             Self::Number(number) => take(Piece::Text(&number.to_string())),
@@ -53,6 +73,7 @@ impl Fact {
             #[cfg(feature = "bot")]
             Self::Gap(name) => take(Piece::Gap(name)),
             Self::List(joiner, members) => {
+                let joiner = joiner.keeping_apart(members);
                 for (place, member) in members.iter().enumerate() {
                     match place {
                         0 => {}

@@ -15,10 +15,9 @@ struct Described {
     numbers: Numbers,
 }
 
-/// How a language writes numbers.
+/// How a language writes numbers. No result has its thousands marked, in any language.
 pub struct Numbers {
     pub decimal: &'static str,
-    pub thousands: &'static str,
     /// What follows the digits of a percentage.
     pub percent: &'static str,
 }
@@ -35,8 +34,17 @@ impl Language {
     pub const COUNT: usize = LANGUAGES.len();
 
     /// English first, then by code.
+    pub const ALL: [Self; Self::COUNT] = {
+        let (mut all, mut place) = ([Self::ENGLISH; Self::COUNT], 0);
+        while place < Self::COUNT {
+            all[place] = Self(place as u8);
+            place += 1;
+        }
+        all
+    };
+
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..Self::COUNT as u8).map(Self)
+        Self::ALL.into_iter()
     }
 
     /// Its place in [`Self::all`], for a table with a row for each language. Never store it.
@@ -45,8 +53,8 @@ impl Language {
     }
 
     /// The name of its folder, such as `en`.
-    pub fn code(self) -> &'static str {
-        LANGUAGES[self.place()].code
+    pub const fn code(self) -> &'static str {
+        LANGUAGES[self.0 as usize].code
     }
 
     /// As its speakers write it.
@@ -75,6 +83,12 @@ impl Language {
     /// The language in which messages become words. It is English outside any [`Self::scope`].
     pub fn current() -> Self {
         CURRENT.get()
+    }
+
+    /// It stays current until the innermost [`Self::scope`] ends.
+    #[cfg(feature = "bot")]
+    pub fn make_current(self) {
+        CURRENT.set(self);
     }
 
     /// Makes this the current language while `work` runs on this thread.

@@ -1,7 +1,7 @@
 //! Naming the method, for an answer that has no working short enough for paper.
 
 use super::best_play;
-use crate::digits::percent;
+use crate::digits::{localised, percent};
 use crate::notation::Modifier;
 use crate::odds::{Answer, Figure, Method, Unlisted, Versus};
 use crate::resolve::{Definitions, Expr, Item, Kind, Node, Pool, Program, Type};
@@ -55,7 +55,10 @@ pub fn name(program: &Program, answer: &Answer, approach: Approach) -> Vec<Messa
         Method::Sampled { error, samples } => vec![
             message!("working-simulated"),
             message!("working-samples", samples),
-            message!("working-sampling-error", points = format!("{:.2}", (error * 1e4).ceil() / 100.0)),
+            message!(
+                "working-sampling-error",
+                points = localised(format!("{:.2}", (error * 1e4).ceil() / 100.0))
+            ),
         ],
         _ => described(program, answer, approach),
     };
@@ -79,7 +82,7 @@ pub fn name(program: &Program, answer: &Answer, approach: Approach) -> Vec<Messa
             lines.push(chance(message!("working-chance-success"), &answer.chance(|value| value != 0)))
         }
         (_, Type::Number, Some(mean)) => {
-            let figure = format!("{:.decimals$}", mean.value);
+            let figure = localised(format!("{:.decimals$}", mean.value));
             lines.push(message!("working-result", name = message!("working-mean"), figure));
         }
         _ => {}

@@ -6,7 +6,7 @@ use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 
-use crate::digits::percent;
+use crate::digits::{localised, percent};
 use crate::wording::{Fact, Joiner, Message, message};
 
 /// The longest fraction that is written out.
@@ -30,7 +30,7 @@ impl From<&RBig> for Formula {
         let bits = number.numerator().unsigned_abs().bit_len() + number.denominator().bit_len();
         match (bits <= 4 * LONGEST_FRACTION).then(|| number.to_string()) {
             Some(text) if text.len() <= LONGEST_FRACTION => Self { text, rounded: false },
-            _ => Self { text: decimal(number), rounded: true },
+            _ => Self { text: localised(decimal(number)), rounded: true },
         }
     }
 }

@@ -13,7 +13,7 @@ use super::stored::stored_context;
 use super::task::{AskedBy, Task};
 use crate::bot::input::Subject;
 use crate::bot::protocol::{
-    Audience, Block, Button, Choice, Party, Placement, Problem, Reply, Response, Text, Words, Workload, say,
+    Audience, Button, Choice, Party, Placement, Problem, Reply, Response, Text, Words, Workload, say,
 };
 use crate::bot::render::labels;
 use crate::notation::{Offer, Remark};
@@ -21,7 +21,7 @@ use crate::resolve::{Context, Macros};
 use crate::store::{
     Changes, Key, LogEntry, Secrecy, StoreError, StoredButtonState, StoredClarification, StoredReading,
 };
-use crate::wording::message;
+use crate::wording::{Message, message};
 
 /// There are two prefixes so that the id alone says which queue a press waits in.
 pub const ROLLS: ButtonSpec = ButtonSpec::new(
@@ -64,7 +64,7 @@ pub fn ask(
     request: &RequestContext,
     state: &ButtonState,
     ambiguous: &[Remark],
-    caveat: Option<Block>,
+    caveat: Option<Message>,
 ) -> Handled<Reply> {
     let ButtonState { question: typed, context, .. } = state;
     let offers: Vec<&Offer> =
@@ -83,7 +83,7 @@ pub fn ask(
     let documented = OfferedReading { label, question: typed.clone(), is_final: true };
     let (changes, buttons) = buttons(request, state, others.chain([documented]).collect());
 
-    let heading = say!("dispatch-which-reading");
+    let (heading, caveat) = (say!("dispatch-which-reading"), caveat.map(|caveat| Words::of(caveat).aside()));
     let notes = ambiguous.iter().map(|remark| Words::new().say(&remark.text));
     let instead = buttons.is_empty().then(|| say!("dispatch-type-the-reading"));
     let blocks = [heading].into_iter().chain(notes).chain(instead).map(Words::line).chain(caveat).collect();
@@ -187,7 +187,7 @@ pub fn in_its_place(reply: Reply) -> Reply {
     let reply = match reply.audience {
         Audience::Caller => reply,
         Audience::Channel => {
-            let done = say!("dispatch-sent-to-channel").aside();
+            let done = Audience::Caller.worded(|| say!("dispatch-sent-to-channel").aside());
             Reply { outcome: reply.outcome, ..Reply::private(Text { blocks: vec![done] }) }.followed_by(reply)
         }
     };

@@ -3,7 +3,7 @@
 use tokio::runtime::Handle;
 
 use super::request_context::RequestContext;
-use crate::bot::protocol::{Problem, Reply, Response};
+use crate::bot::protocol::{Audience, Problem, Reply, Response};
 use crate::budget::Pace;
 use crate::store::{Changes, Document, Draft, Key, LogEntry, Store, StoreError};
 
@@ -103,7 +103,9 @@ pub async fn run_job(mut job: impl Job) -> Result<Handled, Problem> {
                     let outcome = job.attempt(Pace::Full).await;
                     job.finish(outcome)?.commit(&store).await
                 });
-                reply.unwrap_or_else(|problem| Reply::refusal(problem.text(columns)))
+                reply.unwrap_or_else(|problem| {
+                    Audience::Caller.worded(|| Reply::refusal(problem.text(columns)))
+                })
             };
             Ok(Response::Later(Box::new(work)).into())
         }

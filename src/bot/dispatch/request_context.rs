@@ -10,7 +10,7 @@ use super::question::Ambiguity;
 use super::server_games::GameShelf;
 use super::sheets::{SeenSheet, seen_sheets, with_sheets};
 use super::stored::live_macro;
-use crate::bot::protocol::{Block, Caller, Choice, Layout, Problem, Words, clipped};
+use crate::bot::protocol::{Caller, Choice, Languages, Layout, Problem, clipped};
 use crate::games::Game;
 use crate::notation::Dialect;
 use crate::resolve::{Context, Macros, Ties};
@@ -19,7 +19,7 @@ use crate::store::{
     Cast, Freshness, Key, LogEntry, Place, Profiles, Scope, Secrecy, ServerGames, Store, StoreError,
     Surroundings, TurnOrder, UserId,
 };
-use crate::wording::message;
+use crate::wording::{Language, Message, message};
 
 /// The value of a game or dialect setting that switches off what a wider scope has set.
 pub const NONE: &str = "none";
@@ -30,6 +30,7 @@ pub type FreshDice = dyn Fn() -> Box<dyn DiceSource + Send> + Send + Sync;
 #[derive(Clone)]
 pub struct RequestContext {
     pub caller: Caller,
+    pub languages: Languages,
     pub registry: Registry,
     pub store: Store,
     pub profiles: Profiles,
@@ -77,6 +78,7 @@ impl RequestContext {
         let games = games.games_in(caller.server, server_games.as_ref());
         let game = profiles.setting(|settings| settings.game.as_deref());
         let dialect = profiles.setting(|settings| settings.dialect.as_deref());
+        let languages = languages(&caller, &profiles);
         let context = Context {
             dialect: dialect.and_then(|(_, name)| Dialect::named(name)),
             game: game.and_then(|(_, name)| games.named(name).cloned()),
@@ -89,6 +91,7 @@ impl RequestContext {
         let ties = profiles.setting(|settings| Ties::named(settings.ties.as_deref()?)).map(|(_, ties)| ties);
         Self {
             caller,
+            languages,
             registry,
             store,
             profiles,
@@ -112,6 +115,11 @@ impl RequestContext {
         self.caller.place()
     }
 
+    /// The languages that the caller would have with other settings.
+    pub fn languages_with(&self, profiles: &Profiles) -> Languages {
+        languages(&self.caller, profiles)
+    }
+
     /// The game that the channel plays, whatever the caller has set for themselves.
     pub fn channel_game(&self) -> Option<&Arc<Game>> {
         let (_, name) = self.profiles.shared_setting(|settings| settings.game.as_deref())?;
@@ -128,8 +136,8 @@ impl RequestContext {
     }
 
     /// A warning for when the caller's settings could not all be applied.
-    pub fn caveat(&self) -> Option<Block> {
-        let warning = match self.profiles.freshness {
+    pub fn caveat(&self) -> Option<Message> {
+        Some(match self.profiles.freshness {
             Freshness::Current => {
                 let (_, game) = self.profiles.setting(|settings| settings.game.as_deref())?;
                 let game = (game != NONE && self.context.game.is_none()).then(|| clipped(game, 40))?;
@@ -140,8 +148,7 @@ impl RequestContext {
                 Some(dialect) => message!("dispatch-partial-settings", dialect = dialect.name()),
                 None => message!("dispatch-partial-settings-no-dialect"),
             },
-        };
-        Some(Words::of(warning).aside())
+        })
     }
 
     /// The state behind a button, if it is public or the caller's own secret. It is never that of a roll for the GM,
@@ -158,6 +165,11 @@ impl RequestContext {
         };
         self.store.entry(self.place(), key).await?.filter(allowed).ok_or_else(expired)
     }
+}
+
+fn languages(caller: &Caller, profiles: &Profiles) -> Languages {
+    let setting = profiles.setting(|settings| settings.language.as_deref());
+    caller.languages(setting.and_then(|(_, code)| Language::from_locale(code)))
 }
 
 /// The macros of a scope and of every wider one.

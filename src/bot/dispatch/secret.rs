@@ -4,7 +4,7 @@ use super::buttons::expired;
 use super::commit::Handled;
 use super::request_context::RequestContext;
 use super::stored::stored_text;
-use crate::bot::protocol::{Choice, OptionKind, OptionSpec, Problem, Text, Words, say};
+use crate::bot::protocol::{Audience, Choice, OptionKind, OptionSpec, Problem, Text, Words, say};
 use crate::bot::render::{Content, Control, Press};
 use crate::store::{Changes, LogEntry, Scope, Secrecy, StoreError, StoredBlock};
 use crate::wording::{kind, message};
@@ -22,6 +22,22 @@ const MOST_RESULT_BYTES: usize = 32 << 10;
 impl Choice for Secrecy {
     const NAMES: &'static [&'static str] = &["gm", "blind"];
     const ALL: &'static [Self] = &[Self::Gm, Self::Blind];
+}
+
+/// Words an answer for those who will see it. A secret roll is stored in words, so it is also worded for the channel.
+/// `answer` must give the same dice each time.
+pub fn worded<T: AsMut<Content>>(
+    secrecy: Secrecy,
+    mut answer: impl FnMut() -> Result<T, Problem>,
+) -> Result<T, Problem> {
+    let audience = Audience::from(secrecy);
+    audience.address();
+    let mut shown = answer()?;
+    if shown.as_mut().roll.is_some() && audience.language() != Audience::Channel.language() {
+        let revealed = Audience::Channel.worded(answer).ok();
+        shown.as_mut().revealed = revealed.map(|mut revealed| Box::new(std::mem::take(revealed.as_mut())));
+    }
+    Ok(shown)
 }
 
 /// A secret roll to commit, with its Reveal button. If the store is down, the roll is still shown, without the
@@ -70,7 +86,7 @@ pub fn not_rolled(error: StoreError) -> Problem {
 }
 
 fn with_result(mut entry: LogEntry, content: &Content) -> LogEntry {
-    store_result(&mut entry, &content.versions);
+    store_result(&mut entry, &content.revealed.as_deref().unwrap_or(content).versions);
     entry
 }
 

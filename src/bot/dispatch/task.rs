@@ -6,12 +6,13 @@ use super::commit::{Handled, Job, run_job};
 use super::question::{Ambiguity, AnyQuestion, Attempt};
 use super::request_context::RequestContext;
 use super::{clarify, secret};
-use crate::bot::protocol::{Block, Button, Placement, Problem, Reply, say};
+use crate::bot::protocol::{Audience, Button, Placement, Problem, Reply, Words, say};
 use crate::bot::render::{Content, Control};
 use crate::budget::Pace;
 use crate::resolve::{Context, MacroSource};
 use crate::roll::RewindableDice;
 use crate::store::{Changes, Key, LogEntry, NamedRoll, Secrecy, StoredButtonState};
+use crate::wording::{Message, message};
 
 /// A question that is about to be answered.
 pub struct Task {
@@ -19,7 +20,7 @@ pub struct Task {
     pub state: ButtonState,
     pub asked_by: AskedBy,
     /// Goes under the answer or the error.
-    pub caveat: Option<Block>,
+    pub caveat: Option<Message>,
 }
 
 /// How a question came to be asked.
@@ -51,8 +52,18 @@ impl Job for Running {
     }
 
     async fn attempt(&mut self, pace: Pace) -> Result<Content, Problem> {
-        self.dice.rewind();
-        self.task.attempt(pace, &mut self.dice)
+        let Self { task, dice } = self;
+        let mut answer = || {
+            dice.rewind();
+            task.attempt(pace, dice)
+        };
+        match secret::worded(task.expected_secrecy(), &mut answer) {
+            // An error is private, and may hold figures or names that are already in words.
+            Err(problem) if !problem.slow && pace == Pace::Quick && !Audience::Caller.is_addressed() => {
+                Err(Audience::Caller.worded(answer).err().filter(|again| !again.slow).unwrap_or(problem))
+            }
+            outcome => outcome,
+        }
     }
 
     fn finish(self, outcome: Result<Content, Problem>) -> Result<Handled<Reply>, Problem> {
@@ -102,6 +113,14 @@ impl Task {
         run_job(Running { task: self, dice }).await
     }
 
+    /// The secrecy that its answer will have, as far as that decides the language.
+    fn expected_secrecy(&self) -> Secrecy {
+        let Self { request, state, .. } = self;
+        let could_matter =
+            state.secrecy == Secrecy::Public && request.languages.public != request.languages.own;
+        if could_matter && request.reads_secret(state) { Secrecy::Secret } else { state.secrecy }
+    }
+
     fn attempt(&self, pace: Pace, dice: &mut RewindableDice) -> Result<Content, Problem> {
         let Self { state, request, asked_by, .. } = self;
         if !matches!(asked_by, AskedBy::Button(_))
@@ -136,6 +155,7 @@ impl Task {
         let Self { request, mut state, asked_by, caveat } = self;
         let is_roll = state.question.is_roll();
         if !content.ambiguous.is_empty() {
+            Audience::Caller.address();
             return Ok(clarify::ask(&request, &state, &content.ambiguous, caveat));
         }
         request.spare_lesson(&mut content);
@@ -144,8 +164,8 @@ impl Task {
         }
         // Discord names whoever typed a command, but not whoever pressed a button.
         let named = is_roll && state.secrecy == Secrecy::Public && !matches!(asked_by, AskedBy::Command);
-        let roller = named.then(|| say!("dispatch-rolled-by", name = &request.caller.name).aside());
-        roller.into_iter().chain(caveat).for_each(|block| content.append(&block));
+        let roller = named.then(|| message!("dispatch-rolled-by", name = &request.caller.name));
+        roller.into_iter().chain(caveat).for_each(|note| content.append_note(&note));
         let placement = match asked_by {
             AskedBy::Button(placement) | AskedBy::Form(placement) => placement,
             AskedBy::Command | AskedBy::Clarification { .. } => Placement::NewMessage,
@@ -155,8 +175,9 @@ impl Task {
 
     fn refuse(self, problem: &Problem) -> Handled<Reply> {
         let Self { request, state, asked_by, caveat } = self;
+        Audience::Caller.address();
         let mut text = problem.text(request.layout.columns);
-        text.blocks.extend(caveat);
+        text.blocks.extend(caveat.map(|caveat| Words::of(caveat).aside()));
         let was_typed = !matches!(asked_by, AskedBy::Button(_)) && state.question.subject().is_some();
         let (changes, buttons) = if was_typed {
             clarify::correction_buttons(&request, &state, problem)

@@ -8,7 +8,9 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{Mutex, PoisonError};
 
-use crate::bot::protocol::{Argument, ArgumentValue, Arguments, DOT, Problem, Suggestion, UserId, clipped};
+use crate::bot::protocol::{
+    Argument, ArgumentValue, Arguments, Audience, DOT, Problem, Suggestion, UserId, clipped,
+};
 use crate::wording::{Message, Piece, message};
 
 pub const ARROW: &str = " → ";
@@ -89,7 +91,7 @@ pub fn refuse_leftover_preview(text: &str) -> Result<(), Problem> {
                 .with_hint(message!("input-preview-shortened-hint")));
         }
         let is_quoted = typed.matches('"').count() % 2 == 1;
-        if !is_quoted && looks_like_a_preview(rest) {
+        if !is_quoted && Audience::Caller.worded(|| looks_like_a_preview(rest)) {
             return Err(
                 Problem::new(message!("input-preview-left")).with_hint(message!("input-preview-left-hint"))
             );

@@ -62,16 +62,19 @@ impl Arguments {
     }
 
     pub fn choice<C: Choice>(&self, name: &str) -> Result<Option<C>, Problem> {
-        let unknown = || {
-            let choices = Joiner::COMMAS.list(C::NAMES.iter().copied().map(Message::code));
-            Problem::new(message!("options-not-a-choice", name))
-                .with_hint(message!("options-choose-from", choices))
-        };
+        let unknown = || Problem::not_a_choice(name, C::NAMES);
         self.text(name).map(|word| C::named(&word).ok_or_else(unknown)).transpose()
     }
 
     fn value(&self, name: &str) -> Option<&ArgumentValue> {
         self.0.iter().find(|argument| argument.name == name).map(|argument| &argument.value)
+    }
+}
+
+impl Problem {
+    pub fn not_a_choice(name: &str, choices: &[&str]) -> Self {
+        let choices = Joiner::COMMAS.list(choices.iter().copied().map(Message::code));
+        Self::new(message!("options-not-a-choice", name)).with_hint(message!("options-choose-from", choices))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::reply::Audience;
 use crate::resolve::Ties;
-use crate::wording::{Fact, Kind, Message, kind, message};
+use crate::wording::{Fact, Kind, Language, Message, kind, message};
 
 #[derive(Clone, Copy, Debug)]
 pub struct CommandSpec {
@@ -81,6 +81,15 @@ impl OptionSpec {
     pub const fn optional(name: &'static str, about: Kind, kind: OptionKind) -> Self {
         Self { name, about, kind, required: false }
     }
+}
+
+/// What a list calls one value of an [`OptionKind::Choice`], in the current language.
+pub fn choice_name(value: &'static str) -> String {
+    let name = match Language::all().find(|language| language.code() == value) {
+        Some(language) => language.name().to_owned(),
+        None => message!("option-choice", value = Fact::Choice(value)).to_string(),
+    };
+    if name.eq_ignore_ascii_case(value) { name } else { format!("{name} ({value})") }
 }
 
 /// Why a file was not read, in the same words from every front end.

@@ -5,6 +5,7 @@ mod caret;
 mod chat;
 mod choices;
 mod command;
+mod languages;
 mod problem;
 mod reply;
 mod request;
@@ -13,7 +14,8 @@ mod text;
 pub use arguments::Arguments;
 pub use chat::{Bracket, ChatMessage, MessageId, ROLL_THIS};
 pub use choices::{Choice, Party};
-pub use command::{CommandSpec, GroupSpec, OptionKind, OptionSpec, Workload, file_too_large};
+pub use command::{CommandSpec, GroupSpec, OptionKind, OptionSpec, Workload, choice_name, file_too_large};
+pub use languages::Languages;
 pub use problem::{Location, Problem, remedy_message};
 pub use reply::{
     Audience, Button, Field, File, Form, Layout, Life, Menu, MenuEntry, Method, Outcome, Picture, Placement,

@@ -8,6 +8,7 @@ use super::text::{Text, Words};
 use crate::chart::Chart;
 use crate::odds::Answer;
 pub use crate::odds::Method;
+use crate::wording::Language;
 
 pub enum Response {
     Now(Box<Reply>),
@@ -69,6 +70,8 @@ pub struct Reply {
     pub then: Option<Box<Reply>>,
     pub standing: Option<Standing>,
     pub outcome: Outcome,
+    /// For what a front end adds to it, and for drawing its chart.
+    pub language: Language,
 }
 
 /// What kind of reply it is, for the host's counts.
@@ -131,6 +134,7 @@ impl Reply {
             then: None,
             standing: None,
             outcome: Outcome::Done,
+            language: Language::current(),
         }
     }
 }

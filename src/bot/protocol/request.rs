@@ -4,6 +4,7 @@ use super::chat::ChatMessage;
 use super::reply::File;
 use crate::store::Place;
 pub use crate::store::{ChannelId, ServerId, UserId};
+use crate::wording::Language;
 
 /// Who is asking, and where.
 #[derive(Clone, Debug)]
@@ -19,6 +20,10 @@ pub struct Caller {
     pub rights: Rights,
     /// The front end shows every new reply to the caller alone, whatever is asked for.
     pub private_only: bool,
+    /// That of the person's locale. `None` if there is no catalogue for it.
+    pub language: Option<Language>,
+    /// Likewise for the server.
+    pub server_language: Option<Language>,
 }
 
 impl Caller {

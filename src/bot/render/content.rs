@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::controls::{Control, Press};
 use super::labels;
-use crate::bot::protocol::{Block, File, Outcome, Picture, Text, Words, clipped, say};
+use crate::bot::protocol::{Audience, Block, File, Outcome, Picture, Text, Words, clipped, say};
 use crate::notation::{Offer, Remark, Showing};
 use crate::resolve::{Macro, Program};
 use crate::store::PastRoll;
+use crate::wording::Message;
 
 /// What fits on a row of buttons.
 const MOST_OFFERS: usize = 5;
@@ -28,6 +29,8 @@ pub struct Content {
     /// Notes that the roller must resolve before anything is rolled. If there are any, the other fields are empty.
     pub ambiguous: Vec<Remark>,
     pub lesson: Lesson,
+    /// A secret roll as the channel would read it, if that is in another language.
+    pub revealed: Option<Box<Content>>,
 }
 
 /// What a line called, of all that can change after its answer.
@@ -50,6 +53,12 @@ impl Called {
 pub struct Lesson {
     notes: Vec<Block>,
     presses: Vec<String>,
+}
+
+impl AsMut<Self> for Content {
+    fn as_mut(&mut self) -> &mut Self {
+        self
+    }
 }
 
 impl Content {
@@ -76,6 +85,14 @@ impl Content {
     /// Adds a block at the end of every version.
     pub fn append(&mut self, block: &Block) {
         self.versions.iter_mut().for_each(|version| version.blocks.push(block.clone()));
+    }
+
+    /// Adds small print at the end of every version.
+    pub fn append_note(&mut self, note: &Message) {
+        self.append(&Words::new().say(note).aside());
+        if let Some(revealed) = &mut self.revealed {
+            Audience::Channel.worded(|| revealed.append_note(note));
+        }
     }
 
     /// Adds a button for each other reading.
@@ -107,6 +124,7 @@ impl Content {
     }
 
     pub fn remove_lesson(&mut self) {
+        self.revealed.iter_mut().for_each(|revealed| revealed.remove_lesson());
         let Lesson { notes, presses } = std::mem::take(&mut self.lesson);
         if notes.is_empty() {
             return;

@@ -4,6 +4,7 @@ use dashu_base::BitTest;
 
 use crate::bot::protocol::{Layout, Words, clipped, say};
 use crate::chart::{Point, percent};
+use crate::digits::{localised, unsigned_percent, with_percent_sign};
 use crate::odds::{Answer, Figure, Method, Outcome};
 
 const RESULT_NAME_CHARACTERS: usize = 40;
@@ -82,13 +83,14 @@ pub fn method_error(method: Method) -> f64 {
 
 /// A chance's error in percentage points, rounded up.
 pub fn points(error: f64) -> String {
-    format!("{:.1}", (error * 1e3).ceil().max(1.0) / 10.0)
+    localised(format!("{:.1}", (error * 1e3).ceil().max(1.0) / 10.0))
 }
 
 /// Never 0% or 100%, since a simulation cannot prove either.
 fn sampled_percent(chance: f64) -> String {
-    let shown = percent(chance.clamp(f64::MIN_POSITIVE, 1.0f64.next_down()), 1);
-    if shown.contains('.') { shown } else { shown.replace('%', ".0%") }
+    let shown = unsigned_percent(chance.clamp(f64::MIN_POSITIVE, 1.0f64.next_down()), 1);
+    let is_whole = shown.bytes().all(|byte| byte.is_ascii_digit());
+    with_percent_sign(if is_whole { localised(shown + ".0") } else { shown })
 }
 
 fn fraction(figure: &Figure, layout: Layout) -> Option<String> {
@@ -104,13 +106,13 @@ pub fn number(value: f64) -> String {
         return "0".to_owned();
     }
     if !(1e-6..1e15).contains(&size) {
-        return format!("{value:.2e}");
+        return localised(format!("{value:.2e}"));
     }
     let decimals = (1 - size.log10().floor() as i32).max(2);
     // Formatting alone rounds halves to even, but people expect 2.625 to become 2.63.
     let scale = 10f64.powi(decimals);
     let digits = format!("{:.*}", decimals as usize, (value * scale).round() / scale);
-    digits.trim_end_matches('0').trim_end_matches('.').to_owned()
+    localised(digits.trim_end_matches('0').trim_end_matches('.').to_owned())
 }
 
 /// An outcome that can happen keeps a chance above 0, however small.

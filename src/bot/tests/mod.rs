@@ -65,6 +65,8 @@ fn caller(user: u64) -> Caller {
         server: Some(ServerId(1)),
         rights: Rights::NONE,
         private_only: false,
+        language: None,
+        server_language: None,
     }
 }
 

@@ -11,7 +11,7 @@ impl Console<'_> {
     pub(super) fn say(&mut self, text: &str) -> Result<(), Failure> {
         let id = self.post(text);
         let overheard = ChatMessage::overheard(id, self.person.id, text);
-        let caller = people::caller(&self.person);
+        let caller = people::caller(&self.person, self.language);
         match overheard.and_then(|message| self.runtime.block_on(self.bot.overhear(caller, message))) {
             Some(response) => self.take_up(response),
             None => self.print(&[say!("console-said").aside()]),

@@ -22,7 +22,7 @@ use crate::bot::protocol::{
 use crate::environment::DatabaseUrl;
 use crate::games::Games;
 use crate::store::{OpenError, Store, StoreFault};
-use crate::wording::{kind, message};
+use crate::wording::{Language, kind, message};
 use controls::{Control, Controls};
 use input::{Event, Input};
 
@@ -36,11 +36,13 @@ struct Console<'a> {
     screen: Screen,
     out: &'a mut dyn Write,
     person: Person,
+    /// Stands for the locale of every player and of their server.
+    language: Option<Language>,
     controls: Controls,
     latest_message: Option<ChatMessage>,
 }
 
-pub fn run(out: &mut dyn Write, games: Games) -> Result<(), Failure> {
+pub fn run(out: &mut dyn Write, games: Games, language: Option<Language>) -> Result<(), Failure> {
     super::env_file::load()?;
     // A thread of its own writes history while this one waits for a line.
     let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().map_err(|error| {
@@ -63,6 +65,7 @@ pub fn run(out: &mut dyn Write, games: Games) -> Result<(), Failure> {
         screen,
         out,
         person,
+        language,
         controls,
         latest_message: None,
     };
@@ -160,7 +163,7 @@ impl Console<'_> {
     }
 
     fn act(&mut self, action: Action) -> Result<(), Failure> {
-        let request = Request { caller: people::caller(&self.person), action };
+        let request = Request { caller: people::caller(&self.person, self.language), action };
         self.take_up(self.runtime.block_on(self.bot.handle(request)))
     }
 
@@ -219,7 +222,7 @@ impl Console<'_> {
             if let Some(fullest) = reply.versions.first() {
                 self.print(&fullest.blocks)?;
             }
-            self.screen.picture(self.out, reply.picture.as_ref())?;
+            reply.language.scope(|| self.screen.picture(self.out, reply.picture.as_ref()))?;
             self.print(reply.file.as_ref().map(save_attachment).transpose()?.as_slice())?;
             let rows = controls.add(reply);
             has_rows |= !rows.is_empty();

@@ -1,7 +1,7 @@
 //! The console's players, who are identified by name.
 
 use crate::bot::protocol::{Caller, ChannelId, Person, Problem, Rights, ServerId, UserId};
-use crate::wording::{kind, message};
+use crate::wording::{Language, kind, message};
 
 /// As in Discord.
 const LONGEST_NAME: usize = 32;
@@ -23,7 +23,7 @@ pub fn named(name: &str) -> Result<Person, Problem> {
     })
 }
 
-pub fn caller(person: &Person) -> Caller {
+pub fn caller(person: &Person, language: Option<Language>) -> Caller {
     Caller {
         user: person.id,
         name: person.name.clone(),
@@ -32,6 +32,8 @@ pub fn caller(person: &Person) -> Caller {
         server: Some(ServerId(1)),
         rights: Rights::ALL,
         private_only: false,
+        language,
+        server_language: language,
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{files, people};
 use crate::bot::Bot;
 use crate::bot::protocol::{Action, Argument, ArgumentValue, CommandSpec, OptionKind, OptionSpec, Problem};
-use crate::cli::options::percentage;
+use crate::digits::typed_percent;
 use crate::wording::{Joiner, Message, message};
 
 /// An option's name as it stands in a line.
@@ -187,7 +187,7 @@ fn value(option: &OptionSpec, text: &str) -> Result<ArgumentValue, Problem> {
             .parse()
             .map(ArgumentValue::Integer)
             .map_err(|_| Problem::new(message!("console-option-takes-integer", option = name))),
-        OptionKind::Number { .. } => percentage(text)
+        OptionKind::Number { .. } => typed_percent(text)
             .map(ArgumentValue::Number)
             .map_err(|_| Problem::new(message!("console-option-takes-number", option = name))),
     }

@@ -18,7 +18,7 @@ use super::markdown;
 use crate::bot::protocol::{
     Audience, Block, Button, Menu, Picture, Placement, Reply, Run, Standing, Style, Text, UserId,
 };
-use crate::wording::{Message, message};
+use crate::wording::{Language, Message, message};
 
 /// What a phone shows of a code block without wrapping or scrolling.
 const TEXT_CHART_COLUMNS: usize = 34;
@@ -89,8 +89,8 @@ pub struct Upload {
 }
 
 /// A private message that says why there is no reply.
-pub fn apology(message: impl Into<Message>) -> Fitted {
-    reply(Reply::failure(&message.into().to_string()), Allowance::TEXT_ONLY)
+pub fn apology(message: impl Into<Message>, language: Language) -> Fitted {
+    reply(language.scope(|| Reply::failure(&message.into().to_string())), Allowance::TEXT_ONLY)
 }
 
 impl Body {
@@ -108,6 +108,10 @@ impl Body {
 
 /// Draws the chart too, so call it off the async threads.
 pub fn reply(reply: Reply, allowance: Allowance) -> Fitted {
+    reply.language.scope(|| fitted(reply, allowance))
+}
+
+fn fitted(reply: Reply, allowance: Allowance) -> Fitted {
     let Reply {
         audience, placement, mut versions, picture, file, buttons, menus, ping, then, standing, ..
     } = reply;

@@ -61,6 +61,8 @@ impl Heard {
                 server: Some(ServerId(created.guild_id.get())),
                 rights: Rights::NONE,
                 private_only: false,
+                language: None,
+                server_language: None,
             },
         })
     }

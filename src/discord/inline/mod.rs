@@ -101,6 +101,7 @@ impl Inline {
         if is_in_thread {
             caller.parent = self.parent(channel).await?;
         }
+        caller.server_language = caller.server.and_then(|server| self.answerer.server_languages.of(server));
         let reply = match self.roll(caller, message).await {
             Ok(Some(reply)) => reply,
             Ok(None) => return Ok(()),

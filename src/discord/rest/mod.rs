@@ -206,7 +206,13 @@ impl Rest {
             let reason = message!("startup-reason-queued-too-long");
             return Err(RequestError { status: None, reason }.into());
         };
-        let url = call.route.path().replacen(DISCORD, &self.base, 1);
+        let mut url = call.route.path().replacen(DISCORD, &self.base, 1);
+        // Discord lists the commands without their translations unless it is asked for them.
+        if call.method == Method::GET
+            && matches!(call.route, Route::Commands { .. } | Route::GuildCommands { .. })
+        {
+            url += "?with_localizations=true";
+        }
         let request =
             with_body(self.client.request(call.method.clone(), url), call.json.clone(), call.uploads);
         let (request, began) = (request.header(AUTHORIZATION, self.authorization.clone()), Instant::now());

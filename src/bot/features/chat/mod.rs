@@ -34,7 +34,10 @@ async fn roll_this(request: RequestContext, message: ChatMessage) -> Result<Hand
     let question = Arc::new(RollQuestion(Query { ties: request.ties, ..Query::of_line(line) }));
     let marking = move |mut rolled: Handled<Reply>| {
         let Some((entry, reply)) = rolled.committing_its_roll() else { return Ok(rolled) };
-        secret::store_result(entry, &reply.versions);
+        // A secret one has its result already, as the channel would read it.
+        if entry.secrecy == Secrecy::Public {
+            secret::store_result(entry, &reply.versions);
+        }
         draft.document.get_or_insert_default().add(message.id, entry.key);
         rolled.and_saving(draft)
     };

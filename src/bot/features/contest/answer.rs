@@ -5,7 +5,7 @@ use super::buttons::ContestButton;
 use super::pairing::Pairing;
 use super::{MOST_ANSWERS, buttons, view};
 use crate::bot::dispatch::{Handled, Job, RequestContext, expired, run_job};
-use crate::bot::protocol::{Field, Form, Problem, Reply, Response, clipped};
+use crate::bot::protocol::{Audience, Field, Form, Problem, Reply, Response, clipped};
 use crate::budget::Pace;
 use crate::store::{Address, Changes, Contest, Key};
 use crate::wording::message;
@@ -64,6 +64,8 @@ async fn answer_contest(
     if let Some(reply) = refusal(&before, request, key)? {
         return Ok((Changes::default(), reply));
     }
+    // Its rolls and notes are stored in words, for the channel.
+    Audience::Channel.address();
     let mut pairing = Pairing::new(&before, request, typed, pace)?;
 
     let mut draft = request.store.draft::<Contest>(Address::keyed(request.place(), key)).await?;
@@ -84,10 +86,11 @@ async fn answer_contest(
 /// as after a crash, so it is refreshed too.
 fn refusal(contest: &Contest, request: &RequestContext, key: Key) -> Result<Option<Reply>, Problem> {
     let caller = request.caller.user;
+    let told = |why| Audience::Caller.worded(|| Problem::new(why).text(request.layout.columns));
     let why = match (&contest.against, contest.answer_of(caller)) {
-        (_, Some(answer)) => view::answered_already(contest, answer),
-        _ if contest.closed => Problem::new(message!("contest-is-closed")).text(request.layout.columns),
-        _ if contest.halted => Problem::new(message!("contest-is-halted")).text(request.layout.columns),
+        (_, Some(answer)) => Audience::Caller.worded(|| view::answered_already(contest, answer)),
+        _ if contest.closed => told(message!("contest-is-closed")),
+        _ if contest.halted => told(message!("contest-is-halted")),
         _ if contest.poster.id == caller => return Err(buttons::own_contest()),
         (Some(against), _) if against.id != caller => {
             return Err(Problem::new(message!("contest-only-opponent", opponent = &against.name)));

@@ -70,6 +70,7 @@ async fn post(request: RequestContext, arguments: Arguments) -> Result<Handled, 
     request.roll_single(&single)?;
 
     let context = stored_context(&request.context, &single.line.program.macros());
+    Audience::private_if(arguments.flag("secret")).address();
     let notes = side.open_number().map_or_else(|| explain_single(&single), |note| vec![note]);
     let contest = Contest {
         poster: request.caller.person().into(),

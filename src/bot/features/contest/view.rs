@@ -34,7 +34,8 @@ pub fn public(contest: &Contest, key: Key) -> Reply {
     let answer = (!contest.halted).then_some(ContestButton::Answer);
     let open = answer.into_iter().chain([ContestButton::Close]).filter(|_| !contest.closed);
     let secret = [ContestButton::Peek, ContestButton::Reveal].into_iter().filter(|_| contest.secret);
-    let row: Vec<_> = open.chain(secret).map(|press| press.button(key)).collect();
+    let row: Vec<_> =
+        open.chain(secret).map(|press| Audience::Channel.worded(|| press.button(key))).collect();
     let buttons = if row.is_empty() { Vec::new() } else { vec![row] };
     Reply { buttons, ..ContestView { contest, hides_poster: contest.secret }.reply(Audience::Channel) }
 }
@@ -62,8 +63,10 @@ impl ContestView<'_> {
         let lengths = [(Full, Full), (FewDice, Full), (OneLine, Full), (OneLine, OneLine)];
         // A long message would fit, but is hard to read on a phone.
         let first = if self.contest.answers.len() > 5 { 2 } else { 0 };
-        let mut versions: Vec<Text> =
-            lengths[first..].iter().map(|(earlier, latest)| self.text(*earlier, *latest)).collect();
+        let mut versions: Vec<Text> = lengths[first..]
+            .iter()
+            .map(|(earlier, latest)| audience.worded(|| self.text(*earlier, *latest)))
+            .collect();
         versions.dedup();
         Reply { versions, ..Reply::new(audience, Text::default()) }
     }

@@ -83,7 +83,9 @@ fn check(export: &Export, context: &Context) -> Result<(), Message> {
     })
 }
 
-fn check_settings(Settings { game, dialect, ties, style, gm, inline: _ }: &Settings) -> Result<(), Message> {
+fn check_settings(
+    Settings { game, dialect, ties, style, gm, inline: _, language }: &Settings,
+) -> Result<(), Message> {
     let check = |setting: &'static str, word: &Option<String>, is_known: fn(&str) -> bool| match word {
         Some(word) if !is_known(word) => Err(message!(
             "data-file-bad-setting",
@@ -99,6 +101,8 @@ fn check_settings(Settings { game, dialect, ties, style, gm, inline: _ }: &Setti
     check("dialect", dialect, |name| name == NONE || Dialect::NAMES.contains(&name))?;
     check("ties", ties, |name| Ties::NAMES.contains(&name))?;
     check("style", style, |name| ReplyStyle::NAMES.contains(&name))?;
+    // Another host may have added a language. Here it counts as not set.
+    check("language", language, |code| is_short(code, NAME_CHARACTERS))?;
     check("gm", &gm.as_ref().map(|gm| gm.name.clone()), |name| is_short(name, NAME_CHARACTERS))
 }
 

@@ -89,6 +89,7 @@ async fn new(request: RequestContext, arguments: Arguments) -> Result<Handled, P
         require_dealer(&request)?;
     }
     let had_hands = draft.document.as_ref().is_some_and(|old| !old.hands().is_empty());
+    Audience::Channel.address();
     let made = say!("deck-made", count = deck.left(), had_hands);
     draft.document = Some(deck);
     Ok(Handled::saving(Changes::of(draft)?, announcement(made)))
@@ -116,6 +117,7 @@ async fn draw(request: RequestContext, arguments: Arguments) -> Result<Handled, 
     let drawn = drawn.ok_or_else(|| {
         Problem::new(message!("deck-too-few", left)).with_hint(message!("deck-too-few-hint"))
     })?;
+    Audience::private_if(is_secret).address();
     let mut blocks = vec![say!("deck-drawn", cards = view::names(&drawn), left).line()];
     let reply = if is_secret {
         let hand = deck.hand_of(request.caller.user);
@@ -146,6 +148,7 @@ async fn shuffle(request: RequestContext, arguments: Arguments) -> Result<Handle
     } else {
         deck.shuffle()
     }
+    Audience::Channel.address();
     let shuffled = say!("deck-shuffled", count = deck.left(), had_hands);
     Ok(Handled::saving(Changes::of(draft)?, announcement(shuffled)))
 }
@@ -167,6 +170,7 @@ async fn play(request: RequestContext, Pressed { action, input }: Pressed) -> Re
     let blocks = vec![view::hand(hand).unwrap_or_else(|| say!("deck-hand-empty").line())];
     let kept =
         Reply { placement: Placement::Replace, menus: view::menus(hand), ..Reply::private(Text { blocks }) };
+    Audience::Channel.address();
     let person = Words::new().person(caller.user, &caller.name);
     let shown = announcement(say!("deck-played", person, cards = view::names(&played)));
     Ok(Handled::saving(Changes::of(draft)?, kept.followed_by(shown)))

@@ -77,6 +77,7 @@ impl HistoryPage {
         let has_more = rows.len() > ROLLS_ON_A_PAGE;
         rows.truncate(ROLLS_ON_A_PAGE);
 
+        self.audience.address();
         let version = |characters| {
             let rolls = rows.iter().flat_map(|row| roll(row, self.player.is_none(), characters));
             Text { blocks: [self.heading(rows.first())].into_iter().chain(rolls).collect() }

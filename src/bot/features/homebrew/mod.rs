@@ -100,9 +100,11 @@ async fn delete(request: RequestContext, arguments: Arguments) -> Result<Handled
     draft.document = all.unless_empty();
 
     let others = request.context.games.with_uploaded(Vec::new());
+    Audience::Channel.address();
     let restored =
         others.named(&name).map(|game| say!("homebrew-restored", name = &name, title = &game.title));
     let deleted = lines([say!("homebrew-deleted", title)].into_iter().chain(restored));
+    Audience::Caller.address();
     let copy =
         Reply { file: Some(game_file(&name, &file)), ..Reply::private(lines([say!("homebrew-copy")])) };
     Ok(Handled::saving(Changes::of(draft)?, Reply::new(Audience::Channel, deleted).followed_by(copy)))

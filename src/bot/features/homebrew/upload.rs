@@ -4,10 +4,11 @@ use super::check::{Candidate, text_of};
 use super::install::{Displaced, install};
 use super::{file_name, game_file, lines, locked, managed};
 use crate::bot::dispatch::{Handled, Job, RequestContext, run_job};
-use crate::bot::protocol::{Arguments, Audience, Problem, Reply, say};
+use crate::bot::protocol::{Arguments, Audience, Problem, Reply, Words, say};
 use crate::budget::Pace;
 use crate::notation::Vocabulary;
 use crate::store::Changes;
+use crate::wording::message;
 
 struct Upload {
     request: RequestContext,
@@ -51,6 +52,7 @@ impl Upload {
         let game = &self.candidate.game;
         let (name, is_replaced) = (&game.name, matches!(displaced, Displaced::EarlierFile(_)));
         let call = game.examples.first().map_or_else(|| game.signature(), |example| example.line.clone());
+        Audience::Channel.address();
         let mut public = vec![
             say!("homebrew-uploaded", is_replaced, title = &game.title, name),
             say!("homebrew-try", call, name),
@@ -59,19 +61,20 @@ impl Upload {
         match displaced {
             Displaced::OtherGame(title) => public.push(say!("homebrew-displaces", name, title)),
             Displaced::EarlierFile(text) if text != self.candidate.text => {
-                private.push(say!("homebrew-earlier-file"));
+                private.push(message!("homebrew-earlier-file"));
                 file = Some(game_file(name, &text));
             }
             Displaced::EarlierFile(_) | Displaced::Nothing => {}
         }
         let hidden =
             [name].into_iter().chain(&game.aliases).filter(|name| self.request.context.has_macro(name));
-        private.extend(hidden.map(|name| say!("homebrew-macro-keeps-name", name)));
+        private.extend(hidden.map(|name| message!("homebrew-macro-keeps-name", name)));
         let reply = Reply::new(Audience::Channel, lines(public));
         if private.is_empty() {
             reply
         } else {
-            reply.followed_by(Reply { file, ..Reply::private(lines(private)) })
+            Audience::Caller.address();
+            reply.followed_by(Reply { file, ..Reply::private(lines(private.into_iter().map(Words::of))) })
         }
     }
 }

@@ -11,7 +11,7 @@ use super::view::ChangeSummary;
 use super::{LockedOrder, MOST_AT_ONCE, names, view};
 use crate::bot::dispatch::{Handled, RequestContext};
 use crate::bot::input::previews;
-use crate::bot::protocol::{Arguments, Field, Form, Problem, Response, Words, say};
+use crate::bot::protocol::{Arguments, Audience, Field, Form, Problem, Response, Words, say};
 use crate::store::{Combatant, Joined, Key};
 use crate::wording::message;
 
@@ -84,6 +84,7 @@ async fn add(request: RequestContext, addition: Addition) -> Result<Handled, Pro
     // With no GM to tell them by, several of a kind are taken for monsters.
     let is_monster = request.gm.map_or(count.is_some(), |gm| gm == request.caller.user);
     let mut has_secrets = hidden || template.as_ref().is_some_and(|template| template.is_secret);
+    Audience::private_if(has_secrets || (is_monster && (hp.is_some() || template.is_some()))).address();
     for turn in names.chunks(if is_group { names.len() } else { 1 }) {
         let group = (turn.len() > 1).then(Key::new);
         let entry = |name: &String| {

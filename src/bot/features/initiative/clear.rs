@@ -19,8 +19,9 @@ pub async fn command(request: RequestContext) -> Result<Handled, Problem> {
     }
     let all_hidden = Viewer::CHANNEL.seen(&locked.order.fight).is_empty();
     let key = locked.order.clear();
+    let audience = Audience::private_if(all_hidden);
+    audience.address();
     let blocks = vec![say!("init-cleared").line(), say!("init-cleared-undo").aside()];
-    let audience = if all_hidden { Audience::Caller } else { Audience::Channel };
     let buttons = vec![vec![TurnButton::Undo(key).button(), TurnButton::Join.button()]];
     locked.save(Reply { buttons, ..Reply::new(audience, Text { blocks }) })
 }
@@ -46,10 +47,11 @@ pub async fn undo(request: RequestContext, key: Key) -> Result<Handled, Problem>
         };
         fight.add(Combatant { name, ..entry.clone() });
     }
+    let all_hidden = Viewer::CHANNEL.seen(fight).is_empty();
+    Audience::private_if(all_hidden).address();
     let mut summary = ChangeSummary::default();
     summary
         .say(say!("init-restored", person = Words::new().person(request.caller.user, &request.caller.name)));
-    let all_hidden = Viewer::CHANNEL.seen(fight).is_empty();
     let reply = if all_hidden { view::private(summary, fight, &request) } else { view::public(summary) };
     locked.save(reply)
 }

@@ -7,7 +7,7 @@ use super::rolls::{InitiativeDice, Roller};
 use super::view::ChangeSummary;
 use super::{LockedOrder, names, next, status, view};
 use crate::bot::dispatch::{Handled, RequestContext};
-use crate::bot::protocol::{Arguments, Person, Problem, Reply, Text, Words, say};
+use crate::bot::protocol::{Arguments, Audience, Person, Problem, Reply, Text, Words, say};
 use crate::store::{Fight, Initiative, Score, Stage};
 use crate::wording::{kind, message};
 
@@ -49,6 +49,12 @@ pub async fn set(request: RequestContext, arguments: Arguments) -> Result<Handle
     }
     let mut roller =
         Roller::new(&request, fight, value.as_ref().is_some_and(InitiativeDice::is_card)).await?;
+    let is_monster = |place: &usize| match &player {
+        Some(player) => request.gm == Some(player.id),
+        None => fight.entries()[*place].is_monster,
+    };
+    let is_private = hidden || (hp.is_some() && places.iter().any(is_monster));
+    Audience::private_if(is_private).address();
     let mut summary = ChangeSummary::default();
     for places in fight.turns_of(&places) {
         let mut editor =
@@ -62,7 +68,6 @@ pub async fn set(request: RequestContext, arguments: Arguments) -> Result<Handle
     for change in statuses {
         summary.say(change.apply(fight, &places, &names::together(fight, &places))?);
     }
-    let mut is_private = hidden;
     for (hp, &place) in hp.iter().flat_map(|hp| places.iter().map(move |place| (hp, place))) {
         let entry = fight.entry_mut(place);
         if !viewer.sees_numbers(entry) {
@@ -70,7 +75,6 @@ pub async fn set(request: RequestContext, arguments: Arguments) -> Result<Handle
         }
         let hp = hp.give(entry, &request.cast, &mut roller)?;
         let hp = hp.ok_or_else(|| Problem::new(message!("init-hp-on-sheet")))?;
-        is_private |= entry.is_monster;
         summary.say(say!("init-hp-set", name = &entry.name, value = hp.now, top = hp.top));
     }
     summary.explain(roller.shuffle_note());
@@ -93,7 +97,7 @@ pub async fn set(request: RequestContext, arguments: Arguments) -> Result<Handle
     };
     if drops_a_secret_name {
         // Discord shows a command's options to whoever can see its first reply.
-        let blocks = vec![say!("init-unhidden-under-new-name").line()];
+        let blocks = vec![Audience::Caller.worded(|| say!("init-unhidden-under-new-name").line())];
         return locked.save_with(roller, Reply::private(Text { blocks }).followed_by(reply));
     }
     locked.save_with(roller, reply)
@@ -227,6 +231,7 @@ pub async fn remove(request: RequestContext, arguments: Arguments) -> Result<Han
     let places = names::find(fight, viewer, &name)?;
     let hidden = fight.entries()[places[0]].hidden;
     let was_acting = places.iter().any(|place| fight.entries()[*place].stage == Stage::Acting);
+    Audience::private_if(hidden).address();
     let mut summary = ChangeSummary::default();
     summary.say(say!("init-removed", name = names::together(fight, &places), count = places.len()));
     fight.remove(&places);

@@ -68,7 +68,7 @@ impl LockedOrder {
     pub fn finish(mut self, changes: Changes, mut reply: Reply) -> Result<(Changes, Reply), Problem> {
         if reply.standing.is_none() && self.is_news_to_table() {
             let mut message = self.fight_message();
-            message.versions.push(view::pointer());
+            message.versions.push(Audience::Channel.worded(view::pointer));
             reply = reply.followed_by(message);
         }
         self.draft.document = Some(self.order);
@@ -86,5 +86,5 @@ impl LockedOrder {
 
 fn seen_by_table(order: &TurnOrder, cast: &Cast) -> Option<Vec<Block>> {
     let is_seen = order.fight.entries().iter().any(|entry| !entry.hidden);
-    is_seen.then(|| view::blocks(&order.fight, cast, Viewer::CHANNEL))
+    is_seen.then(|| Audience::Channel.worded(|| view::blocks(&order.fight, cast, Viewer::CHANNEL)))
 }

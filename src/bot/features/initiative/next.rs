@@ -95,6 +95,8 @@ fn game_pass(request: &RequestContext) -> Option<u32> {
 fn advance(fight: &mut Fight, request: &RequestContext, roller: &mut Roller) -> Announcement {
     settle_passes(fight, request);
     let (mut summary, mut cards) = (ChangeSummary::default(), Vec::new());
+    // Only the rolls that the table may see are told.
+    Audience::Channel.address();
     // Only a new round deals any.
     roller.collect_cards();
     fight.advance(|fight, turn| {
@@ -139,6 +141,7 @@ pub fn announce(fight: &mut Fight, request: &RequestContext) -> Announcement {
         Some(entry) if entry.hidden => (Audience::Caller, caller),
         _ => (Audience::Channel, Viewer::CHANNEL),
     };
+    audience.address();
     ended.retain(|(place, _)| viewer.sees(&fight.entries()[*place]));
     let endings: Vec<_> = status::endings(fight, ended).into_iter().map(Words::line).collect();
     let buttons = vec![vec![

@@ -6,7 +6,7 @@ use super::view::ChangeSummary;
 use super::{LockedOrder, names, nobody, view};
 use crate::bot::dispatch::{Handled, PendingRolls, RequestContext, sheets, stored_dice};
 use crate::bot::input::SingleRoll;
-use crate::bot::protocol::{Arguments, Block, Problem, Words, say};
+use crate::bot::protocol::{Arguments, Audience, Block, Problem, Words, say};
 use crate::bot::render::{Detail, explain_single};
 use crate::resolve::Type;
 use crate::store::{Changes, Combatant, Fight, Initiative, Player, Score, Secrecy};
@@ -219,6 +219,7 @@ pub async fn command(request: RequestContext, arguments: Arguments) -> Result<Ha
     let (mut visible, mut hidden) = (ChangeSummary::default(), ChangeSummary::default());
     for turn in fight.turns_of(&places) {
         let (entry, name) = (&fight.entries()[turn[0]], names::together(fight, &turn));
+        Audience::private_if(entry.hidden).address();
         let roll = roller.again(entry).map_err(|problem| Problem {
             message: message!("init-error-in-entry", name = &name, error = problem.message),
             ..problem
@@ -230,6 +231,7 @@ pub async fn command(request: RequestContext, arguments: Arguments) -> Result<Ha
         if entry.hidden { &mut hidden } else { &mut visible }.roll(opening, &roll);
         fight.set_score(turn[0], roll.score);
     }
+    Audience::private_if(visible.is_empty()).address();
     if is_everyone && !visible.is_empty() && fight.reopen_round() {
         visible.say(say!("init-round-restarts"));
     }

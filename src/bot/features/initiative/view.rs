@@ -55,13 +55,14 @@ pub fn pointer() -> Text {
 }
 
 pub fn private(summary: ChangeSummary, fight: &Fight, request: &RequestContext) -> Reply {
-    reply(summary, fight, &request.cast, Viewer::of(request), Audience::Caller, NextSource::Other)
+    let audience = Audience::Caller;
+    audience.worded(|| reply(summary, fight, &request.cast, Viewer::of(request), audience, NextSource::Other))
 }
 
 /// The list with nothing above it, so that its Next button can replace the whole message.
 pub fn list(fight: &Fight, cast: &Cast, viewer: Viewer, audience: Audience) -> Reply {
     let source = if audience == Audience::Channel { NextSource::PublicList } else { NextSource::PrivateList };
-    reply(ChangeSummary::default(), fight, cast, viewer, audience, source)
+    audience.worded(|| reply(ChangeSummary::default(), fight, cast, viewer, audience, source))
 }
 
 fn reply(

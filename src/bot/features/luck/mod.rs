@@ -38,6 +38,8 @@ const MOST_ROLLS: usize = 2_000;
 async fn luck(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
     let (place, named) = (request.place(), arguments.person("player"));
     let viewer = arguments.flag("secret").then_some(request.caller.user);
+    let audience = Audience::private_if(viewer.is_some());
+    audience.address();
     let evening = match named {
         Some(_) => Vec::new(),
         None => {
@@ -60,6 +62,5 @@ async fn luck(request: RequestContext, arguments: Arguments) -> Result<Handled, 
     let name = Words::new().person(player.id, &player.name);
     let with_secret = viewer == Some(player.id);
     let text = Text { blocks: [audit.blocks(name, with_secret), evening].concat() };
-    let audience = if viewer.is_some() { Audience::Caller } else { Audience::Channel };
     Ok(Reply { picture: audit.picture(&player.name), ..Reply::new(audience, text) }.into())
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::advice::fairness::LuckScore;
 use crate::bot::protocol::{Block, Words, clipped, say};
+use crate::digits::localised;
 use crate::store::{HistoryRow, Standing, UserId};
 use crate::wording::Fact;
 
@@ -58,7 +59,7 @@ impl RankedPlayer<'_> {
             "luck-ranking-row",
             rank,
             player = Words::new().person(self.id, clipped(self.name, 32)),
-            score = format!("{score:+.1}").replace('-', "−"),
+            score = localised(format!("{score:+.1}")).replace('-', "−"),
             level = Fact::Choice(level),
             count = self.luck.rolls
         )

@@ -83,6 +83,7 @@ async fn save(request: RequestContext, arguments: Arguments) -> Result<Handled, 
     }
     draft.edit(|profile| profile.put(OwnedMacro { author: request.caller.user, saved: stored_macro(&new) }));
 
+    scope::audience(scope).address();
     let saved = say!(
         "macro-saved",
         name = new.heading(),
@@ -111,6 +112,7 @@ async fn delete(request: RequestContext, arguments: Arguments) -> Result<Handled
     require_author(&request.caller, scope, &old)?;
     draft.edit(|profile| profile.macros.retain(|owned| owned.saved.name != name));
 
+    scope::audience(scope).address();
     // Its text is shown so that a mistaken deletion can be undone.
     let deleted = say!(
         "macro-deleted",

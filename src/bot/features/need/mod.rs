@@ -15,6 +15,7 @@ use crate::bot::protocol::{
 use crate::bot::render::{Content, FormattedFigure, content, terms};
 use crate::budget::Pace;
 use crate::chart::{Axis, Chart, Curve, LinePlot, Measure, Plot, Role, percent};
+use crate::digits;
 use crate::notation::{Error, ErrorKind, Remark};
 use crate::resolve::{Context, Program, Ties};
 use crate::store::{StoredQuestion, Usage};
@@ -126,7 +127,10 @@ impl Question for NeedQuestion {
     }
 
     fn extra_fields(&self) -> Vec<Field> {
-        vec![Field::required("chance", message!("need-field-chance")).with_value(self.percent.to_string())]
+        vec![
+            Field::required("chance", message!("need-field-chance"))
+                .with_value(digits::localised(self.percent.to_string())),
+        ]
     }
 
     fn edited(&self, filled: &Arguments) -> Result<AnyQuestion, Problem> {
@@ -224,7 +228,7 @@ fn chance(trial: &Trial, layout: Layout) -> FormattedFigure {
 }
 
 fn typed_percent(typed: &str) -> Result<f64, Problem> {
-    let number = typed.trim().trim_end_matches('%').trim_end().parse().ok();
+    let number = digits::typed_percent(typed).ok();
     number.filter(|number| (0.0..=100.0).contains(number)).ok_or_else(|| {
         Problem::new(message!("need-field-not-a-chance")).with_hint(message!("need-field-not-a-chance-hint"))
     })

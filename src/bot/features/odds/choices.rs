@@ -11,7 +11,7 @@ use crate::chart::{Axis, Chart, Plot, PolicyPlot};
 use crate::notation::Error;
 use crate::odds::{Always, Answer, Figure, Solver};
 use crate::resolve::Aim;
-use crate::wording::{Joiner, Message, message};
+use crate::wording::{Joiner, Language, Message, message};
 
 pub const FILE_NAME: &str = "best-play.csv";
 /// Well within what Discord takes.
@@ -74,7 +74,11 @@ impl SolvedLine {
         let untold = strategies.len() - summaries.len();
         let is_unruly = |summary: &Summary| matches!(summary.rule, Rule::Depends(_));
         if !is_swept && (untold > 0 || summaries.iter().any(is_unruly)) {
-            reply.file = file(&strategies, budget)?;
+            reply.file = match Language::current() {
+                Language::ENGLISH => file(&strategies, budget)?,
+                // A strategy holds its columns' names in words.
+                _ => Language::ENGLISH.scope(|| file(&self.strategies(), budget))?,
+            };
         }
         let in_file = if reply.file.is_some() { say!("choices-see-file") } else { Words::new() };
         for (strategy, summary) in strategies.iter().zip(&summaries) {

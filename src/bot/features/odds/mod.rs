@@ -33,7 +33,7 @@ use crate::notation::Remark;
 use crate::odds::{self, Answer, Breakdown, Solver};
 use crate::resolve::{Beside, Context, Type};
 use crate::store::{StoredQuestion, Usage};
-use crate::wording::{kind, message};
+use crate::wording::{Language, kind, message};
 use choices::BestPlayReply;
 pub use choices::FILE_NAME as BEST_PLAY_FILE;
 use extras::Extras;
@@ -197,12 +197,12 @@ impl SolvedLine {
 
     /// Every outcome of every item. There can be millions, so they are written as they are produced.
     pub fn write_csv(&self, fractions: bool, out: &mut impl io::Write) -> io::Result<()> {
-        csv::outcomes(self, fractions, out)
+        Language::ENGLISH.scope(|| csv::outcomes(self, fractions, out))
     }
 
     /// Every case of every choice.
     pub fn write_best_play(&self, out: &mut impl io::Write) -> io::Result<()> {
-        csv::best_play(&self.strategies(), out)
+        Language::ENGLISH.scope(|| csv::best_play(&self.strategies(), out))
     }
 
     fn table(&self, solver: &mut Solver) -> Result<Option<Sweep>, Problem> {

@@ -49,6 +49,7 @@ const BUTTONS_IN_A_ROW: usize = 5;
 
 async fn post(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
     let given = |name| arguments.text(name).filter(|text| !text.trim().is_empty());
+    Audience::Channel.address();
     let heading = match given("title") {
         Some(title) if title.chars().count() > TITLE_CHARACTERS => {
             return Err(Problem::new(message!("panel-title-too-long", most = TITLE_CHARACTERS)));

@@ -3,14 +3,14 @@
 use super::original::{ChangedRoll, OriginalRoll};
 use crate::bot::dispatch::{
     ButtonHandler, ButtonSpec, Handled, Job, MOST_STORED_DICE, Pressed, RequestContext, expired, past_roll,
-    run_job,
+    run_job, secret,
 };
 use crate::bot::input::{Line, Subject};
 use crate::bot::protocol::{Problem, Reply, Words, Workload, say};
 use crate::bot::render::{Content, Control, Press, Rolled};
 use crate::budget::Pace;
 use crate::notation::{Offer, Phrase, Remark, mentions};
-use crate::roll::{RecordedDie, Rerolls, Reworked};
+use crate::roll::{RecordedDie, Rerolls, RewindableDice, Reworked};
 use crate::store::{Key, PastReroll, PastRoll, Secrecy};
 use crate::wording::{kind, message};
 
@@ -58,12 +58,14 @@ fn doubled(original: &OriginalRoll, line: &Line) -> Result<Line, Problem> {
 async fn press(request: RequestContext, pressed: Pressed) -> Result<Handled, Problem> {
     let key = Key::parse(&pressed.action).ok_or_else(expired)?;
     let original = OriginalRoll::find(&request, key, kind!("crit-not-roller")).await?;
-    run_job(CritJob { request, original }).await
+    let dice = request.dice();
+    run_job(CritJob { request, original, dice }).await
 }
 
 struct CritJob {
     request: RequestContext,
     original: OriginalRoll,
+    dice: RewindableDice,
 }
 
 impl Job for CritJob {
@@ -74,7 +76,10 @@ impl Job for CritJob {
     }
 
     async fn attempt(&mut self, _: Pace) -> Result<ChangedRoll, Problem> {
-        add_dice(&self.request, &self.original)
+        secret::worded(self.original.state.secrecy, || {
+            self.dice.rewind();
+            add_dice(&self.request, &self.original, &mut self.dice)
+        })
     }
 
     fn finish(self, outcome: Result<ChangedRoll, Problem>) -> Result<Handled<Reply>, Problem> {
@@ -82,12 +87,15 @@ impl Job for CritJob {
     }
 }
 
-fn add_dice(request: &RequestContext, original: &OriginalRoll) -> Result<ChangedRoll, Problem> {
+fn add_dice(
+    request: &RequestContext,
+    original: &OriginalRoll,
+    dice: &mut RewindableDice,
+) -> Result<ChangedRoll, Problem> {
     let first = original.line()?;
     let line = doubled(original, &first)?;
     let play = line.best_play(original.query.ties, Pace::Quick).map_err(|_| super::too_large())?;
-    let grown =
-        original.retrace(&first)?.growing_into(&line.program, &play, &mut request.dice(), Pace::Quick);
+    let grown = original.retrace(&first)?.growing_into(&line.program, &play, dice, Pace::Quick);
     let Reworked { roll, tape } = grown.ok().flatten().ok_or_else(|| {
         Problem::new(message!("crit-impossible")).with_hint(message!("crit-impossible-hint"))
     })?;

@@ -99,7 +99,6 @@ impl Job for MoveJob {
     }
 
     async fn attempt(&mut self, pace: Pace) -> Result<Outcome, Problem> {
-        self.dice.rewind();
         self.work_out(pace)
     }
 

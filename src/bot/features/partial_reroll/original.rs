@@ -25,6 +25,12 @@ pub struct ChangedRoll {
     pub question: Option<AnyQuestion>,
 }
 
+impl AsMut<Content> for ChangedRoll {
+    fn as_mut(&mut self) -> &mut Content {
+        &mut self.content
+    }
+}
+
 impl OriginalRoll {
     /// Fails unless the caller may change the roll now. `not_roller` is the refusal for someone else's public roll.
     pub async fn find(request: &RequestContext, key: Key, not_roller: Kind) -> Result<Self, Problem> {

@@ -4,9 +4,9 @@ use super::action::Selection;
 use super::dice::PickableDice;
 use super::original::{ChangedRoll, OriginalRoll};
 use super::{RerollButtons, crit, faces, listed, not_allowed, result_change, too_large};
-use crate::bot::dispatch::{Handled, Job, MOST_STORED_DICE, RequestContext, past_roll, run_job};
+use crate::bot::dispatch::{Handled, Job, MOST_STORED_DICE, RequestContext, past_roll, run_job, secret};
 use crate::bot::input::Line;
-use crate::bot::protocol::{Block, Placement, Problem, Reply, Text, Words, say};
+use crate::bot::protocol::{Audience, Block, Placement, Problem, Reply, Text, Words, say};
 use crate::bot::render::{Content, Rolled, die_face};
 use crate::budget::Pace;
 use crate::roll::{
@@ -39,7 +39,6 @@ impl Job for RerollJob {
     }
 
     async fn attempt(&mut self, pace: Pace) -> Result<ChangedRoll, Problem> {
-        self.dice.rewind();
         reroll_dice(&self.request, &self.original, self.selection, &mut self.dice, pace)
     }
 
@@ -51,7 +50,9 @@ impl Job for RerollJob {
         }
         // The picker is private, so it becomes a notice and the result is a message of its own.
         Ok(result.map(|result| {
-            let notice = Reply::private(Text { blocks: vec![say!("partial-reroll-done").line()] });
+            let notice = Reply::private(Text {
+                blocks: vec![Audience::Caller.worded(|| say!("partial-reroll-done").line())],
+            });
             Reply { placement: Placement::Replace, ..notice }.followed_by(result)
         }))
     }
@@ -79,6 +80,21 @@ fn reroll_dice(
 
 /// Rolls the new dice, and says what came of them.
 pub fn changed(
+    request: &RequestContext,
+    original: &OriginalRoll,
+    line: &Line,
+    before: &Retraced,
+    picked: &Rerolling,
+    dice: &mut RewindableDice,
+    pace: Pace,
+) -> Result<ChangedRoll, Problem> {
+    secret::worded(original.state.secrecy, || {
+        dice.rewind();
+        rerolled(request, original, line, before, picked, dice, pace)
+    })
+}
+
+fn rerolled(
     request: &RequestContext,
     original: &OriginalRoll,
     line: &Line,

@@ -46,6 +46,7 @@ async fn reveal(request: RequestContext, pressed: Pressed) -> Result<Handled, Pr
     request.caller.require_public_replies()?;
     let NearbyRolls { before, after } =
         request.store.secret_rolls_around(&entry, Duration::from_secs(NEARBY_MINUTES * 60)).await?;
+    Audience::Channel.address();
     let roller = Words::new().person(request.caller.user, &request.caller.name);
     let heading = say!("reveal-heading", roller, time = Words::new().time(entry.key.time()));
     let (changes, nearby) = (Changes::reveal(entry.key), say!("reveal-nearby", before, after));

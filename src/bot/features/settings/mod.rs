@@ -1,4 +1,4 @@
-//! `/settings`: the game, dialect, tie rule, GM and style of reply of a person, a channel or a server.
+//! `/settings`: the game, dialect, tie rule, GM, style and language of a person, a channel or a server.
 
 use crate::bot::dispatch::{Autocomplete, Command, Feature, Handled, Handler, NONE, RequestContext, scope};
 use crate::bot::input::game_named;
@@ -11,11 +11,23 @@ use crate::games::Games;
 use crate::notation::Dialect;
 use crate::resolve::Ties;
 use crate::store::{Changes, Gm, Profiles, Scope, Settings};
-use crate::wording::{Message, kind, message};
+use crate::wording::{Language, Message, kind, message};
 
 pub const FEATURE: Feature = Feature { commands: &[COMMAND], ..Feature::EMPTY };
 
 const DIALECTS: &[&str] = &["roll20", "foundry", "avrae", "maiden", NONE];
+
+/// Leaves the language to Discord's locales, whatever a wider scope has set.
+const AUTOMATIC: &str = "auto";
+
+const LANGUAGES: &[&str] = &{
+    let (mut choices, mut place) = ([AUTOMATIC; Language::COUNT + 1], 0);
+    while place < Language::COUNT {
+        choices[place + 1] = Language::ALL[place].code();
+        place += 1;
+    }
+    choices
+};
 
 const COMMAND: Command = Command {
     spec: CommandSpec {
@@ -32,11 +44,16 @@ const COMMAND: Command = Command {
                 OptionKind::Choice(ReplyStyle::NAMES),
             ),
             OptionSpec::optional("inline", kind!("settings-option-inline"), OptionKind::Flag),
+            OptionSpec::optional(
+                "language",
+                kind!("settings-option-language"),
+                OptionKind::Choice(LANGUAGES),
+            ),
             scope::option(kind!("settings-option-scope")),
             OptionSpec::optional(
                 "unset",
                 kind!("settings-option-unset"),
-                OptionKind::Choice(&["game", "dialect", "ties", "gm", "style", "inline", ALL]),
+                OptionKind::Choice(&["game", "dialect", "ties", "gm", "style", "inline", "language", ALL]),
             ),
         ],
         workload: Workload::Play,
@@ -58,12 +75,13 @@ enum Setting {
     Gm,
     Style,
     Inline,
+    Language,
 }
 
 impl Choice for Setting {
-    const NAMES: &'static [&'static str] = &["game", "dialect", "ties", "gm", "style", "inline"];
+    const NAMES: &'static [&'static str] = &["game", "dialect", "ties", "gm", "style", "inline", "language"];
     const ALL: &'static [Self] =
-        &[Self::Game, Self::Dialect, Self::Ties, Self::Gm, Self::Style, Self::Inline];
+        &[Self::Game, Self::Dialect, Self::Ties, Self::Gm, Self::Style, Self::Inline, Self::Language];
 }
 
 impl Setting {
@@ -75,6 +93,7 @@ impl Setting {
             Self::Gm => message!("settings-title-gm"),
             Self::Style => message!("settings-title-style"),
             Self::Inline => message!("settings-title-inline"),
+            Self::Language => message!("settings-title-language"),
         }
     }
 
@@ -86,6 +105,7 @@ impl Setting {
             Self::Gm => to.gm.clone_from(&from.gm),
             Self::Style => to.style.clone_from(&from.style),
             Self::Inline => to.inline = from.inline,
+            Self::Language => to.language.clone_from(&from.language),
         }
     }
 
@@ -103,6 +123,10 @@ impl Setting {
             Self::Style => settings.style.as_ref().map(word),
             Self::Gm => settings.gm.as_ref().map(|gm| Words::new().person(gm.id, &gm.name)),
             Self::Inline => settings.inline.map(|is_on| word(&is_on.to_string())),
+            Self::Language => settings.language.as_ref().map(|code| match Language::from_locale(code) {
+                Some(language) => Words::new().plain(language.name()),
+                None => word(code),
+            }),
         }
     }
 
@@ -151,7 +175,10 @@ async fn settings(request: RequestContext, arguments: Arguments) -> Result<Handl
     let mut draft = scope::draft(&request, scope).await?;
     draft.edit(|profile| changed.iter().for_each(|setting| setting.copy(&new, &mut profile.settings)));
     let profiles = request.profiles.with(scope, draft.document.clone());
-    Ok(Handled::saving(Changes::of(draft)?, confirm(&request, &profiles, scope, &changed, &new)))
+    // A change of language is confirmed in the new one.
+    let language = request.languages_with(&profiles).of(scope::audience(scope));
+    let reply = language.scope(|| confirm(&request, &profiles, scope, &changed, &new));
+    Ok(Handled::saving(Changes::of(draft)?, reply))
 }
 
 fn chosen(arguments: &Arguments, games: &Games) -> Result<Settings, Problem> {
@@ -166,7 +193,14 @@ fn chosen(arguments: &Arguments, games: &Games) -> Result<Settings, Problem> {
         style: arguments.choice::<ReplyStyle>("style")?.map(|style| style.name().to_owned()),
         gm: arguments.person("gm").map(|person| Gm { id: person.id, name: person.name }),
         inline: arguments.optional_flag("inline"),
+        language: arguments.text("language").map(|typed| chosen_language(&typed)).transpose()?,
     })
+}
+
+fn chosen_language(typed: &str) -> Result<String, Problem> {
+    let is_automatic = typed.eq_ignore_ascii_case(AUTOMATIC);
+    let code = Language::from_locale(typed).map(Language::code).or(is_automatic.then_some(AUTOMATIC));
+    code.map(str::to_owned).ok_or_else(|| Problem::not_a_choice("language", LANGUAGES))
 }
 
 /// Accepts a game's name, or a whole suggestion as autocomplete showed it.
@@ -241,6 +275,7 @@ fn confirm(
     } else if new.inline == Some(true) && !request.hears_messages {
         notes.push(say!("settings-inline-unheard").line());
     }
+    notes.extend(new.language.is_some().then(|| say!("settings-language-private").aside()));
     if scope == Scope::Me && caller.server.is_some() && caller.rights.manage_channel {
         notes.push(say!("settings-channel-scope-hint").aside());
     }

@@ -3,7 +3,7 @@
 use super::brackets::{self, MOST_DEPTH, MOST_ROLLS, Piece};
 use super::{BUTTONS, die, folded_name, found, in_reach};
 use crate::bot::dispatch::{Handled, RequestContext, expired};
-use crate::bot::protocol::{Arguments, Button, DOT, Problem, Reply, Text, Words, clipped, say};
+use crate::bot::protocol::{Arguments, Audience, Button, DOT, Problem, Reply, Text, Words, clipped, say};
 use crate::resolve::{Effort, Program};
 use crate::roll::{RewindableDice, Roll};
 use crate::store::{Changes, Key, LogEntry, NamedRoll, PastRoll, RandomTable, Scope, Secrecy, TablesInReach};
@@ -50,6 +50,7 @@ async fn answer(request: &RequestContext, wanted: Wanted, is_press: bool) -> Res
         Roller { tables: &tables, dice: request.dice(), effort: Effort::default(), rolls: 0, bytes: 0 };
     let results = (0..count).map(|_| roller.table(scope, table, 1)).collect::<Result<Vec<_>, _>>()?;
 
+    Audience::private_if(is_secret).address();
     let title = Words::new().plain(&table.name);
     let line = |(number, text): &(i64, String), title: Words| {
         let rolled = table.die.as_ref().map(|die| Words::new().code(die).plain(format!(" [{number}]")));

@@ -55,7 +55,10 @@ pub async fn delete(request: RequestContext, arguments: Arguments) -> Result<Han
     // The copy undoes a mistaken deletion. It is private, since the entries may be secret.
     let file = Some(File { name: "table.txt".to_owned(), bytes: read::written(&old.table).into_bytes() });
     let text = |words: Words| Text { blocks: vec![words.line()] };
-    let deleted = text(say!("table-deleted", name, scope = scope::words(scope, &request.caller)));
+    let deleted = text(
+        scope::audience(scope)
+            .worded(|| say!("table-deleted", name, scope = scope::words(scope, &request.caller))),
+    );
     let reply = match scope::audience(scope) {
         Audience::Caller => Reply { file, ..Reply::private(deleted) },
         Audience::Channel => Reply::new(Audience::Channel, deleted)
@@ -157,13 +160,14 @@ async fn save(request: &RequestContext, scope: Scope, reading: Reading) -> Resul
     }
     let nearer = tables.find(&table.name, Scope::Me).filter(|(nearer, _)| *nearer < scope);
     notes.extend(nearer.map(|(nearer, _)| message!("table-shadowed", scope = scope::words(nearer, caller))));
+    let notes: Vec<_> = notes.into_iter().map(|note| Words::of(note).aside()).collect();
+    scope::audience(scope).address();
     let (name, count) = (&table.name, table.entries.len());
     let contents = match &table.die {
         Some(die) => say!("table-on-die", count, die),
         None => say!("table-equally-likely", count),
     };
     let saved = say!("table-saved", is_replaced, name, scope = whose, contents).line();
-    let notes: Vec<_> = notes.into_iter().map(|note| Words::of(note).aside()).collect();
     // The notes quote the table, so the channel does not get them.
     let reply = match scope::audience(scope) {
         Audience::Channel if !notes.is_empty() => Reply::new(Audience::Channel, Text { blocks: vec![saved] })

@@ -68,6 +68,7 @@ async fn track(request: RequestContext, arguments: Arguments) -> Result<Handled,
             .any(|sheet| !report::is_public(sheet, &what) || (sheet.is_secret && !typed.is_relative()));
     let (secrecy, mut rolls) =
         (if secret { Secrecy::Secret } else { Secrecy::Public }, PendingRolls::default());
+    Audience::private_if(secret).address();
     let (change, dice) = typed.roll(&request, secrecy, &mut rolls)?;
 
     let key = Key::new();
@@ -119,6 +120,7 @@ async fn undo(request: RequestContext, pressed: Pressed) -> Result<Handled, Prob
     if report.is_empty() {
         return Err(Problem::new(message!("track-undo-gone")));
     }
+    Audience::private_if(secret).address();
     let undone = say!("track-undone", person = Words::new().person(caller, &request.caller.name)).aside();
     let reply = Reply { placement: Placement::Replace, ..report.reply(secret, vec![undone]) };
     let (changes, reply) = locked.finish(reply)?;

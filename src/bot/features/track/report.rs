@@ -37,23 +37,27 @@ impl<'a> Report<'a> {
     ) -> CounterStep {
         let (name, before) = (&sheet.name, counter.now);
         change.apply(counter);
-        let exact = say!(
-            "track-changed",
-            name,
-            counter = self.counter.replace('_', " "),
-            before = before.to_string(),
-            after = counter.now.to_string(),
-            top = counter.top.to_string()
-        );
-        let condition = initiative::condition(*counter);
-        let vague = match asked {
+        let exact = || {
+            say!(
+                "track-changed",
+                name,
+                counter = self.counter.replace('_', " "),
+                before = before.to_string(),
+                after = counter.now.to_string(),
+                top = counter.top.to_string()
+            )
+        };
+        let condition = &initiative::condition(*counter);
+        let vague = || match asked {
             Some(amount) => say!("track-monster-changed", name, amount = format!("{amount:+}"), condition),
             None => say!("track-monster-is", name, condition),
         };
-        let (exact, vague, may_read) = (exact.line(), vague.line(), self.request.may_read(sheet));
-        self.for_table.push(if sheet.is_secret { &vague } else { &exact }.clone());
-        self.for_caller.push(if may_read { &exact } else { &vague }.clone());
-        self.numbers.extend((sheet.is_secret && may_read).then_some(exact));
+        let line = |is_exact| if is_exact { exact() } else { vague() }.line();
+        let may_read = self.request.may_read(sheet);
+        let for_caller = Audience::Caller.worded(|| line(may_read));
+        self.for_table.push(Audience::Channel.worded(|| line(!sheet.is_secret)));
+        self.numbers.extend((sheet.is_secret && may_read).then(|| for_caller.clone()));
+        self.for_caller.push(for_caller);
         CounterStep { sheet: sheet.id, added: counter.now - before }
     }
 

@@ -1,0 +1,33 @@
+settings-option-language = El idioma de las respuestas que ven todos
+settings-title-language = Idioma
+settings-language-private = Las respuestas que solo ve una persona siguen su idioma de Discord.
+usage-language = Responder en este idioma. JSON y CSV no cambian
+
+option-choice =
+    { $value ->
+        [exactly] exactamente
+        [at-least] al menos
+        [at-most] como mucho
+        [tie] empate
+        [attacker] atacante
+        [defender] defensor
+        [reroll] repetir
+        [compact] compacto
+        [normal] normal
+        [full] completo
+        [me] yo
+        [channel] canal
+        [server] servidor
+        [gm] DJ
+        [blind] a ciegas
+        [none] ninguno
+        [game] juego
+        [dialect] dialecto
+        [ties] empates
+        [style] estilo
+        [inline] tiradas en el texto
+        [language] idioma
+        [all] todo
+        [auto] automático
+       *[other] { $value }
+    }

@@ -1,0 +1,1 @@
+list-of-decimals = { "\u00A0; " }

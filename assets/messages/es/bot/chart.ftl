@@ -58,13 +58,13 @@ chart-alt-impossible =
     }
 chart-alt-rare =
     { $count ->
-        [one] 1 celda es posible, pero no llega al 0,5%.
-       *[other] { $count } celdas son posibles, pero no llegan al 0,5%.
+        [one] 1 celda es posible, pero no llega al 0,5 %.
+       *[other] { $count } celdas son posibles, pero no llegan al 0,5 %.
     }
 chart-alt-nearly-certain =
     { $count ->
-        [one] 1 celda pasa del 99,5%, pero no es segura.
-       *[other] { $count } celdas pasan del 99,5%, pero no son seguras.
+        [one] 1 celda pasa del 99,5 %, pero no es segura.
+       *[other] { $count } celdas pasan del 99,5 %, pero no son seguras.
     }
 chart-alt-certain =
     { $count ->

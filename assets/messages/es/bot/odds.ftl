@@ -71,8 +71,8 @@ odds-figure-median =
     }
 odds-figure-middle =
     { $first ->
-        [yes] 80% central: { $range }
-       *[no] 80% central: { $range }
+        [yes] 80 % central: { $range }
+       *[no] 80 % central: { $range }
     }
 odds-figure-range = de { $low } a { $high }
 odds-figure-result-mean =

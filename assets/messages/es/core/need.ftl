@@ -2,7 +2,7 @@ need-unsteady = La probabilidad sube y baja: se queda corta con { $name } = { $v
 need-search-stops = La búsqueda se detiene en 1000, así que quizá sirva también un valor mayor.
 need-values-skipped = Probar cada { $name } de { $low } a { $high } supera el límite de cálculo, así que se omitieron algunos.
 need-too-close = Con { $name } = { $value }, la probabilidad queda demasiado cerca de la meta para saber si llega.
-need-under-one-percent = La probabilidad va en porcentaje, así que esto es menos del 1%. Para tres de cada cuatro, pon 75.
+need-under-one-percent = La probabilidad va en porcentaje, así que esto es menos del 1 %. Para tres de cada cuatro, pon 75.
 
 need-bad-chance = La probabilidad debe ir de 0 a 100.
 need-bad-chance-hint = Ponla en porcentaje, como `75`.

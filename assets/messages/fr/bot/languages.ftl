@@ -1,7 +1,7 @@
 settings-option-language = La langue des réponses que tout le monde voit
 settings-title-language = Langue
-settings-language-private = Les réponses qu’une seule personne voit suivent sa langue dans Discord.
-usage-language = Répondre dans cette langue. JSON et CSV ne changent pas
+settings-language-private = Les réponses qu'une seule personne voit suivent sa langue dans Discord.
+usage-language = Répond dans cette langue. JSON et CSV ne changent pas
 
 option-choice =
     { $value ->
@@ -19,13 +19,13 @@ option-choice =
         [channel] salon
         [server] serveur
         [gm] MJ
-        [blind] à l’aveugle
+        [blind] à l'aveugle
         [none] aucun
         [game] jeu
         [dialect] dialecte
         [ties] égalités
         [style] style
-        [inline] jets dans le texte
+        [inline] jets dans les messages
         [language] langue
         [all] tout
         [auto] automatique

@@ -1,4 +1,4 @@
-console-welcome = Escribe dados como `2d6+3`, o un comando como `/odds at least one 6 on 4d6`. Un número pulsa ese botón, y con `/as Ana` eres otra persona. En `/help` hay más, y con `/quit` sales.
+console-welcome = Escribe dados como `2d6+3`, o un comando como `/odds al menos un 6 en 4d6`. Un número pulsa ese botón, y con `/as Ana` eres otra persona. En `/help` hay más, y con `/quit` sales.
 console-cannot-start = No se puede iniciar la consola: { $error }.
 console-store-fault = La base de datos tiene un problema. { $fault }
 console-private = Solo tú puedes ver esto.

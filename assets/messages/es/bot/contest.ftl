@@ -1,5 +1,5 @@
 contest-command = Un duelo: una tirada enfrentada a la que otros responden con sus dados
-contest-option-dice = Tus dados, como d20+5 u 8d6 hits on 5+
+contest-option-dice = Tus dados, como d20+5 u 8d6 éxitos con 5+
 contest-option-against = La única persona que puede responder
 contest-option-secret = Oculta tus dados hasta que los reveles
 contest-option-sealed = No muestra ninguna tirada hasta que cierres el duelo

@@ -11,7 +11,7 @@ help-topics-page = Pulsa un tema, o escribe una palabra, como en `/help topic:in
 help-see-random-tables = Para las tablas aleatorias de `/table`, mira `/help topic:table`.
 
 help-title-commands = Probabilidades
-help-plain-words = Escríbelo como lo dirías, y la respuesta muestra la notación. Cada juego tiene sus palabras: `sr5 12 limit 5`.
+help-plain-words = Escríbelo como lo dirías, y la respuesta muestra la notación. Cada juego tiene sus palabras: `sr5 12 límite 5`.
 help-button-try = Probar /{ $command }
 
 help-does-roll = tira, igual que /r
@@ -30,7 +30,7 @@ help-button-roll-first = Tirar el primero
 
 help-title-dice = Dados
 help-line-label = una etiqueta, y ventaja
-help-line-drop = o keep best 3
+help-line-drop = o conserva los 3 mejores
 help-line-hits = cuenta los dados con 5 o más
 help-line-check = éxito o fallo
 help-line-game = un juego, con sus palabras

@@ -29,7 +29,7 @@ input-contest-truth-hint = Quita la comparación, como en `1d20+5`.
 input-contest-other-dialect = Los dados del otro bando están en otro dialecto, así que un número no puede copiarlos.
 input-contest-other-dialect-hint = Escribe tus dados, como `{ $number }d6t5`.
 
-input-contest-open-number = `{ $number }` es `{ $pool }` si la primera respuesta también es un número; si no, es un { $number } fijo. `{ $number } dice` siempre es lo primero, y `DC { $number }` lo segundo.
+input-contest-open-number = `{ $number }` es `{ $pool }` si la primera respuesta también es un número; si no, es un { $number } fijo. `{ $number } dados` siempre es lo primero, y `DC { $number }` lo segundo.
 input-contest-pool = `{ $number }` se tomó como `{ $pool }`. Un número fijo se escribe `DC { $number }`.
 input-contest-negative-pool = `{ $number }` se tomó como `{ $pool }`.
 input-contest-fixed = `{ $number }` se tomó como un número fijo.

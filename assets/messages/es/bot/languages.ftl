@@ -1,13 +1,13 @@
 settings-option-language = El idioma de las respuestas que ven todos
 settings-title-language = Idioma
-settings-language-private = Las respuestas que solo ve una persona siguen su idioma de Discord.
-usage-language = Responder en este idioma. JSON y CSV no cambian
+settings-language-private = Las respuestas que solo ve una persona van en su idioma de Discord.
+usage-language = Responde en este idioma. JSON y CSV no cambian
 
 option-choice =
     { $value ->
         [exactly] exactamente
         [at-least] al menos
-        [at-most] como mucho
+        [at-most] como máximo
         [tie] empate
         [attacker] atacante
         [defender] defensor
@@ -18,14 +18,14 @@ option-choice =
         [me] yo
         [channel] canal
         [server] servidor
-        [gm] DJ
+        [gm] máster
         [blind] a ciegas
         [none] ninguno
         [game] juego
         [dialect] dialecto
         [ties] empates
         [style] estilo
-        [inline] tiradas en el texto
+        [inline] tiradas en mensajes
         [language] idioma
         [all] todo
         [auto] automático

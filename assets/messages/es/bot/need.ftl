@@ -1,5 +1,5 @@
 need-command = Los dados, el bono o el objetivo con que se alcanza una probabilidad
-need-option-dice = Una letra es la incógnita: d20+n at least 15, o Nd6 hits on 5+ at least 3
+need-option-dice = Una letra es la incógnita: d20+n al menos 15, o Nd6 éxitos con 5+ al menos 3
 need-option-chance = La probabilidad que alcanzar, en porcentaje
 
 need-found =

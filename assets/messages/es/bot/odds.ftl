@@ -1,5 +1,5 @@
 odds-command = Pregunta con tus palabras la probabilidad exacta, con gráfico
-odds-option-dice = Como at least one 6 on 4d6, 15+ on d20+5, o 4d6 drop lowest
+odds-option-dice = Como al menos un 6 en 4d6, 15+ en d20+5, o 4d6 quita el menor
 odds-option-view = Qué probabilidad da el gráfico para cada resultado
 vs-command = Quién gana una tirada enfrentada, y por cuánto
 vs-option-attacker = Dados, o un número de d6 con éxito en 5 o 6

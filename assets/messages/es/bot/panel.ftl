@@ -1,12 +1,12 @@
 panel-command = Publica botones que tiran por quien los pulse
-panel-option-dice = Un botón por tirada, como d6; d20; percepción dc 15
+panel-option-dice = Un botón por tirada, como d6; d20; percepción cd 15
 panel-option-title = Un título sobre los botones
 
 panel-heading = Pulsa para tirar.
 panel-title-too-long = El título de un panel admite hasta { $most } caracteres.
 panel-too-long = Los dados de un panel admiten hasta { $most } caracteres. Guarda los largos con `/macro save`.
 panel-button-count = Un panel tiene de 1 a { $most } botones.
-panel-button-count-hint = Escríbelos así: `d6; d20; percepción dc 15`.
+panel-button-count-hint = Escríbelos así: `d6; d20; percepción cd 15`.
 panel-sweep = Una línea con `for` tiene probabilidades, pero no se puede tirar. Usa `/odds`.
 panel-gone = Ese panel ya no se guarda.
 panel-gone-hint = Publica otro con `/panel`. Duran { $days } días desde su último uso.

@@ -1,5 +1,5 @@
 reroll-command = Qué dados relanzar, y cuánto se gana
-reroll-option-dice = Dados para un total alto, o una meta, como 4d6 o 4d6 at least 19
+reroll-option-dice = Dados para un total alto, o una meta, como 4d6 o 4d6 al menos 19
 reroll-option-have = Las caras que sacaste, en el orden de los dados, como 1,3,4,5
 reroll-option-limit = Cuántos dados puedes relanzar a la vez
 reroll-option-rerolls = Cuántas rondas puedes relanzar

@@ -1,5 +1,5 @@
 roll-command = Tira dados, con tus palabras o en notación
-roll-option-dice = Como d20+5, 4d6 drop lowest, o sr5 12 limit 5
+roll-option-dice = Como d20+5, 4d6 quita el menor, o sr5 12 límite 5
 r-command = Tira dados (atajo de /roll)
 
 roll-button-again = Tirar otra vez

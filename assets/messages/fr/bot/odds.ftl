@@ -37,7 +37,7 @@ odds-likeliest =
        *[no] Le résultat le plus probable est **{ $text }**, à { $chance }
     }
 
-odds-vs-outcomes = { $name } gagne à { $win }, fait égalité à { $tie } et perd à { $lose }
+odds-vs-outcomes = { $name } : victoire { $win }, égalité { $tie }, défaite { $lose }
 odds-vs-success =
     { $ties ->
         [attacker] En gagnant les égalités, la réussite est de { $success }

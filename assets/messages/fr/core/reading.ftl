@@ -82,7 +82,7 @@ reading-is-even = { $value } donne un nombre pair
 reading-is-odd = { $value } donne un nombre impair
 reading-loop-start = { $name } = { $value }
 reading-loop-change = { $name } devient { $value }
-reading-loop = partir de { $starts } ; répéter { $steps }, avec arrêt dès que { $until } ; puis donner { $result }
+reading-loop = partir de { $starts } ; à chaque étape, { $steps } ; s'arrêter quand { $until } ; puis donner { $result }
 reading-plus = { $left } plus { $right }
 reading-minus = { $left } moins { $right }
 reading-times = { $left } fois { $right }
@@ -103,7 +103,7 @@ reading-or-less = { $target } ou moins
 reading-more-than = plus de { $target }
 reading-or-more = { $target } ou plus
 reading-anything-but = tout sauf { $target }
-reading-count = nombre de dés ou cartes qui font { $test } parmi { $pool }
+reading-count = nombre de faces qui font { $test } parmi { $pool }
 reading-keep = ceux qui font { $test } parmi { $pool }
 reading-drop = ceux qui ne font pas { $test } parmi { $pool }
 reading-keeping-highest =

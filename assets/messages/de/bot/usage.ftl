@@ -1,12 +1,12 @@
 usage-about = Ein Würfelbot für Discord mit einer Notation für Würfe und exakte Chancen
 usage-about-long =
     Ein Würfelbot für Discord mit einer Notation für Würfe und exakte Chancen.
-    
+
     Ohne Befehl startet der Bot, wenn DISCORD_TOKEN gesetzt ist, sonst die Konsole.
 usage-serve = Den Discord-Bot starten, mit DISCORD_TOKEN aus der Umgebung oder .env
 usage-serve-long =
     Den Discord-Bot starten, mit DISCORD_TOKEN aus der Umgebung oder .env
-    
+
     Weitere Einstellungen: DATABASE_URL, DISCORD_GUILD_ID, DISCORD_API_BASE, ODDSMITH_GAMES, ODDSMITH_SHARDS, ODDSMITH_METRICS und ODDSMITH_LOG_FORMAT. docs/discord.md erklärt sie.
 usage-json = Nur JSON ausgeben, auch bei Fehlern
 usage-dialect = Würfel wie ein anderer Bot lesen

@@ -25,7 +25,7 @@ option-choice =
         [dialect] Dialekt
         [ties] Gleichstand
         [style] Stil
-        [inline] Würfe im Text
+        [inline] Würfe im Chat
         [language] Sprache
         [all] alles
         [auto] automatisch

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::wording::kind;
+use crate::wording::{kind, Language};
 
 /// Work that ends sooner than this shows nothing, and so does not flicker.
 const DELAY: Duration = Duration::from_millis(200);
@@ -18,10 +18,10 @@ pub fn showing<T>(work: impl FnOnce(&dyn Fn(usize, usize)) -> T) -> T {
     if !io::stderr().is_terminal() {
         return work(&|_, _| {});
     }
-    let bar = ProgressBar::hidden();
+    let (bar, language) = (ProgressBar::hidden(), Language::current());
     let (working, ended) = mpsc::channel::<()>();
     thread::scope(|scope| {
-        scope.spawn(|| draw(&bar, ended));
+        scope.spawn(|| language.scope(|| draw(&bar, ended)));
         let outcome = work(&|ready, all| {
             bar.set_length(all as u64);
             bar.set_position(ready as u64);

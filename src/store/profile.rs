@@ -156,6 +156,10 @@ impl Document for Profile {
     const FORMAT: u32 = 3;
     const LIFETIME: Option<Duration> = None;
 
+    fn format(&self) -> u32 {
+        if self.settings.language.is_some() { Self::FORMAT } else { 2 }
+    }
+
     fn people(&self) -> Vec<UserId> {
         self.macros
             .iter()

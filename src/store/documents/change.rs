@@ -100,7 +100,7 @@ impl DocumentWrite {
             version: rand::random::<i64>() | 1,
             changed: micros(now),
             expires: D::LIFETIME.map_or(i64::MAX, |lifetime| micros(now + lifetime)),
-            format: D::FORMAT.into(),
+            format: document.map_or(D::FORMAT, D::format).into(),
             body,
             people: people.into_iter().map(UserId::column).collect(),
             trims: before.is_none() && matches!(address.holder, Holder::Keyed(..)),

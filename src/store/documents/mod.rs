@@ -36,6 +36,11 @@ pub trait Document: kinds::Registered + Serialize + DeserializeOwned + Clone + S
     /// How long it is kept after its last change. Without a lifetime it stays until it is deleted.
     const LIFETIME: Option<Duration>;
 
+    /// The oldest format that holds all of it, so that an older version can still use what needs nothing new.
+    fn format(&self) -> u32 {
+        Self::FORMAT
+    }
+
     /// Everyone whose data it holds.
     fn people(&self) -> Vec<UserId>;
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::wording::{kind, Language};
+use crate::wording::{Language, kind};
 
 /// Work that ends sooner than this shows nothing, and so does not flicker.
 const DELAY: Duration = Duration::from_millis(200);

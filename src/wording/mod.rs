@@ -5,6 +5,8 @@ mod fact;
 mod language;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod translation_tests;
 
 use std::fmt;
 

@@ -11,6 +11,7 @@ mod files;
 mod front_door;
 mod games;
 mod homebrew;
+mod languages;
 mod listed_values;
 mod maiden;
 mod modifiers;

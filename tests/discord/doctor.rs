@@ -95,4 +95,6 @@ fn commands_that_are_missing_stale_or_doubled_are_found() {
     assert!(in_one_server.contains("lists each twice"), "{in_one_server}");
     table.discord.with(|world| world.registrations[0].commands[0]["options"] = json!([]));
     assert_fails(&table.discord, &[], "commands", "another version's /roll:");
+    table.discord.with(|world| world.registrations[0].commands[1]["description_localizations"] = json!(null));
+    assert_fails(&table.discord, &[], "commands", "another version's /roll, /");
 }

@@ -29,6 +29,7 @@ mod history;
 mod homebrew;
 mod hostile;
 mod init;
+mod languages;
 mod luck;
 mod macros;
 mod moves;

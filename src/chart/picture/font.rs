@@ -131,6 +131,13 @@ impl Fonts {
         format!("{}…", kept.trim_end())
     }
 
+    /// The words that fit in `room` pixels, and the rest.
+    pub fn wrap<'t>(&self, text: &'t str, style: FontStyle, room: i32) -> [&'t str; 2] {
+        let ends = text.match_indices(' ').map(|(at, _)| at).chain([text.len()]);
+        let end = ends.take_while(|&end| self.width(&text[..end], style) <= room).last();
+        text.split_at(end.unwrap_or(text.len())).into()
+    }
+
     /// The largest style from `largest` down to the size `smallest` in which the text fits, or else the smallest.
     pub fn shrink(&self, text: &str, largest: FontStyle, smallest: i32, room: i32) -> FontStyle {
         let text = self.legible(text);
@@ -149,6 +156,16 @@ mod tests {
     fn what_cannot_be_drawn_is_left_out() {
         let fonts = Fonts::load().unwrap();
         assert_eq!(fonts.legible("🎲 3d6 攻撃\n≥\u{7}\u{202e} 10 épée Урон שלום"), "3d6 ≥ 10 épée Урон");
+    }
+
+    #[test]
+    fn every_languages_letters_are_drawn_and_a_long_line_wraps() {
+        let (fonts, style) = (Fonts::load().unwrap(), FontStyle::regular(30));
+        let letters = "ÄÖÜß ÉèêëçœŒ ’«» ¿¡ñ ãõâ „“ ºª";
+        assert_eq!(fonts.legible(&format!("{letters} 5\u{a0}% 5\u{202f}%")), format!("{letters} 5 % 5 %"));
+        let room = fonts.width("eins zwei", style);
+        assert_eq!(fonts.wrap("eins zwei drei", style, room), ["eins zwei", " drei"]);
+        assert_eq!(fonts.wrap("eins zwei", style, room), ["eins zwei", ""]);
     }
 
     #[test]

@@ -16,6 +16,7 @@ pub const PLOT_WIDTH: i32 = 936;
 pub const PLOT_HEIGHT: i32 = 430;
 
 const CAPTION: FontStyle = FontStyle::regular(28);
+const SMALLEST_CAPTION: i32 = 22;
 const CAPTION_HEIGHT: i32 = 46;
 const SEPARATOR: &str = " · ";
 
@@ -58,7 +59,7 @@ impl<'a> Frame<'a> {
     ) -> Result<Vec<u8>, ChartError> {
         let heading = self.heading(width);
         let legend = Legend::arrange(self.fonts, &self.legend, width);
-        let caption = self.fitted_caption(width);
+        let (caption, caption_style) = self.fitted_caption(width);
         let top = MARGIN - 10;
         let legend_top = top + heading.iter().map(HeadingLine::height).sum::<i32>() + 6;
         let area = Rect::sized(MARGIN, legend_top + legend.height() + 12, width, height);
@@ -79,7 +80,7 @@ impl<'a> Frame<'a> {
             legend.draw(canvas, MARGIN, legend_top);
             plot(canvas, area);
             let centre = Align::Centre(MARGIN + width / 2);
-            canvas.text(&caption, centre, area.bottom + CAPTION_HEIGHT / 2, CAPTION, palette::SOFT_INK);
+            canvas.text(&caption, centre, area.bottom + CAPTION_HEIGHT / 2, caption_style, palette::SOFT_INK);
         })
     }
 
@@ -98,19 +99,23 @@ impl<'a> Frame<'a> {
             (&self.subtitle, FontStyle::regular(scaled(33)), scaled(27), palette::SOFT_INK),
             (&self.terms, FontStyle::regular(scaled(29)), scaled(23), palette::SOFT_INK),
         ];
-        let fit = |(text, largest, smallest, colour): (&String, FontStyle, i32, _)| {
+        let fit = |(place, (text, largest, smallest, colour)): (usize, (&String, FontStyle, i32, _))| {
             let style = self.fonts.shrink(text, largest, smallest, width);
-            HeadingLine { text: self.fonts.fit(text, style, width), style, colour }
+            // A title is notation. The lines under it end in what qualifies them, such as "simulated".
+            let parts = if place == 0 { [text.as_str(), ""] } else { self.fonts.wrap(text, style, width) };
+            parts.map(|part| HeadingLine { text: self.fonts.fit(part, style, width), style, colour })
         };
-        lines.into_iter().filter(|(text, ..)| !text.is_empty()).map(fit).collect()
+        lines.into_iter().enumerate().flat_map(fit).filter(|line| !line.text.is_empty()).collect()
     }
 
-    fn fitted_caption(&self, width: i32) -> String {
+    fn fitted_caption(&self, width: i32) -> (String, FontStyle) {
         let mut phrases: Vec<String> = self.caption.iter().map(|phrase| self.fonts.legible(phrase)).collect();
         phrases.retain(|phrase| !phrase.is_empty());
         while phrases.len() > 1 && self.fonts.width(&phrases.join(SEPARATOR), CAPTION) > width {
             phrases.pop();
         }
-        self.fonts.fit(&phrases.join(SEPARATOR), CAPTION, width)
+        let caption = phrases.join(SEPARATOR);
+        let style = self.fonts.shrink(&caption, CAPTION, SMALLEST_CAPTION, width);
+        (self.fonts.fit(&caption, style, width), style)
     }
 }

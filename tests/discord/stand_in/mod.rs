@@ -51,6 +51,10 @@ pub struct World {
     pub guilds: Vec<u64>,
     /// The JSON of every request to the API, whatever became of it.
     pub requests: Vec<Value>,
+    /// By people's ids. Anyone else has British English.
+    pub locales: Vec<(u64, &'static str)>,
+    /// Of every server.
+    pub guild_locale: Option<&'static str>,
     /// As the Developer Portal has it.
     pub application: Value,
     /// The requests that are waiting out a delay, and that the bot has not hung up on.
@@ -170,7 +174,13 @@ impl StandIn {
         self.with(|world| {
             let index = world.exchanges.len();
             let commands = world.registrations.last().map_or(&[][..], |latest| &latest.commands);
-            let interaction = payloads::interaction(index, person, place, input, commands);
+            let mut interaction = payloads::interaction(index, person, place, input, commands);
+            if let Some((_, locale)) = world.locales.iter().find(|(id, _)| *id == person.id) {
+                interaction["locale"] = (*locale).into();
+            }
+            if place.guild().is_some() {
+                interaction["guild_locale"] = world.guild_locale.unwrap_or("en-US").into();
+            }
             world.exchanges.push(Exchange::new(index, place, input));
             world.gateway.dispatch("INTERACTION_CREATE", interaction);
             index

@@ -54,6 +54,10 @@ async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Response 
     if header_of(&request, header::AUTHORIZATION) != format!("Bot {BOT_TOKEN}") {
         return refusal(StatusCode::UNAUTHORIZED, 0, "401: Unauthorized");
     }
+    let is_listing = method == "GET" && path.ends_with("/commands");
+    if is_listing && request.uri().query() != Some("with_localizations=true") {
+        shared.with(|world| world.violations.push("Discord would list the commands untranslated".into()));
+    }
     let draft = read(request).await;
     let mishap = shared.with(|world| {
         world.requests.extend(draft.iter().map(|draft| draft.payload.clone()));

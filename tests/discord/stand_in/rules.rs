@@ -5,6 +5,9 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
+const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk \
+    hi th zh-CN ja zh-TW ko";
+
 /// The error is the rule that was broken.
 pub type Verdict<T = ()> = Result<T, String>;
 
@@ -25,6 +28,18 @@ pub fn sized(object: &Value, field: &str, allowed: RangeInclusive<usize>) -> Ver
     let length = text(&object[field]).chars().count();
     require(allowed.contains(&length), &format!("{field} has {length} characters, outside {allowed:?}"))?;
     Ok(length)
+}
+
+/// The same for a field with its translations. Only the longest counts toward a command's length.
+fn longest(object: &Value, field: &str, allowed: RangeInclusive<usize>) -> Verdict<usize> {
+    let (mut longest, translations) =
+        (sized(object, field, allowed.clone())?, &object[format!("{field}_localizations")]);
+    for locale in translations.as_object().into_iter().flat_map(|translations| translations.keys()) {
+        require(LOCALES.split(' ').any(|known| known == locale), &format!("{locale} is no locale"))?;
+        let length = sized(translations, locale, allowed.clone());
+        longest = longest.max(length.map_err(|rule| format!("{}'s {field} in {rule}", object["name"]))?);
+    }
+    Ok(longest)
 }
 
 fn counted(items: &[Value], what: &str, allowed: RangeInclusive<usize>) -> Verdict {
@@ -127,7 +142,10 @@ fn components(rows: &[Value], most_in_a_row: usize) -> Verdict<Vec<&Value>> {
 /// Gives their length in all.
 pub fn choices(choices: &[Value]) -> Verdict<usize> {
     counted(choices, "choices", 0..=25)?;
-    choices.iter().map(|choice| Ok(sized(choice, "name", 1..=100)? + sized(choice, "value", 1..=100)?)).sum()
+    choices
+        .iter()
+        .map(|choice| Ok(longest(choice, "name", 1..=100)? + sized(choice, "value", 1..=100)?))
+        .sum()
 }
 
 pub fn commands(commands: &[Value], for_one_guild: bool) -> Verdict {
@@ -162,7 +180,8 @@ fn named(item: &Value) -> Verdict<usize> {
     counted(options, "options", 0..=25)?;
     distinct(options.iter().map(|option| text(&option["name"])), "options")?;
     require(options.is_sorted_by_key(|option| option["required"] != true), "a required option comes late")?;
-    let own = sized(item, "name", 1..=32)? + sized(item, "description", 1..=100)? + choices(fixed_choices)?;
+    let own =
+        longest(item, "name", 1..=32)? + longest(item, "description", 1..=100)? + choices(fixed_choices)?;
     Ok(own + options.iter().map(named).sum::<Verdict<usize>>()?)
 }
 

@@ -31,3 +31,6 @@ option-choice =
         [auto] automatisch
        *[other] { $value }
     }
+
+init-status-units = runde runden kr
+init-status-for = für

@@ -34,3 +34,7 @@ option-choice =
         [auto] auto
        *[other] { $value }
     }
+
+# What people may type in `poisoned for 3 rounds`, in lower case with spaces between the words.
+init-status-units = r round rounds
+init-status-for = for

@@ -31,3 +31,6 @@ option-choice =
         [auto] automático
        *[other] { $value }
     }
+
+init-status-units = ronda rondas asalto asaltos
+init-status-for = durante por

@@ -31,3 +31,6 @@ option-choice =
         [auto] automatique
        *[other] { $value }
     }
+
+init-status-units = round rounds tour tours
+init-status-for = pendant pour

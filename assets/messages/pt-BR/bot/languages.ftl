@@ -31,3 +31,6 @@ option-choice =
         [auto] automático
        *[other] { $value }
     }
+
+init-status-units = rodada rodadas
+init-status-for = por durante

@@ -1,9 +1,9 @@
 //! The `status` option of `/init set`.
 
 use super::names::{self, folded};
-use crate::bot::protocol::{Arguments, Problem, Suggestion, Words, say};
+use crate::bot::protocol::{Arguments, Audience, Problem, Suggestion, Words, say};
 use crate::store::{Combatant, Fight, Status, limits};
-use crate::wording::{Joiner, Message, message};
+use crate::wording::{Joiner, Kind, Language, Message, kind, message};
 
 const NONE: &str = "none";
 
@@ -47,11 +47,19 @@ fn with_rounds(item: &str) -> Option<(&str, i64)> {
     let rest = item.trim_end_matches(')');
     let number = rest.trim_end_matches(char::is_alphabetic);
     let unit = rest[number.len()..].to_lowercase();
-    let number = ["", "r", "round", "rounds"].contains(&unit.as_str()).then(|| number.trim_end())?;
+    let number =
+        (unit.is_empty() || is_one_of(kind!("init-status-units"), &unit)).then(|| number.trim_end())?;
     let before = number.trim_end_matches(|mark: char| mark.is_ascii_digit());
     let digits = Some(&number[before.len()..]).filter(|digits| !digits.is_empty())?;
     let name = before.strip_suffix([' ', '(', ':'])?.trim_end_matches([' ', ':']);
-    Some((name.strip_suffix(" for").unwrap_or(name), digits.parse().unwrap_or(i64::MAX)))
+    let before_for = name.rsplit_once(' ').filter(|(_, word)| is_one_of(kind!("init-status-for"), word));
+    Some((before_for.map_or(name, |(name, _)| name), digits.parse().unwrap_or(i64::MAX)))
+}
+
+/// Whether a list in the catalogue has the word, in English or in one of the request's languages.
+fn is_one_of(words: Kind, word: &str) -> bool {
+    let has = |language: Language| language.scope(|| words.to_string()).split(' ').any(|own| own == word);
+    [Language::ENGLISH, Audience::Channel.language(), Audience::Caller.language()].into_iter().any(has)
 }
 
 fn checked_rounds(rounds: i64) -> Result<u32, Problem> {

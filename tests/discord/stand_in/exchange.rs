@@ -46,6 +46,7 @@ pub enum Answer {
 #[derive(Clone, Debug)]
 pub struct Form {
     pub id: String,
+    pub title: String,
     pub fields: Vec<Field>,
 }
 
@@ -225,6 +226,7 @@ fn form(data: &Value) -> Verdict<Form> {
     };
     Ok(Form {
         id: text(&data["custom_id"]).into(),
+        title: text(&data["title"]).into(),
         fields: list(&data["components"]).iter().map(field).collect(),
     })
 }

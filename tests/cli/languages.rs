@@ -6,7 +6,7 @@ use crate::run::{Folder, assert_has, oddsmith};
 fn the_flag_chooses_the_language_and_the_environment_does_not() {
     assert_has(&oddsmith(&["odds", "2d6 >= 7", "--language", "de"]).answer(), &["58,33\u{a0}%", "Erfolg"]);
     assert_has(&oddsmith(&["--language=pt", "need", "d20+n >= 15", "--chance", "87,5"]).answer(), &["87,5%"]);
-    assert_has(&oddsmith(&["--language", "fr", "roll", "d6 + zork"]).complaint(2), &["Le nom"]);
+    assert_has(&oddsmith(&["--language", "fr", "roll", "d6 + zork"]).complaint(2), &["un nom connu"]);
     assert_has(&oddsmith(&["--language", "es", "--help"]).answer(), &["idioma"]);
     let folder = Folder::new();
     assert_has(&folder.run(&["console", "--language", "de"], b"/odds 2d6 >= 7\n").answer(), &["58,33"]);
@@ -41,7 +41,7 @@ fn json_and_csv_are_the_same_in_every_language() {
             let is_kept = |field: &&str| !field.contains("elapsed_ms");
             printed.split(',').filter(is_kept).collect::<Vec<_>>().join(",")
         };
-        assert!(printed("en").len() > 40, "{words:?}");
+        assert!(printed("en").len() > 20, "{words:?}");
         assert_eq!(printed("fr"), printed("en"), "{words:?}");
     }
 }

@@ -182,7 +182,7 @@ fn a_public_reply_follows_the_setting_then_the_server_then_the_person() {
 fn what_turns_private_or_public_later_changes_language_and_keeps_its_dice() {
     let (table, german) = (Table::open(), Proofreader::of("de"));
     table.set_locales("de", &[(ALICE, "en-US")]);
-    table.run("roll", json!({"dice": "1d20 + zork"})).assert_says(&["The name"]);
+    table.run("roll", json!({"dice": "1d20 + zork"})).assert_says(&["not a known name"]);
 
     let secret = table.run("roll", json!({"dice": "1d1000000000 >= 0", "secret": true}));
     secret.assert_says(&["Success"]);

@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::{Built, array, list, messages, string};
 
-const FOLDER: &str = "assets/messages";
+pub const FOLDER: &str = "assets/messages";
 const ENGLISH: &str = "en";
 
 pub struct Index {
@@ -15,8 +15,8 @@ pub struct Index {
     pub translations: String,
 }
 
-/// English comes first, and has no row among the translations.
-pub fn index() -> Built<Index> {
+/// English comes first.
+pub fn codes() -> Built<Vec<String>> {
     println!("cargo::rerun-if-changed={FOLDER}");
     let mut codes = Vec::new();
     for entry in fs::read_dir(FOLDER)? {
@@ -26,6 +26,12 @@ pub fn index() -> Built<Index> {
         }
     }
     codes.sort_by_key(|code| (code != ENGLISH, code.clone()));
+    Ok(codes)
+}
+
+/// English has no row among the translations.
+pub fn index() -> Built<Index> {
+    let codes = codes()?;
     let languages = codes.iter().map(|code| described(code)).collect::<Built<Vec<_>>>()?;
     let translations = codes[1..].iter().map(|code| translation(code)).collect::<Built<Vec<_>>>()?;
     Ok(Index {

@@ -3,6 +3,7 @@
 mod games;
 mod languages;
 mod messages;
+mod phrasebooks;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -21,6 +22,7 @@ fn main() -> Built<()> {
     let languages = languages::index()?;
     fs::write(out.join("languages.rs"), languages.languages)?;
     fs::write(out.join("translations.rs"), languages.translations)?;
+    fs::write(out.join("phrasebooks.rs"), phrasebooks::index()?)?;
     Ok(())
 }
 

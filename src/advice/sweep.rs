@@ -7,7 +7,7 @@ use crate::budget::Budget;
 use crate::notation::Error;
 use crate::odds::{Answer, Figure, Method};
 use crate::resolve::{Axis, Program, Ties, Type};
-use crate::wording::{Message, message};
+use crate::wording::{Message, Phrasebook, message};
 
 /// The memory for one figure, with its copies in a chart and in CSV.
 const FIGURE_BYTES: usize = size_of::<Figure>() + 80;
@@ -33,10 +33,10 @@ pub enum Quantity {
 pub enum Heading {
     /// The line has one item, so it is enough to say what the figures are.
     Quantity(Quantity),
-    /// An item's label or notation, or a text that the only item can be. It can hold anything that was typed.
+    /// An item's label or notation. It can hold anything that was typed.
     Own(String),
-    /// A text that one of several items can be.
-    ItemText { item: String, text: String },
+    /// A text that an item can be, with the item's label or notation if the line has several.
+    Text { item: Option<String>, text: String, phrasebook: Phrasebook },
 }
 
 impl Heading {
@@ -49,7 +49,12 @@ impl Heading {
             Self::Quantity(Quantity::Lose) => message!("sweep-heading-lose"),
             Self::Quantity(Quantity::Success) => message!("sweep-heading-success"),
             Self::Own(name) => message!("sweep-heading-own", name),
-            Self::ItemText { item, text } => message!("sweep-heading-item-text", item, text),
+            Self::Text { item: None, text, phrasebook } => {
+                message!("sweep-heading-own", name = phrasebook.fact(text))
+            }
+            Self::Text { item: Some(item), text, phrasebook } => {
+                message!("sweep-heading-item-text", item, text = phrasebook.fact(text))
+            }
         }
     }
 
@@ -62,8 +67,8 @@ impl Heading {
             Self::Quantity(Quantity::Tie) => "tie".to_owned(),
             Self::Quantity(Quantity::Lose) => "lose".to_owned(),
             Self::Quantity(Quantity::Success) => "success".to_owned(),
-            Self::Own(name) => name.clone(),
-            Self::ItemText { item, text } => format!("{item}: {text}"),
+            Self::Own(name) | Self::Text { item: None, text: name, .. } => name.clone(),
+            Self::Text { item: Some(item), text, .. } => format!("{item}: {text}"),
         }
     }
 }
@@ -215,11 +220,9 @@ fn columns(program: &Program, index: usize, answers: &[&Answer]) -> Vec<Column> 
             let text_column = |text: i64| {
                 let wording = program.value(Type::Text, text).to_string();
                 let wording = if wording.is_empty() { "\"\"".to_owned() } else { wording };
-                let heading = if alone {
-                    Heading::Own(wording)
-                } else {
-                    Heading::ItemText { item: title.to_owned(), text: wording }
-                };
+                let phrasebook = program.phrasebook_of_text(Some(item), &wording);
+                let heading =
+                    Heading::Text { item: (!alone).then(|| title.to_owned()), text: wording, phrasebook };
                 column(heading, Quantity::Chance, &|answer| Some(answer.chance(|value| value == text)))
             };
             texts.into_iter().map(text_column).collect()

@@ -95,7 +95,7 @@ fn read(path: &Path, earlier: &[Arc<Game>]) -> Result<Arc<Game>, Flaw> {
     let game = Arc::new(Game::read(name, &text)?);
     for name in [&game.name].into_iter().chain(&game.aliases) {
         if let Some(other) = earlier.iter().find(|other| other.answers_to(name)) {
-            return Err(Flaw::new(None, message!("cli-game-name-taken", name, title = &other.title)));
+            return Err(Flaw::new(None, message!("cli-game-name-taken", name, title = other.shown_title())));
         }
     }
     resolve::try_out(&game, Games::with_homebrew(vec![Arc::clone(&game)]))?;

@@ -12,11 +12,13 @@ mod registry;
 mod reroll;
 #[cfg(feature = "bot")]
 mod search;
+#[cfg(all(test, feature = "bot"))]
+mod translations;
 mod uploaded;
 mod vs_rule;
 
 pub use file::Flaw;
-pub use headline::{Phrase, Piece};
+pub use headline::{Filling, Phrase, Piece};
 #[cfg(feature = "bot")]
 pub use listing::Listing;
 pub use marks::Mark;
@@ -32,6 +34,7 @@ use std::sync::Arc;
 
 use crate::notation::lexicon::{Effect, Lexicon};
 use crate::notation::{Callee, Error, Ties, ast};
+use crate::wording::{Fact, Message, Phrasebook};
 
 /// The name of the boolean that tells a script whether its call gave a target.
 pub const HAS_TARGET: &str = "has_target";
@@ -112,6 +115,24 @@ impl PartialEq for Game {
 }
 
 impl Game {
+    /// Its texts are English, and go through this wherever they are shown.
+    pub fn phrasebook(&self) -> Phrasebook {
+        self.lexicon.phrasebook
+    }
+
+    /// A text of a result as a line must spell it, after its translation if it has one.
+    pub fn typed_outcome(&self, text: &str) -> Message {
+        let typed = format!("\"{text}\"");
+        match self.phrasebook().translation(text).filter(|shown| *shown != text) {
+            Some(shown) => Message::quoted(format!("{shown} (`{typed}`)")),
+            None => Message::code(typed),
+        }
+    }
+
+    pub fn shown_title(&self) -> Fact {
+        self.phrasebook().fact(&self.title)
+    }
+
     pub fn callee(&self) -> Callee<'_> {
         Callee {
             parameters: self.parameters.iter().map(|parameter| parameter.name.as_str()).collect(),

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{Game, UploadedGame};
+use crate::wording::Phrasebook;
 
 struct Embedded {
     name: &'static str,
@@ -29,7 +30,9 @@ static READ: [OnceLock<Option<Arc<Game>>>; EMBEDDED.len()] = [const { OnceLock::
 
 fn built_in(place: usize) -> Option<&'static Arc<Game>> {
     let Embedded { name, text, .. } = EMBEDDED[place];
-    READ[place].get_or_init(|| Game::read(name, text).ok().map(Arc::new)).as_ref()
+    READ[place]
+        .get_or_init(|| Game::read_with(name, text, Phrasebook::of_game(place)).ok().map(Arc::new))
+        .as_ref()
 }
 
 fn built_in_name(name: &str) -> Option<&'static Name> {

@@ -10,7 +10,7 @@ use super::file::FileText;
 use super::{Flaw, GameResult, Located, Parameter};
 use crate::notation::lexicon::Role;
 use crate::notation::{Script, ast};
-use crate::wording::message;
+use crate::wording::{Fact, Phrasebook, message};
 
 /// Bounds the work of asking whether a face may be rerolled.
 const MOST_TAGS: usize = 20;
@@ -48,6 +48,7 @@ pub struct RerollRule {
     /// The places of the results that the script would get wrong if it were run again on the new faces.
     pub not_for: Vec<usize>,
     pub line_in_file: usize,
+    pub phrasebook: Phrasebook,
 }
 
 #[derive(Debug, Deserialize)]
@@ -97,6 +98,7 @@ impl RerollRule {
         script: &Script,
         parameters: &[Parameter],
         results: &[GameResult],
+        phrasebook: Phrasebook,
     ) -> Result<Self, Flaw> {
         let (line, rounds) = (source.line(&raw.name), raw.rounds.map(NonZeroU32::get));
         let is_all_at_once = raw.all_or_none && rounds == Some(1);
@@ -149,7 +151,17 @@ impl RerollRule {
             keeps_better: raw.keeps_better,
             not_for: raw.not_for.iter().map(later_result).collect::<Result<_, _>>()?,
             line_in_file: line,
+            phrasebook,
         })
+    }
+
+    pub fn shown_name(&self) -> Fact {
+        self.phrasebook.fact(&self.name)
+    }
+
+    #[cfg(feature = "bot")]
+    pub fn shown_label(&self) -> &str {
+        self.phrasebook.text(&self.label)
     }
 
     /// Whether a die with this tag may be rerolled when it shows `face`.

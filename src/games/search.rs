@@ -1,13 +1,14 @@
 //! Finds games by a title, an edition, an abbreviation or a near spelling.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Games, Listing};
 use crate::notation::nearest;
+use crate::wording::Language;
 
 /// No title is longer, and the work of a search grows with what was typed.
 const MOST_CHARACTERS: usize = 100;
@@ -18,10 +19,9 @@ const OPTIONAL: [&str; 12] =
 const ORDINALS: [&str; 10] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 
-/// The names of the built-in games, by call. Autocomplete searches them at every keystroke.
-static BUILT_IN: LazyLock<HashMap<String, GameNames>> = LazyLock::new(|| {
-    Games::default().listings().map(|game| (game.name.to_owned(), GameNames::of(&game))).collect()
-});
+/// The names of the built-in games in each language, by call. Autocomplete searches them at every keystroke.
+static BUILT_IN: [OnceLock<HashMap<String, Vec<GameNames>>>; Language::COUNT] =
+    [const { OnceLock::new() }; Language::COUNT];
 
 /// How well a game answers a search, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,7 +56,7 @@ struct PlainName {
     joined: [String; 2],
 }
 
-/// All that a game is called.
+/// All that a game is called under one title.
 struct GameNames {
     title: PlainName,
     lower_title: String,
@@ -64,13 +64,19 @@ struct GameNames {
 }
 
 impl GameNames {
-    fn of(game: &Listing) -> Self {
-        let series = game.title.split_once([',', ':']).map(|(series, _)| series);
+    /// Under its English title, and under the one that is shown if that differs.
+    fn of(game: &Listing) -> Vec<Self> {
+        let local = Some(game.shown_title()).filter(|local| *local != game.title);
+        [game.title].into_iter().chain(local).map(|title| Self::titled(game, title)).collect()
+    }
+
+    fn titled(game: &Listing, title: &str) -> Self {
+        let series = title.split_once([',', ':']).map(|(series, _)| series);
         let others = [game.name].into_iter().chain(series);
         let others = others.chain(game.aliases.iter().chain(&game.other_names).copied());
         Self {
-            title: PlainName::new(game.title),
-            lower_title: game.title.to_lowercase(),
+            title: PlainName::new(title),
+            lower_title: title.to_lowercase(),
             others: others.map(PlainName::new).collect(),
         }
     }
@@ -196,11 +202,15 @@ impl Games {
     pub fn search(&self, typed: &str) -> Vec<Found<'_>> {
         let typed = String::from_iter(typed.trim().chars().take(MOST_CHARACTERS)).to_lowercase();
         let search = Search { plain: PlainName::new(&typed), typed };
+        let built_in = BUILT_IN[Language::current().place()].get_or_init(|| {
+            Games::default().listings().map(|game| (game.name.to_owned(), GameNames::of(&game))).collect()
+        });
         let fit = |game: &Listing| {
+            let best = |all: &[GameNames]| all.iter().filter_map(|names| search.fit(game, names)).min();
             let is_built_in = self.own(game.name).is_none() && self.upload_with(game.name).is_none();
-            match BUILT_IN.get(game.name).filter(|_| is_built_in) {
-                Some(names) => search.fit(game, names),
-                None => search.fit(game, &GameNames::of(game)),
+            match built_in.get(game.name).filter(|_| is_built_in) {
+                Some(names) => best(names),
+                None => best(&GameNames::of(game)),
             }
         };
         let mut found: Vec<_> =

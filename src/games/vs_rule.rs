@@ -7,7 +7,7 @@ use super::file::FileText;
 use super::{Flaw, Located};
 use crate::notation::ast::Expr;
 use crate::notation::{self, Script, Ties};
-use crate::wording::{Fact, Joiner, Message, kind, message};
+use crate::wording::{Fact, Joiner, Message, Phrasebook, kind, message};
 
 /// Each takes 16 bits of the one number that the odds compare.
 const MOST_TIE_BREAKS: usize = 2;
@@ -30,6 +30,7 @@ pub struct VsTerms {
     /// Names, of which the first that differs gives a tie to the higher side.
     pub tie_breaks: Vec<String>,
     pub must_pass: MustPass,
+    pub phrasebook: Phrasebook,
 }
 
 #[derive(Debug)]
@@ -52,7 +53,12 @@ pub(super) struct RawVs {
 }
 
 impl VsRule {
-    pub(super) fn read(raw: Spanned<RawVs>, source: FileText, script: &Script) -> Result<Self, Flaw> {
+    pub(super) fn read(
+        raw: Spanned<RawVs>,
+        source: FileText,
+        script: &Script,
+        phrasebook: Phrasebook,
+    ) -> Result<Self, Flaw> {
         let (line, RawVs { compare, tie_breaks, passes, must_pass }) = (source.line(&raw), raw.into_inner());
         if tie_breaks.len() > MOST_TIE_BREAKS {
             return Err(Flaw::new(line, message!("games-vs-too-many-tie-breaks")));
@@ -64,6 +70,7 @@ impl VsRule {
             compare: compare.as_ref().map(name).transpose()?,
             tie_breaks: tie_breaks.iter().map(name).collect::<Result<_, _>>()?,
             must_pass,
+            phrasebook,
         };
         let parsed = |text| source.parsed(text, |text| script.expression(text));
         Ok(Self {
@@ -83,7 +90,7 @@ impl VsTerms {
 
     /// Who wins, in sentences. `ties` settles whatever the tie-breaks leave.
     pub fn describe(&self, ties: Ties) -> Message {
-        let names = self.tie_breaks.iter().map(|name| name.replace('_', " "));
+        let names = self.tie_breaks.iter().map(|name| self.phrasebook.fact(&name.replace('_', " ")));
         let (names, ties) =
             (Joiner::always(kind!("games-vs-then")).list(names), Fact::Choice(Ties::NAMES[ties as usize]));
         let ties = match self.tie_breaks.is_empty() {
@@ -104,7 +111,10 @@ impl super::Game {
         let terms = &self.vs.as_ref()?.terms;
         let rule = terms.describe(self.ties);
         Some(match &terms.compare {
-            Some(name) => message!("games-vs-compares", name = name.replace('_', " ")).followed_by(rule),
+            Some(name) => {
+                message!("games-vs-compares", name = terms.phrasebook.fact(&name.replace('_', " ")))
+                    .followed_by(rule)
+            }
             None => rule,
         })
     }

@@ -82,6 +82,18 @@ impl Card {
         Some(format!("{rank}{}", self.suit?.sign))
     }
 
+    /// The same as it is printed where the current language is spoken, such as `D♥`, or the word for a joker.
+    #[cfg(feature = "bot")]
+    pub fn shown(self) -> String {
+        match (self.suit, self.honour()) {
+            (Some(suit), Some(honour)) => {
+                let letter = message!("card-letter", card = crate::wording::Fact::Choice(honour.name));
+                format!("{letter}{}", suit.sign)
+            }
+            _ => self.to_string(),
+        }
+    }
+
     /// Its suit's place in the order that settles ties, from 1. It is 0 for a joker.
     #[cfg(feature = "bot")]
     pub fn suit_rank(self) -> usize {

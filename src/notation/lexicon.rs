@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use super::Error;
-use crate::wording::message;
+use crate::wording::{Phrasebook, message};
 
 /// What a parameter is for. A role brings the words that every game has for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -42,6 +42,7 @@ pub struct Lexicon {
     pub words: Vec<Word>,
     /// The first is the value of a call.
     pub outputs: Vec<Output>,
+    pub phrasebook: Phrasebook,
 }
 
 /// A result, as the parser must know it.

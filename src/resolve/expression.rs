@@ -75,6 +75,7 @@ impl<'a> Resolver<'a> {
 
     pub(super) fn text(&mut self, text: &str, span: Span) -> Resolved<i64> {
         self.charge((self.texts.len() * (4 + text.len() / 16)) as u64, span)?;
+        self.own_texts.note(text);
         let known = self.texts.iter().position(|other| other == text);
         Ok(known.unwrap_or_else(|| {
             self.texts.push(text.to_owned());
@@ -84,6 +85,7 @@ impl<'a> Resolver<'a> {
 
     fn tagged(&mut self, inner: &'a ast::Expr, tag: &str, span: Span) -> Resolved<Typed> {
         self.grow(tag.len(), span)?;
+        self.own_texts.note(tag);
         let outer = self.tag.replace(tag.into());
         let typed = self.resolve(inner);
         self.tag = outer;

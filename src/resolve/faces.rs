@@ -34,6 +34,7 @@ impl<'a> Resolver<'a> {
             let copies = copies.unwrap_or(Expr::constant(1, span));
             self.symbols.has_mixed_faces |= numbers.is_some();
             let symbols = self.symbol_face(face.text(), span)?;
+            self.own_texts.note(face.text().trim());
             match numbers {
                 None => entries.push(single(Expr::constant(symbols, span), copies)),
                 Some(run) if kind == Type::Number => entries.push(Weighted { run, copies }),

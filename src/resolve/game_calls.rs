@@ -11,7 +11,7 @@ use super::{Binding, Bound, Expr, Kind, Meaning, Resolved, Resolver, Scope, Slot
 use crate::games::{Game, GameResult, HAS_TARGET, Located, Phrase};
 use crate::notation::lexicon::Role;
 use crate::notation::{Error, Span, ast, nearest};
-use crate::wording::{Joiner, Message, message};
+use crate::wording::{Joiner, Message, Phrasebook, message};
 
 /// One call of a game in a line. Its expressions can be evaluated once its bindings have been rolled.
 #[derive(Clone, Debug)]
@@ -144,7 +144,10 @@ impl<'a> Resolver<'a> {
         }
         let (caller, site) = (std::mem::replace(&mut self.scope, scope), self.site.replace(span));
         let within = self.within.take();
+        let was_built_in =
+            std::mem::replace(&mut self.own_texts.is_in_built_in_game, game.phrasebook() != Phrasebook::NONE);
         let played = self.script(game, given, span, bindings).map_err(|error| error.moved_to(span));
+        self.own_texts.is_in_built_in_game = was_built_in;
         (self.scope, self.site, self.within) = (caller, site, within);
         played
     }
@@ -225,14 +228,15 @@ impl<'a> Resolver<'a> {
         else {
             return Ok(());
         };
-        let GameResult { name, order, .. } = &*self.calls[played.call].game.results[played.result];
+        let game = &self.calls[played.call].game;
+        let GameResult { name, order, .. } = &*game.results[played.result];
         let Some(text_value) = written.as_constant().map(|raw| &self.texts[raw as usize]) else {
             return Ok(());
         };
         if order.is_empty() || order.contains(text_value) {
             return Ok(());
         }
-        let texts = order.iter().map(|text| Message::code(format!("\"{text}\"")));
+        let texts = order.iter().map(|text| game.typed_outcome(text));
         Err(Error::new(message!("resolve-impossible-text", name, text = text_value))
             .at(text.span)
             .with_hint(message!("resolve-impossible-text-hint", texts = Joiner::COMMAS.list(texts))))

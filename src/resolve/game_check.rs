@@ -2,7 +2,7 @@
 
 use super::given_rolls::GivenRoll;
 use super::{Binding, Context, Effort, Expr, Kind, MacroTexts, Meaning, Node, Resolver, Scope, Type, Typed};
-use crate::games::{Example, Flaw, Game, Games, HAS_TARGET, Located, Piece, RerollRule, VsRule};
+use crate::games::{Example, Flaw, Game, Games, HAS_TARGET, Located, RerollRule, VsRule};
 use crate::notation::lexicon::Role;
 use crate::notation::{Error, Script, Span, ast};
 use crate::wording::message;
@@ -59,11 +59,11 @@ fn script(game: &Game, context: &Context, effort: &mut Effort) -> Result<(), Fla
     game.reroll.iter().try_for_each(|rule| reroll(rule, &bindings, &mut resolver))?;
     game.vs.iter().try_for_each(|rule| vs(rule, &mut resolver))?;
     for phrase in &game.headline {
-        let values = phrase.parsed.pieces.iter().filter_map(|piece| match piece {
-            Piece::Value(value) => Some(value),
-            _ => None,
-        });
-        values.chain(&phrase.parsed.when).try_for_each(|part| check_no_dice(part, phrase, &mut resolver))?;
+        phrase
+            .parsed
+            .values()
+            .chain(&phrase.parsed.when)
+            .try_for_each(|part| check_no_dice(part, phrase, &mut resolver))?;
     }
     if let Some(mark) = game.marks.iter().find(|mark| !has_tag(&bindings, &mark.tag)) {
         return Err(Flaw::new(mark.line_in_file, message!("games-unknown-mark-tag", tag = &mark.tag)));

@@ -104,7 +104,9 @@ impl<'a> Resolver<'a> {
             std::mem::replace(&mut self.scope, roll.scope),
             std::mem::replace(&mut self.within, roll.within),
         );
+        let was_built_in = std::mem::take(&mut self.own_texts.is_in_built_in_game);
         let rolled = self.with_rerolls(limit, |resolver| resolver.resolve(roll.body));
+        self.own_texts.is_in_built_in_game = was_built_in;
         (self.scope, self.within) = (script, outer);
         rolled
     }

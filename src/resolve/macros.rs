@@ -171,7 +171,7 @@ impl Context {
     fn macro_heading(&self, heading: &str) -> Resolved<(String, Vec<String>)> {
         let (name, parameters) = notation::heading(heading)?;
         let Some(game) = self.games.reserving(&name) else { return Ok((name, parameters)) };
-        Err(Error::new(message!("resolve-macro-named-as-game", name = &name, title = &game.title))
+        Err(Error::new(message!("resolve-macro-named-as-game", name = &name, title = game.shown_title()))
             .at(Span::new(0, heading.len()))
             .with_hint(message!("resolve-macro-named-as-game-hint", name = &name)))
     }

@@ -28,6 +28,7 @@ mod moves;
 mod names;
 #[cfg(feature = "bot")]
 mod opposed;
+mod phrasebooks;
 mod pools;
 mod program;
 mod question;
@@ -64,6 +65,7 @@ pub use game_results::Extra;
 pub use groups::Grouping;
 pub use helpful_fixes::Names;
 pub use macros::{Macro, MacroError, MacroPart, MacroSource, Macros, OutsideName};
+use phrasebooks::OwnTexts;
 pub use program::{Axis, Gate, Highlight, Item, Named, Program, Value};
 pub use question::Question;
 pub use ruling::Ruling;
@@ -156,8 +158,8 @@ fn resolved_notation(
     resolver.statements(&line.statements, &mut parts)?;
     let (choices, goals) = resolver.choices_and_goals(&parts)?;
     let LineParts { names, items, gate } = parts;
-    let Collected { slots, bytes, texts, symbols, highlights, calls } = resolver.into_collected();
-    let mut notes = line.notes;
+    let Collected { slots, bytes, texts, own_texts, symbols, highlights, calls } = resolver.into_collected();
+    let (mut notes, has_games) = (line.notes, !calls.is_empty());
     notes.extend(symbols.absent());
     let mut program = Program {
         text: line.text,
@@ -174,6 +176,8 @@ fn resolved_notation(
         slots,
         bytes,
         texts,
+        // Without a game there is nothing to tell them from.
+        own_texts: if has_games { own_texts.texts } else { Default::default() },
         symbol_faces: symbols.into_faces(),
         highlights,
         macro_texts,
@@ -188,6 +192,7 @@ struct Collected {
     slots: usize,
     bytes: usize,
     texts: Vec<String>,
+    own_texts: OwnTexts,
     symbols: Symbols,
     highlights: Vec<Highlight>,
     calls: Vec<Call>,
@@ -206,6 +211,7 @@ struct Resolver<'a> {
     scope: Scope<'a>,
     slots: usize,
     texts: Vec<String>,
+    own_texts: OwnTexts,
     symbols: Symbols,
     highlights: Vec<Highlight>,
     /// The line's `let` names that the current statement has used, by index.
@@ -241,6 +247,7 @@ impl<'a> Resolver<'a> {
             scope: Scope::default(),
             slots: 0,
             texts: Vec::new(),
+            own_texts: OwnTexts::default(),
             symbols: Symbols::default(),
             used: Vec::new(),
             used_macros: Vec::new(),
@@ -258,8 +265,8 @@ impl<'a> Resolver<'a> {
     }
 
     fn into_collected(self) -> Collected {
-        let Self { slots, size, texts, symbols, highlights, calls, .. } = self;
-        Collected { slots, bytes: size.bytes, texts, symbols, highlights, calls }
+        let Self { slots, size, texts, own_texts, symbols, highlights, calls, .. } = self;
+        Collected { slots, bytes: size.bytes, texts, own_texts, symbols, highlights, calls }
     }
 
     /// Maps a span in the text being resolved to its place in the user's line.

@@ -1,5 +1,6 @@
 //! A whole line, ready to roll or to work out.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
@@ -36,6 +37,8 @@ pub struct Program {
     pub bytes: usize,
     /// Every text in the line, in order of appearance.
     pub texts: Vec<String>,
+    /// Those texts, tags and faces that no built-in game wrote.
+    pub(super) own_texts: BTreeSet<String>,
     pub symbol_faces: Vec<String>,
     pub(super) highlights: Vec<Highlight>,
     pub(super) macro_texts: MacroTexts,

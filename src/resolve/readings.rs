@@ -118,7 +118,7 @@ impl Program {
                 call.given.roll.filter(|_| is_placed).map_or(parameter, |roll| &game.parameters[roll]);
             (named.name.as_str(), default.map(|default| parameter.spelt(default)))
         });
-        Some(Gloss { title: &game.title, parameters: parameters.collect() })
+        Some(Gloss { title: &game.title, phrasebook: game.phrasebook(), parameters: parameters.collect() })
     }
 
     pub(super) fn written(&self, SyntaxRef { within, statement, argument }: SyntaxRef) -> &ast::Expr {

@@ -1,5 +1,6 @@
 //! Records the results and the headline of each game call when its script ends.
 
+use super::record::HeadlinePart;
 use super::{Fate, Play, Rolled, Roller, Term};
 use crate::games::{Phrase, Piece};
 use crate::resolve::{Call, Item, ScalarExpr, Slot, Standing, Value};
@@ -50,8 +51,8 @@ impl Roller<'_> {
         }
         let results = call.results.iter().map(|result| self.read(result)).collect::<Rolled<Vec<_>>>()?;
         let mut headline = Vec::new();
-        for phrase in &call.headline {
-            headline.extend(self.phrase_text(phrase)?.filter(|words| !words.is_empty()));
+        for (place, phrase) in call.headline.iter().enumerate() {
+            headline.extend(self.phrase_values(phrase)?.map(|values| HeadlinePart { place, values }));
         }
         Ok(Play {
             call: place,
@@ -85,29 +86,28 @@ impl Roller<'_> {
         self.value(scalar.kind, raw)
     }
 
-    fn phrase_text(&mut self, phrase: &Phrase<ScalarExpr>) -> Rolled<Option<String>> {
+    /// None if the phrase does not apply. Its words are paid for here, though they are written only when shown.
+    fn phrase_values(&mut self, phrase: &Phrase<ScalarExpr>) -> Rolled<Option<Vec<Value>>> {
         if let Some(when) = &phrase.when
             && self.scalar(&when.expr)? == 0
         {
             return Ok(None);
         }
-        let (mut words, mut last_number) = (String::new(), 0);
+        let (mut values, mut bytes) = (Vec::new(), 0);
         for piece in &phrase.pieces {
-            match piece {
-                Piece::Words(text) => words += text,
-                Piece::Counted { one, .. } if matches!(last_number, -1 | 1) => words += one,
-                Piece::Counted { many, .. } => words += many,
+            bytes += match piece {
+                Piece::Words(words) => words.len(),
+                Piece::Counted { one, many } => one.len().max(many.len()),
                 Piece::Value(scalar) => {
                     let value = self.read(scalar)?;
-                    if let Value::Number(number) = value {
-                        last_number = number;
-                    }
-                    words += &value.to_string();
+                    let length = if let Value::Text(text) = &value { text.len() } else { 0 };
+                    values.push(value);
+                    size_of::<Value>() + length
                 }
-            }
+            };
         }
-        self.budget.charge((40 * phrase.pieces.len() + words.len() / 4) as u64)?;
-        self.charge_record(32 + words.len() as u64)?;
-        Ok(Some(words))
+        self.budget.charge((40 * phrase.pieces.len() + bytes / 4) as u64)?;
+        self.charge_record((size_of::<HeadlinePart>() + bytes) as u64)?;
+        Ok(Some(values))
     }
 }

@@ -5,6 +5,7 @@ use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use super::trace::DieId;
+use crate::games::Filling;
 use crate::notation::{Card, Sort, Span};
 use crate::resolve::{Program, Standing, Ties, Value, Verdict};
 
@@ -154,13 +155,36 @@ pub struct Play {
     /// One for each of the game's results.
     pub results: Vec<Value>,
     /// The parts of the game's headline that apply.
-    pub headline: Vec<String>,
+    pub(super) headline: Vec<HeadlinePart>,
     /// Whether the game forbids its reroll after this result.
     #[cfg(feature = "bot")]
     pub is_reroll_barred: bool,
     /// The turn of each repeat and loop around it, if the roll was traced.
     #[cfg(feature = "bot")]
     pub(super) rounds: Vec<u64>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct HeadlinePart {
+    /// Its place in the game's headline.
+    pub place: usize,
+    pub values: Vec<Value>,
+}
+
+impl Play {
+    /// The parts of the game's headline that apply, in the current language.
+    pub fn headline(&self, program: &Program) -> Vec<String> {
+        let game = &program.calls[self.call].game;
+        let filling = |value: &Value| match value {
+            Value::Number(number) => Filling::Number(*number),
+            Value::Truth(_) => Filling::Text(value.to_string()),
+            Value::Text(text) => Filling::Text(game.phrasebook().text(text).to_owned()),
+        };
+        let words = |HeadlinePart { place, values }: &HeadlinePart| {
+            game.headline_part(*place, &Vec::from_iter(values.iter().map(filling)))
+        };
+        self.headline.iter().map(words).filter(|words| !words.is_empty()).collect()
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -22,11 +22,14 @@ struct Listed {
     fixed: Option<&'static str>,
 }
 
-/// A language's files in one string, in the order of the English ones. A file that it lacks is empty.
-struct Translation {
+/// A language's files in one string. A file that it lacks is empty.
+pub(super) struct Files<const COUNT: usize> {
     text: &'static str,
-    ends: [u32; FILE_COUNT],
+    ends: [u32; COUNT],
 }
+
+/// In the order of the English files.
+type Translation = Files<FILE_COUNT>;
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -43,12 +46,12 @@ static BUNDLES: [[OnceLock<Box<Bundle>>; FILE_COUNT]; Language::COUNT] =
 const FIRST_STAND_IN: u32 = 0xe000;
 const MOST_FACTS: u32 = 32;
 
-impl Translation {
-    const fn new(text: &'static str, ends: [u32; FILE_COUNT]) -> Self {
+impl<const COUNT: usize> Files<COUNT> {
+    pub(super) const fn new(text: &'static str, ends: [u32; COUNT]) -> Self {
         Self { text, ends }
     }
 
-    fn file(&self, file: usize) -> &'static str {
+    pub(super) fn file(&self, file: usize) -> &'static str {
         let start = file.checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.text[start as usize..self.ends[file] as usize]
     }

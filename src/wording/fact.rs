@@ -1,5 +1,6 @@
 //! The values that fill a message.
 
+use super::phrasebook::GameText;
 use super::{Kind, Language, Message, Piece, kind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +10,8 @@ pub enum Fact {
     Text(String),
     /// Text from a data file, in which backticks mark notation.
     Marked(String),
+    /// The same from a built-in game, which has translations.
+    OfGame(GameText),
     /// The key of a variant in the message. A truth's keys are `yes` and `no`.
     Choice(&'static str),
     Message(Message),
@@ -68,6 +71,7 @@ impl Fact {
             Self::Number(number) => take(Piece::Text(&number.to_string())),
             Self::Text(text) => take(Piece::Text(text)),
             Self::Marked(text) => code_only(text, take),
+            Self::OfGame(text) => code_only(text.words(), take),
             Self::Choice(key) => take(Piece::Text(key)),
             Self::Message(message) => message.pieces(take),
             #[cfg(feature = "bot")]

@@ -3,6 +3,9 @@
 use std::cell::Cell;
 use std::fmt;
 
+use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+use unic_langid::LanguageIdentifier;
+
 /// A language that there are words for. The default is English.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Language(u8);
@@ -69,6 +72,17 @@ impl Language {
 
     pub fn numbers(self) -> &'static Numbers {
         &LANGUAGES[self.place()].numbers
+    }
+
+    /// Whether a noun that is counted by this number is singular, as it is after 0 in French.
+    pub fn is_singular(self, number: i64) -> bool {
+        let rules = |code: &str| {
+            PluralRules::create(code.parse::<LanguageIdentifier>().ok()?, PluralRuleType::CARDINAL).ok()
+        };
+        match rules(self.code()).or_else(|| rules(regionless(self.code()))) {
+            Some(rules) => rules.select(number.unsigned_abs()) == Ok(PluralCategory::ONE),
+            None => number.unsigned_abs() == 1,
+        }
     }
 
     /// The language with this code or locale, or else one that differs from it only by region.

@@ -3,6 +3,7 @@
 mod catalogue;
 mod fact;
 mod language;
+mod phrasebook;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use std::fmt;
 pub use catalogue::Kind;
 pub use fact::{Fact, Joiner};
 pub use language::Language;
+pub use phrasebook::Phrasebook;
 
 /// A message's kind, by its id in the catalogue. It fails to compile unless the message exists and takes no facts.
 macro_rules! kind {

@@ -83,6 +83,8 @@ impl<'a> Hand<'a> {
                 continue;
             }
             let Some(mut term) = Term::new(dice).map_err(|error| error.at(dice.span))? else { continue };
+            term.name.phrasebook =
+                tag.map(|tag| self.program.phrasebook_of_dice(dice.span, tag)).unwrap_or_default();
             let tests: u64 = dice.steps.iter().filter_map(|step| step.test()).map(|test| test.work()).sum();
             budget.charge(term.faces.len() as u64 * (150 + 2 * tests))?;
             if self.game.is_some() {
@@ -107,15 +109,15 @@ impl<'a> Hand<'a> {
     /// Gives terms that would read alike the line's names for them, or else numbers.
     fn tell_apart(&mut self, names: &[Option<&str>]) {
         let twins = |terms: &[Term]| -> Vec<usize> {
-            let has_twin = |term: &Term| terms.iter().filter(|other| other.name == term.name).count() > 1;
+            let has_twin =
+                |term: &Term| terms.iter().filter(|other| other.name.reads_like(&term.name)).count() > 1;
             (0..terms.len()).filter(|place| has_twin(&terms[*place])).collect()
         };
         for place in twins(&self.terms) {
-            let group = &mut self.terms[place].name.group;
-            *group = names[place].map(str::to_owned).or(group.take());
+            names[place].into_iter().for_each(|name| self.terms[place].name.regroup(name.to_owned()));
         }
         for place in twins(&self.terms) {
-            self.terms[place].name.group = Some(message!("reroll-advice-group", number = place + 1).into());
+            self.terms[place].name.regroup(message!("reroll-advice-group", number = place + 1).into());
         }
     }
 
@@ -260,7 +262,8 @@ fn limiting_game<'a>(program: &'a Program, own: &[Thrown]) -> Result<Option<Limi
     let calls = places.iter().map(|place| &program.calls[*place]);
     let mut games = calls.filter_map(|call| Some(LimitingGame { call, rule: call.game.reroll.as_ref()? }));
     let Some(game @ LimitingGame { call, rule }) = games.next() else { return Ok(None) };
-    let (name, refuse) = (&rule.name, |message, hint| Err(Error::new(message).at(call.span).with_hint(hint)));
+    let (name, refuse) =
+        (&rule.shown_name(), |message, hint| Err(Error::new(message).at(call.span).with_hint(hint)));
     if places.len() > 1 {
         return refuse(message!("reroll-advice-two-calls", name), message!("reroll-advice-two-calls-hint"));
     }

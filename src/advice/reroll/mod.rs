@@ -27,7 +27,7 @@ use crate::budget::{Budget, MILLISECOND, Pace};
 use crate::notation::Error;
 use crate::odds::{Figure, Outcome};
 use crate::resolve::{Program, Ties};
-use crate::wording::{Message, message};
+use crate::wording::{Message, Phrasebook, message};
 use direct::Direct;
 #[cfg(feature = "bot")]
 pub use hand::GAME_DICE_HINT;
@@ -100,6 +100,8 @@ pub struct DieName {
     pub die: String,
     /// The term's tag, or else whatever tells it from another of the same die.
     pub group: Option<String>,
+    /// For `group`.
+    pub phrasebook: Phrasebook,
 }
 
 #[derive(Clone, Debug)]
@@ -115,6 +117,8 @@ pub struct GameLimit {
     pub name: String,
     /// The limit in a few words.
     pub about: String,
+    #[cfg(feature = "bot")]
+    pub phrasebook: Phrasebook,
     /// The most dice that it allows in one round, if it sets a number.
     pub most: Option<usize>,
 }
@@ -251,6 +255,8 @@ impl Reroll {
             game_limit: hand.game.map(|game| GameLimit {
                 name: game.rule.name.clone(),
                 about: game.rule.about.clone(),
+                #[cfg(feature = "bot")]
+                phrasebook: game.rule.phrasebook,
                 most: game.rule.most.map(|most| most as usize),
             }),
             limit: rules.limit.min(hand.dice()),
@@ -282,12 +288,21 @@ fn notes(Puzzle { hand, rules, goal, .. }: &Puzzle) -> Vec<Message> {
     // For a goal that is plainly met or missed, nobody rerolls a success, so the new roll is never the worse.
     let can_lose = hand.aim == Aim::Mean || !goal.is_settled();
     if let Some(game) = hand.game.filter(|game| game.rule.keeps_better && can_lose) {
-        notes.push(message!("reroll-advice-keeps-better", name = &game.rule.name));
+        notes.push(message!("reroll-advice-keeps-better", name = game.rule.shown_name()));
     }
     notes
 }
 
 impl DieName {
+    fn reads_like(&self, other: &Self) -> bool {
+        self.die == other.die && self.group == other.group
+    }
+
+    /// Names the group by something other than a tag.
+    fn regroup(&mut self, group: String) {
+        (self.group, self.phrasebook) = (Some(group), Phrasebook::NONE);
+    }
+
     /// Such as "2d8" or "3d10 (Hunger)".
     pub fn counted(&self, count: usize) -> Message {
         self.grouped(Message::verbatim(format!("{count}{}", self.die)))
@@ -296,7 +311,7 @@ impl DieName {
     /// Words about these dice, followed by their group if they have one.
     pub fn grouped(&self, dice: Message) -> Message {
         match &self.group {
-            Some(group) => message!("reroll-advice-grouped", dice, group),
+            Some(group) => message!("reroll-advice-grouped", dice, group = self.phrasebook.fact(group)),
             None => dice,
         }
     }

@@ -62,7 +62,7 @@ impl Rules {
             notes: Vec::new(),
         };
         if let Some(rule) = rule {
-            let name = &rule.name;
+            let name = &rule.shown_name();
             if rule.is_all_or_none && rules.limit < hand.dice() {
                 rules.notes.push(message!("reroll-advice-limit-ignored", name));
             }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::DieName;
 use crate::notation::{Alike, Error, Explosion, FaceSet, Faces, Modifier};
 use crate::resolve::{Dice, Expr, FaceKind, how_many};
-use crate::wording::message;
+use crate::wording::{Phrasebook, message};
 
 pub const MOST_DICE: usize = 1_000;
 const MOST_SIDES: u64 = 10_000;
@@ -61,7 +61,11 @@ impl<'a> Term<'a> {
         let die = if written == Faces::Fate { "dF".to_owned() } else { format!("d{}", set.sides()) };
         let mut term = Self {
             dice,
-            name: DieName { die, group: dice.tag.as_deref().map(str::to_owned) },
+            name: DieName {
+                die,
+                group: dice.tag.as_deref().map(str::to_owned),
+                phrasebook: Phrasebook::NONE,
+            },
             count: count as usize,
             sides: set.sides(),
             faces: faces.into_values().collect(),

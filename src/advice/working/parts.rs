@@ -357,7 +357,11 @@ impl<'a> PartSolver<'a> {
 
     pub fn outcome(&self, kind: Type, raw: i64) -> String {
         let value = self.program.value(kind, raw).to_string();
-        if kind == Type::Text { format!("\"{}\"", shortened(&value)) } else { value }
+        if kind == Type::Text {
+            format!("\"{}\"", shortened(self.program.shown_text(None, &value)))
+        } else {
+            value
+        }
     }
 }
 

@@ -59,7 +59,7 @@ pub fn remark(program: &Program, item: &Item) -> Option<Remark> {
     let notation = clipped(&spelling, CHARACTERS);
     let text = match &usual {
         PoolKind::Dice(_) => message!("input-diceless", notation),
-        PoolKind::Game(game) => message!("input-diceless-game", game = &game.title, notation),
+        PoolKind::Game(game) => message!("input-diceless-game", game = game.shown_title(), notation),
     };
     let line = format!("{}{spelling}{}", line.get(..contest.span.start)?, line.get(contest.span.end..)?);
     Some(Remark::new(text, vec![Offer { line, spelling, purpose: Some(message!("input-diceless-purpose")) }]))

@@ -27,7 +27,7 @@ pub fn suggestions(typed: &str, games: &Games) -> Vec<Suggestion> {
             .map(|parameter| {
                 let value = if parameter.is_truth { 1 } else { parameter.default.unwrap_or_default() };
                 let line = format!("{before}{}: {})", parameter.name, parameter.spelt(value));
-                let about = Words::new().marked(&parameter.about).unstyled();
+                let about = Words::new().marked(game.phrasebook().text(&parameter.about)).unstyled();
                 suggestion(line, message!("preview-takes", parameters = parameter.range()), &about)
             })
             .collect();
@@ -46,7 +46,9 @@ pub fn suggestions(typed: &str, games: &Games) -> Vec<Suggestion> {
         return Vec::new();
     }
     let is_likely = |found: &Found| found.fit < Fit::Misspelt || words.chars().count() >= SHORTEST_SLIP;
-    let call = |Found { game, .. }| suggestion(format!("{before}{}", game.example), takes(&game), game.title);
+    let call = |Found { game, .. }| {
+        suggestion(format!("{before}{}", game.example), takes(&game), game.shown_title())
+    };
     games.search(words).into_iter().filter(is_likely).map(call).collect()
 }
 

@@ -6,6 +6,7 @@ use crate::bot::protocol::{Layout, Words, clipped, say};
 use crate::chart::{Point, percent};
 use crate::digits::{localised, unsigned_percent, with_percent_sign};
 use crate::odds::{Answer, Figure, Method, Outcome};
+use crate::wording::Phrasebook;
 
 const RESULT_NAME_CHARACTERS: usize = 40;
 
@@ -124,8 +125,8 @@ pub fn chart_points(outcomes: &[Outcome]) -> Vec<Point> {
 }
 
 /// The name of a game's result as it is shown: `critical_glitch` becomes "critical glitch".
-pub fn spoken(name: &str) -> String {
-    clipped(&name.replace('_', " "), RESULT_NAME_CHARACTERS)
+pub fn spoken(phrasebook: Phrasebook, name: &str) -> String {
+    clipped(&phrasebook.name(name).replace('_', " "), RESULT_NAME_CHARACTERS)
 }
 
 /// For text that cannot come capitalised from the catalogue, such as a name from a game's file that starts a line.

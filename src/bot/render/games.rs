@@ -4,38 +4,45 @@ use std::sync::Arc;
 
 use super::terms;
 use crate::bot::protocol::{Block, Words, say};
-use crate::games::{Game, Games};
+use crate::games::{Game, GameResult, Games};
 
 /// Every game on a line of its own, with its parameters.
 pub fn games_list(games: &Games) -> Vec<Block> {
-    let line =
-        |game: &Arc<Game>| Words::new().code(game.signature()).plain(format!(" {}", game.title)).line();
+    let line = |game: &Arc<Game>| {
+        Words::new().code(game.signature()).plain(format!(" {}", game.phrasebook().text(&game.title))).line()
+    };
     games.all().into_iter().map(line).collect()
 }
 
 /// The whole of a game's help, then a version without what each parameter and result is.
 pub fn game_pages(game: &Game) -> [Vec<Block>; 2] {
-    let title = Words::new().strong(&game.title);
-    let opening = [title, Words::new().code(game.signature()), Words::new().marked(&game.help)];
+    let phrasebook = game.phrasebook();
+    let marked = |english: &str| Words::new().marked(phrasebook.text(english));
+    let clause = |english: &str| Words::new().marked(phrasebook.text(english).trim_end_matches('.'));
+    let title = Words::new().strong(phrasebook.text(&game.title));
+    let opening = [title, Words::new().code(game.signature()), marked(&game.help)];
     let parameters = game.parameters.iter().map(|parameter| {
-        let about = Words::new().marked(parameter.about.trim_end_matches('.'));
+        let about = clause(&parameter.about);
         let described = Words::new().code(&parameter.name).joined(" ", about);
         say!("render-game-parameter", parameter = described, range = parameter.range().to_string())
     });
     let results = game.results.iter().map(|result| {
-        let about = Words::new().marked(result.about.trim_end_matches('.'));
-        let order = Words::new().plain(result.order.join(", "));
+        let (about, order) = (clause(&result.about), outcomes(game, result));
         Words::new().code(format!(".{}", result.name)).joined(" ", about).joined(": ", order)
     });
     let result_names = (game.results.iter()).fold(Words::new(), |words, result| {
-        words.joined(" ", Words::new().code(format!(".{}", result.name)))
+        // Nothing else tells a player how to type an outcome that is shown in another language.
+        let order = if is_translated(game, result) { outcomes(game, result) } else { Words::new() };
+        let order = if order.is_empty() { order } else { order.plain(".") };
+        words.joined(" ", Words::new().code(format!(".{}", result.name)).joined(": ", order))
     });
     let listed = |all: Vec<String>| {
         all.into_iter().fold(Words::new(), |words, one| words.joined(", ", Words::new().code(one)))
     };
     let headed =
         |list: Words, heading: fn(Words) -> Words| if list.is_empty() { list } else { heading(list) };
-    let sentences = |all: &[String]| Words::new().marked(&all.join(" "));
+    let sentences =
+        |all: &[String]| all.iter().fold(Words::new(), |words, one| words.joined(" ", marked(one)));
     let closing = [
         headed(listed(game.shown_words()), |list| say!("render-game-words", list)),
         game.vs_help().map_or_else(|| terms::sentence(terms::tie_rule(game.ties)), Words::of),
@@ -47,8 +54,8 @@ pub fn game_pages(game: &Game) -> [Vec<Block>; 2] {
         }),
     ];
     let examples = (game.examples.iter())
-        .map(|example| Words::new().code(&example.line).joined(" ", Words::new().marked(&example.about)));
-    let source = headed(Words::new().marked(&game.source), |source| say!("render-game-source", source));
+        .map(|example| Words::new().code(&example.line).joined(" ", marked(&example.about)));
+    let source = headed(marked(&game.source), |source| say!("render-game-source", source));
     let page = |middle: Vec<Words>| {
         let lines = opening.iter().cloned().chain(middle).chain(closing.iter().cloned());
         let lines = lines.chain(examples.clone()).chain([source.clone()]);
@@ -58,4 +65,19 @@ pub fn game_pages(game: &Game) -> [Vec<Block>; 2] {
         page(parameters.chain(results).collect()),
         page(vec![headed(result_names, |list| say!("render-game-results", list))]),
     ]
+}
+
+fn is_translated(game: &Game, result: &GameResult) -> bool {
+    result.order.iter().any(|text| game.phrasebook().text(text) != text)
+}
+
+/// A result's texts from worst to best, each with how it is typed if they are not shown that way.
+fn outcomes(game: &Game, result: &GameResult) -> Words {
+    if !is_translated(game, result) {
+        return Words::new().plain(result.order.join(", "));
+    }
+    result
+        .order
+        .iter()
+        .fold(Words::new(), |words, text| words.joined(", ", Words::of(game.typed_outcome(text))))
 }

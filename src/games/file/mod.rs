@@ -17,7 +17,7 @@ use super::{Example, Game, HAS_TARGET, Located, Phrase};
 use crate::decode::line_at;
 use crate::notation::lexicon::{Lexicon, Role, Spelling};
 use crate::notation::{self, Error, Remedy, Script, Ties};
-use crate::wording::{Message, message};
+use crate::wording::{Message, Phrasebook, message};
 use parameters::{RawParameter, guess_roles};
 use results::RawResult;
 use words::RawWord;
@@ -108,6 +108,10 @@ impl Flaw {
 impl Game {
     /// `name` is the file's, without its extension.
     pub fn read(name: &str, text: &str) -> Result<Self, Flaw> {
+        Self::read_with(name, text, Phrasebook::NONE)
+    }
+
+    pub(super) fn read_with(name: &str, text: &str, phrasebook: Phrasebook) -> Result<Self, Flaw> {
         if text.len() > MOST_BYTES {
             return Err(Flaw::new(None, message!("games-file-too-large")));
         }
@@ -128,8 +132,14 @@ impl Game {
             file.verdict.as_ref().map(|verdict| source.verdict(verdict, &file.results)).transpose()?;
         let words = source.words(&file.words, &inputs, verdict.is_some())?;
         let outputs = file.results.iter().map(RawResult::output);
-        let lexicon =
-            Lexicon { takes_dice: file.takes_dice, inputs, verdict, words, outputs: outputs.collect() };
+        let lexicon = Lexicon {
+            takes_dice: file.takes_dice,
+            inputs,
+            verdict,
+            words,
+            outputs: outputs.collect(),
+            phrasebook,
+        };
         let has_target = lexicon.with(Role::Target).is_some();
         let given = has_target.then_some(HAS_TARGET).into_iter();
         let mut names = Script::new(given.chain(parameters.iter().map(|parameter| parameter.name.as_str())));
@@ -147,7 +157,7 @@ impl Game {
         let lead = file.lead.map_or(Ok(0), |lead| source.lead(&lead, &results))?;
         let reroll = file
             .reroll
-            .map(|raw| RerollRule::read(raw, source, &names, &parameters, &results))
+            .map(|raw| RerollRule::read(raw, source, &names, &parameters, &results, phrasebook))
             .transpose()?;
         Ok(Self {
             name,
@@ -162,7 +172,7 @@ impl Game {
             title: file.title,
             help: file.help.split_whitespace().collect::<Vec<_>>().join(" "),
             ties: file.ties,
-            vs: file.vs.map(|raw| VsRule::read(raw, source, &names)).transpose()?,
+            vs: file.vs.map(|raw| VsRule::read(raw, source, &names, phrasebook)).transpose()?,
             initiative_pass: file.initiative_pass.map(NonZeroU32::get),
             assumed: file.assumed,
             unverified: file.unverified,

@@ -160,11 +160,11 @@ impl Converter<'_> {
     }
 
     fn game(&self, play: Play, side: Option<Side>) -> GameRoll {
-        let call = &self.program.calls[play.call];
+        let (call, headline) = (&self.program.calls[play.call], play.headline(self.program));
         let shown = call.game.results.iter().zip(play.results).filter(|(result, _)| !call.hides(result));
         GameRoll {
             game: call.game.name.clone(),
-            headline: play.headline,
+            headline,
             results: shown.map(|(result, value)| GameValue { name: result.name.clone(), value }).collect(),
             terms: play.terms,
             side,

@@ -10,7 +10,7 @@ use super::{
     Bound, Comparison, Critical, End, Explosion, Function, Modifier, Modifiers, Predicate, Ration, Run,
     Selection, Stage,
 };
-use crate::wording::{self, Fact, Joiner, Message, kind, message};
+use crate::wording::{self, Fact, Joiner, Message, Phrasebook, kind, message};
 
 /// The messages that are made of several clauses.
 const WITH_CLAUSES: [wording::Kind; 8] = [
@@ -27,6 +27,7 @@ const WITH_CLAUSES: [wording::Kind; 8] = [
 /// What a call of a game stands for.
 pub struct Gloss<'a> {
     pub title: &'a str,
+    pub phrasebook: Phrasebook,
     /// Each name, with the default where that is worth saying.
     pub parameters: Vec<(&'a str, Option<String>)>,
 }
@@ -121,13 +122,14 @@ impl Reader<'_> {
             let given = by_position
                 .or_else(|| arguments.iter().find(|argument| argument.name.as_deref() == Some(name)));
             let value = given.map(|argument| self.operand(&argument.value)).or(default.map(Fact::Text))?;
-            Some(message!("reading-argument", name, value))
+            Some(message!("reading-argument", name = gloss.phrasebook.name_fact(name), value))
         });
         let stated: Vec<Message> = stated.collect();
+        let title = gloss.phrasebook.fact(gloss.title);
         if stated.is_empty() {
-            return gloss.title.into();
+            return title;
         }
-        message!("reading-game", title = gloss.title, arguments = Joiner::COMMAS.list(stated)).into()
+        message!("reading-game", title, arguments = Joiner::COMMAS.list(stated)).into()
     }
 
     /// A phrase in brackets if its clauses would run into the words around it.

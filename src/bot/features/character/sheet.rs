@@ -103,7 +103,7 @@ fn is_date(text: &str) -> bool {
 fn check_entry(entry: &SheetEntry, context: &Context) -> Result<(), Message> {
     notation::check_handle(&entry.name).map_err(|error| error.message().clone())?;
     if let Some(game) = context.games.reserving(&entry.name) {
-        return Err(message!("character-entry-is-game", title = &game.title, name = &entry.name));
+        return Err(message!("character-entry-is-game", title = game.shown_title(), name = &entry.name));
     }
     match entry.value {
         EntryValue::Counter(Counter { now, top }) if !(0..=top).contains(&now) => {

@@ -24,7 +24,10 @@ pub fn between([poster, answer]: [&ContestRoll; 2], rule: Option<&VsTerms>) -> C
     let verdict = Verdict::by_rule(rule, Ties::Tie, [&live(left), &live(right)]);
     let poster_wins = verdict.winner == Some(Side::Attacker);
     match (verdict.ground, verdict.tie_break(rule)) {
-        (_, Some(name)) => ContestVerdict::TieBreak { poster_wins, name: name.to_owned() },
+        // Like the rolls' headlines, it is kept as the contest's message shows it.
+        (_, Some(name)) => {
+            ContestVerdict::TieBreak { poster_wins, name: rule.phrasebook.name(name).to_owned() }
+        }
         (Ground::Failure, _) if verdict.winner.is_none() => ContestVerdict::BothFail,
         (Ground::Failure, _) => ContestVerdict::Failure { poster_wins },
         _ => of_totals(left.score, right.score),

@@ -10,7 +10,7 @@ use crate::bot::render::{FormattedFigure, points};
 use crate::odds::{Figure, Method};
 use crate::resolve::Ties;
 use crate::store::{Chances, Contest, ContestAnswer, ContestRoll, ContestVerdict, Key, Player, Simulated};
-use crate::wording::{Fact, Joiner, Message, message};
+use crate::wording::{Fact, Joiner, Message, Phrasebook, message};
 
 const NOTATION_CHARACTERS: usize = 200;
 const HEADLINE_CHARACTERS: usize = 40;
@@ -189,7 +189,9 @@ impl ContestView<'_> {
         let wins = match verdict {
             _ if self.hides_poster => message!("contest-wins", winner),
             Margin { margin, .. } => message!("contest-wins-by", winner, margin),
-            TieBreak { name, .. } => message!("contest-wins-tie-on", winner, tie_break = spoken(&name)),
+            TieBreak { name, .. } => {
+                message!("contest-wins-tie-on", winner, tie_break = spoken(Phrasebook::NONE, &name))
+            }
             Failure { .. } => message!("contest-wins-by-failure", winner, loser),
             BothFail | Tie => message!("contest-wins-tie", winner),
         };

@@ -2,41 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::tarot;
 use crate::bot::protocol::{Problem, UserId, clipped};
 use crate::notation::{Card, nearest};
 use crate::store::{Deck, DeckCard, limits};
 use crate::wording::{Message, message};
 
 pub const STANDARD: [&str; 3] = ["cards", "cards54", "tarot"];
-
-// Like those of playing cards, these words are notation, and are not translated.
-const TRUMPS: [&str; 22] = [
-    "The Fool",
-    "The Magician",
-    "The High Priestess",
-    "The Empress",
-    "The Emperor",
-    "The Hierophant",
-    "The Lovers",
-    "The Chariot",
-    "Strength",
-    "The Hermit",
-    "Wheel of Fortune",
-    "Justice",
-    "The Hanged Man",
-    "Death",
-    "Temperance",
-    "The Devil",
-    "The Tower",
-    "The Star",
-    "The Moon",
-    "The Sun",
-    "Judgement",
-    "The World",
-];
-const TAROT_SUITS: [&str; 4] = ["Wands", "Cups", "Swords", "Pentacles"];
-const TAROT_HONOURS: [(i64, &str); 5] =
-    [(1, "Ace"), (11, "Page"), (12, "Knight"), (13, "Queen"), (14, "King")];
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
 
@@ -45,7 +17,7 @@ pub fn deck(typed: &str, author: UserId) -> Result<Deck, Problem> {
     match word.as_str() {
         "" | "cards" => return Ok(Deck::playing_cards(false)),
         "cards54" => return Ok(Deck::playing_cards(true)),
-        "tarot" => return Ok(Deck::new(tarot().collect(), None)),
+        "tarot" => return Ok(Deck::new(tarot::cards().collect(), None)),
         _ => {}
     }
     let refusal = |fault| Problem::new(fault).with_hint(message!("deck-faces-hint"));
@@ -58,25 +30,6 @@ pub fn deck(typed: &str, author: UserId) -> Result<Deck, Problem> {
         Some(name) => unknown.with_hint(message!("error-did-you-mean", name)),
         None => unknown,
     })
-}
-
-fn tarot() -> impl Iterator<Item = DeckCard> {
-    let trumps = (0..).zip(TRUMPS).map(|(rank, name)| DeckCard {
-        rank: Some(rank),
-        symbols: name.to_lowercase().replace("the ", "").replace("of ", "") + " major",
-        name: name.to_owned(),
-    });
-    let suit = |suit: &'static str| {
-        (1..=14).map(move |rank| {
-            let honour = TAROT_HONOURS.iter().find(|(number, _)| *number == rank).map(|(_, name)| *name);
-            DeckCard {
-                rank: Some(rank),
-                symbols: format!("{} {suit} minor", honour.unwrap_or_default()).trim().to_lowercase(),
-                name: format!("{} of {suit}", honour.map_or_else(|| rank.to_string(), str::to_owned)),
-            }
-        })
-    };
-    trumps.chain(TAROT_SUITS.into_iter().flat_map(suit))
 }
 
 /// Faces as `deck{…}` has them, except that the braces are optional, and so are the quotes around words alone.

@@ -1,6 +1,7 @@
 //! `/deck`: a channel's deck of cards.
 
 mod faces;
+mod tarot;
 mod view;
 
 use crate::bot::dispatch::{
@@ -13,6 +14,7 @@ use crate::bot::protocol::{
 };
 use crate::store::{Address, Changes, Deck, Draft, TurnOrder, limits};
 use crate::wording::{kind, message};
+pub use view::card_name;
 
 pub const FEATURE: Feature = Feature {
     commands: &[NEW, DRAW, SHOW, SHUFFLE],

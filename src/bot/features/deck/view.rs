@@ -1,7 +1,8 @@
 //! How cards and hands are shown.
 
-use super::BUTTONS;
+use super::{BUTTONS, tarot};
 use crate::bot::protocol::{Block, Menu, MenuEntry, Reply, Text, UserId, Words, say};
+use crate::notation::Card;
 use crate::store::{Deck, DeckCard};
 use crate::wording::message;
 
@@ -10,8 +11,14 @@ pub const PLAY: &str = "play";
 const MENU_ENTRIES: usize = 25;
 const LISTED_DISCARDS: usize = 30;
 
+/// A playing card or one of the tarot in the current language, and any other as it was listed.
+pub fn card_name(card: &DeckCard) -> String {
+    let playing = card.rank.and_then(|rank| Card::showing(rank, &card.symbols)).map(Card::shown);
+    playing.or_else(|| tarot::name(card).map(String::from)).unwrap_or_else(|| card.name.clone())
+}
+
 pub fn names<'a>(cards: impl IntoIterator<Item = &'a DeckCard>) -> String {
-    cards.into_iter().map(|card| card.name.as_str()).collect::<Vec<_>>().join(", ")
+    cards.into_iter().map(card_name).collect::<Vec<_>>().join(", ")
 }
 
 /// What is left, the discards, who holds how many, and the viewer's own hand.
@@ -43,7 +50,7 @@ pub fn hand(cards: &[DeckCard]) -> Option<Block> {
 pub fn menus(hand: &[DeckCard]) -> Vec<Menu> {
     let entry = |(place, card): (usize, &DeckCard)| MenuEntry {
         value: format!("{place}.{}", card.name),
-        label: card.name.clone(),
+        label: card_name(card),
         chosen: false,
     };
     let menu = |(row, cards): (usize, &[DeckCard])| Menu {

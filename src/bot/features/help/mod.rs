@@ -122,7 +122,10 @@ fn suggest_topics(typing: &Typing, context: &Context) -> Vec<Suggestion> {
     let has_topics = !topics.is_empty();
     let games = (context.games.search(typed).into_iter())
         .filter(|found| !has_topics || found.fit < Fit::Misspelt)
-        .map(|found| Suggestion { shown: found.game.title.to_owned(), value: found.game.name.to_owned() });
+        .map(|found| Suggestion {
+            shown: found.game.shown_title().to_owned(),
+            value: found.game.name.to_owned(),
+        });
     topics.into_iter().chain(games).collect()
 }
 

@@ -32,14 +32,15 @@ impl Shelf {
     /// The games with their titles, then only their calls, for when much homebrew makes that too long.
     pub fn lists(&self, games: &Games) -> [Vec<Block>; 2] {
         let mut listed: Vec<_> = games.listings().filter(|game| Self::of(game) == self).collect();
-        listed.sort_by_cached_key(|game| filed(game.title));
-        let line = |game: &Listing| Words::new().plain(format!("{} ", game.title)).code(game.name).line();
+        listed.sort_by_cached_key(|game| filed(game.shown_title()));
+        let line =
+            |game: &Listing| Words::new().plain(format!("{} ", game.shown_title())).code(game.name).line();
         [listed.iter().map(line).collect(), vec![calls(listed.iter().map(|game| game.name)).line()]]
     }
 
     /// A title that starts with none of these letters goes on the first.
     fn of(game: &Listing) -> &'static Self {
-        let title = filed(game.title);
+        let title = filed(game.shown_title());
         SHELVES
             .iter()
             .find(|shelf| title.starts_with(|first| shelf.letters.contains(&first)))

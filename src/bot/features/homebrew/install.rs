@@ -28,7 +28,7 @@ pub fn install(
     require_room(all, old, text)?;
     let displaced = match (old, called_by(&games, &game.name)) {
         (Some(old), _) => Displaced::EarlierFile(old.file.clone()),
-        (None, Some(other)) => Displaced::OtherGame(other.title.clone()),
+        (None, Some(other)) => Displaced::OtherGame(other.phrasebook().text(&other.title).to_owned()),
         (None, None) => Displaced::Nothing,
     };
     all.put(StoredGame {
@@ -58,13 +58,16 @@ fn require_free_names(candidate: &Candidate, games: &Games) -> Result<(), Proble
     let game = &candidate.game;
     let other = |word: &str| called_by(games, word).filter(|other| other.name != game.name);
     if let Some(other) = other(&game.name).filter(|other| games.revision_of(other).is_some()) {
-        return Err(Problem::new(message!("cli-game-name-taken", name = &game.name, title = &other.title)));
+        return Err(Problem::new(message!(
+            "cli-game-name-taken",
+            name = &game.name,
+            title = other.shown_title()
+        )));
     }
     for (key, names) in [("aliases", &game.aliases), ("nicknames", &game.nicknames)] {
         if let Some((name, other)) = names.iter().find_map(|name| Some((name, other(name)?))) {
-            return Err(
-                candidate.fault_in(key, message!("homebrew-name-taken", name, title = &other.title, key))
-            );
+            return Err(candidate
+                .fault_in(key, message!("homebrew-name-taken", name, title = other.shown_title(), key)));
         }
     }
     Ok(())

@@ -102,7 +102,7 @@ async fn delete(request: RequestContext, arguments: Arguments) -> Result<Handled
     let others = request.context.games.with_uploaded(Vec::new());
     Audience::Channel.address();
     let restored =
-        others.named(&name).map(|game| say!("homebrew-restored", name = &name, title = &game.title));
+        others.named(&name).map(|game| say!("homebrew-restored", name = &name, title = game.shown_title()));
     let deleted = lines([say!("homebrew-deleted", title)].into_iter().chain(restored));
     Audience::Caller.address();
     let copy =
@@ -169,5 +169,5 @@ fn suggest_any(request: &RequestContext, typing: &Typing) -> Vec<Suggestion> {
     let mut found = request.context.games.search(typing.typed.trim());
     let own = own_games(request);
     found.sort_by_key(|found| own.find(found.game.name).is_none());
-    found.iter().map(|found| suggestion(found.game.name, found.game.title)).collect()
+    found.iter().map(|found| suggestion(found.game.name, found.game.shown_title())).collect()
 }

@@ -5,6 +5,7 @@ use super::rights::Viewer;
 use super::rolls::InitiativeRoll;
 use super::{health, names};
 use crate::bot::dispatch::RequestContext;
+use crate::bot::features::deck::card_name;
 use crate::bot::protocol::{Audience, Block, DOT, Reply, Text, Words, say};
 use crate::store::{Cast, Combatant, DeckCard, Fight, Stage};
 use crate::wording::{Fact, message};
@@ -111,7 +112,7 @@ pub fn progress(fight: &Fight) -> Words {
 }
 
 pub fn card_or(card: &Option<DeckCard>, number: i64) -> String {
-    card.as_ref().map_or_else(|| number.to_string(), |card| card.name.clone())
+    card.as_ref().map_or_else(|| number.to_string(), card_name)
 }
 
 /// The hit points and statuses of those who share a turn, with the numbers of those that differ.

@@ -36,6 +36,10 @@ impl Listed<'_> {
     pub fn item(&self) -> &Item {
         &self.program.items[self.answer.item]
     }
+
+    pub(super) fn spoken_result(&self) -> String {
+        spoken(self.program.phrasebook(self.item().played), self.result.unwrap_or_default())
+    }
 }
 
 impl Extras {
@@ -117,7 +121,7 @@ impl SolvedLine {
                 .is_some_and(|(call, result)| call.hides(result))
         };
         for listed in extras.iter().copied().filter(|listed| !is_hidden(listed)) {
-            let (answer, name) = (listed.answer, spoken(listed.result.unwrap_or_default()));
+            let (answer, name) = (listed.answer, listed.spoken_result());
             let first = brief.is_empty();
             match listed.item().kind {
                 Type::Truth => {
@@ -138,8 +142,11 @@ impl SolvedLine {
         }
         lines.push(brief);
         for party in [Party::Attacker, Party::Defender] {
-            let chances =
-                self.of_side(item, party).map(|(name, answer)| chance(&spoken(name), answer, layout));
+            let phrasebook =
+                self.line.program.phrasebook(self.line.program.items[item].opposed[party as usize]);
+            let chances = self
+                .of_side(item, party)
+                .map(|(name, answer)| chance(&spoken(phrasebook, name), answer, layout));
             let chances = chances.fold(Words::new(), |all, chance| all.joined(DOT, chance));
             if !chances.is_empty() {
                 let label = clipped(&self.line.party_name(party), NAME_CHARACTERS);
@@ -158,7 +165,7 @@ fn chance(name: &str, answer: &Answer, layout: Layout) -> Words {
 pub(super) fn texts(Listed { program, answer, .. }: Listed, layout: Layout) -> Words {
     texts_in_order(program, answer).into_iter().fold(Words::new(), |words, place| {
         let stated = FormattedFigure::chance(&answer.figure(place), answer.method, layout);
-        let name = text_name(program, answer.outcomes[place].value);
+        let name = text_name(program, answer, place);
         words.joined(DOT, Words::new().plain(name + " ").strong(stated.figure))
     })
 }

@@ -4,7 +4,7 @@ use super::SolvedLine;
 use super::extras::{Listed, texts};
 use super::summary::ItemSummary;
 use crate::bot::protocol::{Layout, Words, say};
-use crate::bot::render::{FormattedFigure, spoken};
+use crate::bot::render::FormattedFigure;
 use crate::resolve::{Call, Type};
 use crate::wording::message;
 
@@ -20,8 +20,8 @@ impl SolvedLine {
         let Some(place) = self.lead(group) else {
             return summary.with_details(self.extra_lines(owner, &group[1..], layout));
         };
-        let Listed { answer, result, .. } = group[place];
-        let name = Words::new().plain(spoken(result.unwrap_or_default()));
+        let Listed { answer, .. } = group[place];
+        let name = Words::new().plain(group[place].spoken_result());
         let figures = match group[place].item().kind {
             Type::Text => texts(group[place], layout),
             Type::Number => {

@@ -124,11 +124,7 @@ fn series(line: &Line, answer: &Answer) -> Series {
 
 fn text_bars(program: &Program, answer: &Answer, prefix: &str) -> Vec<NamedChance> {
     let text_bar = |place: usize| {
-        bar(
-            format!("{prefix}{}", text_name(program, answer.outcomes[place].value)),
-            answer.figure(place).value,
-            Role::Plain,
-        )
+        bar(format!("{prefix}{}", text_name(program, answer, place)), answer.figure(place).value, Role::Plain)
     };
     texts_in_order(program, answer).into_iter().map(text_bar).collect()
 }

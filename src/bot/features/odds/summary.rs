@@ -105,7 +105,7 @@ impl SummaryWriter<'_> {
     }
 
     fn texts(&self) -> ItemSummary {
-        let wording = |place: usize| text_name(&self.line.program, self.answer.outcomes[place].value);
+        let wording = |place: usize| text_name(&self.line.program, self.answer, place);
         let chance = |place: usize| self.chance(&self.answer.figure(place));
         let places = texts_in_order(&self.line.program, self.answer).into_iter();
         let by_chance = |first: &usize, second: &usize| {
@@ -173,7 +173,12 @@ impl SummaryWriter<'_> {
         let net = results[0].filter(|_| results[1].is_none_or(|other| Some(other) == results[0]));
         let (subject, figures) = (self.subject(), self.figures(self.answer));
         let margin = match compared.or(net) {
-            Some(name) => say!("odds-vs-net", result = spoken(name), subject, figures),
+            Some(name) => say!(
+                "odds-vs-net",
+                result = spoken(program.phrasebook(self.item.opposed[0]), name),
+                subject,
+                figures
+            ),
             None => say!("odds-vs-margin", subject, figures),
         };
         let caption = match versus.ties {
@@ -190,7 +195,10 @@ impl SummaryWriter<'_> {
 
     /// The name of the game's first result, if the item is a whole call.
     fn game_result(&self) -> Option<String> {
-        self.line.program.whole_call(self.item).map(|call| spoken(&call.game.results[0].name))
+        self.line
+            .program
+            .whole_call(self.item)
+            .map(|call| spoken(call.game.phrasebook(), &call.game.results[0].name))
     }
 
     fn mean(&self, answer: &Answer) -> Option<String> {
@@ -230,12 +238,13 @@ pub fn texts_in_order(program: &Program, answer: &Answer) -> Vec<usize> {
     places
 }
 
-pub fn text_name(program: &Program, raw: i64) -> String {
-    let text = program.value(Type::Text, raw).to_string();
+/// The outcome at `place`, as it is shown.
+pub fn text_name(program: &Program, answer: &Answer, place: usize) -> String {
+    let text = program.value(Type::Text, answer.outcomes[place].value).to_string();
     if text.trim().is_empty() {
         message!("render-blank-text").to_string()
     } else {
-        clipped(&text, CHARACTERS)
+        clipped(program.shown_text(Some(&program.items[answer.item]), &text), CHARACTERS)
     }
 }
 

@@ -182,8 +182,10 @@ fn heat_name(column: &Column) -> String {
     // A label such as `mean` would only say the same again.
     let repeats_measure = match &column.heading {
         Heading::Quantity(_) => true,
-        Heading::Own(name) => measure.to_lowercase().split(' ').any(|word| word == name),
-        Heading::ItemText { .. } => false,
+        Heading::Own(_) | Heading::Text { item: None, .. } => {
+            measure.to_lowercase().split(' ').any(|word| word == heading(column))
+        }
+        Heading::Text { .. } => false,
     };
     if repeats_measure {
         measure

@@ -144,7 +144,8 @@ impl<'r> PickableDice<'r> {
             let name = |term: &Term| {
                 // All terms from one game call share that call's text, so their tags alone tell them apart.
                 let tag_suffices = term.tag.is_some() && program.calls.len() == 1;
-                let parts = [owner, (!tag_suffices).then(|| program.source(term.span)), term.tag.as_deref()];
+                let tag = term.tag.as_deref().map(|tag| program.shown_tag(term.span, tag));
+                let parts = [owner, (!tag_suffices).then(|| program.source(term.span)), tag];
                 parts
                     .into_iter()
                     .flatten()

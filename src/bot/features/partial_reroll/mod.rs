@@ -142,7 +142,8 @@ fn listed(parts: impl Iterator<Item = Message>) -> String {
 
 /// A game's limits on rerolling.
 fn limits(rule: &RerollRule) -> Message {
-    let [name, about] = [&rule.name, &rule.about].map(|text| clipped(text, LIMITS_CHARACTERS));
+    let [name, about] =
+        [&rule.name, &rule.about].map(|text| clipped(rule.phrasebook.text(text), LIMITS_CHARACTERS));
     message!("reroll-advice-game-limit", name, about)
 }
 

@@ -27,7 +27,7 @@ pub struct MoveOdds<'a> {
 impl MoveOdds<'_> {
     pub fn reply(&self, dice: &[DieOfTerm], forecast: Option<&Forecast>) -> Reply {
         let rule = self.own.rule;
-        let (name, count, faces) = (&rule.label, dice.len(), faces(self.line, dice));
+        let (name, count, faces) = (rule.shown_label(), dice.len(), faces(self.line, dice));
         let mut blocks: Vec<Block> =
             vec![self.original.heading().line(), say!("move-odds-heading", name, count, faces).line()];
         match forecast {
@@ -37,7 +37,7 @@ impl MoveOdds<'_> {
         let better = if rule.keeps_better { say!("move-odds-keeps-better") } else { Words::new() };
         blocks.push(Words::of(limits(rule)).joined(" ", better).aside());
         let id = MAKE.id(&self.original.key.to_string());
-        let button = Button { id, label: rule.label.clone(), primary: true };
+        let button = Button { id, label: rule.shown_label().to_owned(), primary: true };
         Reply { buttons: vec![vec![button]], ..Reply::private(Text { blocks }) }
     }
 
@@ -79,7 +79,8 @@ impl MoveOdds<'_> {
         let (Move { call, rule, play, .. }, program) = (self.own, &self.line.program);
         let (result, now) = (&call.game.results[place], &play.results[place]);
         let value = |raw| program.value(call.results[place].kind, raw);
-        let (name, is_side_effect) = (capitalised(&spoken(&result.name)), rule.not_for.contains(&place));
+        let (name, is_side_effect) =
+            (capitalised(&spoken(rule.phrasebook, &result.name)), rule.not_for.contains(&place));
         let is_certain = answer.outcomes.len() == 1;
         if is_certain && !is_main && place != call.lead() && value(answer.outcomes[0].value) == *now {
             return None;
@@ -114,7 +115,11 @@ impl MoveOdds<'_> {
                 });
                 let share = |(text, place): &(String, usize)| -> Message {
                     let chance = self.percent(&answer.figure(*place), answer);
-                    message!("move-odds-text", text = clipped(text, NAME_CHARACTERS), chance)
+                    message!(
+                        "move-odds-text",
+                        text = clipped(rule.phrasebook.text(text), NAME_CHARACTERS),
+                        chance
+                    )
                 };
                 (texts.len() <= MOST_TEXTS).then(|| {
                     say!("move-odds-texts", name, texts = Joiner::COMMAS.list(texts.iter().map(share)))

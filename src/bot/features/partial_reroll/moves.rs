@@ -31,8 +31,8 @@ pub const ODDS: ButtonSpec = ButtonSpec::new(
 
 pub fn buttons(rule: &RerollRule) -> [Control; 2] {
     [
-        Control::new(Press::new(MAKE.prefix), &rule.label),
-        Control::new(Press::new(ODDS.prefix), message!("move-button-odds", name = &rule.label)),
+        Control::new(Press::new(MAKE.prefix), rule.shown_label()),
+        Control::new(Press::new(ODDS.prefix), message!("move-button-odds", name = rule.shown_label())),
     ]
 }
 

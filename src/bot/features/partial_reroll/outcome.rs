@@ -160,7 +160,7 @@ fn heading(request: &RequestContext, reroll: &PastReroll, picked: &Rerolling) ->
     let roller = Words::new().person(request.caller.user, &request.caller.name);
     let (number, count, dice) = (reroll.times, picked.dice.len(), &reroll.replaced);
     match picked.moves[..] {
-        [own] => say!("move-heading", name = &own.rule.label, number, roller, count, dice),
+        [own] => say!("move-heading", name = own.rule.shown_label(), number, roller, count, dice),
         _ => say!("partial-reroll-heading", number, roller, count, dice),
     }
     .line()

@@ -52,9 +52,13 @@ fn faces(dice: &[&ListedDie]) -> Fact {
 /// The limits that the advice keeps to, and how to get more from it.
 pub fn allowance(best: &Reroll) -> Block {
     let Reroll { rounds, limit, dice, game_limit, terms, .. } = best;
-    let game = game_limit
-        .as_ref()
-        .map(|game| say!("reroll-advice-game-limit", name = &game.name, about = &game.about));
+    let game = game_limit.as_ref().map(|game| {
+        say!(
+            "reroll-advice-game-limit",
+            name = game.phrasebook.text(&game.name),
+            about = game.phrasebook.text(&game.about)
+        )
+    });
     let most = game_limit.as_ref().and_then(|game| game.most).map_or(*dice, |most| most.min(*dice));
     let allowed = match game {
         _ if *limit < most => say!("reroll-advice-allowing-limit", rounds, limit),

@@ -114,7 +114,7 @@ impl Setting {
         let word = |word: &String| Words::new().code(word);
         match self {
             Self::Game => settings.game.as_ref().map(|name| match games.named(name) {
-                Some(game) => say!("settings-game", name, title = &game.title),
+                Some(game) => say!("settings-game", name, title = game.shown_title()),
                 None if name == NONE => word(name),
                 None => say!("settings-game-uninstalled", name),
             }),
@@ -217,7 +217,9 @@ fn suggest_games(games: &Games, typing: &Typing) -> Vec<Suggestion> {
     let suggest =
         |name: &str, title: &str| Suggestion { shown: format!("{name}{DOT}{title}"), value: name.into() };
     let none = NONE.starts_with(&typed).then(|| suggest(NONE, &message!("settings-no-game").to_string()));
-    none.into_iter().chain(found.iter().map(|found| suggest(found.game.name, found.game.title))).collect()
+    none.into_iter()
+        .chain(found.iter().map(|found| suggest(found.game.name, found.game.shown_title())))
+        .collect()
 }
 
 /// The settings of `nearest` and the wider scopes, and where each value comes from.

@@ -31,7 +31,7 @@ impl Sides {
         let mut texts: Vec<Message> = if both.iter().all(|placed| placed.side.bare_number().is_some()) {
             vec![match PoolKind::usual(&self.context) {
                 PoolKind::Dice(_) => message!("input-numbers-are-pools"),
-                PoolKind::Game(game) => message!("input-numbers-are-game", game = &game.title),
+                PoolKind::Game(game) => message!("input-numbers-are-game", game = game.shown_title()),
             }]
         } else {
             both.into_iter().filter_map(reading).collect()

@@ -1,6 +1,7 @@
 //! Rolled dice in words. What became of a die shows in marks, never in colour alone:
 //! dropped is struck out, rerolled is struck out with `↻`, exploded has `!`, a hit has `✓` and a hit lost `✗`.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use super::{Detail, repeats};
@@ -9,7 +10,7 @@ use crate::bot::render::ReplyStyle;
 use crate::notation::{Card, Critical};
 use crate::resolve::Program;
 use crate::roll::{Fate, LoopRecord, Record, RolledDie, Term};
-use crate::wording::message;
+use crate::wording::{Phrasebook, message};
 
 /// The values of a loop's name that are shown before the jump to its last.
 const STEPS_SHOWN: usize = 8;
@@ -49,7 +50,10 @@ impl DiceWriter<'_> {
                 group = group.joined(" ", self.throw(&[throw], room));
                 room = room.saturating_sub(throw.dice.len());
             }
-            let tag = throws[0].tag.as_deref().map(|tag| clipped(tag, self.detail.characters));
+            let tag = throws[0]
+                .tag
+                .as_deref()
+                .map(|tag| clipped(self.program.shown_tag(throws[0].span, tag), self.detail.characters));
             words = words.joined(DOT, group.joined(" ", Words::new().plain(tag.unwrap_or_default())));
         }
         match terms.iter().map(|term| term.dice.len()).sum::<usize>().saturating_sub(self.detail.dice) {
@@ -119,7 +123,7 @@ impl DiceWriter<'_> {
             let symbols =
                 self.program.symbol_faces.get(die.value as usize).filter(|face| !face.trim().is_empty());
             let symbols = match symbols {
-                Some(symbols) => clipped(symbols, self.detail.characters),
+                Some(symbols) => clipped(&self.shown_symbols(term, symbols), self.detail.characters),
                 None => message!("result-blank-face").to_string(),
             };
             return if die.exploded { symbols + "!" } else { symbols };
@@ -142,6 +146,16 @@ impl DiceWriter<'_> {
         }
     }
 
+    /// A game's face is translated symbol by symbol.
+    fn shown_symbols<'f>(self, term: &Term, face: &'f str) -> Cow<'f, str> {
+        match self.program.phrasebook_of_dice(term.span, face) {
+            Phrasebook::NONE => face.into(),
+            phrasebook => {
+                Vec::from_iter(face.split(' ').map(|symbol| phrasebook.text(symbol))).join(" ").into()
+            }
+        }
+    }
+
     /// A line for each loop: how many steps it took, and how its names moved.
     pub fn loops(self, record: &Record) -> impl Iterator<Item = Words> {
         record.loops.iter().take(self.detail.loops).map(|repetition| {
@@ -155,7 +169,7 @@ impl DiceWriter<'_> {
 
 /// A suit is followed by the selector that asks for it as text, and not as an emoji.
 pub fn card_name(card: Card) -> String {
-    let name = card.to_string();
+    let name = card.shown();
     if name.ends_with(char::is_alphanumeric) { name } else { name + "\u{FE0E}" }
 }
 

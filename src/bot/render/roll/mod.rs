@@ -17,7 +17,7 @@ use crate::bot::render::{ReplyStyle, content};
 use crate::budget::Pace;
 use crate::notation::{Remark, Showing};
 use crate::odds::{self, BestPlay, Luck};
-use crate::resolve::{Beside, Standing, Ties, Type};
+use crate::resolve::{Beside, Standing, Ties, Type, Value};
 use crate::roll::{self, DiceSource, Record, Roll, RolledItem, Term};
 use dice::DiceWriter;
 
@@ -252,7 +252,11 @@ impl<'a> Rolled<'a> {
             if named.is_inner || (terms.is_empty() && loops.is_empty() && is_written) {
                 continue;
             }
-            let value = rolled.value.as_ref().map(|value| format!(" = {value}")).unwrap_or_default();
+            let value = match &rolled.value {
+                Some(Value::Text(text)) => format!(" = {}", self.line.program.shown_text(None, text)),
+                Some(value) => format!(" = {value}"),
+                None => String::new(),
+            };
             let name = Words::new().code(&named.name).plain(clipped(&value, detail.characters));
             let terms = play::outside(&rolled.record);
             lines.push(name.joined(DOT, writer.named(&terms)).joined(item::GIVES, writer.symbols(&terms)));

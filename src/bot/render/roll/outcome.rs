@@ -25,7 +25,7 @@ pub fn total(line: &Line, rolled: &RolledItem, ties: Option<Ties>) -> Words {
         return Words::new().strong(hand.names());
     }
     if let (Value::Truth(truth), Some(result)) = (&rolled.value, line.program.game_result(item)) {
-        let name = spoken(&result.name);
+        let name = spoken(line.program.phrasebook(item.played), &result.name);
         return Words::new().strong(if *truth {
             capitalised(&name)
         } else {
@@ -39,7 +39,7 @@ pub fn total(line: &Line, rolled: &RolledItem, ties: Option<Ties>) -> Words {
         (Value::Truth(true), _) => message!("result-success").to_string(),
         (Value::Truth(false), _) => message!("result-failure").to_string(),
         (Value::Text(text), _) if text.trim().is_empty() => message!("render-blank-text").to_string(),
-        (Value::Text(text), _) => text.clone(),
+        (Value::Text(text), _) => line.program.shown_text(Some(item), text).to_owned(),
     })
 }
 
@@ -55,8 +55,10 @@ fn winner(line: &Line, rolled: &RolledItem, verdict: Verdict, ties: Ties) -> Mes
         None => return message!("result-tie"),
     };
     let ruling = line.program.items[rolled.item].ruling.as_ref();
-    let wins = match (verdict.ground, ruling.and_then(|ruling| verdict.tie_break(&ruling.terms))) {
-        (_, Some(tie_break)) => message!("result-wins-tie-on", name, tie_break = spoken(tie_break)),
+    let tie_break =
+        ruling.and_then(|ruling| Some(spoken(ruling.terms.phrasebook, verdict.tie_break(&ruling.terms)?)));
+    let wins = match (verdict.ground, tie_break) {
+        (_, Some(tie_break)) => message!("result-wins-tie-on", name, tie_break),
         (Ground::Margin, _) => message!("result-wins-by", name, margin = rolled.raw.unsigned_abs()),
         (Ground::Failure, _) => message!("result-wins-by-failure", name, other),
         (Ground::Ties | Ground::TieBreak(_), _) => message!("result-wins-tie", name),
@@ -154,8 +156,12 @@ pub fn luck(line: &Line, rolled: &RolledItem, Luck { at_least, at_most }: Luck) 
         Value::Text(_) => None,
         Value::Truth(truth) => {
             let share = share(if *truth { at_least } else { (1.0 - at_most).min(1.0f64.next_down()) });
-            Some(match line.program.game_result(&line.program.items[rolled.item]) {
-                Some(result) => message!("result-luck-chance", share, name = spoken(&result.name)),
+            let item = &line.program.items[rolled.item];
+            let phrasebook = line.program.phrasebook(item.played);
+            Some(match line.program.game_result(item) {
+                Some(result) => {
+                    message!("result-luck-chance", share, name = spoken(phrasebook, &result.name))
+                }
                 None => message!("result-luck-success", share),
             })
         }

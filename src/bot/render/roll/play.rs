@@ -13,16 +13,21 @@ const HEADLINE_CHARACTERS: usize = 200;
 /// The game's own words, or else its results by name.
 pub fn headline(program: &Program, play: &Play) -> String {
     let call = &program.calls[play.call];
-    let game = &call.game;
+    let (game, phrasebook) = (&call.game, call.game.phrasebook());
     let shown = game.results.iter().zip(&play.results).filter(|(result, _)| !call.hides(result));
     let named = shown.filter_map(|(result, value)| match value {
-        Value::Number(number) => Some(format!("{} {number}", spoken(&result.name))),
-        Value::Truth(truth) => truth.then(|| spoken(&result.name)),
-        Value::Text(text) => Some(text.clone()),
+        Value::Number(number) => Some(format!("{} {number}", spoken(phrasebook, &result.name))),
+        Value::Truth(truth) => truth.then(|| spoken(phrasebook, &result.name)),
+        Value::Text(text) => Some(phrasebook.text(text).to_owned()),
     });
-    let mut parts = if play.headline.is_empty() { named.collect() } else { play.headline.clone() };
+    let mut parts = play.headline(program);
     if parts.is_empty() {
-        parts.push(message!("result-did-not-happen", name = spoken(&game.results[0].name)).to_string());
+        parts.extend(named);
+    }
+    if parts.is_empty() {
+        parts.push(
+            message!("result-did-not-happen", name = spoken(phrasebook, &game.results[0].name)).to_string(),
+        );
     }
     clipped(&capitalised(&parts.join(", ")), HEADLINE_CHARACTERS)
 }
@@ -42,9 +47,14 @@ fn opposed_headline(program: &Program, play: &Play) -> String {
         .iter()
         .zip(&play.results)
         .filter(|(result, value)| result.in_vs && **value == Value::Truth(true));
-    let first = capitalised(&format!("{} {}", spoken(&game.results[shown].name), play.results[shown]));
+    let (phrasebook, value) = (game.phrasebook(), play.results[shown].to_string());
+    let first = capitalised(&format!(
+        "{} {}",
+        spoken(phrasebook, &game.results[shown].name),
+        phrasebook.text(&value)
+    ));
     clipped(
-        &side_results.fold(first, |words, (result, _)| words + ", " + &spoken(&result.name)),
+        &side_results.fold(first, |words, (result, _)| words + ", " + &spoken(phrasebook, &result.name)),
         HEADLINE_CHARACTERS,
     )
 }
@@ -80,7 +90,8 @@ impl DiceWriter<'_> {
             if throws.iter().flatten().all(|term| term.dice.len() == 1) {
                 throws = vec![throws.concat()];
             }
-            let name = tag.as_deref().filter(|_| is_named).unwrap_or_default();
+            let shown = |tag| self.program.shown_tag(self.program.calls[play.call].span, tag);
+            let name = tag.as_deref().filter(|_| is_named).map_or("", shown);
             let mut group = Words::new().plain(clipped(name, self.detail.characters));
             for throw in throws {
                 group = group.joined(" ", self.throw(&throw, room));

@@ -41,7 +41,11 @@ impl Rolled<'_> {
         }
         let lead = program.whole_call(item).map(|call| (call, call.lead()));
         let result = lead.map(|(call, lead)| &*call.game.results[lead]).or(program.game_result(item));
-        let name = result.map(|result| spoken(&result.name));
+        // The usual sentences say `total` and `success` themselves.
+        let name_unless = |usual: &str| {
+            let unusual = result.filter(|result| result.name != usual);
+            unusual.map(|result| spoken(program.phrasebook(item.played), &result.name))
+        };
         let values = repeats.iter().map(|rolled| match lead.zip(rolled.whole_play(program)) {
             Some(((_, lead), play)) => &play.results[lead],
             None => &rolled.value,
@@ -51,7 +55,7 @@ impl Rolled<'_> {
             Value::Number(_) => {
                 let number = |value: &&Value| if let Value::Number(number) = value { *number } else { 0 };
                 let total = values.iter().map(number).map(i128::from).sum::<i128>().to_string();
-                match name.filter(|name| name != "total") {
+                match name_unless("total") {
                     Some(name) => say!("result-repeats-named-total", name, total),
                     None if program.counts_dice(item) => say!("result-repeats-hits", total),
                     None => say!("result-repeats-total", total),
@@ -59,14 +63,14 @@ impl Rolled<'_> {
             }
             Value::Truth(_) => {
                 let count = values.iter().filter(|value| ***value == Value::Truth(true)).count();
-                match name.filter(|name| name != "success") {
+                match name_unless("success") {
                     Some(name) => say!("result-repeats-named", name = capitalised(&name), count, rolls),
                     None => say!("result-repeats-succeeded", count, rolls),
                 }
             }
             Value::Text(_) => {
                 let counts = tally(values.iter().filter_map(|value| match value {
-                    Value::Text(text) => Some(text.as_str()),
+                    Value::Text(text) => Some(program.shown_text(Some(item), text)),
                     _ => None,
                 }));
                 if counts.len() > MOST_TEXTS || counts.len() == rolls {

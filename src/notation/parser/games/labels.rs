@@ -16,7 +16,7 @@ use crate::notation::parser::words::lex::is_denied;
 use crate::notation::parser::words::lex::phrase;
 use crate::notation::parser::{Parsed, Parser, lex};
 use crate::notation::{Alternative, Edit, Error, Note, Offer, Phrase, Rewrite, Span};
-use crate::wording::{Fact, Joiner, Message, message};
+use crate::wording::{Joiner, Message, message};
 
 /// Past this many words a label is prose.
 const MOST_WORDS: usize = 24;
@@ -123,9 +123,9 @@ impl<'a> GameReader<'_, 'a> {
                     || piece.contains(' ')
                     || parser.starts_dice(piece))
             {
-                return Err(parser.lost(label, piece, Message::quoted(reason), None));
+                return Err(parser.lost(label, piece, self.lexicon.phrasebook.sentence(reason), None));
             }
-            let reason = Fact::Marked(reason.trim_end_matches('.').to_owned());
+            let reason = self.lexicon.phrasebook.clause(reason);
             return noted(piece, explain!("note-game-refuses", reason), None);
         }
         let steps = self.words(text).into_iter().filter(|step| !runs_on(step.rest));

@@ -14,7 +14,7 @@ use crate::notation::parser::words::lex::is_denied;
 use crate::notation::parser::words::lex::phrase;
 use crate::notation::parser::{Mode, Parsed, lex};
 use crate::notation::{Alternative, Edit, Error, Note, Phrase, Rewrite, Span};
-use crate::wording::{Message, message};
+use crate::wording::message;
 
 /// For one call. A game's longest line takes under a hundred.
 const MOST_STEPS: usize = 300;
@@ -108,7 +108,9 @@ impl<'a> GameReader<'_, 'a> {
         }
         if let Some((piece, reason)) = self.refused_sign(lex::after_spaces(rest)) {
             let error = Error::new(message!("syntax-rule-not-applied", piece));
-            return Err(error.at(self.parser.span_of(piece)).with_hint(Message::quoted(reason)));
+            return Err(error
+                .at(self.parser.span_of(piece))
+                .with_hint(self.lexicon.phrasebook.sentence(reason)));
         }
         let is_complete = draft.is_complete();
         let reading = CallReading { head, draft, rival, in_label, doubted, rest };

@@ -4,6 +4,7 @@ mod advice;
 mod buttons;
 mod choices;
 mod finding_games;
+mod game_languages;
 mod game_names;
 mod game_words;
 mod games;

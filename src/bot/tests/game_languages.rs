@@ -1,0 +1,215 @@
+//! The games in languages other than English.
+
+use std::fs;
+use std::path::Path;
+
+use super::*;
+use crate::budget::Pace;
+use crate::chart::View;
+use crate::games::{Game, Games};
+use crate::odds::Solver;
+use crate::resolve::Context;
+use crate::wording::Language;
+
+/// Discord's limit.
+const MESSAGE_CHARACTERS: usize = 2_000;
+
+fn german() -> Language {
+    Language::from_locale("de").unwrap()
+}
+
+fn rolled(line: &str, context: &Context) -> Content {
+    seeded_answer(&Query::of_line(line), context, Pace::Full).unwrap()
+}
+
+fn odds(line: &str, context: &Context) -> Content {
+    let solved = SolvedLine::solve_shown(&Query::of_line(line), context, Solver::new(Pace::Full));
+    solved.unwrap().content(View::default(), Pace::Full, Layout::PHONE).unwrap()
+}
+
+fn text(content: &Content) -> String {
+    lines(&content.versions[0]).join("\n")
+}
+
+fn translated(game: &str, english: &str) -> &'static str {
+    let translation = Games::default().named(game).unwrap().phrasebook().translation(english).unwrap();
+    assert_ne!(translation, english);
+    translation
+}
+
+/// In lower case and between spaces, without any notation or `{value}`.
+fn words(text: &str) -> String {
+    let prose = text.split('`').step_by(2).collect::<Vec<_>>().join(" ").to_lowercase();
+    let pieces = prose.split(|mark: char| !mark.is_alphabetic()).filter(|word| !word.is_empty());
+    pieces.fold(" ".to_owned(), |all, word| all + word + " ")
+}
+
+/// The stretches of words in a text, where each half of `{one|many}` is one.
+fn stretches(text: &str) -> impl Iterator<Item = String> {
+    let pieces =
+        text.split(['{', '}']).enumerate().filter(|(place, own)| place % 2 == 0 || own.contains('|'));
+    pieces.flat_map(|(_, piece)| piece.split('|')).map(words).filter(|own| own.trim().len() > 1)
+}
+
+/// The words of the language's own messages, some of which are English words too, such as `die`.
+fn catalogue(language: Language) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/messages").join(language.code());
+    let files = ["core", "bot"].into_iter().flat_map(|part| fs::read_dir(folder.join(part)).unwrap());
+    let source: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let values = source.lines().filter(|line| !line.trim_start().starts_with('#')).map(|line| {
+        let value = if line.starts_with(' ') { line } else { line.split_once('=').unwrap_or_default().1 };
+        let is_word =
+            |piece: &&str| !piece.starts_with('$') && !piece.trim_start_matches('*').starts_with('[');
+        words(&value.split(' ').filter(is_word).collect::<Vec<_>>().join(" "))
+    });
+    values.collect()
+}
+
+/// The game's English that is in `shown`, unless the language has those words too.
+fn english_in(shown: &str, game: &Game, catalogue: &str) -> Vec<String> {
+    let (shown, texts) = (words(shown), game.english_texts());
+    let own: String = texts.iter().flat_map(|text| stretches(game.phrasebook().text(text))).collect();
+    let english = texts.iter().flat_map(|text| stretches(text));
+    english.filter(|text| shown.contains(text) && !own.contains(text) && !catalogue.contains(text)).collect()
+}
+
+#[test]
+fn no_game_leaves_its_english_in_a_roll_its_odds_or_its_help() {
+    let (context, mut left) = (Context::default(), Vec::new());
+    let catalogues: Vec<_> =
+        Language::all().skip(1).map(|language| (language, catalogue(language))).collect();
+    for game in context.games.all() {
+        let line = &game.examples[0].line;
+        let solved =
+            SolvedLine::solve_shown(&Query::of_line(line), &context, Solver::new(Pace::Full)).unwrap();
+        let (notation, item) = (&solved.line.program.text, &solved.line.program.items[0]);
+        for (language, catalogue) in &catalogues {
+            language.scope(|| {
+                let roll = rolled(line, &context);
+                let odds = solved.content(View::default(), Pace::Full, Layout::PHONE).unwrap();
+                let mut shown = vec![text(&roll), text(&odds)];
+                shown.extend(roll.controls.iter().flatten().map(|control| control.label.clone()));
+                shown.extend(odds.picture.into_iter().flat_map(|Picture { chart, alt, .. }| {
+                    [chart.text(80, 20).join("\n"), chart.subtitle, alt]
+                }));
+                let help = game_pages(game).map(|blocks| lines(&Text { blocks }).join("\n"));
+                // A source may be only names and addresses.
+                shown.extend(help.map(|page| page.replace(&game.source, &format!("`{}`", game.source))));
+                for shown in shown {
+                    let typed = [notation, solved.line.notation(item), solved.line.name(item)];
+                    let prose = typed.iter().fold(shown.clone(), |prose, typed| prose.replace(typed, " "));
+                    let english = english_in(&prose, game, catalogue);
+                    left.extend(
+                        (!english.is_empty()).then(|| format!("{language:?} {english:?} in {shown}")),
+                    );
+                }
+            });
+        }
+    }
+    assert!(left.is_empty(), "{}", left.join("\n\n"));
+}
+
+#[test]
+fn english_that_is_left_in_a_reply_would_be_found() {
+    let (context, line) = (Context::default(), "v5 7 hunger 2 difficulty 4");
+    let (game, shown) = (context.games.named("v5").unwrap(), text(&odds(line, &context)));
+    let found = german().scope(|| english_in(&shown, game, &catalogue(german())));
+    assert!(
+        [" messy critical ", " successes "].iter().all(|own| found.contains(&own.to_string())),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn every_games_help_fits_a_message_and_says_how_to_type_its_outcomes() {
+    let games = Games::default();
+    for (language, game) in
+        Language::all().skip(1).flat_map(|own| games.all().into_iter().map(move |game| (own, game)))
+    {
+        let pages = language.scope(|| game_pages(game).map(|blocks| lines(&Text { blocks }).join("\n")));
+        let length = pages[1].encode_utf16().count();
+        assert!(length < MESSAGE_CHARACTERS, "{language:?}, {}: {length} characters", game.name);
+        for outcome in game.results.iter().flat_map(|result| &result.order) {
+            assert!(
+                pages.iter().all(|page| page.contains(outcome)),
+                "{language:?}, {}: {outcome}",
+                game.name
+            );
+        }
+    }
+}
+
+#[test]
+fn an_outcome_is_compared_in_english_and_shown_in_the_language() {
+    let context = Context::default();
+    german().scope(|| {
+        let messy = translated("v5", "messy critical");
+        let compared = text(&odds(r#"v5(2, 2, 1).outcome == "messy critical""#, &context));
+        assert!(compared.contains("(1/100)"), "{compared}");
+        for line in [
+            "v5(2, 2, 1).outcome",
+            "v5(2, 2, 1).outcome; \"messy critical\"",
+            "v5(n, 2, 1).outcome for n in 2..3",
+            "if d2 == 1 then v5(2, 2, 1).outcome else \"none\"",
+        ] {
+            let shown = text(&odds(line, &context));
+            assert!(shown.contains(&messy[..8]), "{shown}");
+        }
+        let table = odds("v5(n, 2, 1).outcome for n in 2..3", &context).file.unwrap().bytes;
+        assert!(String::from_utf8(table).unwrap().contains(",messy critical,"));
+    });
+}
+
+#[test]
+fn what_a_user_or_homebrew_wrote_is_never_translated() {
+    let copy = Game::read("v5", Games::built_in_file("v5").unwrap()).unwrap();
+    let homebrew = Context { games: Games::with_homebrew(vec![Arc::new(copy)]), ..Context::default() };
+    german().scope(|| {
+        let context = Context::default().saving("bite", "v5 3 + 1d4[Regular]");
+        for (line, context, english) in [
+            ("v5 3; \"total failure\"", &context, "**total failure**"),
+            ("let o = if v5(3) > 9 then \"x\" else \"total failure\"; o", &context, "`o` = total failure"),
+            ("v5 3 + 1d4[Regular]", &context, "] Regular"),
+            ("bite", &context, "] Regular"),
+            ("genesys g; d{\"threat\", \"threat\"}", &context, "[threat]"),
+            ("dnd_attack(99, 2, damage: 1d4[Attack], attacks: 9)", &context, "Attack ["),
+            ("v5(3, 1, 9)", &homebrew, "failure ("),
+            ("v5(3, 1, 9)", &homebrew, "Regular ["),
+        ] {
+            let shown = text(&rolled(line, context));
+            assert!(shown.to_lowercase().contains(&english.to_lowercase()), "{shown}");
+        }
+        assert!(text(&odds("v5(3, 1, 2)", &homebrew)).contains("messy critical"));
+        assert!(text(&rolled("v5(3, 1, 9)", &context)).contains(translated("v5", "Regular")));
+    });
+}
+
+#[test]
+fn an_error_takes_the_language_in_which_it_is_shown() {
+    let subject = Subject::Line("v5 5 blood surge".into());
+    let (remarks, reason) =
+        (Line::read(&subject, &Context::default()).unwrap().remarks(), "Add its dice to the pool.");
+    assert!(remarks[0].text.to_string().ends_with(reason));
+    german().scope(|| assert!(remarks[0].text.to_string().ends_with(translated("v5", reason))));
+}
+
+#[test]
+fn a_game_is_found_by_its_local_title_and_by_its_english_one() {
+    let games = Games::default();
+    for language in Language::all().skip(1) {
+        language.scope(|| {
+            for game in games.listings().filter(|game| game.shown_title() != game.title) {
+                for title in [game.shown_title(), game.title] {
+                    assert_eq!(games.search(title)[0].game.name, game.name, "{language:?}: {title}");
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn a_playing_card_has_its_languages_letter() {
+    let line = "draw(1, deck{12 \"queen hearts red\"})";
+    assert!(text(&rolled(line, &Context::default())).starts_with("**Q♥"));
+    assert!(german().scope(|| text(&rolled(line, &Context::default()))).starts_with("**D♥"));
+}

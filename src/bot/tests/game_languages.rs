@@ -27,6 +27,14 @@ fn odds(line: &str, context: &Context) -> Content {
     solved.unwrap().content(View::default(), Pace::Full, Layout::PHONE).unwrap()
 }
 
+fn command(name: &str, option: &str, value: &str) -> Action {
+    Action::Command { name: name.into(), arguments: arguments(&[(option, value)]) }
+}
+
+fn in_language(bot: &Bot, language: Language, action: Action) -> Reply {
+    wait(bot.handle(Request { caller: Caller { language: Some(language), ..caller(ANN) }, action })).reply()
+}
+
 fn text(content: &Content) -> String {
     lines(&content.versions[0]).join("\n")
 }
@@ -140,6 +148,39 @@ fn every_games_help_fits_a_message_and_says_how_to_type_its_outcomes() {
 }
 
 #[test]
+fn the_list_has_each_local_title_on_pages_that_fit_a_message() {
+    let bot = bot(&[]);
+    for language in Language::all().skip(1) {
+        let mut listed = Vec::new();
+        for shelf in ["Games A-B", "Games C-D", "Games E-L", "Games M-R", "Games S", "Games T-Z"] {
+            let page = in_language(&bot, language, command("help", "topic", shelf)).lines();
+            assert!(page.join("\n").encode_utf16().count() < MESSAGE_CHARACTERS, "{language:?}: {shelf}");
+            listed.extend(page);
+        }
+        for game in Games::default().listings() {
+            let line = format!("{} `{}`", language.scope(|| game.shown_title()), game.name);
+            assert!(listed.contains(&line), "{language:?}: {line}");
+        }
+    }
+}
+
+#[test]
+fn a_games_move_is_in_the_language_from_its_button_to_its_odds() {
+    let (bot, game) = (bot(&[2, 3, 4, 7, 8]), Games::default().named("v5").unwrap().clone());
+    let roll = in_language(&bot, german(), command("roll", "dice", "v5(5, 2, 4)"));
+    let (name, catalogue) = (german().scope(|| translated("v5", "Willpower")), catalogue(german()));
+    let buttons: Vec<_> =
+        roll.buttons.iter().flatten().filter(|button| button.label.contains(name)).collect();
+    assert_eq!(buttons.len(), 2, "{:?}", roll.labels());
+    let presses = buttons.iter().rev().map(|button| Action::Button { id: button.id.clone() });
+    for action in presses.chain([command("reroll", "dice", "v5(5, 2, 4).success")]) {
+        let shown = in_language(&bot, german(), action).lines().join("\n");
+        assert!(shown.contains(name), "{shown}");
+        assert_eq!(german().scope(|| english_in(&shown, &game, &catalogue)), [""; 0], "{shown}");
+    }
+}
+
+#[test]
 fn an_outcome_is_compared_in_english_and_shown_in_the_language() {
     let context = Context::default();
     german().scope(|| {
@@ -172,7 +213,7 @@ fn what_a_user_or_homebrew_wrote_is_never_translated() {
             ("v5 3 + 1d4[Regular]", &context, "] Regular"),
             ("bite", &context, "] Regular"),
             ("genesys g; d{\"threat\", \"threat\"}", &context, "[threat]"),
-            ("dnd_attack(99, 2, damage: 1d4[Attack], attacks: 9)", &context, "Attack ["),
+            ("dnd_attack(99, 2, damage: 1d4[Skill], attacks: 9)", &context, "Skill ["),
             ("v5(3, 1, 9)", &homebrew, "failure ("),
             ("v5(3, 1, 9)", &homebrew, "Regular ["),
         ] {

@@ -33,9 +33,16 @@ pub struct Call {
     /// Whether the line picks a result that is judged against the target.
     pub is_judged: bool,
     /// The results that the line picks with a dot.
-    pub picked: Vec<usize>,
+    pub picked: Vec<Picked>,
     /// True where the game forbids its reroll.
     pub reroll_barred: Option<Expr>,
+}
+
+/// A result that is picked with a dot, and where.
+#[derive(Clone, Copy, Debug)]
+pub struct Picked {
+    pub result: usize,
+    pub span: Span,
 }
 
 /// Which of the special arguments a call supplied.
@@ -275,7 +282,7 @@ impl<'a> Resolver<'a> {
         let (ScalarExpr { expr, kind }, random) =
             (results[result].clone(), of.randomness != Randomness::NoDice);
         self.calls[played.call].is_judged |= game.results[result].needs_target;
-        self.calls[played.call].picked.push(result);
+        self.calls[played.call].picked.push(Picked { result, span });
         let picked = Expr { span, ..of.into_scalar()?.with_body(Expr { span, ..expr }) };
         let played = Played { result, access: Access::Dot, ..played };
         Ok(Typed { played: Some(played), ..Typed::scalar(picked, kind, random) })

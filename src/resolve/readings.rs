@@ -1,7 +1,7 @@
 //! How an item was read, with what each name and macro in it stands for.
 
 use super::program::SyntaxRef;
-use super::{Item, Program};
+use super::{Call, Item, Program};
 use crate::notation::lexicon::Role;
 use crate::notation::{self, Gloss, Glossary, ast};
 use crate::wording::{Joiner, Message, kind, message};
@@ -92,6 +92,13 @@ impl Program {
     }
 
     fn gloss(&self, written: &ast::Expr, within: Option<usize>) -> Option<Gloss<'_>> {
+        if let ast::Kind::Field(..) = written.kind {
+            let is_picked = |call: &&Call| {
+                call.picked.iter().any(|picked| picked.span.origin() == (within, written.span))
+            };
+            let game = &self.calls.iter().find(is_picked)?.game;
+            return Some(Gloss { title: &game.title, phrasebook: game.phrasebook(), parameters: Vec::new() });
+        }
         let ast::Kind::Call(name, arguments) = &written.kind else { return None };
         let mut calls = self.calls.iter();
         let call =

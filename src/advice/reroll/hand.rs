@@ -273,7 +273,9 @@ fn limiting_game<'a>(program: &'a Program, own: &[Thrown]) -> Result<Option<Limi
     if !rule.in_vs && program.is_opposed(places[0]) {
         return refuse(message!("reroll-advice-opposed", name), message!("reroll-advice-opposed-hint"));
     }
-    if let Some(result) = rule.not_for.iter().find(|result| call.picked.contains(result)) {
+    if let Some(result) =
+        rule.not_for.iter().find(|result| call.picked.iter().any(|picked| picked.result == **result))
+    {
         let [result, first] = [*result, 0].map(|place| &call.game.results[place].name);
         return refuse(
             message!("reroll-advice-not-for", name, result),

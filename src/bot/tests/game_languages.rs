@@ -194,10 +194,10 @@ fn an_outcome_is_compared_in_english_and_shown_in_the_language() {
             "if d2 == 1 then v5(2, 2, 1).outcome else \"none\"",
         ] {
             let shown = text(&odds(line, &context));
-            assert!(shown.contains(&messy[..8]), "{shown}");
+            assert!(shown.contains(&messy[..5]), "{shown}");
         }
         let table = odds("v5(n, 2, 1).outcome for n in 2..3", &context).file.unwrap().bytes;
-        assert!(String::from_utf8(table).unwrap().contains(",messy critical,"));
+        assert!(String::from_utf8(table).unwrap().contains(",success,messy critical"));
     });
 }
 
@@ -220,6 +220,9 @@ fn what_a_user_or_homebrew_wrote_is_never_translated() {
             let shown = text(&rolled(line, context));
             assert!(shown.to_lowercase().contains(&english.to_lowercase()), "{shown}");
         }
+        let looped = "let r = loop successes = 0 until successes > 1 do (successes = successes + d2) then 1";
+        let reading = text(&odds(&format!("{looped}; r.successes + v5(1).successes"), &context));
+        assert_eq!(words(&reading).matches(&words(translated("v5", "successes"))).count(), 1, "{reading}");
         assert!(text(&odds("v5(3, 1, 2)", &homebrew)).contains("messy critical"));
         assert!(text(&rolled("v5(3, 1, 9)", &context)).contains(translated("v5", "Regular")));
     });

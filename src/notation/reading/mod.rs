@@ -32,7 +32,7 @@ pub struct Gloss<'a> {
     pub parameters: Vec<(&'a str, Option<String>)>,
 }
 
-/// Finds the gloss of a call, if it has one.
+/// Finds the gloss of a call, or of the game whose result a dot picks.
 pub type Glossary<'a> = &'a dyn Fn(&Expr) -> Option<Gloss<'a>>;
 
 /// `line` is the text that `expr` was parsed from.
@@ -67,7 +67,10 @@ impl Reader<'_> {
             Kind::Modified(pool, modifiers) => return self.totalled(self.pool(pool), modifiers, false),
             Kind::Tagged(inner, tag) => message!("reading-tagged", value = self.operand(inner), tag),
             Kind::Bracket(inner) => return bracketed(self.phrase(inner)),
-            Kind::Field(of, result) => message!("reading-result-of", result, call = self.phrase(of)),
+            Kind::Field(of, result) => {
+                let phrasebook = (self.glossary)(expr).map(|gloss| gloss.phrasebook).unwrap_or_default();
+                message!("reading-result-of", result = phrasebook.name_fact(result), call = self.phrase(of))
+            }
             Kind::Group(_) | Kind::Builtin(Function::Pool | Function::Repeat, _) => {
                 message!("reading-total", pool = self.pool(expr))
             }

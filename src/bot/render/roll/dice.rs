@@ -131,7 +131,9 @@ impl DiceWriter<'_> {
         let exploded = if die.exploded { "!" } else { "" };
         let shown = |number: i64| match (die.card(self.program), die.symbols_in(self.program)) {
             (Some(card), _) => card_name(card),
-            (None, Some(symbols)) => format!("{number} {}", clipped(symbols, self.detail.characters)),
+            (None, Some(symbols)) => {
+                format!("{number} {}", clipped(&self.shown_symbols(term, symbols), self.detail.characters))
+            }
             (None, None) => number.to_string(),
         };
         match &die.faces[..] {

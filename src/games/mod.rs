@@ -34,7 +34,7 @@ use std::sync::Arc;
 
 use crate::notation::lexicon::{Effect, Lexicon};
 use crate::notation::{Callee, Error, Ties, ast};
-use crate::wording::{Fact, Message, Phrasebook};
+use crate::wording::{Fact, Phrasebook};
 
 /// The name of the boolean that tells a script whether its call gave a target.
 pub const HAS_TARGET: &str = "has_target";
@@ -118,15 +118,6 @@ impl Game {
     /// Its texts are English, and go through this wherever they are shown.
     pub fn phrasebook(&self) -> Phrasebook {
         self.lexicon.phrasebook
-    }
-
-    /// A text of a result as a line must spell it, after its translation if it has one.
-    pub fn typed_outcome(&self, text: &str) -> Message {
-        let typed = format!("\"{text}\"");
-        match self.phrasebook().translation(text).filter(|shown| *shown != text) {
-            Some(shown) => Message::quoted(format!("{shown} (`{typed}`)")),
-            None => Message::code(typed),
-        }
     }
 
     pub fn shown_title(&self) -> Fact {

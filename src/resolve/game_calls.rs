@@ -243,7 +243,7 @@ impl<'a> Resolver<'a> {
         if order.is_empty() || order.contains(text_value) {
             return Ok(());
         }
-        let texts = order.iter().map(|text| game.typed_outcome(text));
+        let texts = order.iter().map(|text| game.phrasebook().outcome(text));
         Err(Error::new(message!("resolve-impossible-text", name, text = text_value))
             .at(text.span)
             .with_hint(message!("resolve-impossible-text-hint", texts = Joiner::COMMAS.list(texts))))

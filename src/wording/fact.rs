@@ -71,7 +71,7 @@ impl Fact {
             Self::Number(number) => take(Piece::Text(&number.to_string())),
             Self::Text(text) => take(Piece::Text(text)),
             Self::Marked(text) => code_only(text, take),
-            Self::OfGame(text) => code_only(text.words(), take),
+            Self::OfGame(text) => code_only(&text.words(), take),
             Self::Choice(key) => take(Piece::Text(key)),
             Self::Message(message) => message.pieces(take),
             #[cfg(feature = "bot")]

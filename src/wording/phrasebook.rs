@@ -1,5 +1,6 @@
 //! The texts of the built-in games in other languages, from `assets/messages/*/games/`.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use super::catalogue::Files;
@@ -32,6 +33,7 @@ enum Form {
     WithoutFullStop,
     /// A name in the script, such as `second_chance`.
     Name,
+    Outcome,
 }
 
 impl Phrasebook {
@@ -80,17 +82,26 @@ impl Phrasebook {
         text.unwrap_or_else(|| Fact::Marked(english.trim_end_matches('.').to_owned()))
     }
 
+    /// A text of a result as a line must spell it, after its translation if it has one.
+    pub fn outcome(self, english: &str) -> Message {
+        let text = self.deferred(english, Form::Outcome);
+        text.map_or_else(|| Message::code(format!("\"{english}\"")), |text| message!("quoted", text))
+    }
+
     fn deferred(self, english: &str, form: Form) -> Option<Fact> {
         self.0.map(|_| Fact::OfGame(GameText { phrasebook: self, english: english.into(), form }))
     }
 }
 
 impl GameText {
-    pub(super) fn words(&self) -> &str {
+    pub(super) fn words(&self) -> Cow<'_, str> {
+        let (english, shown) = (&*self.english, self.phrasebook.text(&self.english));
         match self.form {
-            Form::Whole => self.phrasebook.text(&self.english),
-            Form::WithoutFullStop => self.phrasebook.text(&self.english).trim_end_matches('.'),
-            Form::Name => self.phrasebook.name(&self.english),
+            Form::Whole => shown.into(),
+            Form::WithoutFullStop => shown.trim_end_matches('.').into(),
+            Form::Name => self.phrasebook.name(english).into(),
+            Form::Outcome if shown == english => format!("`\"{english}\"`").into(),
+            Form::Outcome => format!("{shown} (`\"{english}\"`)").into(),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::terms;
 use crate::bot::protocol::{Block, Words, say};
 use crate::games::{Game, GameResult, Games};
+use crate::wording::Joiner;
 
 /// Every game on a line of its own, with its parameters.
 pub fn games_list(games: &Games) -> Vec<Block> {
@@ -26,15 +27,18 @@ pub fn game_pages(game: &Game) -> [Vec<Block>; 2] {
         let described = Words::new().code(&parameter.name).joined(" ", about);
         say!("render-game-parameter", parameter = described, range = parameter.range().to_string())
     });
-    let results = game.results.iter().map(|result| {
-        let (about, order) = (clause(&result.about), outcomes(game, result));
-        Words::new().code(format!(".{}", result.name)).joined(" ", about).joined(": ", order)
-    });
-    let result_names = (game.results.iter()).fold(Words::new(), |words, result| {
-        // Nothing else tells a player how to type an outcome that is shown in another language.
-        let order = if is_translated(game, result) { outcomes(game, result) } else { Words::new() };
-        let order = if order.is_empty() { order } else { order.plain(".") };
-        words.joined(" ", Words::new().code(format!(".{}", result.name)).joined(": ", order))
+    let name = |result: &GameResult| Words::new().code(format!(".{}", result.name));
+    let results = (game.results.iter())
+        .map(|result| with_outcomes(name(result).joined(" ", clause(&result.about)), game, result));
+    // Nothing else tells a player how to type an outcome that is shown in another language.
+    let result_names = game.results.iter().fold(Words::new(), |words, result| {
+        words.joined(
+            " ",
+            match is_translated(game, result) {
+                true => say!("render-sentence", clause = with_outcomes(name(result), game, result)),
+                false => name(result),
+            },
+        )
     });
     let listed = |all: Vec<String>| {
         all.into_iter().fold(Words::new(), |words, one| words.joined(", ", Words::new().code(one)))
@@ -71,13 +75,12 @@ fn is_translated(game: &Game, result: &GameResult) -> bool {
     result.order.iter().any(|text| game.phrasebook().text(text) != text)
 }
 
-/// A result's texts from worst to best, each with how it is typed if they are not shown that way.
-fn outcomes(game: &Game, result: &GameResult) -> Words {
-    if !is_translated(game, result) {
-        return Words::new().plain(result.order.join(", "));
-    }
-    result
-        .order
-        .iter()
-        .fold(Words::new(), |words, text| words.joined(", ", Words::of(game.typed_outcome(text))))
+/// Adds a result's texts from worst to best, each with how it is typed if they are not shown that way.
+fn with_outcomes(described: Words, game: &Game, result: &GameResult) -> Words {
+    let outcomes = match is_translated(game, result) {
+        true => Joiner::COMMAS.list(result.order.iter().map(|text| game.phrasebook().outcome(text))),
+        false if result.order.is_empty() => return described,
+        false => Joiner::COMMAS.list(&result.order),
+    };
+    say!("render-game-outcomes", result = described, outcomes)
 }

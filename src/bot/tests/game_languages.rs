@@ -235,6 +235,13 @@ fn an_error_takes_the_language_in_which_it_is_shown() {
         (Line::read(&subject, &Context::default()).unwrap().remarks(), "Add its dice to the pool.");
     assert!(remarks[0].text.to_string().ends_with(reason));
     german().scope(|| assert!(remarks[0].text.to_string().ends_with(translated("v5", reason))));
+    let error = crate::resolve::compile(r#"v5(5).outcome == "kritisch""#, None).unwrap_err();
+    let hint = || error.hint_message().unwrap().to_string();
+    assert!(hint().contains(r#", `"messy critical"`, "#), "{}", hint());
+    german().scope(|| {
+        let both = format!(r#"{} (`"messy critical"`)"#, translated("v5", "messy critical"));
+        assert!(hint().contains(&both), "{}", hint());
+    });
 }
 
 #[test]

@@ -19,6 +19,7 @@ render-button-purpose = { $purpose }: { $notation }
 render-button-as-typed = Wie getippt
 render-button-as-typed-line = Wie getippt: { $notation }
 render-game-parameter = { $parameter } ({ $range })
+render-game-outcomes = { $result }: { $outcomes }
 render-game-words = **Wörter:** { $list }
 render-game-assumed = **Angenommen:** { $list }
 render-game-unverified = **Ungeprüft:** { $list }

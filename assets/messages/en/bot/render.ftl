@@ -37,6 +37,7 @@ render-button-as-typed-line = As typed: { $notation }
 ## A game's page. Each fact is from the game's file.
 
 render-game-parameter = { $parameter } ({ $range })
+render-game-outcomes = { $result }: { $outcomes }
 render-game-words = **Words:** { $list }
 render-game-assumed = **Assumed:** { $list }
 render-game-unverified = **Unverified:** { $list }

@@ -22,6 +22,7 @@ render-button-as-typed = Tal cual
 render-button-as-typed-line = Tal cual: { $notation }
 
 render-game-parameter = { $parameter } ({ $range })
+render-game-outcomes = { $result }: { $outcomes }
 render-game-words = **Palabras:** { $list }
 render-game-assumed = **Se supone:** { $list }
 render-game-unverified = **Sin verificar:** { $list }

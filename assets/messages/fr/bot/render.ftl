@@ -22,6 +22,7 @@ render-button-as-typed = Tel quel
 render-button-as-typed-line = Tel quel : { $notation }
 
 render-game-parameter = { $parameter } ({ $range })
+render-game-outcomes = { $result } : { $outcomes }
 render-game-words = **Mots :** { $list }
 render-game-assumed = **Hypothèses :** { $list }
 render-game-unverified = **Non vérifié :** { $list }

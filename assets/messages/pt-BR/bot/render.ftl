@@ -22,6 +22,7 @@ render-button-as-typed = Como digitei
 render-button-as-typed-line = Como digitei: { $notation }
 
 render-game-parameter = { $parameter } ({ $range })
+render-game-outcomes = { $result }: { $outcomes }
 render-game-words = **Palavras:** { $list }
 render-game-assumed = **Premissas:** { $list }
 render-game-unverified = **Não conferido:** { $list }

@@ -143,7 +143,7 @@ fn listed(parts: impl Iterator<Item = Message>) -> String {
 /// A game's limits on rerolling.
 fn limits(rule: &RerollRule) -> Message {
     let [name, about] =
-        [&rule.name, &rule.about].map(|text| clipped(rule.phrasebook.text(text), LIMITS_CHARACTERS));
+        [&rule.name, &rule.about].map(|text| rule.phrasebook.fact(&clipped(text, LIMITS_CHARACTERS)));
     message!("reroll-advice-game-limit", name, about)
 }
 

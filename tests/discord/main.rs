@@ -23,6 +23,7 @@ mod evenings;
 mod faults;
 mod fight_counters;
 mod fights;
+mod first_evening;
 mod fixture;
 mod gateway;
 mod history;

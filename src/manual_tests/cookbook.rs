@@ -1,7 +1,5 @@
 //! Checks that each recipe in the cookbook has the question, the command and the true answer of its example.
 
-use std::path::Path;
-
 use super::solve;
 use crate::advice::{
     Aim, Ask, EXAMPLES, Example, POLICY_WORK, Quantity, RerollRules, Strategy, Sweep, need, reroll,
@@ -124,16 +122,6 @@ fn every_recipe_gives_the_answer_that_it_prints() {
         assert!(recipe.starts_with(&opening), "the cookbook should have:\n\n### {opening}");
         let heading = PAGE[..PAGE.find(&opening).unwrap()].rsplit("\n## ").next().unwrap();
         assert_eq!(heading.lines().next(), Some(example.topic.title().to_string().as_str()));
-    }
-}
-
-#[test]
-fn every_picture_exists() {
-    let names: Vec<&str> =
-        PAGE.split("](images/").skip(1).filter_map(|rest| rest.split(')').next()).collect();
-    assert!(!names.is_empty());
-    for name in names {
-        assert!(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images").join(name).is_file(), "{name}");
     }
 }
 

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "bot")]
 mod cookbook;
+mod links;
 mod notation;
 mod offers;
 

@@ -57,12 +57,10 @@ pub fn game_pages(game: &Game) -> [Vec<Block>; 2] {
             say!("render-game-aliases", list)
         }),
     ];
-    let examples = (game.examples.iter())
-        .map(|example| Words::new().code(&example.line).joined(" ", marked(&example.about)));
     let source = headed(marked(&game.source), |source| say!("render-game-source", source));
     let page = |middle: Vec<Words>| {
         let lines = opening.iter().cloned().chain(middle).chain(closing.iter().cloned());
-        let lines = lines.chain(examples.clone()).chain([source.clone()]);
+        let lines = lines.chain(examples(game)).chain([source.clone()]);
         lines.filter(|words| !words.is_empty()).map(Words::line).collect()
     };
     [
@@ -83,4 +81,19 @@ fn with_outcomes(described: Words, game: &Game, result: &GameResult) -> Words {
         false => Joiner::COMMAS.list(&result.order),
     };
     say!("render-game-outcomes", result = described, outcomes)
+}
+
+/// What the game is and its examples, for one whose whole help would fill several screens of a phone.
+pub fn game_summary(game: &Game) -> Vec<Block> {
+    let phrasebook = game.phrasebook();
+    let opening =
+        [Words::new().strong(phrasebook.text(&game.title)), Words::new().marked(phrasebook.text(&game.help))];
+    opening.into_iter().chain(examples(game)).filter(|words| !words.is_empty()).map(Words::line).collect()
+}
+
+fn examples(game: &Game) -> impl Iterator<Item = Words> {
+    game.examples.iter().map(|example| {
+        let about = Words::new().marked(game.phrasebook().text(&example.about));
+        Words::new().code(&example.line).joined(" ", about)
+    })
 }

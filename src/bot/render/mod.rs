@@ -12,6 +12,6 @@ pub mod terms;
 pub use content::{Called, Content, offers};
 pub use controls::{Control, Press};
 pub use figures::{FormattedFigure, capitalised, chart_points, method_error, number, points, spoken};
-pub use games::{game_pages, games_list};
+pub use games::{game_pages, game_summary, games_list};
 pub use roll::{Detail, Rolled, die_face, explain_single, explanation};
 pub use style::ReplyStyle;

@@ -86,7 +86,11 @@ fn bare_numbers_call_the_tables_game() {
 fn help_has_a_page_for_each_game_that_fits_a_message() {
     let bot = bot(&[]);
     for game in Games::default().all() {
-        let page = bot.run("help", &[("topic", &game.name)]);
+        let mut page = bot.run("help", &[("topic", &game.name)]);
+        if ["dnd_attack", "wh40k"].contains(&&*game.name) {
+            assert!(page.lines().join("\n").chars().count() < 1_000, "{}", game.name);
+            page = bot.click(ANN, &page, "All options").reply();
+        }
         page.assert_says(&game.signature());
         assert!(lines(&page.versions[1]).join("\n").chars().count() < 2_000, "{}", game.name);
     }

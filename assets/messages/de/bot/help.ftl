@@ -21,6 +21,7 @@ help-footer-cookbook = Drück eine Frage für die Antwort.
 help-footer-games = `/help sr5` zeigt Parameter und Ergebnisse eines Spiels. Nach `/settings game` würfelt `/roll 8` es. `/game upload` ergänzt eigene.
 help-title-games = Spiele
 help-button-roll-first = Das erste würfeln
+help-button-in-full = Alle Optionen
 help-title-dice = Würfel
 help-line-label = Beschriftung und Vorteil
 help-line-drop = oder: behalte die besten 3

@@ -38,6 +38,7 @@ help-footer-games = `/help sr5` gives a game's parameters and results. After `/s
 help-title-games = Games
 # Rolls the first example on a game's page.
 help-button-roll-first = Roll the first
+help-button-in-full = All options
 
 ## The page "Dice". Each message says what the line in its comment does.
 

@@ -27,6 +27,7 @@ help-footer-games = `/help sr5` da los parámetros y resultados de un juego. Tra
 
 help-title-games = Juegos
 help-button-roll-first = Tirar el primero
+help-button-in-full = Todas las opciones
 
 help-title-dice = Dados
 help-line-label = una etiqueta, y ventaja

@@ -27,6 +27,7 @@ help-footer-games = `/help sr5` donne les paramètres et résultats d'un jeu. Ap
 
 help-title-games = Jeux
 help-button-roll-first = Lancer le premier
+help-button-in-full = Toutes les options
 
 help-title-dice = Dés
 help-line-label = un libellé, et l'avantage

@@ -27,6 +27,7 @@ help-footer-games = `/help sr5` dá os parâmetros e resultados de um jogo. Apó
 
 help-title-games = Jogos
 help-button-roll-first = Rolar o primeiro
+help-button-in-full = Todas as opções
 
 help-title-dice = Dados
 help-line-label = um rótulo, e vantagem

@@ -22,7 +22,7 @@ use crate::bot::protocol::{
     Audience, Block, CommandSpec, OptionKind, OptionSpec, Problem, Suggestion, Typing, Words, Workload,
     clipped,
 };
-use crate::bot::render::{Content, Control, Press, game_pages};
+use crate::bot::render::{Content, Control, Press, game_pages, game_summary};
 use crate::games::Fit;
 use crate::resolve::Context;
 use crate::store::StoredQuestion;
@@ -31,7 +31,7 @@ use topic::{HelpPage, Topic};
 
 pub const FEATURE: Feature = Feature {
     commands: &[COMMAND],
-    buttons: &[EXAMPLE, TOPIC],
+    buttons: &[EXAMPLE, TOPIC, IN_FULL],
     restore: |stored| match stored {
         StoredQuestion::Help { topic } => Some(Arc::new(HelpQuestion(topic.clone().map(Topic)))),
         _ => None,
@@ -62,6 +62,9 @@ const EXAMPLE: ButtonSpec =
 /// Turns to another page. The argument is its place among the topics.
 const TOPIC: ButtonSpec =
     ButtonSpec::new("topic", Workload::Play, ButtonHandler::Ask(turn_to_topic, Replaces::Always));
+/// Turns from a game's summary to all of its help.
+const IN_FULL: ButtonSpec =
+    ButtonSpec::new("infull", Workload::Play, ButtonHandler::Ask(turn_to_whole, Replaces::Always));
 
 /// What fits on a row.
 const MOST_BUTTONS: usize = 5;
@@ -146,7 +149,7 @@ fn answer(topic: Option<&Topic>, context: &Context) -> Result<Content, Problem> 
             let sequels: Vec<HelpPage> = listed.iter().filter_map(HelpPage::sequel).collect();
             HelpPage::in_order().into_iter().filter(|page| !sequels.contains(page)).collect()
         }
-        HelpPage::Game(_) => vec![HelpPage::Games],
+        HelpPage::Game(_) | HelpPage::GameSummary(_) => vec![HelpPage::Games],
         HelpPage::Games | HelpPage::Shelf(_) => {
             let shelves = shelves::SHELVES.iter().map(HelpPage::Shelf);
             shelves.filter(|shelf| *shelf != page).chain([HelpPage::Topics]).collect()
@@ -156,10 +159,13 @@ fn answer(topic: Option<&Topic>, context: &Context) -> Result<Content, Problem> 
         }
         _ => page.sequel().into_iter().chain([HelpPage::Topics]).collect(),
     };
-    let others = others.into_iter().filter_map(numbered);
+    let others = (others.into_iter().filter_map(numbered))
+        .map(|(place, other)| Control::new(Press::with(TOPIC.prefix, place), other.title()));
+    let in_full = matches!(page, HelpPage::GameSummary(_))
+        .then(|| Control::new(Press::new(IN_FULL.prefix), message!("help-button-in-full")));
     Ok(Content::new(versions(&page, &entries, context))
         .with_row(examples)
-        .with_row(others.map(|(place, other)| Control::new(Press::with(TOPIC.prefix, place), other.title()))))
+        .with_row(in_full.into_iter().chain(others)))
 }
 
 fn versions(page: &HelpPage, entries: &[HelpExample], context: &Context) -> Vec<Vec<Block>> {
@@ -170,6 +176,7 @@ fn versions(page: &HelpPage, entries: &[HelpExample], context: &Context) -> Vec<
         |lists: [Vec<Block>; 2]| lists.map(|lines| framed(lines, kind!("help-footer-games"))).into();
     let footer = match page {
         HelpPage::Game(game) => return game_pages(game).into(),
+        HelpPage::GameSummary(game) => return vec![game_summary(game)],
         HelpPage::Topics => return vec![vec![Words::of(kind!("help-topics-page")).line()]],
         HelpPage::Guide(guide) => {
             let line =
@@ -212,6 +219,12 @@ fn turn_to_topic(place: &str, _: &dyn Question, _: &mut Context) -> Option<AnyQu
     Some(Arc::new(HelpQuestion(Some(Topic::all().into_iter().nth(place.parse().ok()?)?))))
 }
 
+fn turn_to_whole(_: &str, asked: &dyn Question, context: &mut Context) -> Option<AnyQuestion> {
+    let StoredQuestion::Help { topic } = asked.stored() else { return None };
+    let HelpPage::GameSummary(game) = page(topic.map(Topic).as_ref(), context).ok()? else { return None };
+    Some(Arc::new(HelpQuestion(Some(Topic::in_full(&game)))))
+}
+
 fn entries(page: &HelpPage) -> Vec<HelpExample> {
     let roll = |&(line, purpose): &(&str, Kind)| HelpExample {
         purpose: Some(purpose),
@@ -232,7 +245,7 @@ fn entries(page: &HelpPage) -> Vec<HelpExample> {
             guide.examples.iter().map(|line| entry(None, *line, rolling(line))).collect()
         }
         HelpPage::Topics | HelpPage::Games | HelpPage::Shelf(_) => Vec::new(),
-        HelpPage::Game(game) => {
+        HelpPage::Game(game) | HelpPage::GameSummary(game) => {
             let rolled = game
                 .examples
                 .first()

@@ -14,6 +14,11 @@ use crate::wording::{Joiner, Message, message};
 /// The keys of the pages on dice that the first release lacked, oldest first.
 const ADDED_LATER: [&str; 5] = ["Short notation", "Plain questions", "Cards", "Choices", "Pushing your luck"];
 
+/// After a game's name in a stored topic, this asks for all of its help.
+const IN_FULL: &str = " in full";
+/// With more parameters than this, a game's help fills several screens of a phone.
+const MOST_LISTED_PARAMETERS: usize = 10;
+
 /// A topic as it was typed. Which page it names depends on the installed games.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Topic(pub String);
@@ -30,6 +35,8 @@ pub enum HelpPage {
     Games,
     Shelf(&'static Shelf),
     Game(Arc<Game>),
+    /// What a game with many parameters opens with.
+    GameSummary(Arc<Game>),
 }
 
 impl Topic {
@@ -38,19 +45,24 @@ impl Topic {
         HelpPage::listed().into_iter().map(|page| Self(page.key().to_owned())).collect()
     }
 
+    pub fn in_full(game: &Game) -> Self {
+        Self(format!("{}{IN_FULL}", game.name))
+    }
+
     /// The page or the game of that name, or else the first page whose name holds it, or else a game by its title.
     pub fn page(&self, games: &Games) -> Result<HelpPage, Problem> {
         let (all, wanted) = (HelpPage::listed(), self.0.trim().trim_start_matches('/').to_lowercase());
         let named = |fits: &dyn Fn(&str) -> bool| all.iter().find(|page| page.is_named(fits)).cloned();
         let found = named(&|name| name == wanted)
-            .or_else(|| games.named(&wanted).cloned().map(HelpPage::Game))
+            .or_else(|| games.named(&wanted).map(HelpPage::opening))
+            .or_else(|| games.named(wanted.strip_suffix(IN_FULL)?).cloned().map(HelpPage::Game))
             .or_else(|| all.iter().find(|page| page.words().contains(&&*wanted)).cloned())
             .or_else(|| named(&|name| name.contains(&wanted)));
         if let Some(page) = found {
             return Ok(page);
         }
         let game = find_game(games, &wanted).or_else(|hint| misspelt_game(games, &wanted).ok_or(hint));
-        game.cloned().map(HelpPage::Game).map_err(|suggestion| {
+        game.map(HelpPage::opening).map_err(|suggestion| {
             let titles = all
                 .iter()
                 .filter(|page| !matches!(page, HelpPage::Shelf(_)))
@@ -66,6 +78,12 @@ impl Topic {
 }
 
 impl HelpPage {
+    fn opening(game: &Arc<Game>) -> Self {
+        let page =
+            if game.parameters.len() > MOST_LISTED_PARAMETERS { Self::GameSummary } else { Self::Game };
+        page(Arc::clone(game))
+    }
+
     /// In the order that released button ids index them, so a new page goes last.
     pub fn listed() -> Vec<Self> {
         let mut pages = Self::on_dice();
@@ -110,7 +128,7 @@ impl HelpPage {
             Self::Cookbook(topic) => topic.title().to_string(),
             Self::Games => message!("help-title-games").to_string(),
             Self::Shelf(shelf) => shelf.title(),
-            Self::Game(game) => game.name.clone(),
+            Self::Game(game) | Self::GameSummary(game) => game.name.clone(),
         }
     }
 
@@ -124,7 +142,7 @@ impl HelpPage {
             Self::Cookbook(topic) => topic.key(),
             Self::Games => "Games",
             Self::Shelf(shelf) => shelf.key,
-            Self::Game(game) => &game.name,
+            Self::Game(game) | Self::GameSummary(game) => &game.name,
         }
     }
 

@@ -83,7 +83,9 @@ impl Parser<'_> {
         let is_about_cards = matches!(subject, Subject::Cards | Subject::Blackjack);
         // Dice that were only implied would give a hand of cards the wrong chance.
         let is_hand = is_about_cards && word_starts(self.text).any(|word| hand(word).is_ok());
-        if line.calls.is_empty() && (item.expr.plain().is_some() || is_hand) {
+        // `8 draw sword` is a number with a label, unless it counts cards.
+        let is_labelled = is_about_cards && line.translation.is_none() && !mentions(self.text, Phrase::Cards);
+        if line.calls.is_empty() && ((item.expr.plain().is_some() && !is_labelled) || is_hand) {
             return Err(subject.refusal(ErrorKind::Mistake, self.text).after_parsing(line.parsed_bytes));
         }
         // `quick draw +5` and `power attack +5` are checks.

@@ -15,6 +15,10 @@ pub enum Role {
     Pool,
     /// A number that is added to the roll.
     Modifier,
+    /// A score to roll under. No result is on its scale, so a number after `vs` is the opponent's.
+    Skill,
+    /// How many such rolls the call makes and adds up.
+    Repeats,
     /// What the roll must reach.
     Target,
     /// Above 0 it helps, and below 0 it hinders.
@@ -71,6 +75,8 @@ pub struct Input {
     pub letter: Option<char>,
     /// Its dice work against the roll, so `vs` may stand before them.
     pub opposes: bool,
+    /// Its words were labels before the game had it, and stay so where they are all that follows plain notation.
+    pub yields: bool,
     /// The other side's parameter, which its words give once `vs` has been said.
     pub after_vs: Option<usize>,
     /// For a roll, the parameters that spell it out as numbers.
@@ -301,6 +307,10 @@ impl Lexicon {
     /// Whether the first argument is a number of dice.
     pub fn starts_with_pool(&self) -> bool {
         self.with(Role::Pool) == Some(0)
+    }
+
+    pub fn starts_with_skill(&self) -> bool {
+        self.with(Role::Skill) == Some(0)
     }
 
     /// The pool, if it has no others beside it.

@@ -55,6 +55,7 @@ pub use modifier::{
 pub use note::{Alternative, Note, Offer, Remark, Showing, Touching};
 pub use parser::{
     Script, global_name, has_quotes, heading, is_word_character, local_name, parse, parse_macro,
+    starts_with_dice,
 };
 #[cfg(feature = "bot")]
 pub use parser::{check_handle, handle, mentions, mentions_deck};

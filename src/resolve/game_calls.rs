@@ -51,6 +51,8 @@ pub struct SpecialArguments {
     pub has_target: bool,
     /// Whether it gave what a result with `only_with` needs.
     pub has_optional_result: bool,
+    /// Whether it says how many rolls to add up.
+    pub has_repeats: bool,
     /// The parameter that was given a whole roll.
     pub roll: Option<usize>,
 }
@@ -69,7 +71,17 @@ impl Call {
     /// The place of the result that its players ask about.
     #[cfg(feature = "bot")]
     pub fn lead(&self) -> usize {
-        if self.hides(&self.game.results[self.game.lead]) { 0 } else { self.game.lead }
+        if self.given.has_repeats || self.hides(&self.game.results[self.game.lead]) {
+            0
+        } else {
+            self.game.lead
+        }
+    }
+
+    /// The same for an item that repeats the call. Of rolls that the game can add up, players want the sum.
+    #[cfg(feature = "bot")]
+    pub fn lead_of(&self, repeats: usize) -> usize {
+        if repeats > 1 && self.game.lexicon.with(Role::Repeats).is_some() { 0 } else { self.lead() }
     }
 }
 
@@ -119,6 +131,7 @@ impl<'a> Resolver<'a> {
                 .iter()
                 .flat_map(|result| &result.only_with)
                 .any(|place| matched[*place].is_some()),
+            has_repeats: game.lexicon.with(Role::Repeats).is_some_and(|repeats| matched[repeats].is_some()),
             roll: self.place_roll(game, &mut matched)?,
         };
         let mut rolls = self.named_rolls(game, &matched)?;

@@ -25,6 +25,7 @@ mod fight_counters;
 mod fights;
 mod first_evening;
 mod fixture;
+mod game_replies;
 mod gateway;
 mod history;
 mod homebrew;

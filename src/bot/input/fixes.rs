@@ -1,33 +1,54 @@
 //! The lines that a refusal offers in place of the one that failed.
 
 use crate::bot::protocol::Problem;
-use crate::games::Fit;
-use crate::notation::{Error, Offer, Span};
-use crate::resolve::Context;
+use crate::notation::{Error, Offer, Span, is_word_character};
 pub use crate::resolve::Names;
+use crate::resolve::{Context, Effort};
+use crate::wording::message;
+
+/// Where more games fit a line equally well, it says too little to choose one.
+const MOST_GAMES: usize = 3;
 
 /// An error in `typed`, with those of its fixes that compile or at least get further.
 pub fn problem(error: &Error, typed: &str, context: &Context, names: Names) -> Problem {
-    let fixes = match by_title(typed, context) {
-        Some(call) => vec![call],
-        None => context.helpful_fixes(error, typed, names),
-    };
-    Problem { fixes, ..Problem::in_line(error, typed) }
+    let problem = Problem::in_line(error, typed);
+    let calls = if error.is_limit() { Vec::new() } else { as_games_words(typed, context) };
+    match calls.first() {
+        Some(call) => {
+            let hint = message!("syntax-write-like", example = &call.line);
+            Problem { fixes: calls, ..problem.with_hint(hint) }
+        }
+        None => Problem { fixes: context.helpful_fixes(error, typed, names), ..problem },
+    }
 }
 
-/// The line with a game's name in place of a title such as `7th sea`, which the parser takes for a number.
-fn by_title(typed: &str, context: &Context) -> Option<Offer> {
-    const MOST_WORDS: usize = 3;
-    if !typed.starts_with(|first: char| first.is_ascii_digit()) {
-        return None;
+/// The line after the name of each game that reads all of it, as in `2 attacks +7 vs ac 15 1d8+4`. Only the games
+/// that have the most of its words as parameters are tried, since each try reads a file.
+fn as_games_words(typed: &str, context: &Context) -> Vec<Offer> {
+    let lowered = typed.to_lowercase();
+    let words: Vec<&str> = lowered.split(|mark| !is_word_character(mark)).collect();
+    let mut games: Vec<(usize, &str)> = (context.games.listings())
+        .map(|game| (game.parameters.iter().filter(|name| words.contains(name)).count(), game.name))
+        .collect();
+    let most = games.iter().map(|(named, _)| *named).max().unwrap_or_default();
+    games.retain(|(named, _)| *named == most);
+    if most == 0 || games.len() > MOST_GAMES {
+        return Vec::new();
     }
-    let is_title = |(end, _): (usize, &str)| {
-        let title = Some(&typed[..end]).filter(|title| title.contains(char::is_alphabetic))?;
-        let found = context.games.search(title).into_iter().next().filter(|found| found.fit <= Fit::Name)?;
-        Some(Offer::new(typed, Span::new(0, end), found.game.name))
+    let mut effort = Effort::default();
+    let is_all_read = |call: &Offer| {
+        context.compile_within(&call.line, None, &mut effort).is_ok_and(|program| {
+            matches!(&program.items[..], [item] if item.label.is_none() && program.leading_call(item).is_some())
+                && program.calls.len() == 1
+                && program.remarks().is_empty()
+        })
     };
-    let call = typed.match_indices(' ').take(MOST_WORDS).filter_map(is_title).last()?;
-    context.compile(&call.line, None).is_ok().then_some(call)
+    let whole = Span::new(0, typed.len());
+    games
+        .into_iter()
+        .map(|(_, game)| Offer::new(typed, whole, format!("{game} {typed}")))
+        .filter(is_all_read)
+        .collect()
 }
 
 /// Adds fixes to an error in one side of `/vs`. Each fix is the whole of that side.
@@ -45,10 +66,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_title_that_starts_with_a_digit_is_offered_its_game() {
-        let fix = |typed| by_title(typed, &Context::default()).map(|offer| offer.line);
-        assert_eq!(fix("7th sea 6").as_deref(), Some("seventh_sea 6"));
-        assert_eq!(fix("40k 20 attacks bs3+ s4 t4").as_deref(), Some("wh40k 20 attacks bs3+ s4 t4"));
-        assert_eq!(fix("2d6 +"), None);
+    fn a_games_words_without_its_name_are_offered_the_game() {
+        let fixes = |typed| {
+            Vec::from_iter(as_games_words(typed, &Context::default()).into_iter().map(|fix| fix.line))
+        };
+        assert_eq!(fixes("2 attacks +7 vs ac 15 1d8+4"), ["dnd_attack 2 attacks +7 vs ac 15 1d8+4"]);
+        assert_eq!(fixes("20 attacks bs3+ s4 ap-1 t4"), ["wh40k 20 attacks bs3+ s4 ap-1 t4"]);
+        for typed in ["2d6 +", "2 attacks +7 vs ac 15 on the ogre 1d8+4", "12 dice 5"] {
+            assert!(fixes(typed).is_empty(), "{typed}");
+        }
     }
 }

@@ -93,7 +93,8 @@ fn every_spelling_of_every_game_is_read_as_a_word() {
                     .parse(&line, None)
                     .is_ok_and(|line| line.text.ends_with(')') || line.text.contains(")."))
             };
-            let lines = ["", "5 ", "d6 ", "5 d6 "].map(|first| format!("{} {first}{typed}", game.name));
+            let lines =
+                ["", "5 ", "5, ", "d6 ", "5 d6 "].map(|first| format!("{} {first}{typed}", game.name));
             // These are notation already, and are asked about.
             assert!(lines.into_iter().any(is_read) || typed.ends_with("vs 4"), "{} {typed}", game.name);
         }

@@ -226,7 +226,12 @@ impl FileText<'_> {
 
     fn nickname(self, nickname: &Spanned<String>) -> Result<String, Flaw> {
         let text = nickname.get_ref();
-        if text.starts_with(char::is_lowercase)
+        // `40k` and `7th sea` are no notation, but `2d6`, `3x` and `2 attacks` are.
+        let letters = text.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_notation =
+            letters.len() < text.len() && (letters.starts_with('x') || notation::starts_with_dice(text));
+        if letters.starts_with(char::is_lowercase)
+            && !is_notation
             && Spelling::read(text).is_ok_and(|spelling| spelling.numbers() == 0)
         {
             return Ok(text.clone());
@@ -234,4 +239,16 @@ impl FileText<'_> {
         let cause = message!("games-bad-nickname", text);
         Err(Flaw::new(self.line(nickname), cause))
     }
+}
+
+#[test]
+fn a_nickname_can_start_with_a_digit_but_not_with_notation() {
+    let is_taken = |nickname: &str| {
+        let file = format!(
+            "title = 'T'\nnicknames = ['{nickname}']\nscript = 'let a = 1d6'\nresults = [{{ name = 'a' }}]"
+        );
+        Game::read("lantern", &file).is_ok()
+    };
+    assert!(["13th age", "40k"].into_iter().all(is_taken));
+    assert!(!["2d6", "4df", "3x", "2 attacks", "12"].into_iter().any(is_taken));
 }

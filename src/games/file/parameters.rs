@@ -28,6 +28,8 @@ pub(super) struct RawParameter {
     #[serde(default)]
     opposes: bool,
     #[serde(default)]
+    yields: bool,
+    #[serde(default)]
     replaces: Vec<String>,
     rerolls: Option<String>,
     after_vs: Option<String>,
@@ -148,12 +150,14 @@ impl FileText<'_> {
         entries: &[RawParameter],
     ) -> Result<Vec<Input>, Flaw> {
         let mut inputs: Vec<Input> = Vec::new();
-        for (parameter, RawParameter { name: written, letter, opposes, replaces, rerolls, after_vs, .. }) in
-            parameters.iter().zip(entries)
+        for (
+            parameter,
+            RawParameter { name: written, letter, opposes, yields, replaces, rerolls, after_vs, .. },
+        ) in parameters.iter().zip(entries)
         {
             let Parameter { ref name, role, is_truth, default, min, max, .. } = *parameter;
             let flaw = |cause| Err(Flaw::new(self.line(written), cause));
-            let is_single = matches!(role, Some(Role::Target | Role::Advantage | Role::Roll));
+            let is_single = matches!(role, Some(Role::Target | Role::Advantage | Role::Roll | Role::Repeats));
             let place = |part: &String| {
                 inputs.iter().position(|earlier| earlier.name == *part && earlier.default.is_some())
             };
@@ -197,6 +201,7 @@ impl FileText<'_> {
                 values: parameter.values.clone(),
                 letter: *letter,
                 opposes: *opposes,
+                yields: *yields,
                 replaces,
                 reroll_limit,
                 after_vs: other_side,

@@ -96,7 +96,7 @@ impl<'a> Parser<'a> {
         self.offer(self.span_of(label), format!("# {label}"))
     }
 
-    fn check_label(&self, label: &'a str) -> Parsed<()> {
+    pub(super) fn check_label(&self, label: &'a str) -> Parsed<()> {
         let fault = |piece: &str, message: Message, fix: Message| {
             Error::new(message)
                 .at(self.span_of(piece))

@@ -149,6 +149,10 @@ pub fn has_quotes(text: &str) -> bool {
     text.contains(|character| fold(character) == '"')
 }
 
+pub fn starts_with_dice(text: &str) -> bool {
+    evident_dice(text).is_ok()
+}
+
 pub fn tag(input: &str) -> Lexed<'_, &str> {
     let inside = take_till(|c| matches!(fold(c), '[' | ']') || is_line_break(c));
     delimited(symbol("["), map(inside, str::trim), symbol("]")).parse(input)

@@ -53,7 +53,7 @@ pub use cards::mentions_deck;
 pub use entries::{check_handle, handle};
 use games::Yielding;
 pub use heading::heading;
-pub use lex::{has_quotes, is_word_character};
+pub use lex::{has_quotes, is_word_character, starts_with_dice};
 use names::Binding;
 use rewriting::parse_with;
 pub use script::{Script, global_name, local_name};

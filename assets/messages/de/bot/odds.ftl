@@ -19,6 +19,7 @@ odds-not-a-kill = Das ist nicht die Chance zu töten. Vergleiche dafür den Scha
 odds-not-halved = Das sind die Chancen für `{ $notation }` im Ganzen, nicht für die Hälfte.
 odds-not-halved-hint = Zum Halbieren schreib `{ $halved }`.
 odds-not-halved-purpose = halbieren
+odds-one-of-repeats = Das sind die Chancen für einen Wurf. Um sie zu addieren, gib `{ $parameter }: { $rolls }` an.
 odds-labelled = { $label }: { $answer }
 odds-constant = { $subject } ist immer **{ $value }**.
 odds-constant-result = { $subject } ergibt immer { $result } **{ $value }**.

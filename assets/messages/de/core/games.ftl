@@ -45,7 +45,7 @@ games-too-many-spellings = Die Wörter eines Spiels können zusammen 200 Schreib
 games-spelling-twice = Die Schreibweise `{ $spelling }` steht doppelt da.
 games-word-without-verdict = Dieses Wort fragt nach dem `verdict` des Spiels, doch das Spiel hat keins.
 games-word-without-meaning = Ein Wort braucht entweder `means` oder `refuse`.
-games-bad-nickname = Der Spitzname `{ $text }` muss aus kleingeschriebenen Wörtern bestehen und mit einem Buchstaben beginnen.
+games-bad-nickname = Der Spitzname `{ $text }` muss aus kleingeschriebenen Wörtern bestehen und darf nicht mit einer Zahl oder Würfeln beginnen.
 games-reroll-dice-count = Bei einem Neuwurf muss `dice` 1 bis 20 Tags aufzählen, `free` höchstens 20.
 games-reroll-all-and-most = Ein Neuwurf mit `all_or_none` kann kein `most` haben.
 games-reroll-adds-alone = Ein Neuwurf mit `adds` braucht `all_or_none = true` und `rounds = 1`.

@@ -29,6 +29,8 @@ odds-not-halved = These are the odds of the whole of `{ $notation }`, not of its
 odds-not-halved-hint = To halve it, write `{ $halved }`.
 # What the button under that note does.
 odds-not-halved-purpose = halve it
+# $rolls is 2 or more, and $parameter is a name in the notation.
+odds-one-of-repeats = These are the odds of one roll. To add them up, give `{ $parameter }: { $rolls }`.
 
 ## The first sentence of an answer. $subject is notation, with any condition. $result is the name of a game's result,
 ## such as "hits". Means and chances come in bold, with their fractions.

@@ -54,7 +54,7 @@ games-too-many-spellings = A game's words can have 200 spellings in all.
 games-spelling-twice = The spelling `{ $spelling }` is listed twice.
 games-word-without-verdict = This word asks for the game's `verdict`, and the game has none.
 games-word-without-meaning = A word needs either `means` or `refuse`.
-games-bad-nickname = The nickname `{ $text }` must be words in lower case, and start with a letter.
+games-bad-nickname = The nickname `{ $text }` must be words in lower case, and cannot start with a number or dice.
 games-reroll-dice-count = A reroll's `dice` must list from 1 to 20 tags, and its `free` at most 20.
 games-reroll-all-and-most = A reroll with `all_or_none` cannot have `most`.
 games-reroll-adds-alone = A reroll that `adds` a die needs `all_or_none = true` and `rounds = 1`.

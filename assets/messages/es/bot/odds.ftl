@@ -21,6 +21,7 @@ odds-not-a-kill = Esta no es la probabilidad de matar. Para eso, compara el dañ
 odds-not-halved = Estas son las probabilidades de `{ $notation }` entero, no de su mitad.
 odds-not-halved-hint = Para la mitad, escribe `{ $halved }`.
 odds-not-halved-purpose = tomar la mitad
+odds-one-of-repeats = Estas son las probabilidades de una sola tirada. Para sumarlas, añade `{ $parameter }: { $rolls }`.
 
 odds-labelled = { $label }: { $answer }
 odds-constant = { $subject } siempre da **{ $value }**.

@@ -46,7 +46,7 @@ games-too-many-spellings = Las palabras de un juego pueden tener 200 grafías en
 games-spelling-twice = La grafía `{ $spelling }` aparece dos veces.
 games-word-without-verdict = Esta palabra pide el `verdict` del juego, que no lo tiene.
 games-word-without-meaning = Una palabra necesita `means` o `refuse`.
-games-bad-nickname = El apodo `{ $text }` debe ser palabras en minúsculas y empezar por una letra.
+games-bad-nickname = El apodo `{ $text }` debe ser palabras en minúsculas y no puede empezar por un número ni por dados.
 games-reroll-dice-count = En un relanzamiento, `dice` debe tener de 1 a 20 marcas, y `free` hasta 20.
 games-reroll-all-and-most = Un relanzamiento con `all_or_none` no puede tener `most`.
 games-reroll-adds-alone = Un relanzamiento con `adds` necesita `all_or_none = true` y `rounds = 1`.

@@ -21,6 +21,7 @@ odds-not-a-kill = Ce ne sont pas les chances de tuer. Pour cela, compare les dé
 odds-not-halved = Ce sont les probabilités de `{ $notation }` en entier, pas de sa moitié.
 odds-not-halved-hint = Pour la moitié, écris `{ $halved }`.
 odds-not-halved-purpose = prendre la moitié
+odds-one-of-repeats = Ce sont les probabilités d'un seul jet. Pour les additionner, ajoute `{ $parameter }: { $rolls }`.
 
 odds-labelled = { $label } : { $answer }
 odds-constant = { $subject } vaut toujours **{ $value }**.

@@ -46,7 +46,7 @@ games-too-many-spellings = Les mots d'un jeu peuvent avoir 200 graphies en tout.
 games-spelling-twice = La graphie `{ $spelling }` figure deux fois.
 games-word-without-verdict = Ce mot demande le `verdict` du jeu, qui n'en a pas.
 games-word-without-meaning = Il faut à un mot soit `means`, soit `refuse`.
-games-bad-nickname = Le surnom `{ $text }` doit être fait de mots en minuscules, et commencer par une lettre.
+games-bad-nickname = Le surnom `{ $text }` doit être fait de mots en minuscules, et ne peut pas commencer par un nombre ou des dés.
 games-reroll-dice-count = Dans une relance, `dice` doit lister de 1 à 20 étiquettes, et `free` 20 au plus.
 games-reroll-all-and-most = Une relance avec `all_or_none` ne peut pas avoir `most`.
 games-reroll-adds-alone = Une relance qui ajoute un dé avec `adds` exige `all_or_none = true` et `rounds = 1`.

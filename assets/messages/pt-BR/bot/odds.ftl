@@ -21,6 +21,7 @@ odds-not-a-kill = Esta não é a chance de matar. Para isso, compare o dano com 
 odds-not-halved = Estas são as chances de `{ $notation }` inteiro, não da metade.
 odds-not-halved-hint = Para a metade, escreva `{ $halved }`.
 odds-not-halved-purpose = usar a metade
+odds-one-of-repeats = Estas são as chances de uma só rolagem. Para somar todas, use `{ $parameter }: { $rolls }`.
 
 odds-labelled = { $label }: { $answer }
 odds-constant = { $subject } sempre dá **{ $value }**.

@@ -46,7 +46,7 @@ games-too-many-spellings = As palavras de um jogo podem ter 200 grafias ao todo.
 games-spelling-twice = A grafia `{ $spelling }` aparece duas vezes.
 games-word-without-verdict = Esta palavra pede o `verdict` do jogo, e o jogo não tem um.
 games-word-without-meaning = Uma palavra precisa de `means` ou de `refuse`.
-games-bad-nickname = O apelido `{ $text }` deve ter só palavras em minúsculas e começar com uma letra.
+games-bad-nickname = O apelido `{ $text }` deve ter só palavras em minúsculas e não pode começar com um número ou com dados.
 games-reroll-dice-count = Em uma rerrolagem, `dice` deve listar de 1 a 20 etiquetas, e `free`, até 20.
 games-reroll-all-and-most = Uma rerrolagem com `all_or_none` não pode ter `most`.
 games-reroll-adds-alone = Uma rerrolagem com `adds` precisa de `all_or_none = true` e `rounds = 1`.

@@ -54,7 +54,7 @@ impl SolvedLine {
 
     /// None where the first result leads, as it does when the game's choice could come out in only one way.
     fn lead(&self, group: &[Listed]) -> Option<usize> {
-        let place = self.call(group)?.lead();
+        let place = self.call(group)?.lead_of(self.line.program.items[group[0].owner].repeats);
         let lead = group.get(place).filter(|lead| lead.is_extra && lead.answer.outcomes.len() > 1)?;
         matches!(lead.item().kind, Type::Text | Type::Truth | Type::Number).then_some(place)
     }

@@ -6,6 +6,7 @@ mod extras;
 mod half;
 mod lead;
 mod plots;
+mod repeats;
 mod summary;
 mod sweep;
 mod tails;
@@ -284,7 +285,12 @@ impl SolvedLine {
 
 /// The line's own notes come first, so that the buttons of a stored answer keep their indices.
 fn remarks(line: &Line) -> Vec<Remark> {
-    line.remarks().into_iter().chain(half::remarks(line)).chain(kill_remark(line)).collect()
+    line.remarks()
+        .into_iter()
+        .chain(half::remarks(line))
+        .chain(kill_remark(line))
+        .chain(repeats::remark(line))
+        .collect()
 }
 
 /// Under the label `kills goblin`, an answer looks like the chance to kill. A comparison may well be that chance.

@@ -39,7 +39,7 @@ impl Rolled<'_> {
             let name = clipped(&self.line.party_name(Party::Attacker), Detail::TOTALS.characters);
             return say!("result-repeats-won", name, count = repeats.iter().filter(wins).count(), rolls);
         }
-        let lead = program.whole_call(item).map(|call| (call, call.lead()));
+        let lead = program.whole_call(item).map(|call| (call, call.lead_of(item.repeats)));
         let result = lead.map(|(call, lead)| &*call.game.results[lead]).or(program.game_result(item));
         // The usual sentences say `total` and `success` themselves.
         let name_unless = |usual: &str| {

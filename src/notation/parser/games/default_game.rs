@@ -25,6 +25,7 @@ impl<'a> Parser<'a> {
         }
         let Some(reading) = self.read_words(lexicon, text, Naming::Unnamed)? else { return Ok(()) };
         let (reader, rest) = (self.reader(lexicon), reading.head.rest);
+        self.keep_as_label(lexicon, &reading, name, self.span_of(text).start)?;
         let has_words = reader.has_words(&reading);
         if let Some(rewrite) = reader.before_asked(&reading, name, self.span_of(text).start) {
             return self.rewrite(rewrite);

@@ -33,6 +33,16 @@ pub struct DraftCall<'a> {
 }
 
 impl ArgChange {
+    /// Whether it names a parameter whose words yield to labels.
+    pub fn yields(&self, lexicon: &Lexicon) -> bool {
+        match *self {
+            Self::Set(Some(input), _) | Self::Add(input, _) | Self::Extend(input, _) => {
+                lexicon.inputs[input].yields
+            }
+            Self::Set(None, _) => false,
+        }
+    }
+
     /// The same change to the other side's parameter, if it has one.
     pub fn for_other_side(&self, lexicon: &Lexicon) -> Self {
         let other = |input: usize| lexicon.inputs[input].after_vs.unwrap_or(input);
@@ -70,6 +80,10 @@ impl<'a> DraftCall<'a> {
 
     fn is_given(&self, input: usize) -> bool {
         self.is_set(input) || !self.values[input].added.is_empty()
+    }
+
+    pub fn has_yielding_argument(&self) -> bool {
+        self.lexicon.inputs.iter().enumerate().any(|(place, input)| input.yields && self.is_given(place))
     }
 
     /// Whether the game's roll has been given, as dice or as the numbers that it replaces.

@@ -6,7 +6,7 @@ use nom::combinator::opt;
 
 use super::after_versus;
 use super::lex::{link, runs_on, spelt, up_to};
-use super::reading::Naming;
+use super::reading::{CallReading, Naming};
 use super::steps::{Doubt, GameReader};
 use crate::notation::lexicon::{Lexicon, Listed, Role};
 use crate::notation::note::{Explanation, explain};
@@ -14,7 +14,7 @@ use crate::notation::parser::global_call::bare_number;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::words::lex::is_denied;
 use crate::notation::parser::words::lex::phrase;
-use crate::notation::parser::{Parsed, Parser, lex};
+use crate::notation::parser::{Mode, Parsed, Parser, lex};
 use crate::notation::{Alternative, Edit, Error, Note, Offer, Phrase, Rewrite, Span};
 use crate::wording::{Joiner, Message, message};
 
@@ -41,6 +41,38 @@ impl<'a> Parser<'a> {
         }
         self.notes.extend(note);
         Ok(())
+    }
+
+    /// Marks the `bless` of `dnd_attack 7 bless` as the label that it was before the game had that rule, and offers the rule.
+    pub(super) fn keep_as_label(
+        &self,
+        lexicon: &'a Lexicon,
+        reading: &CallReading<'a>,
+        name: &str,
+        start: usize,
+    ) -> Parsed<()> {
+        let after = reading.head.after_plain;
+        let text = lex::after_spaces(after);
+        if !reading.only_yields || self.mode != Mode::Item || text.len() == after.len() {
+            return Ok(());
+        }
+        let words = lex::unmarked_item(text);
+        let condition = word_starts(words).find(|word| lex::keyword("given")(word).is_ok());
+        let label = condition.map_or(words, |condition| up_to(words, condition)).trim_end();
+        if !label.starts_with(char::is_alphabetic) || self.check_label(label).is_err() {
+            return Ok(());
+        }
+        let written = self.span_of(label);
+        let applied = self.reader(lexicon).rewrite(reading, name, start).edits;
+        let other = self.alternative(message!("purpose-make-rule"), &applied);
+        let note = Note::reading(written, explain!("note-label-changes-nothing"), [other]);
+        let marked = match condition {
+            Some(_) => {
+                vec![Edit::new(written, ""), Edit::insert(self.span_of(words).end, format!(" # {label}"))]
+            }
+            None => vec![Edit::insert(written.start, "# ")],
+        };
+        self.rewrite(Rewrite::of(marked).noting([note]))
     }
 
     fn lost(&self, label: &'a str, piece: &'a str, hint: Message, fix: Option<Offer>) -> Error {

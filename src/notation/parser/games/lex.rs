@@ -2,7 +2,7 @@
 
 use nom::Parser as _;
 use nom::branch::alt;
-use nom::bytes::complete::take_while;
+use nom::bytes::complete::{take_while, take_while1};
 use nom::combinator::{all_consuming, map, map_opt, opt, recognize, value, verify};
 use nom::multi::many_m_n;
 use nom::sequence::preceded;
@@ -39,6 +39,11 @@ pub fn spoken_signed(input: &str) -> Lexed<'_, i64> {
 /// In digits with any sign, or in words.
 pub fn number(input: &str) -> Lexed<'_, i64> {
     alt((unsigned, signed, spelt_number)).parse(input)
+}
+
+/// The first word of a game's name or nickname, which may start with a digit, as `7th sea` does.
+pub fn name_word(input: &str) -> Lexed<'_, &str> {
+    verify(take_while1(lex::is_word_character), |word: &str| !word.chars().all(lex::is_digit)).parse(input)
 }
 
 /// An item without any `3x` that it starts with.

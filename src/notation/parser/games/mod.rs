@@ -87,6 +87,7 @@ impl<'a> Parser<'a> {
         }
         let Some(reading) = self.read_words(lexicon, self.rest, Naming::Named)? else { return Ok(()) };
         let name = self.since(start).of(self.text);
+        self.keep_as_label(lexicon, &reading, name, start)?;
         if let Some(rewrite) = self.reader(lexicon).before_asked(&reading, name, start) {
             return self.rewrite(rewrite);
         }
@@ -104,11 +105,15 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         let Some(draft) = self.drafted(lexicon, arguments) else { return Ok(()) };
+        let may_have_label = !draft.has_yielding_argument();
         let start = PhraseRun::start(self.rest, draft, Position::AfterWords);
-        match self.reader(lexicon).read(start, Naming::Named, self.mode == Mode::Item)? {
-            Some(reading) => self.rewrite_call(lexicon, &reading, name, call.span.start),
-            None => Ok(()),
+        let Some(reading) = self.reader(lexicon).read(start, Naming::Named, self.mode == Mode::Item)? else {
+            return Ok(());
+        };
+        if may_have_label {
+            self.keep_as_label(lexicon, &reading, name, call.span.start)?;
         }
+        self.rewrite_call(lexicon, &reading, name, call.span.start)
     }
 
     /// Whether a sign stands before this place, so that what follows a call there may be about the whole sum.
@@ -138,7 +143,11 @@ impl<'a> Parser<'a> {
     ) -> Parsed<()> {
         let reader = self.reader(lexicon);
         if reader.has_words(reading) {
-            return self.rewrite(reader.rewrite(reading, name, start));
+            let mut rewrite = reader.rewrite(reading, name, start);
+            if let Some(opposed) = self.against_skill(lexicon, reading, name)? {
+                rewrite.edits.extend(opposed.edits);
+            }
+            return self.rewrite(rewrite);
         } else if reading.head.is_margin {
             let written = Span::new(start, self.span_of(reading.head.rest).start);
             let others =
@@ -149,7 +158,17 @@ impl<'a> Parser<'a> {
         let Some(opponent) = after_versus(reading.head.rest) else { return Ok(()) };
         if let Some(Nicknamed { game, written, .. }) = self.nickname(opponent) {
             return self.respell(self.span_of(written), game);
-        } else if !lexicon.starts_with_pool() || bare_number(opponent).is_err() {
+        }
+        let Ok((_, number)) = bare_number(opponent) else { return Ok(()) };
+        if let Some(opposed) = self.against_skill(lexicon, reading, name)? {
+            // Scripts may rely on `coc 60 vs 45`, but not on a game whose name yields.
+            if self.vocabulary.yields(&notation::folded(name)) {
+                return self.rewrite(opposed);
+            }
+            let other = self.alternative(message!("purpose-roll-against"), &opposed.edits);
+            self.notes.push(Note::unlikely(self.span_of(number), explain!("note-fixed-target"), [other]));
+        }
+        if !lexicon.starts_with_pool() {
             return Ok(());
         }
         // `sr5 12 vs 9 dice`, `v5 7 against 5 h1`
@@ -159,6 +178,26 @@ impl<'a> Parser<'a> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Makes the 45 of `coc 60 vs 45` a call, where the notation would set a level of success against it.
+    fn against_skill(
+        &self,
+        lexicon: &'a Lexicon,
+        reading: &CallReading<'a>,
+        name: &str,
+    ) -> Parsed<Option<Rewrite>> {
+        let is_number = |opponent: &&str| lexicon.starts_with_skill() && bare_number(opponent).is_ok();
+        let Some(opponent) = after_versus(reading.head.rest).filter(is_number) else { return Ok(None) };
+        let other = self.read_words(lexicon, opponent, Naming::Unnamed)?;
+        let other =
+            other.filter(|other| other.draft.is_in_range() && !lex::starts_arithmetic(other.head.rest));
+        let Some(other) = other else { return Ok(None) };
+        if self.reader(lexicon).has_words(&other) || other.head.signed.is_some() {
+            return Ok(Some(self.opposing(lexicon, reading, &other, name, opponent)));
+        }
+        let numbers = up_to(opponent, other.head.rest);
+        Ok(Some(Rewrite::of([Edit::new(self.span_of(numbers), format!("{name} {numbers}"))])))
     }
 
     /// Makes `other`, which starts at `opponent`, a call that is opposed to `reading`.
@@ -189,6 +228,10 @@ impl<'a> Parser<'a> {
         let is_argument = before.ends_with(char::is_whitespace) && !before.contains(':');
         let argument = bare_number(signed).ok().filter(|_| is_argument);
         let explanation = match (argument, lexicon.inputs.get(reading.draft.by_position)) {
+            // No script relies on `pendragon 15+5`, so it can mean what its author does.
+            (None, _) if self.vocabulary.yields(&notation::folded(name)) => {
+                return self.respell(written, call);
+            }
             (None, _) => explain!("note-changes-result"),
             (_, Some(input)) if input.role == Some(Role::Modifier) => return Ok(()),
             (Some((_, digits)), Some(input))

@@ -63,7 +63,7 @@ impl<'a> Parser<'a> {
 
     /// The game whose name or nickname is all of `text`.
     fn whole_game(&self, text: &'a str) -> Option<(String, &'a Lexicon)> {
-        let (rest, word) = notation::word(text).ok().filter(|(_, word)| !self.is_bound(word))?;
+        let (rest, word) = lex::name_word(text).ok().filter(|(_, word)| !self.is_bound(word))?;
         let word = notation::folded(word);
         let is_whole = |nickname: &str| lex::spelt(nickname, text).is_some_and(|(rest, _)| rest.is_empty());
         let nicknamed = self.vocabulary.nicknames(&word).into_iter().find(|(nickname, _)| is_whole(nickname));

@@ -1,5 +1,9 @@
 //! The names that players call games by. They count only where a line would otherwise be refused.
 
+use nom::Parser as _;
+use nom::branch::alt;
+use nom::combinator::value;
+
 use super::after_versus;
 use super::draft::DraftCall;
 use super::lex::{self, up_to};
@@ -9,9 +13,10 @@ use super::runs::{PhraseRun, Position};
 use crate::notation::lexicon::{Lexicon, Role};
 use crate::notation::note::explain;
 use crate::notation::parser::label::word_starts;
+use crate::notation::parser::words::lex::phrase;
 use crate::notation::parser::{Parsed, Parser, lex as notation};
 use crate::notation::phrases::ENGLISH;
-use crate::notation::{Alternative, Edit, Note, Rewrite};
+use crate::notation::{Alternative, Edit, Note, Phrase, Rewrite};
 use crate::wording::message;
 
 /// A lower difficulty is more likely a number of successes.
@@ -29,7 +34,7 @@ pub struct Nicknamed<'a> {
 impl<'a> Parser<'a> {
     /// The nickname that `text` starts with, if the game's words follow it.
     pub(super) fn nickname(&self, text: &'a str) -> Option<Nicknamed<'a>> {
-        let (after, word) = notation::word(text).ok().filter(|_| !self.starts_dice(text))?;
+        let (after, word) = lex::name_word(text).ok().filter(|_| !self.starts_dice(text))?;
         if self.is_bound(word) || notation::first(after) == Some('(') {
             return None;
         }
@@ -46,11 +51,18 @@ impl<'a> Parser<'a> {
             })
             .collect();
         found.sort_by_key(|found| found.rest.len());
-        found.into_iter().find(|&Nicknamed { lexicon, rest, .. }| {
+        found.into_iter().find(|&Nicknamed { lexicon, written, rest, .. }| {
             let start = PhraseRun::start(rest, DraftCall::new(lexicon), Position::AfterName);
-            let Ok(Some(reading)) = self.reader(lexicon).read(start, Naming::Named, true) else {
-                return false;
+            let reading = match self.reader(lexicon).read(start, Naming::Named, true) {
+                Ok(Some(reading)) => reading,
+                Ok(None) => return false,
+                // The game knows the words, and has a reason to refuse them.
+                Err(error) => return !error.is_limit(),
             };
+            // In `40k 10 shots hit 3+ wound 4+`, the name is only an edition, and the plain words read the rest.
+            if written.starts_with(notation::is_digit) && leaves_numbers(&reading) {
+                return false;
+            }
             // `vampire 2 bites 1d6+4` and `vampire 1d10+3` are dice with a label.
             let roll = lex::roll(notation::after_spaces(rest)).ok();
             let is_sum = roll.is_some_and(|(_, roll)| roll.contains(['+', '-']));
@@ -80,10 +92,9 @@ impl<'a> Parser<'a> {
             return self.named_last(text);
         };
         let reading = self.read_words(lexicon, rest, Naming::Named)?;
-        // No script relies on `shadowrun 12+2`, so it can mean what its author does.
+        // No script relies on `shadowrun 12+2` or `dpr +7 bless`, so they can mean what their authors do.
         if let Some(reading) = &reading
-            && reading.head.is_plain
-            && reading.head.signed.is_some()
+            && (reading.only_yields || (reading.head.is_plain && reading.head.signed.is_some()))
         {
             return self.rewrite(self.reader(lexicon).rewrite(reading, game, self.span_of(text).start));
         }
@@ -127,4 +138,13 @@ impl<'a> Parser<'a> {
         let note = Note::reading(name, explain!("note-nickname", game = edition), [other]);
         self.rewrite(Rewrite::of([Edit::new(name, edition)]).noting([note]))
     }
+}
+
+/// Whether numbers follow a call's words, other than what the call is set against.
+fn leaves_numbers(reading: &CallReading) -> bool {
+    let rest = notation::after_spaces(reading.head.rest);
+    let mut comparison = alt((value((), notation::sign), phrase(Phrase::AtLeast)));
+    unmarked(rest).contains(notation::is_digit)
+        && after_versus(rest).is_none()
+        && comparison.parse(rest).is_err()
 }

@@ -30,6 +30,8 @@ pub struct CallReading<'a> {
     /// The phrases in the label.
     in_label: Vec<Span>,
     doubted: Option<&'a str>,
+    /// It has words, and they all yield to a label.
+    pub only_yields: bool,
     /// The text after the last word that was looked at.
     pub rest: &'a str,
 }
@@ -81,7 +83,7 @@ impl<'a> GameReader<'_, 'a> {
         let BestRuns { best: head, rival } = choose(start)?;
         let (mut draft, mut rival) = (head.draft.clone(), rival.map(|rival| rival.draft));
         let (mut doubted, mut rest, mut in_label) = (head.doubted, head.rest, Vec::new());
-        let mut follows_denied = false;
+        let (mut follows_denied, mut has_firm_word) = (false, head.has_firm_word);
         for _ in 0..if in_item { MOST_LABEL_WORDS } else { 0 } {
             let Some(after) = self.label_word(rest, rest.len() == head.rest.len(), naming) else { break };
             // In `without bonus or penalty`, both are denied.
@@ -102,6 +104,7 @@ impl<'a> GameReader<'_, 'a> {
                     .transpose()?;
                 let carried = carried.map(|choice| choice.best).filter(|carried| carried.rest == run.rest);
                 rival = carried.or(other).map(|rival| rival.draft);
+                has_firm_word |= run.has_firm_word;
                 in_label.push(self.parser.span_of(up_to(after, run.rest)));
                 (draft, doubted, rest) = (run.draft, doubted.or(run.doubted), run.rest);
             }
@@ -113,7 +116,8 @@ impl<'a> GameReader<'_, 'a> {
                 .with_hint(self.lexicon.phrasebook.sentence(reason)));
         }
         let is_complete = draft.is_complete();
-        let reading = CallReading { head, draft, rival, in_label, doubted, rest };
+        let only_yields = !has_firm_word && (!head.is_plain || !in_label.is_empty());
+        let reading = CallReading { head, draft, rival, in_label, doubted, only_yields, rest };
         Ok(is_complete.then_some(reading))
     }
 
@@ -131,6 +135,8 @@ impl<'a> GameReader<'_, 'a> {
             {
                 return None;
             }
+            // In `>= 3+2`, the 2 belongs to the other side.
+            Ok((after, _)) if self.goes_on_adding(lex::after_spaces(after)) => return None,
             Ok((after, _)) => return Some(after),
             Err(_) => {}
         }
@@ -158,8 +164,12 @@ impl<'a> GameReader<'_, 'a> {
     /// Whether the number in `vs 9`, which `after` follows, has words that make it a roll.
     fn is_opponent(self, versus: &'a str, after: &'a str) -> bool {
         let number = &versus[up_to(versus, after).trim_end_matches(lex::is_digit).len()..];
-        self.lexicon.starts_with_pool()
-            && (!self.words(number).is_empty() || !self.words(lex::after_spaces(after)).is_empty())
+        let has_words = || !self.words(number).is_empty() || !self.words(lex::after_spaces(after)).is_empty();
+        self.lexicon.starts_with_skill() || (self.lexicon.starts_with_pool() && has_words())
+    }
+
+    fn goes_on_adding(self, text: &'a str) -> bool {
+        pieces::signed_alone(text).is_ok() && self.words(text).is_empty()
     }
 
     /// Puts the call in place of `start` and its words.

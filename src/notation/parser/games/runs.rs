@@ -28,6 +28,10 @@ pub struct PhraseRun<'a> {
     pub phrases: usize,
     /// It is all notation: numbers by position, then any such as `limit: 5`, then any arithmetic.
     pub is_plain: bool,
+    /// The text after the phrases that are notation.
+    pub after_plain: &'a str,
+    /// It has a phrase that is neither such notation nor a word that yields to a label.
+    pub has_firm_word: bool,
     /// One of its words is also the notation's `vs` before a number.
     pub is_margin: bool,
     /// From its first signed number on.
@@ -62,6 +66,8 @@ impl<'a> PhraseRun<'a> {
             draft,
             phrases: 0,
             is_plain: true,
+            after_plain: rest,
+            has_firm_word: false,
             is_margin: false,
             last_signed: None,
             last_written: "",
@@ -215,6 +221,10 @@ impl<'a> GameReader<'_, 'a> {
                 run.place == Position::InLabel && run.phrases == 0 && joint == Connector::None
             }
         };
+        let is_plain = run.is_plain && is_notation;
+        let yields = step.changes.iter().all(|change| change.yields(self.lexicon));
+        let is_firm =
+            if is_plain { yields } else { !yields || up_to(text, step.rest).contains(lex::is_digit) };
         let keeps_place = run.place != Position::AfterName
             || matches!(step.form, PhraseForm::Number | PhraseForm::Signed | PhraseForm::Colon);
         Some(PhraseRun {
@@ -222,7 +232,9 @@ impl<'a> GameReader<'_, 'a> {
             after_first: if run.phrases == 0 { step.rest } else { run.after_first },
             draft,
             phrases: run.phrases + 1,
-            is_plain: run.is_plain && is_notation,
+            is_plain,
+            after_plain: if is_plain { step.rest } else { run.after_plain },
+            has_firm_word: run.has_firm_word || is_firm,
             is_margin: run.is_margin || is_margin,
             last_signed: step.addition().filter(|_| pieces::sign(text).is_ok()),
             signed: run.signed.or((step.form == PhraseForm::Signed).then_some(text)),

@@ -232,6 +232,8 @@ impl<'a> GameReader<'_, 'a> {
                 (input.role, pieces::roll(valued))
             {
                 steps.push(GamePhrase::setting(rest, place, roll));
+            } else if !is_colon && input.role == Some(Role::Repeats) && pieces::sign(valued).is_ok() {
+                // In `2 attacks +7`, the 7 is a bonus.
             } else if is_colon
                 || self.lexicon.verdict.is_some()
                 || pieces::target_keyword(&input.name).is_err()

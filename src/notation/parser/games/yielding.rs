@@ -11,14 +11,15 @@ use super::lex::{self, up_to};
 use super::named_last::unmarked;
 use super::reading::{CallReading, Naming};
 use super::runs::{PhraseRun, Position};
+use super::steps::Doubt;
 use crate::notation::lexicon::Lexicon;
 use crate::notation::note::explain;
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::global_call::bare_number;
 use crate::notation::parser::label::{MOST_WORDS, word_starts};
 use crate::notation::parser::words::lex::phrase;
-use crate::notation::parser::{Parser, lex as notation};
-use crate::notation::{Alternative, Note, Phrase, Span};
+use crate::notation::parser::{Parsed, Parser, lex as notation};
+use crate::notation::{Alternative, Edit, Note, Phrase, Span};
 use crate::wording::message;
 
 /// Looking for a call in this many bytes costs as much as parsing one.
@@ -61,6 +62,12 @@ fn has_own_word(words: &str) -> bool {
     })
 }
 
+/// An item without words such as `roll a` or `odds of`.
+fn after_opening(item: &str) -> &str {
+    let asking = alt([Phrase::Asking, Phrase::Opening, Phrase::Article].map(phrase));
+    (many_m_n(0, MOST_WORDS, asking), notation::spaces).parse(item).map_or(item, |(rest, _)| rest)
+}
+
 impl<'a> Parser<'a> {
     /// Whether `name` is a game's, but only a word here.
     pub(in super::super) fn is_yielding(&self, name: &str) -> bool {
@@ -93,7 +100,11 @@ impl<'a> Parser<'a> {
 
     /// The longest that `text` starts with.
     fn mention(&self, text: &'a str) -> Option<Mention<'a>> {
-        let (after, word) = notation::word(text).ok()?;
+        self.mention_of(text, |game| self.vocabulary.yields(game))
+    }
+
+    fn mention_of(&self, text: &'a str, is_wanted: impl Fn(&str) -> bool) -> Option<Mention<'a>> {
+        let (after, word) = lex::name_word(text).ok()?;
         let word = notation::folded(word);
         let nicknamed = self.vocabulary.nicknames(&word).into_iter().filter_map(|(nickname, game)| {
             lex::spelt(nickname, text).map(|(rest, _)| (game, rest)).filter(|(_, rest)| !lex::runs_on(rest))
@@ -101,7 +112,7 @@ impl<'a> Parser<'a> {
         let (game, rest) = [(&*word, after)]
             .into_iter()
             .chain(nicknamed)
-            .filter(|(game, _)| self.vocabulary.yields(game) && !self.is_hidden(game))
+            .filter(|(game, _)| is_wanted(game) && !self.is_hidden(game))
             .min_by_key(|(_, rest)| rest.len())?;
         Some(Mention { game: game.to_owned(), written: up_to(text, rest), rest })
     }
@@ -110,10 +121,10 @@ impl<'a> Parser<'a> {
         self.vocabulary.find(&mention.game)?.lexicon
     }
 
-    fn read_after(&self, mention: &Mention<'a>) -> Option<CallReading<'a>> {
-        let lexicon = self.lexicon_of(mention)?;
+    fn read_after(&self, mention: &Mention<'a>) -> Parsed<Option<CallReading<'a>>> {
+        let Some(lexicon) = self.lexicon_of(mention) else { return Ok(None) };
         let start = PhraseRun::start(mention.rest, DraftCall::new(lexicon), Position::AfterName);
-        self.reader(lexicon).read(start, Naming::Named, true).ok()?
+        self.reader(lexicon).read(start, Naming::Named, true)
     }
 
     pub(super) fn has_dice(&self, text: &str) -> bool {
@@ -139,9 +150,7 @@ impl<'a> Parser<'a> {
     /// The name comes before anything else that could be rolled, and the game's words follow it.
     fn opens_with_call(&self) -> bool {
         let item = unmarked(lex::after_repeats(self.rest));
-        let asking = alt([Phrase::Asking, Phrase::Opening, Phrase::Article].map(phrase));
-        let asked =
-            (many_m_n(0, MOST_WORDS, asking), notation::spaces).parse(item).map_or(item, |(rest, _)| rest);
+        let asked = after_opening(item);
         for text in word_starts(item).take(MOST_WORDS) {
             let before = up_to(item, text).trim_end();
             let is_first = text.len() >= asked.len() || before.ends_with(':');
@@ -165,8 +174,11 @@ impl<'a> Parser<'a> {
         // In `lancer 2, 1d6`, the number says which lancer.
         let is_numbered = notation::digits(own).is_ok_and(|(rest, _)| rest.starts_with(','));
         let own = own.split_once(',').filter(|_| !is_numbered).map_or(own, |(own, _)| own);
-        let Some(reading) = self.read_after(mention).filter(|_| notation::first(rest) != Some(':')) else {
-            return false;
+        let reading = match self.read_after(mention) {
+            _ if notation::first(rest) == Some(':') => return false,
+            Ok(Some(reading)) => reading,
+            Ok(None) => return false,
+            Err(error) => return !error.is_limit() && !mention.is_plain_word(),
         };
         let is_meant = || {
             !mention.is_plain_word()
@@ -205,16 +217,59 @@ impl<'a> Parser<'a> {
         Some(Note::reading(written, explain!("note-game-only-label", game), [other]))
     }
 
-    /// Offers the game for `wildsea 3d6`, whose `label` is the game's name.
-    pub(in super::super) fn game_as_label(&self, label: Span) -> Option<Note> {
-        let (written, game, other) = self.as_call(&self.text[label.start..])?;
-        Some(Note::reading(written, explain!("note-game-not-applied", game), [other]))
+    /// For a `label` before dice that starts with a game's name. Offers the game for `wildsea 3d6` and
+    /// `mork borg -1 armor d4`. With one of the game's own words, as in `mork borg -1 dr12 armor d4`, it is a call.
+    pub(in super::super) fn game_as_label(&self, label: Span) -> Parsed<Option<Note>> {
+        let text = &self.text[label.start..];
+        if let Some((written, game, other)) = self.as_call(text) {
+            return Ok(Some(Note::reading(written, explain!("note-game-not-applied", game), [other])));
+        }
+        let text = after_opening(text);
+        let mention =
+            self.mention_of(text, |game| self.vocabulary.find(game).is_some_and(|own| own.is_game()));
+        let Some((lexicon, mention)) = mention.and_then(|found| Some((self.lexicon_of(&found)?, found)))
+        else {
+            return Ok(None);
+        };
+        let words = notation::after_spaces(mention.rest);
+        let is_in_label = |rest: &'a str| self.span_of(rest).start <= label.end;
+        let is_number = lex::number(words).is_ok_and(|(rest, _)| is_in_label(rest));
+        let has_word = (self.reader(lexicon).words(words).iter())
+            .any(|word| word.doubt == Doubt::None && is_in_label(word.rest));
+        if !(is_number || has_word) {
+            return Ok(None);
+        }
+        let reading = self.read_after(&mention).ok().flatten().filter(|reading| {
+            reading.head.draft.is_complete()
+                && reading.head.draft.is_in_range()
+                && is_in_label(reading.head.rest)
+        });
+        let mut other = None;
+        if let Some(CallReading { head, .. }) = reading {
+            let written = self.span_of(up_to(text, head.rest));
+            let call = head.draft.call(&mention.game);
+            if !head.is_plain && head.doubted.is_none() && has_own_word(up_to(mention.rest, head.rest)) {
+                return self.respell(written, call);
+            }
+            let dice = Edit::insert(self.span_of(unmarked(text)).end, "");
+            other =
+                Some(self.alternative(message!("purpose-use-game"), &[Edit::new(written, call + ";"), dice]));
+        }
+        // In `vampire 2 bites 1d6`, the number says which vampire.
+        if !has_word
+            && mention.written.chars().all(char::is_alphabetic)
+            && bare_number(words).is_ok()
+            && lex::sign(words).is_err()
+        {
+            return Ok(None);
+        }
+        Ok(Some(Note::reading(label, explain!("note-game-only-label", game = mention.game), other)))
     }
 
     /// The part of `text` that would call a game if its name did not yield, the game, and that call in brackets.
     fn as_call(&self, text: &'a str) -> Option<(Span, String, Alternative)> {
         let mention = self.mention(unmarked(text)).filter(|mention| self.is_yielding(&mention.game))?;
-        let reading = self.read_after(&mention).filter(|reading| {
+        let reading = self.read_after(&mention).ok()?.filter(|reading| {
             notation::first(mention.rest) != Some(':')
                 && !reading.has_label_words()
                 && reading.draft.is_in_range()

@@ -244,7 +244,7 @@ impl<'a> Parser<'a> {
             OpeningKind::Words(words) => after_dice(format!(" {}", words.of(self.text).trim())),
             OpeningKind::Label(first) => {
                 self.misspelt_advantage(first.of(self.text), dice)?;
-                let note = self.misspelt_rule(first.of(self.text)).or_else(|| self.game_as_label(first));
+                let note = self.misspelt_rule(first.of(self.text)).or(self.game_as_label(first)?);
                 self.move_label(span, first, dice, label).noting(note)
             }
         })

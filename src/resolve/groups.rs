@@ -13,7 +13,7 @@ pub struct Grouping {
     pub groups: i64,
     /// The dice that are in no group yet.
     pub loose: Vec<Alike>,
-    /// Scratch space, which `count` reuses from roll to roll.
+    /// Scratch space.
     left: Vec<Alike>,
     best: Vec<Progress>,
 }

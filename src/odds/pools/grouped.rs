@@ -1,10 +1,8 @@
 //! `groups` of a few dice with many faces. A walk has to remember nearly every die for those, so it is quicker
-//! to go through the rolls one by one.
+//! to go through the rolls one by one. Each roll gets its best progress from the rolls with one die fewer.
 
 use super::Batch;
 use super::graph::{Graph, Stage};
-use crate::budget::Budget;
-use crate::notation::Alike;
 use crate::odds::amount::Amount;
 use crate::odds::cost::log2;
 use crate::odds::dist::{Dist, ErrorBound};
@@ -15,28 +13,62 @@ use crate::odds::tally::Tally;
 use crate::odds::tuples::Tuples;
 use crate::odds::weight::{Narrower, Weight};
 use crate::odds::work::Worked;
-use crate::resolve::{Binary, Grouping, Question};
+use crate::resolve::{Binary, Question};
 
 /// With fewer faces, or a target that most faces reach, a walk merges enough rolls to be the quicker.
 const FACES: std::ops::RangeInclusive<usize> = 7..=100;
 const MOST_ROLLS: f64 = 1.5e6;
+/// Each doubles the work.
+const MOST_KNOWN_DICE: u64 = 4;
+
+/// The groups that some dice complete, above the pips towards the next, so that more is always better.
+type Progress = u32;
+const PIP_BITS: u32 = 20;
+const PIPS: Progress = (1 << PIP_BITS) - 1;
 
 /// One `groups`, of the dice that are rolled and some that are known.
 struct GroupsAsked {
-    grouping: Grouping,
-    known: Vec<Alike>,
+    target: Progress,
+    /// The faces of the known dice.
+    known: Vec<i64>,
     output: usize,
     factor: i64,
+    /// For each roll of one die fewer, by rank, its progress with each subset of the known dice.
+    shorter: Vec<Progress>,
+    /// The same for the rolls in hand.
+    longer: Vec<Progress>,
+}
+
+/// Dice that show one face, and what they add to the rank of their roll.
+#[derive(Clone, Copy)]
+struct Run {
+    face: i64,
+    rank: usize,
+    /// Once one of them is taken away, and once an earlier die is.
+    rank_if_shorter: usize,
+    rank_if_moved: usize,
+}
+
+/// A roll with one die fewer.
+struct Part {
+    rank: usize,
+    /// The face that it lacks.
+    face: i64,
 }
 
 struct Rolls<'a, A> {
     faces: &'a [i64],
+    /// How many dice the rolls in hand have, and how many the last will.
+    dice: usize,
+    all_dice: usize,
+    /// Rolls are ranked by the combinatorial number system. By face, this is what so many first dice would add.
+    ranks: Vec<Vec<usize>>,
     /// By face and by the dice left, the weight of each number of them showing it.
     splits: Vec<Vec<Vec<A>>>,
     asked: Vec<GroupsAsked>,
-    shown: Vec<Alike>,
+    shown: Vec<Run>,
     /// Scratch space.
-    dice: Vec<Alike>,
+    parts: Vec<Part>,
     outputs: Vec<i64>,
     answers: Tuples,
     weights: Vec<A>,
@@ -57,28 +89,40 @@ impl<W: Weight> Engine<'_, W> {
             else {
                 return Ok(None);
             };
-            let grouping = Grouping::new(target, Vec::new())?;
-            asked.push(GroupsAsked { grouping, known, output: each.output, factor: each.factor });
+            let Some(target) = Progress::try_from(target).ok().filter(|target| *target <= PIPS / 2) else {
+                return Ok(None);
+            };
+            let (output, factor, shorter, longer) = (each.output, each.factor, Vec::new(), Vec::new());
+            asked.push(GroupsAsked { target, known, output, factor, shorter, longer });
         }
         let (rolls, bits) = (multisets(die.len(), *count), 64.0 * die.total.words() * *count as f64);
         if rolls > MOST_ROLLS || !FACES.contains(&die.len()) || bits + log2(*count as f64 + 1.0) >= 127.0 {
             return Ok(None);
         }
-        self.work.charge(60.0 * rolls + 10.0 * die.len() as f64 * (*count as f64).powi(2))?;
+        let subsets = asked.iter().map(|each| 1 << each.known.len()).sum::<usize>() as f64;
+        let (runs, kept) =
+            (die.len().min(*count as usize) as f64, multisets(die.len(), count.saturating_sub(1)));
+        let _tables = self.work.room(2.0 * kept * subsets * size_of::<Progress>() as f64)?;
+        self.work
+            .charge(multisets(die.len() + 1, *count) * (20.0 + runs * (1.0 + subsets)) + 25.0 * rolls)?;
+        self.work.charge(10.0 * die.len() as f64 * (*count as f64).powi(2))?;
         let splits = |weight: &W| {
             (0..=*count).map(|left| W::Narrow::splits(left, &Narrower::of(weight), &Amount::ONE)).collect()
         };
         let mut rolls = Rolls {
             faces: &die.values,
+            dice: 0,
+            all_dice: *count as usize,
+            ranks: ranks(die.len(), *count as usize),
             splits: die.weights.iter().map(splits).collect(),
             asked,
             shown: Vec::new(),
-            dice: Vec::new(),
+            parts: Vec::new(),
             outputs: vec![0; graph.outputs],
             answers: Tuples::default(),
             weights: Vec::new(),
         };
-        rolls.go_through(0, *count as usize, Amount::ONE, self.work.budget)?;
+        rolls.go_through_every_size()?;
         let values = (0..rolls.answers.count()).map(|id| self.answer(rolls.answers.get(id as i64)));
         let (values, total) = (values.collect::<Worked<Vec<_>>>()?, W::any_of(*count, &die.total));
         let mut tally = Tally::spanning(&values, &total, &self.work)?;
@@ -88,7 +132,7 @@ impl<W: Weight> Engine<'_, W> {
 }
 
 /// The dice that a stage has besides the random batch. None unless it has just those, and that batch once.
-fn known_dice<W: Weight>(graph: &Graph, batches: &[&[Batch<W>]], stage: usize) -> Option<Vec<Alike>> {
+fn known_dice<W: Weight>(graph: &Graph, batches: &[&[Batch<W>]], stage: usize) -> Option<Vec<i64>> {
     let inputs = match &graph.stages[stage] {
         Stage::Derived(Derivation::Union, inputs) => inputs.clone(),
         _ => vec![stage],
@@ -98,7 +142,8 @@ fn known_dice<W: Weight>(graph: &Graph, batches: &[&[Batch<W>]], stage: usize) -
         let Stage::Source(source) = graph.stages[input] else { return None };
         for batch in batches[source] {
             match batch.die.values[..] {
-                [face] => known.push(Alike { face, count: batch.count }),
+                [_] if batch.count.saturating_add(known.len() as u64) > MOST_KNOWN_DICE => return None,
+                [face] => known.extend((0..batch.count).map(|_| face)),
                 _ => random += 1,
             }
         }
@@ -106,40 +151,100 @@ fn known_dice<W: Weight>(graph: &Graph, batches: &[&[Batch<W>]], stage: usize) -
     (random == 1).then_some(known)
 }
 
-impl<A: Amount> Rolls<'_, A> {
-    /// Every way for `left` dice to show the faces from `first` on. It recurses once for each face that shows.
-    fn go_through(&mut self, first: usize, left: usize, weight: A, budget: &mut Budget) -> Worked<()> {
-        if left == 0 {
-            return self.record(weight, budget);
+/// A die in place `k` of an ascending roll, showing the face in place `f`, adds `f + k` choose `k + 1`.
+fn ranks(faces: usize, dice: usize) -> Vec<Vec<usize>> {
+    let (mut adds, mut ranks) = (vec![0; dice], Vec::new());
+    for _ in 0..faces {
+        let mut row = vec![0];
+        let mut next = 1;
+        for own in &mut adds {
+            row.push(row[row.len() - 1] + *own);
+            // Pascal's rule, for the next face.
+            next += *own;
+            *own = next;
         }
+        ranks.push(row);
+    }
+    ranks
+}
+
+impl GroupsAsked {
+    fn with_die(&self, progress: Progress, face: i64) -> Progress {
+        let sum = progress + face.clamp(0, self.target.into()) as Progress;
+        if sum & PIPS >= self.target { (sum | PIPS) + 1 } else { sum }
+    }
+
+    /// Works out a roll's row of `longer`, and returns its groups with all the known dice.
+    fn fill(&mut self, row: usize, parts: &[Part]) -> i64 {
+        let (subsets, mut best) = (1 << self.known.len(), 0);
+        for subset in 0..subsets {
+            let rolled_last =
+                |part: &Part| self.with_die(self.shorter[part.rank * subsets + subset], part.face);
+            best = parts.iter().map(rolled_last).max().unwrap_or(0);
+            for (die, face) in self.known.iter().enumerate().filter(|(die, _)| subset >> die & 1 == 1) {
+                best = best.max(self.with_die(self.longer[row * subsets + subset - (1 << die)], *face));
+            }
+            self.longer[row * subsets + subset] = best;
+        }
+        (best >> PIP_BITS).into()
+    }
+}
+
+impl<A: Amount> Rolls<'_, A> {
+    fn go_through_every_size(&mut self) -> Worked<()> {
+        for dice in 0..=self.all_dice {
+            // Nothing reads the longest rolls again, so they share a row.
+            let rows = if dice == self.all_dice { 1 } else { self.ranks[self.faces.len() - 1][dice] + 1 };
+            for each in &mut self.asked {
+                each.shorter = std::mem::take(&mut each.longer);
+                each.longer = vec![0; rows << each.known.len()];
+            }
+            self.dice = dice;
+            self.go_through(0, dice, Amount::ONE)?;
+        }
+        Ok(())
+    }
+
+    /// Every way for `left` dice to show the faces from `first` on. It recurses once for each face that shows.
+    fn go_through(&mut self, first: usize, left: usize, weight: A) -> Worked<()> {
+        if left == 0 {
+            return self.record(weight);
+        }
+        let start = self.dice - left;
         for face in first..self.faces.len() {
             for count in if face + 1 == self.faces.len() { left } else { 1 }..left + 1 {
-                self.shown.push(Alike { face: self.faces[face], count: count as u64 });
-                self.go_through(
-                    face + 1,
-                    left - count,
-                    weight.times(&self.splits[face][left][count]),
-                    budget,
-                )?;
+                let (ranks, end) = (&self.ranks[face], start + count);
+                self.shown.push(Run {
+                    face: self.faces[face],
+                    rank: ranks[end] - ranks[start],
+                    rank_if_shorter: ranks[end - 1] - ranks[start],
+                    rank_if_moved: ranks[end - 1] - ranks[start.saturating_sub(1)],
+                });
+                self.go_through(face + 1, left - count, weight.times(&self.splits[face][left][count]))?;
                 self.shown.pop();
             }
         }
         Ok(())
     }
 
-    fn record(&mut self, weight: A, budget: &mut Budget) -> Worked<()> {
-        self.outputs.fill(0);
-        for GroupsAsked { grouping, known, output, factor } in &mut self.asked {
-            self.dice.clone_from(&self.shown);
-            for added in known.iter() {
-                budget.charge(self.dice.len() as u64)?;
-                match self.dice.iter_mut().find(|alike| alike.face == added.face) {
-                    Some(alike) => alike.count = alike.count.saturating_add(added.count),
-                    None => self.dice.push(*added),
-                }
+    fn record(&mut self, weight: A) -> Worked<()> {
+        let (mut rank, mut later) = (0, self.shown.iter().map(|run| run.rank_if_moved).sum::<usize>());
+        self.parts.clear();
+        for run in &self.shown {
+            later -= run.rank_if_moved;
+            self.parts.push(Part { rank: rank + run.rank_if_shorter + later, face: run.face });
+            rank += run.rank;
+        }
+        if self.dice < self.all_dice {
+            for each in &mut self.asked {
+                each.fill(rank, &self.parts);
             }
-            let groups = Binary::Multiply.apply(grouping.count(&self.dice, budget)?, *factor)?;
-            self.outputs[*output] = Binary::Add.apply(self.outputs[*output], groups)?;
+            return Ok(());
+        }
+        self.outputs.fill(0);
+        for each in &mut self.asked {
+            let groups = Binary::Multiply.apply(each.fill(0, &self.parts), each.factor)?;
+            self.outputs[each.output] = Binary::Add.apply(self.outputs[each.output], groups)?;
         }
         let id = self.answers.intern(&self.outputs) as usize;
         match self.weights.get_mut(id) {

@@ -14,8 +14,6 @@ COPY --from=build /built/bin/oddsmith /usr/local/bin/
 USER 10001
 WORKDIR /data
 VOLUME /data
-# Otherwise glibc keeps the memory of a heavy question, once for each thread.
-ENV MALLOC_ARENA_MAX=2 MALLOC_MMAP_THRESHOLD_=4194304 MALLOC_TRIM_THRESHOLD_=4194304
 ENV ODDSMITH_METRICS=0.0.0.0:9100
 EXPOSE 9100
 HEALTHCHECK --interval=30s --timeout=5s --start-period=60s CMD ["curl", "-fsS", "http://127.0.0.1:9100/healthz"]

@@ -98,7 +98,7 @@ pub fn chart_for_benchmarks(line: &str) -> Option<impl Fn() -> Option<Vec<u8>> +
     let odds =
         bot::direct::SolvedLine::solve(&query, &context, odds::Solver::new(budget::Pace::Full)).ok()?;
     let content =
-        odds.content(chart::View::Exactly, budget::Pace::Full, bot::protocol::Layout::PHONE).ok()?;
+        odds.into_content(chart::View::Exactly, budget::Pace::Full, bot::protocol::Layout::PHONE).ok()?;
     let chart = content.picture?.chart;
     Some(move || chart.png().ok())
 }

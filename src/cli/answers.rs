@@ -94,7 +94,7 @@ impl<W: Write> Printer<W> {
             solver.progress = Some(report);
             let started = Instant::now();
             let solve = if self.json { SolvedLine::solve } else { SolvedLine::solve_shown };
-            let odds = solve(&query, &self.context, solver)?;
+            let mut odds = solve(&query, &self.context, solver)?;
             let elapsed = started.elapsed();
             let working = options.working.then(|| odds.working(Pace::Full)).transpose()?;
             let content = drawn

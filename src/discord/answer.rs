@@ -233,3 +233,11 @@ fn simulate_panic(input: &dyn std::fmt::Debug) {
         assert!(!format!("{input:?}").contains(&word), "simulated panic");
     }
 }
+
+#[test]
+fn only_a_long_wait_in_a_large_crowd_is_overload() {
+    let (long, crowd) = (OVERLOAD_WAIT * 2, OVERLOAD_COMMANDS + 1);
+    assert!(is_overload(long, crowd));
+    // A machine that was suspended, and a slow Discord.
+    assert!(!is_overload(long, 10) && !is_overload(Duration::from_millis(5), 2 * crowd));
+}

@@ -38,6 +38,8 @@ const TIME_TO_FINISH_REPLIES: Duration = Duration::from_millis(7_500);
 /// Runs the bot until Ctrl-C or SIGTERM, which give `Ok`. It sets the process's logger.
 pub fn serve(settings: Settings, games: Games) -> Result<(), ServeError> {
     logging::start(settings.log_format, settings.log_filter.as_deref());
+    // Otherwise the memory of one heavy question is still held while the next is worked on.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
     let runtimes = Runtimes::start()?;
     let outcome = runtimes.main.block_on(run(&settings, games, &runtimes));
     runtimes.abandon();

@@ -227,6 +227,6 @@ fn tables_that_wait_for_others_are_counted() {
 fn a_sweeps_table_is_counted() {
     let texts: String = (0..30).map(|place| format!("if x=={place} then \"{place}\" else ")).collect();
     let line = format!("t(x)=§{texts}\"\"§{} for n in 1..2500", ["t(n)"; 20].join(";"));
-    let refusal = odds(&line).content(Default::default(), Pace::Full, Layout::PHONE).err().unwrap();
+    let refusal = odds(&line).into_content(Default::default(), Pace::Full, Layout::PHONE).err().unwrap();
     assert!(refusal.message.to_string().contains("memory"));
 }

@@ -34,7 +34,7 @@ pub fn exercise(subject: Subject, context: &Context) {
             assert!(is_possible, "{} was rolled, but has no chance", item.value);
         }
     }
-    if let Ok(content) = odds.content(View::AtLeast, Pace::Quick, Layout::PHONE) {
+    if let Ok(content) = odds.into_content(View::AtLeast, Pace::Quick, Layout::PHONE) {
         content
             .picture
             .inspect(|picture| drop(picture.chart.text(Layout::PHONE.columns, Layout::PHONE.rows)));

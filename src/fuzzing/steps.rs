@@ -71,7 +71,7 @@ impl Case {
             Step::Odds => {
                 let odds = SolvedLine::solve(query, context, Solver::new(pace))?;
                 check_odds(&odds);
-                odds.content(query.view, pace, Layout::PHONE)
+                odds.into_content(query.view, pace, Layout::PHONE)
             }
             Step::Working => {
                 let odds = SolvedLine::solve(query, context, Solver::new(pace))?;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::cost::{bytes, product_cost};
+use super::crowd::Crowd;
 use super::tally::Tally;
 use super::weight::Weight;
 use super::work::{Work, Worked};
@@ -243,13 +244,28 @@ impl<W: Weight> Dist<W> {
         let total = self.total.times(&other.total);
         let each_pair = self.values.iter().flat_map(|left| other.values.iter().map(|right| (*left, *right)));
         let values = each_pair.map(|(left, right)| join(left, right));
-        let mut tally = Tally::counted([lowest, highest], pairs as usize, values, &total, work)?;
+        let error_bound = self.error_bound.and(other.error_bound);
+        if let Some(mut crowd) = Crowd::of([lowest, highest], pairs as u64, values, &total, work)? {
+            self.each_pair(other, join, |value, weight| crowd.add(value, &weight))?;
+            return Ok(crowd.finish(total, error_bound, work));
+        }
+        let mut tally = Tally::paid(lowest, highest, pairs as usize, &total, work)?;
+        self.each_pair(other, join, |value, weight| tally.add(value, weight))?;
+        tally.finish(total, error_bound, work)
+    }
+
+    fn each_pair(
+        &self,
+        other: &Self,
+        mut join: impl FnMut(i64, i64) -> Worked<i64>,
+        mut add: impl FnMut(i64, W),
+    ) -> Worked<()> {
         for (left, left_weight) in self.iter() {
             for (right, right_weight) in other.iter() {
-                tally.add(join(left, right)?, left_weight.times(right_weight));
+                add(join(left, right)?, left_weight.times(right_weight));
             }
         }
-        tally.finish(total, self.error_bound.and(other.error_bound), work)
+        Ok(())
     }
 
     pub fn plus(&self, other: &Self, work: &mut Work) -> Worked<Self> {

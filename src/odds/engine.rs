@@ -7,7 +7,7 @@ use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
 use super::chain::PreparedLoop;
-use super::cost::product_cost;
+use super::cost::{bytes, product_cost};
 use super::dist::Dist;
 use super::outlook::{Answers, Outlook};
 use super::plan::{Addend, JointQuery, Loop, Node, Op, Operand, Plan};
@@ -224,7 +224,7 @@ impl<'a, W: Weight> Engine<'a, W> {
                 let right = self.dist_within(node, &sides[1])?;
                 self.binary(*operator, &left, &right)?
             }
-            Op::Sum(addends) => self.sum(&mut addends.iter())?,
+            Op::Sum(addends) => self.check_sum_fits(addends).and_then(|()| self.sum(&mut addends.iter()))?,
             Op::Meets(value, test) => {
                 let test = test.try_map(&mut self.reader())?;
                 let dist = self.dist_within(node, value)?;
@@ -234,6 +234,13 @@ impl<'a, W: Weight> Engine<'a, W> {
             Op::If(parts) => return self.conditional(parts),
             Op::Tuple(entries) => self.tuple(entries)?,
             Op::Reject => Dist::rejected(),
+            // Most names in a game's script are arithmetic on earlier ones, and need no mixing.
+            Op::Bind { slots, value, body } if !value.random => {
+                let value = self.value(value)?;
+                self.assign(slots, value);
+                self.varying += slots.len();
+                return self.dist(body);
+            }
             Op::Bind { slots, value, body } => self.bind(node, slots, value, body)?,
             Op::JointQuery(joint_query) => self.joint_query(joint_query, None)?,
             Op::Totals(totals) => self.totals(totals)?,
@@ -301,6 +308,14 @@ impl<'a, W: Weight> Engine<'a, W> {
             }
             _ => left.combine(right, work, |left, right| operator.apply(left, right)),
         }
+    }
+
+    /// Refuses a sum of two huge dice before either is listed. It has as many outcomes as they have together.
+    #[inline(never)]
+    fn check_sum_fits(&self, addends: &[Addend]) -> Worked<()> {
+        let mut sides = addends.iter().filter_map(|addend| addend.node.sides_of_lone_die());
+        let Some((first, second)) = sides.next().zip(sides.next()) else { return Ok(()) };
+        self.work.budget.fits(2.0 * (first as f64 + second as f64) * (8.0 + bytes(W::ONE.words())))
     }
 
     #[inline(never)]

@@ -21,6 +21,9 @@ use crate::wording::message;
 /// The most that `bounded` may be off by.
 const BOUND: f64 = 1e-9;
 
+/// The memory for each outcome of an answer outside a sweep, where a chart may have a copy of them all.
+pub const LISTED_BYTES: u64 = 2 * size_of::<Outcome>() as u64;
+
 /// What is being answered.
 #[derive(Clone)]
 pub struct Subject {
@@ -115,19 +118,19 @@ impl Subject {
         if dist.len() == 0 && dist.error_bound.lost == 0.0 {
             return Err(never_holds());
         }
-        let outcomes: Vec<Outcome> =
-            dist.iter().map(|(value, weight)| Outcome { value, p: (weight / whole).min(1.0) }).collect();
         // Dividing by the condition's chance brings in its error too.
         let error_bound = dist
             .error_bound
             .rounded(if self.gated { dist.len() } else { 0 })
             .times(1 + u64::from(self.gated));
         let lost = (error_bound.lost + dist.len() as f64 * 1e-140) / whole;
+        let (is_incomplete, ends) = (dist.error_bound.lost > 0.0, [dist.lowest(), dist.highest()]);
+        let outcomes = chances(dist, whole);
         let likeliest = outcomes.iter().map(|outcome| outcome.p).fold(0.0, f64::max);
         let error = lost + error_bound.drift * if self.ties.is_some() { 1.0 } else { likeliest };
         let mut answer = self.answer(Method::Bounded { error }, outcomes);
-        self.estimate(&mut answer, range, dist.error_bound.lost > 0.0)?;
-        let explored = i128::from(dist.lowest()).abs().max(i128::from(dist.highest()).abs()) as f64;
+        self.estimate(&mut answer, range, is_incomplete)?;
+        let explored = ends[0].unsigned_abs().max(ends[1].unsigned_abs()) as f64;
         let farthest =
             if range.is_unknown() { 1e3 * explored } else { explored.max(range.magnitude() as f64) };
         let scale = answer.mean.as_ref().map_or(0.0, |mean| mean.value.abs()).max(answer.sd.unwrap_or(0.0));
@@ -137,7 +140,6 @@ impl Subject {
         let error = error / self.decisive(&answer);
         // This also rejects an error that is NaN.
         if error <= BOUND {
-            drop(dist);
             self.hold(answer.outcomes.len(), 0.0, 0.0, work)?;
             Ok(Answer { method: Method::Bounded { error }, ..answer })
         } else {
@@ -159,9 +161,9 @@ impl Subject {
         Ok(Answer { method: Method::Sampled { error, samples }, ..answer })
     }
 
-    /// The memory for each outcome of its answer. Outside a sweep, a chart has a copy of them all.
+    /// The memory for each outcome of its answer.
     pub fn outcome_bytes(&self) -> u64 {
-        size_of::<Outcome>() as u64 * if self.at.is_empty() { 2 } else { 1 }
+        if self.at.is_empty() { LISTED_BYTES } else { size_of::<Outcome>() as u64 }
     }
 
     /// Charges for the memory of an answer, unless that would leave too little for even approximate answers
@@ -218,6 +220,25 @@ impl Subject {
         }
         Ok(())
     }
+}
+
+/// A long table and its list are not both held whole: its values wait as a byte each, the gap from the one before.
+fn chances(dist: Rc<Dist<f64>>, whole: f64) -> Vec<Outcome> {
+    const TOO_WIDE: u8 = u8::MAX;
+    let (mut gaps, mut far_values, mut last) = (Vec::with_capacity(dist.len()), Vec::new(), i64::MIN);
+    for value in &dist.values {
+        let gap = u8::try_from(value.abs_diff(last)).unwrap_or(TOO_WIDE);
+        far_values.extend((gap == TOO_WIDE).then_some(*value));
+        gaps.push(gap);
+        last = *value;
+    }
+    let weights = Rc::try_unwrap(dist).map_or_else(|shared| shared.weights.clone(), |own| own.into_parts().1);
+    let (mut far_values, mut value) = (far_values.into_iter(), i64::MIN);
+    let outcome = |(gap, weight): (u8, f64)| {
+        value = if gap == TOO_WIDE { far_values.next().unwrap_or(value) } else { value + i64::from(gap) };
+        Outcome { value, p: (weight / whole).min(1.0) }
+    };
+    gaps.into_iter().zip(weights).map(outcome).collect()
 }
 
 fn exact_versus([lose, tie, win]: [UBig; 3], total: &UBig, ties: Ties) -> Worked<Versus> {

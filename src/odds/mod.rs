@@ -7,6 +7,7 @@ mod answer;
 mod breakdown;
 mod chain;
 mod cost;
+mod crowd;
 mod dist;
 mod endless;
 mod engine;

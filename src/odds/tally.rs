@@ -20,9 +20,6 @@ struct Bucket<W> {
     terms: u32,
 }
 
-/// With fewer entries than this, reserving too much memory is harmless, so they are not counted first.
-const WORTH_COUNTING: usize = 200_000;
-
 fn index_length(lowest: i64, highest: i64, entries: usize) -> usize {
     let length = highest.abs_diff(lowest).saturating_add(1);
     if lowest <= highest && length <= (8 * entries as u64 + 64).min(1 << 23) { length as usize } else { 0 }
@@ -37,10 +34,7 @@ impl<W: Weight> Tally<W> {
     /// For up to `additions` additions, at values from `lowest` to `highest`.
     pub fn new(lowest: i64, highest: i64, additions: usize, total: &W, work: &Work) -> Worked<Self> {
         let length = index_length(lowest, highest, additions);
-        Self::with_room(lowest, length, room(length, additions), total, work)
-    }
-
-    fn with_room(lowest: i64, length: usize, entries: usize, total: &W, work: &Work) -> Worked<Self> {
+        let entries = room(length, additions);
         // The entries are still there while the distribution is made from them.
         let each = (size_of::<Bucket<W>>() + 8) as f64 + bytes(total.words());
         let needed = entries as f64 * each + 4.0 * length.max(entries) as f64;
@@ -60,30 +54,6 @@ impl<W: Weight> Tally<W> {
         let entries = room(index_length(lowest, highest, additions), additions);
         work.allot(entries as f64, total.words(), 20.0)?;
         Self::new(lowest, highest, additions, total, work)
-    }
-
-    /// As `paid`, for additions that may often fall on one value, as products do. If there could be many
-    /// entries, `values` is run to count them.
-    pub fn counted(
-        [lowest, highest]: [i64; 2],
-        additions: usize,
-        values: impl Iterator<Item = Worked<i64>>,
-        total: &W,
-        work: &mut Work,
-    ) -> Worked<Self> {
-        let length = index_length(lowest, highest, additions);
-        if length.min(additions) < WORTH_COUNTING {
-            return Self::paid(lowest, highest, additions, total, work);
-        }
-        work.budget.fits(length as f64)?;
-        work.charge(4.0 * additions as f64 + length as f64)?;
-        let mut is_seen = vec![false; length];
-        for value in values {
-            is_seen[value?.abs_diff(lowest) as usize] = true;
-        }
-        let entries = is_seen.into_iter().filter(|is_seen| *is_seen).count();
-        work.charge(20.0 * entries as f64)?;
-        Self::with_room(lowest, length, entries, total, work)
     }
 
     #[inline(always)]

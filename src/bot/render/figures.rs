@@ -117,9 +117,9 @@ pub fn number(value: f64) -> String {
 }
 
 /// An outcome that can happen keeps a chance above 0, however small.
-pub fn chart_points(outcomes: &[Outcome]) -> Vec<Point> {
+pub fn chart_points(outcomes: Vec<Outcome>) -> Vec<Point> {
     outcomes
-        .iter()
+        .into_iter()
         .map(|outcome| Point { value: outcome.value, chance: outcome.p.max(f64::MIN_POSITIVE) })
         .collect()
 }

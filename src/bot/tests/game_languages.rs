@@ -88,9 +88,9 @@ fn no_game_leaves_its_english_in_a_roll_its_odds_or_its_help() {
         Language::all().skip(1).map(|language| (language, catalogue(language))).collect();
     for game in context.games.all() {
         let line = &game.examples[0].line;
-        let solved =
+        let mut solved =
             SolvedLine::solve_shown(&Query::of_line(line), &context, Solver::new(Pace::Full)).unwrap();
-        let (notation, item) = (&solved.line.program.text, &solved.line.program.items[0]);
+        let (notation, item) = (&solved.line.program.text.clone(), &solved.line.program.items[0].clone());
         for (language, catalogue) in &catalogues {
             language.scope(|| {
                 let roll = rolled(line, &context);

@@ -30,8 +30,8 @@ pub use script::{Decide, Instruction, Script, Sight};
 pub use stepwise::GoalScript;
 
 use crate::budget::Room;
-use crate::notation::{Predicate, Span};
-use crate::resolve::{Binary, Slot, Unary};
+use crate::notation::{Faces, Predicate, Span};
+use crate::resolve::{Binary, Question, Slot, Unary};
 
 pub struct Plan {
     pub root: Root,
@@ -198,6 +198,18 @@ impl Node {
             Op::Bind { body, .. } => body.has_few_values(),
             _ => false,
         }
+    }
+
+    /// None unless it is one plain die, such as `1d6`.
+    pub fn sides_of_lone_die(&self) -> Option<i64> {
+        let Op::JointQuery(JointQuery { queries, .. }) = &self.op else { return None };
+        let [Query { ask: Ask::Question(Question::Sum), pool }] = &queries[..] else { return None };
+        let PoolOp::Dice { count: Operand::Const(1), faces: Faces::Sides(Operand::Const(sides)), steps } =
+            &pool.op
+        else {
+            return None;
+        };
+        steps.is_empty().then_some(*sides)
     }
 
     pub fn bind(slots: Vec<Slot>, value: Self, body: Self) -> Self {

@@ -39,6 +39,7 @@ use choices::BestPlayReply;
 pub use choices::FILE_NAME as BEST_PLAY_FILE;
 use extras::Extras;
 pub use extras::Listed;
+use plots::Outcomes;
 use summary::ItemSummary;
 use working::WorkingQuestion;
 
@@ -103,7 +104,7 @@ impl Question for OddsQuestion {
     fn answer(&self, attempt: Attempt) -> Result<Content, Problem> {
         let odds = SolvedLine::solve_shown(&self.0, attempt.context, Solver::new(attempt.pace))?;
         let outcome = Outcome::of_odds(&odds.answers);
-        Ok(Content { outcome, ..odds.content(self.0.view, attempt.pace, attempt.layout)? })
+        Ok(Content { outcome, ..odds.into_content(self.0.view, attempt.pace, attempt.layout)? })
     }
 
     fn stored(&self) -> StoredQuestion {
@@ -159,7 +160,22 @@ impl SolvedLine {
         remarks(&self.line)
     }
 
-    pub fn content(&self, view: View, pace: Pace, layout: Layout) -> Result<Content, Problem> {
+    pub fn into_content(mut self, view: View, pace: Pace, layout: Layout) -> Result<Content, Problem> {
+        self.content_with(Outcomes::Taken, view, pace, layout)
+    }
+
+    /// The same with a copy of the outcomes, which leaves the answers whole.
+    pub fn content(&mut self, view: View, pace: Pace, layout: Layout) -> Result<Content, Problem> {
+        self.content_with(Outcomes::Copied, view, pace, layout)
+    }
+
+    fn content_with(
+        &mut self,
+        charted: Outcomes,
+        view: View,
+        pace: Pace,
+        layout: Layout,
+    ) -> Result<Content, Problem> {
         let remarks = self.remarks();
         let edit = Control::new(Press::new(EDIT.prefix), message!("render-button-edit"));
         let mut solver = Solver::after(pace, self.spent);
@@ -173,7 +189,7 @@ impl SolvedLine {
             let controls = tails::other_views(self, view).into_iter().chain([edit]);
             return Ok(Content { file: Some(file), ..content }.with_row(controls).with_offers(&remarks));
         }
-        let content = self.distributions(view, &play, &remarks, pace, layout)?;
+        let content = self.distributions(charted, view, &play, &remarks, pace, layout)?;
         let adjustments =
             match (&self.line.sides, content.picture.as_ref().map(|picture| &picture.chart.plot)) {
                 (Some(sides), _) => vs::resizing(sides),
@@ -213,7 +229,8 @@ impl SolvedLine {
     }
 
     fn distributions(
-        &self,
+        &mut self,
+        charted: Outcomes,
         view: View,
         play: &BestPlayReply,
         remarks: &[Remark],
@@ -241,7 +258,11 @@ impl SolvedLine {
         let leads = || advice().chain(summaries.iter().map(|summary| summary.lead.clone())).map(Words::line);
         // Another view can only be of the first result, which is a number.
         let outcomes = self.outcomes_to_chart(&listed).filter(|_| view == View::default());
-        let chosen = outcomes.map_or_else(|| plots::plot(self, breakdown, view), plots::of_outcomes);
+        let has_own_chart = outcomes.is_none();
+        let chosen = match outcomes.map(plots::of_outcomes) {
+            Some(chosen) => chosen,
+            None => plots::plot(self, breakdown, view, charted),
+        };
         let caveat = chosen.caveat.filter(|_| play.picture.is_none()).map(|caveat| Words::of(caveat).aside());
         let content = Content::new([
             all().chain(self.explanation(remarks, usize::MAX)).chain(caveat.clone()).collect(),
@@ -249,7 +270,7 @@ impl SolvedLine {
             leads().collect(),
         ]);
         let subtitle = match &summaries[..] {
-            [only] if outcomes.is_none() => only.caption.clone(),
+            [only] if has_own_chart => only.caption.clone(),
             _ => chosen.caption,
         };
         let figures: Vec<String> = sentences().map(|words| words.unstyled()).collect();

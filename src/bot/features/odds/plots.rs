@@ -5,7 +5,7 @@ use super::{Listed, SolvedLine};
 use crate::bot::input::Line;
 use crate::bot::protocol::DOT;
 use crate::bot::render::{chart_points, number};
-use crate::chart::{NamedChance, Plot, Role, Series, TestPlot, View};
+use crate::chart::{NamedChance, Plot, Point, Role, Series, TestPlot, View};
 use crate::odds::{Answer, Breakdown, Method};
 use crate::resolve::{Program, Type};
 use crate::wording::{Kind, Message, kind, message};
@@ -18,19 +18,37 @@ pub struct ChosenPlot {
     pub caveat: Option<Kind>,
 }
 
-pub fn plot(odds: &SolvedLine, breakdown: Option<Breakdown>, view: View) -> ChosenPlot {
+/// What becomes of an answer's outcomes, of which there can be a million.
+#[derive(Clone, Copy)]
+pub enum Outcomes {
+    Copied,
+    /// Nothing reads them after the chart.
+    Taken,
+}
+
+pub fn plot(
+    odds: &mut SolvedLine,
+    breakdown: Option<Breakdown>,
+    view: View,
+    outcomes: Outcomes,
+) -> ChosenPlot {
     let line = &odds.line;
-    let kind = |answer: &Answer| line.program.items[answer.item].kind;
-    let [only] = &odds.answers[..] else { return shared(odds, view) };
-    let plot = match (breakdown, kind(only)) {
+    let [only] = &mut odds.answers[..] else { return shared(odds, view) };
+    let points = |answer: &mut Answer| {
+        chart_points(match outcomes {
+            Outcomes::Copied => answer.outcomes.clone(),
+            Outcomes::Taken => std::mem::take(&mut answer.outcomes),
+        })
+    };
+    let plot = match (breakdown, line.program.items[only.item].kind) {
         (Some(Breakdown { side, succeeds, target, axis }), _) => Plot::Test(TestPlot {
-            chances: chart_points(&side.outcomes),
+            chances: chart_points(side.outcomes),
             succeeds,
             target,
             axis: axis.to_string(),
             view,
         }),
-        _ if only.versus.is_some() => Plot::Margin { chances: chart_points(&only.outcomes), view },
+        _ if only.versus.is_some() => Plot::Margin { chances: points(only), view },
         (None, Type::Truth) => Plot::Named(vec![
             bar(message!("odds-chart-success").to_string(), only.chance(|value| value != 0).value, Role::Win),
             bar(
@@ -41,7 +59,7 @@ pub fn plot(odds: &SolvedLine, breakdown: Option<Breakdown>, view: View) -> Chos
         ]),
         (None, Type::Text) => Plot::Named(text_bars(&line.program, only, "")),
         (None, Type::Number | Type::Symbols | Type::Mixed) => {
-            Plot::Numbers { series: vec![series(line, only)], view }
+            Plot::Numbers { series: vec![series(line, only.item, points(only))], view }
         }
     };
     let caveat = (only.rest > 1e-3).then_some(kind!("odds-chart-incomplete"));
@@ -87,7 +105,10 @@ fn shared(odds: &SolvedLine, view: View) -> ChosenPlot {
             ),
             _ => message!("odds-caption-means", means = means.join(DOT)),
         });
-        let series = numbers.iter().map(|answer| series(line, answer)).collect();
+        let series = numbers
+            .iter()
+            .map(|answer| series(line, answer.item, chart_points(answer.outcomes.clone())))
+            .collect();
         let caveat = (!chances.is_empty()).then_some(kind!("odds-chart-only-numbers"));
         return ChosenPlot { plot: Plot::Numbers { series, view }, caption, caveat };
     }
@@ -115,11 +136,8 @@ fn shared(odds: &SolvedLine, view: View) -> ChosenPlot {
     }
 }
 
-fn series(line: &Line, answer: &Answer) -> Series {
-    Series {
-        name: line.name(&line.program.items[answer.item]).to_owned(),
-        chances: chart_points(&answer.outcomes),
-    }
+fn series(line: &Line, item: usize, chances: Vec<Point>) -> Series {
+    Series { name: line.name(&line.program.items[item]).to_owned(), chances }
 }
 
 fn text_bars(program: &Program, answer: &Answer, prefix: &str) -> Vec<NamedChance> {

@@ -225,7 +225,10 @@ impl RerollAnswer {
         let plot = match best.aim {
             Aim::Mean => {
                 let series = [(keeping, &best.outcomes_before), (rerolling, &best.outcomes_after)].map(
-                    |(name, outcomes)| Series { name: name.to_string(), chances: chart_points(outcomes) },
+                    |(name, outcomes)| Series {
+                        name: name.to_string(),
+                        chances: chart_points(outcomes.clone()),
+                    },
                 );
                 Plot::Numbers { series: series.into(), view: View::Exactly }
             }

@@ -1,5 +1,6 @@
 //! The folders of `assets/messages/`, each with its `language.toml` and whatever it has translated so far.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -62,13 +63,19 @@ fn described(code: &str) -> Built<String> {
 
 /// One string holds all the files, because each `&str` in a table is a relocation to make at every start.
 fn translation(code: &str) -> Built<String> {
-    let (mut text, mut ends) = (String::new(), Vec::new());
+    let (mut text, mut ends, mut fixed) = (String::new(), Vec::new(), BTreeMap::new());
     for english in messages::english_files()? {
+        fixed.extend(messages::places(&fs::read_to_string(&english)?).into_keys().map(|id| (id, 0..0)));
         let path = Path::new(FOLDER).join(code).join(english.strip_prefix(Path::new(FOLDER).join(ENGLISH))?);
         if path.exists() {
-            text += &fs::read_to_string(path)?;
+            let own = fs::read_to_string(path)?;
+            for (id, place) in messages::places(&own) {
+                fixed.entry(id).and_modify(|known| *known = text.len() + place.start..text.len() + place.end);
+            }
+            text += &own;
         }
         ends.push(text.len());
     }
-    Ok(format!("Translation::new({text:?}, {ends:?})"))
+    let fixed = Vec::from_iter(fixed.into_values());
+    Ok(format!("Translation {{ files: Files::new({text:?}, {ends:?}), fixed: {fixed:?} }}"))
 }

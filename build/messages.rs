@@ -1,6 +1,7 @@
 //! The English messages with the facts that each one takes, which lets the compiler check every use.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::path::PathBuf;
 use std::{env, fs};
 
@@ -54,6 +55,23 @@ pub fn index() -> Built<String> {
          static INDEX: [Listed; {count}] = [\n{rows}];\n",
         paths.len()
     ))
+}
+
+/// By id, where a message's words are in its file. The place is empty unless they never vary and take one line.
+pub fn places(text: &str) -> BTreeMap<String, Range<usize>> {
+    let resource = parser::parse_runtime(text).unwrap_or_else(|(read, _)| read);
+    let place = |entry: &Entry<&str>| {
+        let Entry::Message(message) = entry else { return None };
+        let place = match message.value.as_ref()?.elements[..] {
+            [PatternElement::TextElement { value }] => {
+                let start = value.as_ptr().addr() - text.as_ptr().addr();
+                start..start + value.len()
+            }
+            _ => 0..0,
+        };
+        Some((message.id.name.to_owned(), place))
+    };
+    resource.body.iter().filter_map(place).collect()
 }
 
 fn pattern_facts<'a>(pattern: &Pattern<&'a str>, facts: &mut BTreeSet<&'a str>) {

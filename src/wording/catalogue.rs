@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -28,8 +29,13 @@ pub(super) struct Files<const COUNT: usize> {
     ends: [u32; COUNT],
 }
 
-/// In the order of the English files.
-type Translation = Files<FILE_COUNT>;
+struct Translation {
+    /// In the order of the English files.
+    files: Files<FILE_COUNT>,
+    /// For each kind, where its words are in those, if they never vary. Otherwise registering the commands would
+    /// parse half of every language's files.
+    fixed: [Range<u32>; INDEX.len()],
+}
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -59,7 +65,8 @@ impl<const COUNT: usize> Files<COUNT> {
 
 fn bundle(language: Language, file: usize) -> &'static Bundle {
     BUNDLES[language.place()][file].get_or_init(|| {
-        let text = language.place().checked_sub(1).map_or(FILES[file], |at| TRANSLATIONS[at].file(file));
+        let text =
+            language.place().checked_sub(1).map_or(FILES[file], |at| TRANSLATIONS[at].files.file(file));
         let plurals: LanguageIdentifier = language.code().parse().unwrap_or_default();
         let mut bundle = FluentBundle::new_concurrent(vec![plurals]);
         // Direction marks would get into notation that people copy.
@@ -102,7 +109,13 @@ impl Kind {
     /// The message in the current language, or else in English, with stand-ins for its facts, which `split_at_fact` finds.
     pub(super) fn words(self, facts: &[(&'static str, Fact)]) -> Cow<'static, str> {
         let language = Language::current();
-        let translated = (language != Language::ENGLISH).then(|| self.words_in(language, facts)).flatten();
+        let translated = language.place().checked_sub(1).and_then(|at| {
+            let Range { start, end } = TRANSLATIONS[at].fixed[usize::from(self.0)];
+            match &TRANSLATIONS[at].files.text[start as usize..end as usize] {
+                "" => self.words_in(language, facts),
+                fixed => Some(fixed.into()),
+            }
+        });
         translated
             .or_else(|| INDEX[usize::from(self.0)].fixed.map(Cow::from))
             .or_else(|| self.words_in(Language::ENGLISH, facts))

@@ -14,7 +14,7 @@ use crate::store::{ServerId, StoreError, limits};
 /// What an empty slot costs, with its lock and its place in the map.
 const SLOT_BYTES: usize = 352;
 /// A document takes about this many times the room of its JSON.
-const BYTES_PER_JSON_BYTE: usize = 3;
+const BYTES_PER_JSON_BYTE: usize = 4;
 /// The growth between two evictions, and so the most that `MEMORY_BYTES` is overrun by.
 const EVICT_EVERY_BYTES: usize = 1 << 20;
 

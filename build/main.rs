@@ -4,6 +4,7 @@ mod games;
 mod languages;
 mod messages;
 mod phrasebooks;
+mod words;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -23,6 +24,7 @@ fn main() -> Built<()> {
     fs::write(out.join("languages.rs"), languages.languages)?;
     fs::write(out.join("translations.rs"), languages.translations)?;
     fs::write(out.join("phrasebooks.rs"), phrasebooks::index()?)?;
+    fs::write(out.join("words.rs"), words::index()?)?;
     Ok(())
 }
 

@@ -22,6 +22,7 @@ use crate::bot::protocol::Problem;
 use crate::discord::{self, Settings};
 use crate::environment;
 use crate::games::Games;
+use crate::notation::LineLanguages;
 use crate::wording::{Language, kind};
 use answers::Printer;
 use failure::Failure;
@@ -38,6 +39,7 @@ pub fn run() -> ExitCode {
     let outcome = match printer.wording().scope(|| Options::read(&words)) {
         Ok(Options { command, json, dialect, language }) => {
             (printer.json, printer.context.dialect, printer.language) = (json, dialect, language);
+            printer.context.languages = LineLanguages::new(language);
             printer.wording().scope(|| execute(command, &mut printer))
         }
         Err(error) if error.use_stderr() => Err(failure::misuse(&error).into()),

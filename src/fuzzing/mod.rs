@@ -11,8 +11,9 @@ use std::sync::Arc;
 use crate::bot::direct;
 use crate::bot::direct::Subject;
 use crate::games::{Flaw, Game, Games};
-use crate::notation::Dialect;
+use crate::notation::{Dialect, LineLanguages};
 use crate::resolve::{self, Context, Macros};
+use crate::wording::Language;
 use crate::{decode, store};
 
 pub use steps::{Case, Ending, Step};
@@ -25,7 +26,7 @@ pub fn counted_work() -> u64 {
 /// Splits an input into its parts. It means nothing in the notation.
 const PART: char = '§';
 
-/// A line, or two sides of `/vs` around a `§`. Before that may come `DIALECT§`, `GAME§`, `HEADING=§MACRO§`,
+/// A line, or two sides of `/vs` around a `§`. Before that may come `DIALECT§`, `LANGUAGE§`, `GAME§`, `HEADING=§MACRO§`,
 /// and the file of a game named `homebrew` with a `§` after it.
 pub fn line(input: &[u8]) {
     let Ok(text) = std::str::from_utf8(input) else { return };
@@ -39,6 +40,8 @@ fn parts(mut text: &str) -> (Subject, Context) {
         text = rest;
         if let Some(dialect) = <Dialect as crate::bot::protocol::Choice>::named(first) {
             context.dialect = Some(dialect);
+        } else if let Some(language) = Language::all().find(|language| language.code() == first) {
+            context.languages = LineLanguages::new(context.languages.others().chain([language]));
         } else if let Some(game) = context.games.named(first) {
             context.game = Some(Arc::clone(game));
         } else if first.starts_with("title =") {

@@ -15,6 +15,8 @@ pub struct Line {
     pub notes: Vec<Note>,
     /// The games and macros that it calls by name, each once.
     pub calls: Vec<String>,
+    /// The macros whose names would otherwise be words of its languages. Whatever stores the line must remember them.
+    pub held: Vec<String>,
     /// How many terms it has, which bounds the depth of its tree.
     pub terms: usize,
     pub has_choices: bool,

@@ -181,6 +181,19 @@ impl Error {
         self
     }
 
+    /// The same error about other words.
+    pub(super) fn retold(
+        mut self,
+        kind: ErrorKind,
+        message: impl Fn(Message) -> Message,
+        fix: impl Fn(Offer) -> Offer,
+    ) -> Self {
+        (self.0.kind, self.0.worded_hint) = (kind, Worded::default());
+        self.0.hint = self.0.hint.take().map(&message);
+        self.0.fixes = self.0.fixes.drain(..).map(fix).collect();
+        self.wrapped(message)
+    }
+
     /// Says which macro the fault is in, unless one closer to it already has.
     pub(crate) fn in_macro(mut self, name: &str) -> Self {
         if std::mem::replace(&mut self.0.names_macro, true) {

@@ -30,6 +30,7 @@ mod dialect;
 mod error;
 mod faces;
 mod function;
+mod languages;
 pub mod lexicon;
 pub mod limits;
 pub mod mixed;
@@ -49,6 +50,7 @@ pub use dialect::Dialect;
 pub use error::{Error, ErrorKind, Excess, Remedy};
 pub use faces::{Alike, FaceSet, Faces, Weighted};
 pub use function::Function;
+pub use languages::LineLanguages;
 pub use modifier::{
     Bound, Count, Critical, End, Explosion, Filter, Modifier, Modifiers, Ration, Selection, Sort, Stage,
 };
@@ -58,7 +60,7 @@ pub use parser::{
     starts_with_dice,
 };
 #[cfg(feature = "bot")]
-pub use parser::{check_handle, handle, mentions, mentions_deck};
+pub use parser::{check_handle, handle, in_english, mentions, mentions_deck};
 pub use phrases::Phrase;
 pub use predicate::{Comparison, Predicate, Run};
 pub use reading::{Gloss, Glossary, pool_reading, reading};

@@ -72,6 +72,8 @@ pub enum Note {
     FixedOpponent { number: Span, game: String },
     /// `1d20+5 bless`
     MacroInLabel(Span),
+    /// A note on a line in another language, which already quotes that line and points into it.
+    Worded(Box<Remark>),
 }
 
 /// Another reading: `spelling` in place of the span.
@@ -124,7 +126,7 @@ pub(super) fn detached(dialect: Option<Dialect>, sign: &str) -> &str {
 }
 
 /// A note, ready to be shown.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     pub text: Message,
     /// The part of the line that it is about, if it is about one part.
@@ -188,6 +190,7 @@ impl Note {
     pub fn explain(&self, line: &str, dialect: Option<Dialect>) -> Remark {
         let showing = match self {
             Self::Counted { .. } | Self::Totalled { if_touching: Touching::Counts, .. } => Showing::AtFirst,
+            Self::Worded(remark) => remark.showing,
             _ => Showing::Always,
         };
         Remark { showing, ..self.remark(line, dialect) }
@@ -322,6 +325,7 @@ impl Note {
                 // No buttons: a button stores only the macros that its line called, and this one was not called.
                 remark(label, explain!("note-macro-in-label"), Vec::new())
             }
+            Self::Worded(ref remark) => Remark::clone(remark),
             Self::IdleChoice(ref name) => Remark::new(message!("note-idle-choice", name), Vec::new()),
             Self::AbsentSymbol { ref symbol, ref near } => {
                 let absent = message!("note-absent-symbol", symbol);

@@ -1,4 +1,4 @@
-//! The words that stand for notation. Which they are is in `assets/words/`, which is read when a line first has any.
+//! The English words that stand for notation. They are in `assets/words/en.toml`, which is read when a line first has any.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -192,7 +192,7 @@ pub enum Phrase {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Language {
+pub struct Words {
     pub numbers: Vec<String>,
     pub plural_endings: Vec<String>,
     /// The notation of each roll that has a name.
@@ -225,7 +225,7 @@ impl From<Vec<String>> for Spellings {
     }
 }
 
-pub static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
+pub static ENGLISH: LazyLock<Words> = LazyLock::new(|| {
     toml::from_str(include_str!("../../assets/words/en.toml")).expect("the built-in words are well formed")
 });
 
@@ -236,7 +236,14 @@ impl Phrase {
     }
 }
 
-impl Language {
+impl Words {
+    /// Everything that the grammar looks for.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        let named = self.rolls.keys().chain(self.games.keys()).chain(self.cards.keys());
+        let phrases = self.phrases.values().flat_map(|spellings| &spellings.all);
+        self.numbers.iter().chain(named).chain(phrases).map(String::as_str)
+    }
+
     pub fn spellings(&self, phrase: Phrase) -> &[String] {
         self.phrases.get(&phrase).map_or(&[], |spellings| &spellings.all)
     }

@@ -88,8 +88,21 @@ impl Translation {
         for remark in remarks {
             self.remarks.push(self.traced_remark(remark));
         }
-        self.edits.extend(last_first(&rewrite.edits).cloned());
+        self.change(&rewrite.edits);
         self.sentence.extend_from_slice(&rewrite.sentence);
+    }
+
+    pub(super) fn change(&mut self, edits: &[Edit]) {
+        self.edits.extend(last_first(edits).cloned());
+    }
+
+    /// Goes on with a translation of the line that this one made.
+    pub(super) fn append(&mut self, later: Self) {
+        for remark in later.remarks {
+            self.remarks.push(self.traced_remark(remark));
+        }
+        self.edits.extend(later.edits);
+        self.sentence.extend(later.sentence);
     }
 
     /// Moves an error in the notation to what was typed.
@@ -105,7 +118,7 @@ impl Translation {
         Remark { span: remark.span.map(|span| self.origin(span)), ..remark }
     }
 
-    fn origin(&self, span: Span) -> Span {
+    pub(super) fn origin(&self, span: Span) -> Span {
         self.edits.iter().rev().fold(span, |span, edit| edit.origin(span))
     }
 }

@@ -1,5 +1,6 @@
 //! The names that a line can call without defining them: games and macros.
 
+use super::LineLanguages;
 use super::lexicon::{Lexicon, Role};
 
 /// What the parser must know about games and macros.
@@ -41,6 +42,25 @@ pub trait Vocabulary {
 
     /// The game chosen in the settings, which an item of bare numbers calls.
     fn default_game(&self) -> Option<&str>;
+
+    fn languages(&self) -> LineLanguages {
+        LineLanguages::default()
+    }
+
+    /// Whether the line is one that a word list has put into English.
+    fn is_translated(&self) -> bool {
+        false
+    }
+
+    /// Whether no word list may translate `name`, because a macro has it.
+    fn holds(&self, name: &str) -> bool {
+        self.has_macro(name)
+    }
+
+    /// The call of the game that has this call or alias, and its words.
+    fn game(&self, _name: &str) -> Option<(&str, &Lexicon)> {
+        None
+    }
 }
 
 pub struct Callee<'a> {

@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use super::{Effort, MacroSource, Macros, NamedSheet, Predefined, Program, Resolved, SharedDeck, Type};
 use crate::games::{Game, Games};
-use crate::notation::{self, Callee, Dialect, Error, ErrorKind, Remedy, Vocabulary, ast};
+use crate::notation::lexicon::Lexicon;
+use crate::notation::{self, Callee, Dialect, Error, ErrorKind, LineLanguages, Remedy, Vocabulary, ast};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Context {
     pub dialect: Option<Dialect>,
+    /// Those whose words a line may use.
+    pub languages: LineLanguages,
     pub games: Games,
     /// The table's game, in which bare numbers are rolled.
     pub game: Option<Arc<Game>>,
@@ -64,6 +67,12 @@ impl Context {
         notation::parse(text, free, self.dialect, self)
     }
 
+    /// For looking an English phrase up in words that may be in another language. It is no line to parse or to show.
+    #[cfg(feature = "bot")]
+    pub fn in_english(&self, words: &str) -> String {
+        notation::in_english(words, self)
+    }
+
     /// This context without the table's game, so that a bare number is only a number.
     pub fn without_game(&self) -> Self {
         Self { game: None, ..self.clone() }
@@ -116,5 +125,14 @@ impl Vocabulary for Context {
 
     fn default_game(&self) -> Option<&str> {
         self.game.as_ref().map(|game| game.name.as_str())
+    }
+
+    fn languages(&self) -> LineLanguages {
+        self.languages
+    }
+
+    fn game(&self, name: &str) -> Option<(&str, &Lexicon)> {
+        let game = self.games.named(name)?;
+        Some((&game.name, game.callee().lexicon?))
     }
 }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::names::match_arguments;
 use super::sheets::entry_on;
 use super::{Context, Effort, Macro, MacroSource, Meaning, OutsideName, Resolved, Resolver, Scope, Typed};
-use crate::notation::{self, Callee, Error, Remedy, Span, Vocabulary, ast, limits};
+use crate::notation::lexicon::Lexicon;
+use crate::notation::{self, Callee, Error, LineLanguages, Remedy, Span, Vocabulary, ast, limits};
 use crate::wording::{Joiner, Message, message};
 
 #[derive(Clone, Debug)]
@@ -20,10 +21,14 @@ pub struct MacroText {
 pub struct MacroTexts(Vec<MacroText>);
 
 impl MacroTexts {
-    /// Parses each macro in `called`, and every macro that those call, once each and in its own dialect.
-    pub fn load(context: &Context, called: &[String], effort: &mut Effort) -> Self {
+    /// Parses each macro in `called`, and every macro that those call, once each and in its own dialect and languages.
+    pub fn load<'n>(
+        context: &Context,
+        called: impl DoubleEndedIterator<Item = &'n String>,
+        effort: &mut Effort,
+    ) -> Self {
         let mut texts = Self::default();
-        let mut waiting: Vec<Cow<str>> = called.iter().rev().map(Cow::from).collect();
+        let mut waiting: Vec<Cow<str>> = called.rev().map(Cow::from).collect();
         while let Some(name) = waiting.pop() {
             let Some(saved) = context.macro_named(&name).filter(|_| texts.place(&name).is_none()) else {
                 continue;
@@ -171,6 +176,18 @@ impl Vocabulary for SavedVocabulary<'_> {
 
     fn default_game(&self) -> Option<&str> {
         None
+    }
+
+    fn languages(&self) -> LineLanguages {
+        self.saved.languages
+    }
+
+    fn holds(&self, name: &str) -> bool {
+        self.has_macro(name) || self.saved.name.rsplit('.').next() == Some(name)
+    }
+
+    fn game(&self, name: &str) -> Option<(&str, &Lexicon)> {
+        self.context.game(name)
     }
 }
 

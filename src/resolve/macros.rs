@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Context, Effort, Predefined, Program, Resolved, Type};
-use crate::notation::{self, Callee, Dialect, Error, ErrorKind, Remark, Span};
+use crate::notation::{self, Callee, Dialect, Error, ErrorKind, LineLanguages, Remark, Span, ast};
 use crate::wording::{Message, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub struct Macro {
     pub parameters: Vec<String>,
     pub text: String,
     pub dialect: Option<Dialect>,
+    pub languages: LineLanguages,
     /// The macros and games that `text` called when it was saved. One added later never changes how it parses.
     pub calls: Vec<OutsideName>,
     pub source: MacroSource,
@@ -140,6 +141,7 @@ impl Context {
             parameters,
             text: text.to_owned(),
             dialect: self.dialect,
+            languages: self.languages,
             calls: Vec::new(),
             source: MacroSource::Saved,
         };
@@ -176,11 +178,14 @@ impl Context {
             .with_hint(message!("resolve-macro-named-as-game-hint", name = &name)))
     }
 
-    pub(super) fn outside_name(&self, name: &str) -> OutsideName {
-        match self.macro_named(name) {
-            Some(_) => OutsideName::Macro(name.to_owned()),
-            None => OutsideName::Game(name.to_owned()),
-        }
+    /// The names on which the meaning of the macro `own` depends.
+    pub(super) fn outside_names(&self, line: &ast::Line, own: &str) -> Vec<OutsideName> {
+        let held = line.held.iter().filter(|name| *name != own && !line.calls.contains(name));
+        let outside = |name: &String| match self.macro_named(name) {
+            Some(_) => OutsideName::Macro(name.clone()),
+            None => OutsideName::Game(name.clone()),
+        };
+        line.calls.iter().chain(held).map(outside).collect()
     }
 
     /// Compiles a macro's text as a line, and fills in its calls.
@@ -189,11 +194,11 @@ impl Context {
         let beside = |draft: &Macro| {
             let macros =
                 Macros::new([Arc::new(draft.clone())].into_iter().chain(self.macros.iter().cloned()));
-            Self { dialect: draft.dialect, macros, ..self.without_game() }
+            Self { dialect: draft.dialect, languages: draft.languages, macros, ..self.without_game() }
         };
         let context = beside(&draft);
         let line = notation::parse_macro(&draft.text, &draft.parameters, draft.dialect, &context)?;
-        draft.calls = line.calls.iter().map(|name| context.outside_name(name)).collect();
+        draft.calls = context.outside_names(&line, &draft.name);
         let context = beside(&draft);
         let mut compile = |guess: usize| {
             effort.parse(&draft.text, &context)?;

@@ -135,7 +135,7 @@ fn resolved_notation(
     predefined: Predefined,
     effort: &mut Effort,
 ) -> Resolved<Program> {
-    let macro_texts = MacroTexts::load(context, &line.calls, effort);
+    let macro_texts = MacroTexts::load(context, line.calls.iter().chain(&line.held), effort);
     let mut resolver = Resolver::new(context, &macro_texts, effort);
     resolver.slots = predefined.first_slot;
     resolver.line = &line.text;

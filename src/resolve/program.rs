@@ -213,6 +213,18 @@ impl Program {
         self.translation.as_ref().map_or(&self.text, |translation| &translation.typed)
     }
 
+    /// A label or another part of the line or of its macros, with any phrases of their languages in English.
+    #[cfg(feature = "bot")]
+    pub fn in_english(&self, words: &str) -> String {
+        let own = self.macro_texts.all().iter().find(|text| text.text().contains(words));
+        let is_typed = self.text.contains(words) || self.typed() == words;
+        let languages = own.filter(|_| !is_typed).map_or(self.context.languages, |text| text.saved.languages);
+        match languages.others().next() {
+            Some(_) => Context { languages, ..Context::default() }.in_english(words),
+            None => words.to_owned(),
+        }
+    }
+
     /// For a sentence with dice in brackets: the text before each item, and after the last. Otherwise empty.
     pub fn sentence(&self) -> &[String] {
         self.translation.as_ref().map_or(&[], |translation| &translation.sentence)
@@ -258,7 +270,8 @@ impl Program {
         let on_words = self.translation.iter().flat_map(|translation| translation.remarks.iter().cloned());
         let on_notation = self.notes.iter().map(|note| {
             let remark = note.explain(&self.text, self.context.dialect);
-            self.translation.iter().fold(remark, |remark, translation| translation.traced_remark(remark))
+            let translation = self.translation.iter().filter(|_| !matches!(note, Note::Worded(_)));
+            translation.fold(remark, |remark, translation| translation.traced_remark(remark))
         });
         let is_opposed = self.items.iter().any(|item| item.ties.is_some());
         for mut remark in on_words.chain(on_notation) {

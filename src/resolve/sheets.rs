@@ -88,20 +88,21 @@ impl Context {
             macros: Macros::new(entries.iter().cloned().map(Arc::new)),
             ..Self::default()
         };
-        let (context, mut effort, mut lines) = (beside(&entries), Effort::default(), Vec::new());
+        let (mut context, mut effort, mut lines) = (beside(&entries), Effort::default(), Vec::new());
         for (place, entry) in entries.iter_mut().enumerate() {
+            context.languages = entry.languages;
             let mut parse = || {
                 effort.parse(&entry.text, &context)?;
                 let line = notation::parse_macro(&entry.text, &[], entry.dialect, &context)?;
                 effort.parse_bytes(line.parsed_bytes, &context).map(|()| line)
             };
             let line = parse().map_err(|error| (place, error))?;
-            entry.calls = line.calls.iter().map(|name| context.outside_name(name)).collect();
+            entry.calls = context.outside_names(&line, &entry.name);
             lines.push(line);
         }
         let (mut context, mut effort, mut checked) = (beside(&entries), Effort::default(), Vec::new());
         for (place, (entry, line)) in entries.into_iter().zip(lines).enumerate() {
-            context.dialect = entry.dialect;
+            (context.dialect, context.languages) = (entry.dialect, entry.languages);
             let predefined = Predefined { saving: Some(&entry.name), ..Predefined::default() };
             let program =
                 super::resolved(&context, line, predefined, &mut effort).map_err(|error| (place, error))?;

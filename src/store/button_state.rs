@@ -50,11 +50,21 @@ pub struct StoredReading {
 pub struct StoredContext {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dialect: Option<String>,
+    /// The codes of the languages beside English that it was written in.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub languages: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
     /// Those that the line uses, as they were.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub macros: Vec<StoredMacro>,
+}
+
+impl StoredContext {
+    /// Whether a version that reads only English would misread its line.
+    pub fn has_languages(&self) -> bool {
+        !self.languages.is_empty() || self.macros.iter().any(|used| !used.languages.is_empty())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -61,8 +61,12 @@ impl Cast {
 
 impl Document for Cast {
     const KIND: &'static str = "cast";
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
     const LIFETIME: Option<Duration> = None;
+
+    fn format(&self) -> u32 {
+        if self.characters.iter().any(|character| character.sheet.has_languages()) { Self::FORMAT } else { 1 }
+    }
 
     fn people(&self) -> Vec<UserId> {
         self.characters.iter().map(|character| character.owner).collect()

@@ -158,8 +158,12 @@ impl ContestAnswer {
 
 impl Document for Contest {
     const KIND: &'static str = "contest";
-    const FORMAT: u32 = 2;
+    const FORMAT: u32 = 3;
     const LIFETIME: Option<Duration> = Some(limits::LIFETIME);
+
+    fn format(&self) -> u32 {
+        if self.dice.context.has_languages() { Self::FORMAT } else { 2 }
+    }
 
     fn people(&self) -> Vec<UserId> {
         let answered = self.answers.iter().map(|answer| &answer.player);

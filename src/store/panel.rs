@@ -17,13 +17,16 @@ pub struct Panel {
     /// The poster's, since the lines are spelt in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dialect: Option<String>,
+    /// The codes of the languages beside English that it was written in.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub languages: Vec<String>,
     /// When it was last written, in microseconds. Its lifetime counts from then.
     renewed: i64,
 }
 
 impl Panel {
-    pub fn new(poster: UserId, lines: Vec<String>, dialect: Option<String>) -> Self {
-        Self { poster, lines, dialect, renewed: micros(SystemTime::now()) }
+    pub fn new(poster: UserId, lines: Vec<String>, dialect: Option<String>, languages: Vec<String>) -> Self {
+        Self { poster, lines, dialect, languages, renewed: micros(SystemTime::now()) }
     }
 
     /// Whether a press should write it again. Most need not.
@@ -38,15 +41,23 @@ impl Panel {
 
 impl Document for Panel {
     const KIND: &'static str = "panel";
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
     const LIFETIME: Option<Duration> = Some(limits::days(limits::PANEL_DAYS));
+
+    fn format(&self) -> u32 {
+        if self.languages.is_empty() { 1 } else { Self::FORMAT }
+    }
 
     fn people(&self) -> Vec<UserId> {
         vec![self.poster]
     }
 
     fn export(&self, address: Address, export: &mut Export) {
-        export.add_part(Self::KIND, address, json!({ "lines": self.lines, "dialect": self.dialect }));
+        let mut part = json!({ "lines": self.lines, "dialect": self.dialect });
+        if !self.languages.is_empty() {
+            part["languages"] = json!(self.languages);
+        }
+        export.add_part(Self::KIND, address, part);
     }
 
     fn forget(self, person: UserId) -> Option<Self> {

@@ -62,6 +62,9 @@ pub struct StoredMacro {
     pub dice: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dialect: Option<String>,
+    /// The codes of the languages beside English that it was written in.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub languages: Vec<String>,
     /// The macros and games that `dice` referred to when it was saved.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<StoredCall>,
@@ -157,7 +160,8 @@ impl Document for Profile {
     const LIFETIME: Option<Duration> = None;
 
     fn format(&self) -> u32 {
-        if self.settings.language.is_some() { Self::FORMAT } else { 2 }
+        let has_languages = self.macros.iter().any(|owned| !owned.saved.languages.is_empty());
+        if self.settings.language.is_some() || has_languages { Self::FORMAT } else { 2 }
     }
 
     fn people(&self) -> Vec<UserId> {

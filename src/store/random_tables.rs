@@ -31,6 +31,9 @@ pub struct RandomTable {
     pub die: Option<String>,
     /// In ascending order.
     pub entries: Vec<TableEntry>,
+    /// The codes of the languages beside English that it was written in.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub languages: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,8 +89,12 @@ impl RandomTables {
 
 impl Document for RandomTables {
     const KIND: &'static str = "random_tables";
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
     const LIFETIME: Option<Duration> = None;
+
+    fn format(&self) -> u32 {
+        if self.tables.iter().any(|owned| !owned.table.languages.is_empty()) { Self::FORMAT } else { 1 }
+    }
 
     fn people(&self) -> Vec<UserId> {
         self.tables.iter().map(|owned| owned.author).collect()

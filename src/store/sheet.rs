@@ -40,6 +40,9 @@ pub struct EntryLine {
     pub dice: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dialect: Option<String>,
+    /// The codes of the languages beside English that it was written in.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub languages: Vec<String>,
     /// The games, and the entries of the same sheet, that `dice` refers to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<StoredCall>,
@@ -53,6 +56,12 @@ const HIT_POINTS: [&str; 3] = ["hp", "hit_points", "health"];
 impl Sheet {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn has_languages(&self) -> bool {
+        self.0
+            .iter()
+            .any(|entry| matches!(&entry.value, EntryValue::Line(line) if !line.languages.is_empty()))
     }
 
     pub fn is_hit_points(name: &str) -> bool {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{StoredContext, UserId};
 
-/// A line with its dialect, game and macros, so that it means the same whoever rolls it later.
+/// A line with its dialect, languages, game and macros, so that it means the same whoever rolls it later.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredDice {
     pub text: String,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Address, Combatant, DeckCard, Document, Export, Fight, Key, UserId, limits};
+use super::{Address, Combatant, DeckCard, Document, Export, Fight, Initiative, Key, UserId, limits};
 
 /// How many people's most recent name and dice a channel remembers, to fill in the Join form.
 const JOINERS: usize = 50;
@@ -68,8 +68,16 @@ impl TurnOrder {
 
 impl Document for TurnOrder {
     const KIND: &'static str = "turn_order";
-    const FORMAT: u32 = 2;
+    const FORMAT: u32 = 3;
     const LIFETIME: Option<Duration> = Some(limits::days(90));
+
+    fn format(&self) -> u32 {
+        let fights = [&self.fight].into_iter().chain(self.cleared.iter().map(|cleared| &cleared.fight));
+        let has_languages = fights
+            .flat_map(Fight::entries)
+            .any(|entry| matches!(&entry.initiative, Initiative::Dice(dice) if dice.context.has_languages()));
+        if has_languages { Self::FORMAT } else { 2 }
+    }
 
     fn people(&self) -> Vec<UserId> {
         let owners = self.fight.entries().iter().chain(self.cleared_entries()).map(|entry| entry.owner.id);

@@ -93,6 +93,19 @@ impl Message {
         self.facts.iter().map(|(_, fact)| fact)
     }
 
+    /// Changes each text in it, given the name of its fact. A piece of notation has the name of the fact that it is.
+    pub fn with_texts(self, change: &mut dyn FnMut(&str, String) -> String) -> Self {
+        let facts = self.facts.into_iter().map(|(name, fact)| match fact {
+            Fact::Text(text) => (name, Fact::Text(change(name, text))),
+            Fact::Message(code) if code.kind == kind!("code", text) => {
+                (name, Fact::Message(code.with_texts(&mut |_, text| change(name, text))))
+            }
+            Fact::Message(message) => (name, Fact::Message(message.with_texts(change))),
+            other => (name, other),
+        });
+        Self { kind: self.kind, facts: facts.collect() }
+    }
+
     /// Puts the message into words, and hands them over in order.
     pub fn pieces(&self, take: &mut dyn FnMut(Piece<'_>)) {
         let words = self.kind.words(&self.facts);

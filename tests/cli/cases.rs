@@ -32,7 +32,11 @@ fn run(command: &[&str], case: &Value) -> Output {
 }
 
 pub fn check(file: &str) {
-    for case in cases(file) {
+    check_all(cases(file));
+}
+
+fn check_all(cases: Vec<Value>) {
+    for case in cases {
         println!("{}", case["line"]);
         let output = run(
             &case["command"].as_str().map_or(vec!["odds", "--fractions"], |command| vec![command]),
@@ -186,6 +190,20 @@ fn endless() {
 #[test]
 fn words() {
     check("words");
+}
+
+#[test]
+fn words_in_each_language() {
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/words")).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        let Some(code) = name.strip_suffix(".toml").filter(|code| *code != "en") else { continue };
+        let mut cases = cases(&format!("words_{code}"));
+        for case in &mut cases {
+            let own = case["args"].as_array().cloned().unwrap_or_default();
+            case["args"] = [own, vec![json!("--language"), json!(code)]].concat().into();
+        }
+        check_all(cases);
+    }
 }
 
 #[test]

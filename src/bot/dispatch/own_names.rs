@@ -59,7 +59,12 @@ impl RequestContext {
     pub(super) fn with_own_names(&self, roll: &ButtonState) -> Result<Context, Problem> {
         self.require_store()?;
         let first = &roll.context;
-        let own = Context { dialect: first.dialect, game: first.game.clone(), ..self.context.clone() };
+        let own = Context {
+            dialect: first.dialect,
+            languages: first.languages,
+            game: first.game.clone(),
+            ..self.context.clone()
+        };
         let lines = match roll.question.subject() {
             Some(Subject::Line(line)) => vec![line],
             Some(Subject::Sides { attacker, defender }) => vec![attacker, defender],

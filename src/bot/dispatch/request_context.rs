@@ -12,7 +12,7 @@ use super::sheets::{SeenSheet, seen_sheets, with_sheets};
 use super::stored::live_macro;
 use crate::bot::protocol::{Caller, Choice, Languages, Layout, Problem, clipped};
 use crate::games::Game;
-use crate::notation::Dialect;
+use crate::notation::{Dialect, LineLanguages};
 use crate::resolve::{Context, Macros, Ties};
 use crate::roll::{DiceSource, RewindableDice};
 use crate::store::{
@@ -81,6 +81,7 @@ impl RequestContext {
         let languages = languages(&caller, &profiles);
         let context = Context {
             dialect: dialect.and_then(|(_, name)| Dialect::named(name)),
+            languages: LineLanguages::new([languages.own, languages.public]),
             game: game.and_then(|(_, name)| games.named(name).cloned()),
             games,
             macros: macros_from(&profiles, Scope::Me),

@@ -6,7 +6,7 @@ use crate::bot::input::{Query, SingleRoll, Subject};
 use crate::bot::protocol::{Block, Choice, Run, Style, Text};
 use crate::chart::View;
 use crate::games::Games;
-use crate::notation::Dialect;
+use crate::notation::{Dialect, LineLanguages};
 use crate::resolve::{Context, Macro, MacroSource, Macros, OutsideName, Ties};
 use crate::store::{
     EntryLine, EntryValue, SheetEntry, StoredBlock, StoredCall, StoredContext, StoredDice, StoredMacro,
@@ -42,6 +42,7 @@ pub fn stored_macro(live: &Macro) -> StoredMacro {
         parameters: live.parameters.clone(),
         dice: live.text.clone(),
         dialect: word(live.dialect),
+        languages: live.languages.codes(),
         calls: live.calls.iter().map(stored_call).collect(),
         source: match live.source {
             MacroSource::Saved => None,
@@ -57,6 +58,7 @@ pub fn live_macro(stored: &StoredMacro) -> Option<Macro> {
         parameters: stored.parameters.clone(),
         text: stored.dice.clone(),
         dialect: known(stored.dialect.as_deref(), Dialect::named)?,
+        languages: LineLanguages::of_codes(&stored.languages)?,
         calls: stored.calls.iter().map(live_call).collect(),
         source: match stored.source {
             None => MacroSource::Saved,
@@ -68,20 +70,24 @@ pub fn live_macro(stored: &StoredMacro) -> Option<Macro> {
 
 /// A counter is its present value.
 pub fn live_entry(SheetEntry { name, value }: SheetEntry, source: MacroSource) -> Option<Macro> {
-    let (text, dialect, calls) = match value {
-        EntryValue::Number(number) => (number.to_string(), None, Vec::new()),
-        EntryValue::Counter(counter) => (counter.now.to_string(), None, Vec::new()),
-        EntryValue::Line(EntryLine { dice, dialect, calls, .. }) => {
-            (dice, known(dialect.as_deref(), Dialect::named)?, calls.iter().map(live_call).collect())
-        }
+    let (text, dialect, languages, calls) = match value {
+        EntryValue::Number(number) => (number.to_string(), None, LineLanguages::default(), Vec::new()),
+        EntryValue::Counter(counter) => (counter.now.to_string(), None, LineLanguages::default(), Vec::new()),
+        EntryValue::Line(EntryLine { dice, dialect, languages, calls, .. }) => (
+            dice,
+            known(dialect.as_deref(), Dialect::named)?,
+            LineLanguages::of_codes(&languages)?,
+            calls.iter().map(live_call).collect(),
+        ),
     };
-    Some(Macro { name, parameters: Vec::new(), text, dialect, calls, source })
+    Some(Macro { name, parameters: Vec::new(), text, dialect, languages, calls, source })
 }
 
 /// With only the macros that a line has used.
 pub fn stored_context(live: &Context, used: &[Arc<Macro>]) -> StoredContext {
     StoredContext {
         dialect: word(live.dialect),
+        languages: live.languages.codes(),
         game: live.game.as_ref().map(|game| game.name.clone()),
         macros: used.iter().map(|used| stored_macro(used)).collect(),
     }
@@ -92,6 +98,7 @@ pub fn live_context(stored: &StoredContext, games: &Games) -> Option<Context> {
     let macros: Option<Vec<_>> = stored.macros.iter().map(|used| live_macro(used).map(Arc::new)).collect();
     Some(Context {
         dialect: known(stored.dialect.as_deref(), Dialect::named)?,
+        languages: LineLanguages::of_codes(&stored.languages)?,
         games: games.clone(),
         game: known(stored.game.as_deref(), |name| games.named(name).cloned())?,
         macros: Macros::new(macros?),

@@ -83,7 +83,9 @@ impl Line {
 
     /// Whether an item is a number with a label such as `half`. A roll shows the half beside its total.
     pub fn asks_for_half(&self, item: &Item) -> bool {
-        item.kind == Type::Number && item.ties.is_none() && self.label(item).is_some_and(mentions_half)
+        item.kind == Type::Number
+            && item.ties.is_none()
+            && self.label(item).is_some_and(|label| mentions_half(&self.program, label))
     }
 
     /// An item's label, unless it only repeats what the sides are called.
@@ -93,7 +95,8 @@ impl Line {
 }
 
 /// Whether the words ask for half of a roll. `half orc` does not.
-pub fn mentions_half(words: &str) -> bool {
+pub fn mentions_half(program: &Program, words: &str) -> bool {
+    let words = &program.in_english(words);
     mentions(words, Phrase::Half) && !mentions(words, Phrase::NotHalf)
 }
 

@@ -9,6 +9,7 @@ mod game_names;
 mod game_words;
 mod games;
 mod help_pages;
+mod line_languages;
 mod moves;
 mod odds;
 mod readings;

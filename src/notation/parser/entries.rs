@@ -13,7 +13,7 @@ use crate::notation::{Edit, Error, Span, Vocabulary, nearest};
 use crate::wording::{Joiner, Message, message};
 
 /// Before a number these are notation, but a sheet may still have an entry for each.
-const TARGET_WORDS: [&str; 3] = ["ac", "dc", "tn"];
+pub(super) const TARGET_WORDS: [&str; 3] = ["ac", "dc", "tn"];
 /// Like the reserved words, these have a value after them and not a label.
 pub(super) const OPERATOR_WORDS: [&str; 8] = ["ac", "dc", "tn", "x", "plus", "minus", "against", "beats"];
 /// How many of a sheet's entries an error lists.

@@ -77,6 +77,7 @@ impl Parser<'_> {
             sweep,
             notes,
             calls,
+            held: Vec::new(),
             terms,
             has_choices,
         })

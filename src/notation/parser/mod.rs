@@ -36,6 +36,7 @@ mod steps;
 mod sweep;
 mod tables;
 mod term;
+mod translating;
 mod unquoted;
 mod words;
 
@@ -58,6 +59,8 @@ use names::Binding;
 use rewriting::parse_with;
 pub use script::{Script, global_name, local_name};
 #[cfg(feature = "bot")]
+pub use translating::in_english;
+#[cfg(feature = "bot")]
 pub use words::mentions;
 
 type Parsed<T> = Result<T, Error>;
@@ -69,8 +72,10 @@ pub fn parse(
     dialect: Option<Dialect>,
     vocabulary: &dyn Vocabulary,
 ) -> Parsed<Line> {
-    let parsed = parse_with(text, free.as_slice(), dialect, vocabulary);
-    Parser::new(text, dialect, vocabulary).with_pointer(parsed)
+    translating::parse(text, free.as_slice(), dialect, vocabulary, |text, vocabulary| {
+        let parsed = parse_with(text, free.as_slice(), dialect, vocabulary);
+        Parser::new(text, dialect, vocabulary).with_pointer(parsed)
+    })
 }
 
 /// Parses the text of a macro, which is a line with no sweep.
@@ -81,12 +86,14 @@ pub fn parse_macro(
     vocabulary: &dyn Vocabulary,
 ) -> Parsed<Line> {
     let parameters: Vec<&str> = parameters.iter().map(String::as_str).collect();
-    let line = parse_with(text, &parameters, dialect, vocabulary)?;
-    maiden::check_not_private(text, &line, dialect, vocabulary)?;
-    let Some(axis) = line.sweep.first() else { return Ok(line) };
-    Err(Error::new(message!("syntax-sweep-in-macro"))
-        .at(axis.span)
-        .with_hint(message!("syntax-sweep-in-macro-hint", name = &axis.name)))
+    translating::parse(text, &parameters, dialect, vocabulary, |text, vocabulary| {
+        let line = parse_with(text, &parameters, dialect, vocabulary)?;
+        maiden::check_not_private(text, &line, dialect, vocabulary)?;
+        let Some(axis) = line.sweep.first() else { return Ok(line) };
+        Err(Error::new(message!("syntax-sweep-in-macro"))
+            .at(axis.span)
+            .with_hint(message!("syntax-sweep-in-macro-hint", name = &axis.name)))
+    })
 }
 
 /// The comparison sign that `text` starts with.

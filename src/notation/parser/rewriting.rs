@@ -90,7 +90,7 @@ fn rewritten(
 }
 
 /// Where a line goes past its limit.
-fn excess(text: &str) -> Option<usize> {
+pub(super) fn excess(text: &str) -> Option<usize> {
     let is_long = text.len() > limits::LINE_CHARACTERS;
     is_long.then(|| text.char_indices().nth(limits::LINE_CHARACTERS)).flatten().map(|(at, _)| at)
 }

@@ -33,6 +33,7 @@ fn unchecked(name: &str, text: &str, calls: &[&str]) -> Macro {
         parameters: Vec::new(),
         text: text.into(),
         dialect: None,
+        languages: Default::default(),
         calls,
         source: crate::resolve::MacroSource::Saved,
     }

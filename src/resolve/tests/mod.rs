@@ -2,4 +2,5 @@ mod boosts;
 mod cards;
 mod choices;
 mod fixes;
+mod languages;
 mod macros;

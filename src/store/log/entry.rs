@@ -7,7 +7,9 @@ use sqlx::any::AnyRow;
 use crate::store::{ChannelId, Key, PastRoll, Place, ServerId, StoreError, StoredButtonState, UserId};
 
 /// Raised when an older version could misread an entry's JSON. That version then skips the entry.
-pub const FORMAT: i64 = 1;
+pub const FORMAT: i64 = 2;
+/// That of an entry whose button has no line in another language.
+const ENGLISH_FORMAT: i64 = 1;
 
 /// Who may see a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,13 +96,14 @@ impl Secrecy {
 impl LogRow {
     pub fn new(entry: &LogEntry) -> Result<Self, StoreError> {
         let LogEntry { key, place, person, secrecy, .. } = *entry;
+        let has_languages = entry.button_state.as_ref().is_some_and(|state| state.context.has_languages());
         Ok(Self {
             key,
             place,
             person,
             secrecy,
             imported: false,
-            format: FORMAT,
+            format: if has_languages { FORMAT } else { ENGLISH_FORMAT },
             typed: serde_json::to_string(&entry.typed)?,
             roll: entry.roll.as_ref().map(serde_json::to_string).transpose()?,
             button_state: entry.button_state.as_ref().map(serde_json::to_string).transpose()?,

@@ -112,6 +112,7 @@ fn saved(name: &str) -> StoredMacro {
         parameters: Vec::new(),
         dice: "1d6".into(),
         dialect: None,
+        languages: Vec::new(),
         calls: Vec::new(),
     }
 }

@@ -71,6 +71,7 @@ data-file-bad-macro = Das Makro `{ $name }` ist beschädigt. { $fault }
 data-file-bad-entry = Verlaufseintrag { $number } ist fehlerhaft ({ $fault }).
 data-macro-repeated = Es kommt doppelt vor.
 data-macro-unknown-dialect = Seinen Dialekt kennt dieser Bot nicht.
+data-unknown-language = Die Sprache, in der das geschrieben ist, kennt dieser Bot nicht.
 data-macro-recursive = Es ruft sich selbst auf.
 data-entry-future = das Datum liegt in der Zukunft
 data-entry-blind = ein blinder Wurf, den kein Export enthält

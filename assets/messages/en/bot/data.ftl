@@ -83,6 +83,7 @@ data-file-bad-macro = the macro `{ $name }` is damaged. { $fault }
 data-file-bad-entry = in entry { $number } of its history, { $fault }.
 data-macro-repeated = It is there twice.
 data-macro-unknown-dialect = Its dialect is not one that this bot knows.
+data-unknown-language = It is in a language that this bot does not know.
 data-macro-recursive = It calls itself.
 data-entry-future = the date is in the future
 data-entry-blind = there is a blind roll, which no export holds

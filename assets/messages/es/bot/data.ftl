@@ -72,6 +72,7 @@ data-file-bad-macro = la macro `{ $name }` está dañada. { $fault }
 data-file-bad-entry = en la entrada { $number } de su historial, { $fault }.
 data-macro-repeated = Aparece dos veces.
 data-macro-unknown-dialect = Este bot no conoce su dialecto.
+data-unknown-language = El texto está en un idioma que este bot no conoce.
 data-macro-recursive = Se llama a sí misma.
 data-entry-future = la fecha está en el futuro
 data-entry-blind = hay una tirada a ciegas, y esas nunca se exportan

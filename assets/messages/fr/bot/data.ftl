@@ -66,6 +66,7 @@ data-file-bad-macro = la macro `{ $name }` est abîmée. { $fault }
 data-file-bad-entry = dans l'entrée { $number } de son historique, { $fault }.
 data-macro-repeated = Elle figure deux fois.
 data-macro-unknown-dialect = Ce bot ne connaît pas son dialecte.
+data-unknown-language = C’est écrit dans une langue que ce bot ne connaît pas.
 data-macro-recursive = Elle s'appelle elle-même.
 data-entry-future = la date est dans le futur
 data-entry-blind = il y a un jet à l'aveugle, ce qu'aucun export ne contient

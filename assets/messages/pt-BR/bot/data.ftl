@@ -72,6 +72,7 @@ data-file-bad-macro = a macro `{ $name }` está corrompida. { $fault }
 data-file-bad-entry = no registro { $number } do histórico, { $fault }.
 data-macro-repeated = Ela aparece duas vezes.
 data-macro-unknown-dialect = Este bot não conhece o dialeto dela.
+data-unknown-language = O texto está em um idioma que este bot não conhece.
 data-macro-recursive = Ela chama a si mesma.
 data-entry-future = a data está no futuro
 data-entry-blind = há uma rolagem às cegas, que nunca é exportada

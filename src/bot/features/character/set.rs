@@ -90,9 +90,10 @@ async fn save(
     let mut locked = LockedCast::new(&request).await?;
     let old = cast::own(&locked.cast, &request, &name);
     let kept = old.filter(|_| !is_whole).map_or_else(Sheet::default, |old| old.sheet.clone());
+    let edited = old.filter(|_| is_whole).map(|old| &old.sheet);
     let mut character = Character {
         id: old.map_or_else(Key::new, |old| old.id),
-        sheet: sheet::updated(kept, &entries, &request.context).map_err(nothing_saved)?,
+        sheet: sheet::updated(kept, edited, &entries, &request.context).map_err(nothing_saved)?,
         name,
         owner: request.caller.user,
         secret: secret.or(old.map(|old| old.secret)).unwrap_or(false),

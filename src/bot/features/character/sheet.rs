@@ -8,14 +8,27 @@ use crate::resolve::{Context, MacroSource};
 use crate::store::{Counter, EntryLine, EntryValue, Sheet, SheetEntry, limits};
 use crate::wording::{Message, message};
 
-/// `sheet` with these entries, each in the place of any of its name.
-pub fn updated(mut sheet: Sheet, written: &[WrittenEntry], context: &Context) -> Result<Sheet, Problem> {
+/// `sheet` with these entries, each in the place of any of its name. A line that is as it was in the sheet being
+/// `edited` keeps its languages.
+pub fn updated(
+    mut sheet: Sheet,
+    edited: Option<&Sheet>,
+    written: &[WrittenEntry],
+    context: &Context,
+) -> Result<Sheet, Problem> {
     require_room(written.len())?;
     let mut names = Vec::new();
     for WrittenEntry { name, value } in written {
         let fault = |error| Problem::new(in_entry(name, error));
-        let entry =
+        let mut entry =
             SheetEntry { name: notation::handle(name), value: read_value(value, context).map_err(fault)? };
+        let old = edited.and_then(|old| old.0.iter().find(|old| old.name == entry.name));
+        if let (EntryValue::Line(line), Some(EntryValue::Line(old))) =
+            (&mut entry.value, old.map(|old| &old.value))
+            && line.dice == old.dice
+        {
+            line.languages.clone_from(&old.languages);
+        }
         if names.contains(&entry.name) {
             return Err(fault(message!("character-entry-twice")));
         }
@@ -86,7 +99,13 @@ fn read_value(text: &str, context: &Context) -> Result<EntryValue, Message> {
     }
     let dialect = context.dialect.map(|dialect| dialect.name().to_owned());
     let dice = text.lines().collect::<Vec<_>>().join("; ");
-    Ok(EntryValue::Line(EntryLine { dice, dialect, calls: Vec::new(), rolls: false }))
+    Ok(EntryValue::Line(EntryLine {
+        dice,
+        dialect,
+        languages: context.languages.codes(),
+        calls: Vec::new(),
+        rolls: false,
+    }))
 }
 
 /// What a spreadsheet makes of a counter such as `3/4`, and which would otherwise be read as arithmetic.

@@ -39,7 +39,7 @@ pub fn line(brackets: &[Bracket], context: &Context) -> Result<Option<String>, P
 
 /// The problem's message, if someone with no names of their own would get the same. Otherwise it may hold a secret.
 pub fn public_error(problem: &Problem, brackets: &[Bracket], context: &Context) -> Option<Message> {
-    let Context { dialect, games, game, .. } = context.clone();
-    let anyones = line(brackets, &Context { dialect, games, game, ..Context::default() }).err()?;
+    let Context { dialect, languages, games, game, .. } = context.clone();
+    let anyones = line(brackets, &Context { dialect, languages, games, game, ..Context::default() }).err()?;
     (anyones.message == problem.message).then_some(anyones.message)
 }

@@ -10,7 +10,7 @@ use crate::bot::dispatch::{NONE, live_macro};
 use crate::bot::protocol::{Choice, Problem, clipped, file_too_large};
 use crate::bot::render::ReplyStyle;
 use crate::decode;
-use crate::notation::{self, Dialect};
+use crate::notation::{self, Dialect, LineLanguages};
 use crate::resolve::{Context, OutsideName, Ties};
 use crate::store::{Export, ExportedEntry, Secrecy, Settings, StoredMacro, limits};
 use crate::wording::{Fact, Message, kind, message};
@@ -125,6 +125,7 @@ fn check_macros(macros: &[StoredMacro], context: &Context) -> Result<(), Message
 }
 
 fn check_macro(stored: &StoredMacro, context: &Context) -> Result<(), Message> {
+    LineLanguages::of_codes(&stored.languages).ok_or(kind!("data-unknown-language"))?;
     let saved = live_macro(stored).ok_or(kind!("data-macro-unknown-dialect"))?;
     if stored.source.is_some() {
         return Err(message!("resolve-macro-bad-names"));

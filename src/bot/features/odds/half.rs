@@ -15,10 +15,9 @@ const MOST_NOTES: usize = 5;
 /// A note for each item whose label asks for its half, with an offer of the halved line if that compiles.
 pub fn remarks(line: &Line) -> Vec<Remark> {
     let (program, mut effort) = (&line.program, Effort::default());
-    let items = program
-        .items
-        .iter()
-        .filter(|item| line.asks_for_half(item) && !is_halved(program, item) && !depends_on_save(item));
+    let items = program.items.iter().filter(|item| {
+        line.asks_for_half(item) && !is_halved(program, item) && !depends_on_save(program, item)
+    });
     let remark = |item: &Item| {
         let text = message!("odds-not-halved", notation = clipped(line.notation(item), NOTATION_CHARACTERS));
         let offer = halving(program, item);
@@ -37,8 +36,8 @@ fn is_halved(program: &Program, item: &Item) -> bool {
 }
 
 /// In `8d6 dex save DC 15 for half`, only a successful save halves the damage.
-fn depends_on_save(item: &Item) -> bool {
-    let label = item.label.as_deref().unwrap_or_default();
+fn depends_on_save(program: &Program, item: &Item) -> bool {
+    let label = &program.in_english(item.label.as_deref().unwrap_or_default());
     mentions(label, Phrase::Save) || mentions(label, Phrase::Target)
 }
 
@@ -53,7 +52,7 @@ fn halving(program: &Program, item: &Item) -> Offer {
         format!("({written})/2")
     };
     let label = item.label.as_deref().unwrap_or_default();
-    let kept = label.split(',').filter(|part| !mentions_half(part)).collect::<Vec<_>>().join(",");
+    let kept = label.split(',').filter(|part| !mentions_half(program, part)).collect::<Vec<_>>().join(",");
     let is_mark = |character: char| character.is_whitespace() || "#＃!！,".contains(character);
     // A label that comes from a macro is not in the line.
     let (relabelled, end) = match text[span.end..].split_once(label) {

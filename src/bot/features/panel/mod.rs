@@ -14,7 +14,7 @@ use crate::bot::protocol::{
     Arguments, Audience, Button, Choice, CommandSpec, OptionKind, OptionSpec, Problem, Reply, Text, Words,
     Workload, say,
 };
-use crate::notation::Dialect;
+use crate::notation::{Dialect, LineLanguages};
 use crate::resolve::Context;
 use crate::store::{Address, Changes, Key, Panel, limits};
 use crate::wording::{kind, message};
@@ -73,7 +73,7 @@ async fn post(request: RequestContext, arguments: Arguments) -> Result<Handled, 
     let lines = items.into_iter().map(|item| item.line).collect();
     let dialect = request.context.dialect.map(|dialect| dialect.name().to_owned());
     let mut draft = request.store.draft(Address::keyed(request.place(), key)).await?;
-    draft.document = Some(Panel::new(request.caller.user, lines, dialect));
+    draft.document = Some(Panel::new(request.caller.user, lines, dialect, request.context.languages.codes()));
     let reply = Reply::new(Audience::Channel, Text { blocks: vec![heading.line()] });
     Ok(Handled::saving(Changes::of(draft)?, Reply { buttons, ..reply }))
 }
@@ -84,7 +84,8 @@ async fn press(request: RequestContext, pressed: Pressed) -> Result<Handled, Pro
     let panel = request.store.read::<Panel>(address).await?.ok_or_else(gone)?;
     let line = place.parse().ok().and_then(|place: usize| panel.lines.get(place)).ok_or_else(expired)?;
     let dialect = stored::known(panel.dialect.as_deref(), Dialect::named).ok_or_else(gone)?;
-    let context = Context { dialect, ..request.context.clone() };
+    let languages = LineLanguages::of_codes(&panel.languages).ok_or_else(gone)?;
+    let context = Context { dialect, languages, ..request.context.clone() };
     require_names(line, &context)?;
 
     let mut draft = match panel.needs_renewing() {

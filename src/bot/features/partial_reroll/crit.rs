@@ -28,7 +28,7 @@ const MOST_ITEMS: usize = 20;
 pub fn doubles(offer: &Offer, line: &Line) -> bool {
     let mut labels = line.program.items.iter().filter_map(|item| line.label(item));
     offer.line.matches(CALL).count() > line.program.text.matches(CALL).count()
-        && labels.any(|label| mentions(label, Phrase::Crit))
+        && labels.any(|label| mentions(&line.program.in_english(label), Phrase::Crit))
 }
 
 pub fn button(rolled: &Rolled, remarks: &[Remark]) -> Option<Control> {

@@ -6,6 +6,7 @@ use super::die::starts_as_dice;
 use super::folded_name;
 use crate::bot::protocol::Problem;
 use crate::budget::MILLISECOND;
+use crate::notation::LineLanguages;
 use crate::resolve::{Context, Effort, Program};
 use crate::roll::{self, DiceSource, Generator, Roll};
 use crate::store::{RandomTable, RandomTables};
@@ -61,9 +62,19 @@ pub fn has_dice(inside: &str) -> bool {
     inside.split([' ', '+', '-', '*', '/', '(', ')', ',']).any(starts_as_dice)
 }
 
-/// Dice in a table mean the same whoever rolls it, so they use no macros and no dialect.
-pub fn compile(inside: &str, effort: &mut Effort) -> Result<Program, Problem> {
-    Context::default().compile_within(inside, None, effort).map_err(|error| Problem::unplaced(&error))
+/// Dice in a table mean the same whoever rolls it, so they use its own languages, no macros and no dialect.
+pub fn context(languages: LineLanguages) -> Context {
+    Context { languages, ..Context::default() }
+}
+
+pub fn context_of(table: &RandomTable) -> Result<Context, Problem> {
+    LineLanguages::of_codes(&table.languages)
+        .map(context)
+        .ok_or_else(|| Problem::new(message!("data-unknown-language")))
+}
+
+pub fn compile(inside: &str, context: &Context, effort: &mut Effort) -> Result<Program, Problem> {
+    context.compile_within(inside, None, effort).map_err(|error| Problem::unplaced(&error))
 }
 
 pub fn roll(program: &Program, dice: &mut dyn DiceSource) -> Result<Roll, Problem> {
@@ -78,11 +89,14 @@ pub struct DiceTrial<'a> {
 }
 
 impl<'a> DiceTrial<'a> {
-    pub fn check(&mut self, inside: &'a str) -> Result<(), Problem> {
-        if !has_dice(inside) || self.tried.len() == MOST_ROLLS || !self.tried.insert(inside) {
+    pub fn check(&mut self, inside: &'a str, context: &Context) -> Result<(), Problem> {
+        if !has_dice(&context.in_english(inside))
+            || self.tried.len() == MOST_ROLLS
+            || !self.tried.insert(inside)
+        {
             return Ok(());
         }
-        roll(&compile(inside, &mut self.effort)?, &mut Generator::seeded(0)).map(drop)
+        roll(&compile(inside, context, &mut self.effort)?, &mut Generator::seeded(0)).map(drop)
     }
 }
 

@@ -4,7 +4,7 @@ use super::brackets::{self, MOST_DEPTH, MOST_ROLLS, Piece};
 use super::{BUTTONS, die, folded_name, found, in_reach};
 use crate::bot::dispatch::{Handled, RequestContext, expired};
 use crate::bot::protocol::{Arguments, Audience, Button, DOT, Problem, Reply, Text, Words, clipped, say};
-use crate::resolve::{Effort, Program};
+use crate::resolve::{Context, Effort, Program};
 use crate::roll::{RewindableDice, Roll};
 use crate::store::{Changes, Key, LogEntry, NamedRoll, PastRoll, RandomTable, Scope, Secrecy, TablesInReach};
 use crate::wording::message;
@@ -113,12 +113,12 @@ impl Roller<'_> {
         let number = self.roll(&die::notation(table))?.items.first().map_or(0, |item| item.raw);
         let entry = table.entries.iter().find(|entry| entry.covers(number));
         let entry = entry.ok_or_else(|| Problem::new(message!("lookup-unlisted", value = number)))?;
-        let mut text = String::new();
+        let (context, mut text) = (brackets::context_of(table)?, String::new());
         for piece in brackets::pieces(&entry.text) {
             let rolled = match piece {
                 Piece::Text(plain) => plain.to_owned(),
                 Piece::Bracket { inside, written } => {
-                    self.bracket(scope, inside, depth)?.unwrap_or_else(|| written.to_owned())
+                    self.bracket(scope, inside, &context, depth)?.unwrap_or_else(|| written.to_owned())
                 }
             };
             self.bytes += rolled.len();
@@ -131,9 +131,15 @@ impl Roller<'_> {
     }
 
     /// None for a bracket that holds neither dice nor a table's name.
-    fn bracket(&mut self, scope: Scope, inside: &str, depth: usize) -> Result<Option<String>, Problem> {
-        if brackets::has_dice(inside) {
-            let program = brackets::compile(inside, &mut self.effort)?;
+    fn bracket(
+        &mut self,
+        scope: Scope,
+        inside: &str,
+        context: &Context,
+        depth: usize,
+    ) -> Result<Option<String>, Problem> {
+        if brackets::has_dice(&context.in_english(inside)) {
+            let program = brackets::compile(inside, context, &mut self.effort)?;
             let rolled = self.roll_program(&program)?;
             let values = rolled.items.iter().map(|item| match &program.items[item.item].label {
                 Some(label) => format!("{} {label}", item.value),
@@ -149,7 +155,7 @@ impl Roller<'_> {
     }
 
     fn roll(&mut self, notation: &str) -> Result<Roll, Problem> {
-        let program = brackets::compile(notation, &mut self.effort)?;
+        let program = brackets::compile(notation, &Context::default(), &mut self.effort)?;
         self.roll_program(&program)
     }
 

@@ -8,6 +8,7 @@ use crate::bot::protocol::{
     clipped, say,
 };
 use crate::decode;
+use crate::notation::LineLanguages;
 use crate::store::{Changes, ExportedTables, OwnedTable, RandomTable, RandomTables, Scope, limits};
 use crate::wording::{Joiner, Message, message};
 
@@ -16,11 +17,11 @@ const LISTED_NAMES: usize = 5;
 
 pub async fn command(request: RequestContext, arguments: Arguments) -> Result<Handled, Problem> {
     let scope = writable(&request.caller, arguments.choice("scope")?.unwrap_or(Scope::Me))?;
-    let name = name(&arguments)?;
+    let (name, languages) = (name(&arguments)?, request.context.languages);
     match (arguments.text("entries"), arguments.file("file").ok()) {
         (Some(_), Some(_)) => Err(Problem::new(message!("table-two-sources"))),
-        (Some(text), None) => save(&request, scope, read::read(name, &text, Origin::Text)?).await,
-        (None, Some(file)) => save(&request, scope, read_file(name, file)?).await,
+        (Some(text), None) => save(&request, scope, read::read(name, &text, Origin::Text, languages)?).await,
+        (None, Some(file)) => save(&request, scope, read_file(name, file, languages)?).await,
         (None, None) => form(&request, scope, name).await,
     }
 }
@@ -28,7 +29,7 @@ pub async fn command(request: RequestContext, arguments: Arguments) -> Result<Ha
 pub async fn filled(request: RequestContext, scope: Scope, filled: Arguments) -> Result<Handled, Problem> {
     let scope = writable(&request.caller, scope)?;
     let text = filled.required_text("entries")?;
-    match read::read(name(&filled)?, &text, Origin::Text) {
+    match read::read(name(&filled)?, &text, Origin::Text, request.context.languages) {
         Ok(reading) => save(&request, scope, reading).await,
         // Discord has thrown the form away, and with it whatever was typed there.
         Err(problem) => {
@@ -177,12 +178,12 @@ async fn save(request: &RequestContext, scope: Scope, reading: Reading) -> Resul
     Ok(Handled::saving(Changes::of(draft)?, reply))
 }
 
-fn read_file(name: String, file: &File) -> Result<Reading, Problem> {
+fn read_file(name: String, file: &File, languages: LineLanguages) -> Result<Reading, Problem> {
     let text = decode::text(&file.bytes).map_err(|fault| {
         Problem::new(message!("table-not-text", line = fault.line)).with_hint(message!("table-not-text-hint"))
     })?;
     let is_spreadsheet = [".csv", ".tsv"].iter().any(|ending| file.name.to_lowercase().ends_with(ending));
-    read::read(name, &text, if is_spreadsheet { Origin::Spreadsheet } else { Origin::Text })
+    read::read(name, &text, if is_spreadsheet { Origin::Spreadsheet } else { Origin::Text }, languages)
 }
 
 fn name(arguments: &Arguments) -> Result<String, Problem> {

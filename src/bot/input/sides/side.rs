@@ -54,6 +54,11 @@ impl<'a> PreparedSide<'a> {
 impl Side {
     /// `sweep` is the `for` clause of either side, whose names both may use.
     pub fn read(party: Party, typed: &str, sweep: &str, context: &Context) -> Result<Self, Problem> {
+        // `AC 15` and `8 dice` mean something of their own here, in any language.
+        let english = context.in_english(typed);
+        let is_number = english.split_whitespace().count() == 2
+            && (target_word(&english) > 0 || number::with_word_as_label(&english) != english);
+        let typed = if is_number { &english } else { typed };
         let prepared = PreparedSide::new(party, typed, sweep, context);
         let (line, translation) = match context.parse(&prepared.text, None) {
             Ok(mut line) => match line.translation.take() {

@@ -118,7 +118,7 @@ fn is_against_armour(line: &Line, item: &Item) -> bool {
         words.any(|word| wanted.iter().any(|wanted| word.eq_ignore_ascii_case(wanted)))
     };
     // Plain words become a bare `>=`, so only what was typed says which kind of target it is.
-    let (typed, armour) = (line.program.typed(), &["ac", "armor", "armour"]);
+    let (typed, armour) = (&line.program.in_english(line.program.typed()), &["ac", "armor", "armour"]);
     says(text.get(attack.span.end..target.span.end).unwrap_or_default(), armour)
         || (line.program.items.len() == 1 && says(typed, armour) && !says(&line.program.text, armour))
 }

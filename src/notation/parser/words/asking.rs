@@ -213,6 +213,7 @@ impl Parser<'_> {
         let whole = Span::new(written.start.min(side.span.start), written.end.max(side.span.end));
         let words = self.trimmed(written);
         let mut subject = self.subject(side, words, question)?;
+        let question = &self.with_articles(question, words, subject.size, subject.sides);
         let mut opening = String::new();
         if !question.more.is_empty() {
             opening = self

@@ -5,6 +5,7 @@
 //! `opening` reads what comes before an item's dice, and `labels` the phrases that a label would swallow.
 
 mod added;
+mod article;
 mod asking;
 mod cards;
 mod dice;

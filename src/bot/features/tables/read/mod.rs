@@ -7,8 +7,10 @@ mod rows;
 mod tests;
 
 use super::brackets::{self, DiceTrial, Piece};
-use super::die::Die;
+use super::die::{Die, starts_as_dice};
 use crate::bot::protocol::{Problem, clipped};
+use crate::notation::LineLanguages;
+use crate::resolve::Context;
 use crate::store::{RandomTable, TableEntry, limits};
 use crate::wording::{Message, message};
 use rows::Row;
@@ -52,10 +54,18 @@ impl Place {
     }
 }
 
-pub fn read(name: String, text: &str, origin: Origin) -> Result<Reading, Problem> {
+pub fn read(name: String, text: &str, origin: Origin, languages: LineLanguages) -> Result<Reading, Problem> {
+    let context = brackets::context(languages);
     let mut rows = rows::rows(text, origin)?;
     // An entry may be wrapped over several rows.
     require_count(rows.len().div_ceil(8))?;
+    // A heading such as `2W6` names the die as `2d6` does.
+    if let Some(first) = rows.first_mut().filter(|first| !first.whole.contains(' '))
+        && let english = context.in_english(&first.whole)
+        && starts_as_dice(&english)
+    {
+        first.whole = english;
+    }
     let is_numbered = numbered_from(&rows);
     let entries = rows.split_off(is_numbered.unwrap_or_else(|| plain_headings(&rows, text)));
     let mut parts = Parts { headings: rows, entries };
@@ -75,7 +85,7 @@ pub fn read(name: String, text: &str, origin: Origin) -> Result<Reading, Problem
     let mut trial = DiceTrial::default();
     for row in &parts.entries {
         check_text(row.place, &row.text)?;
-        check_dice(row, &mut trial)?;
+        check_dice(row, &context, &mut trial)?;
     }
     let (die, entries) = match (is_numbered, die) {
         (Some(_), die) => ranged::entries(&parts, die).map(|(die, entries)| (Some(die), entries))?,
@@ -86,12 +96,13 @@ pub fn read(name: String, text: &str, origin: Origin) -> Result<Reading, Problem
     if let (Origin::Spreadsheet, None, [first, ..]) = (origin, &die, &entries[..]) {
         notes.push(message!("table-first-entry", text = clipped(&first.text, QUOTED_CHARACTERS)));
     }
-    Ok(Reading { table: RandomTable { name, die, entries }, notes })
+    Ok(Reading { table: RandomTable { name, die, entries, languages: languages.codes() }, notes })
 }
 
 /// Checks a table from an export, which anyone may have written. Dice in its brackets are checked as they are rolled.
 pub fn check(table: &RandomTable) -> Result<(), Problem> {
     require_count(table.entries.len())?;
+    brackets::context_of(table)?;
     let places = (1..).map(Place::Entry);
     for (place, entry) in places.clone().zip(&table.entries) {
         check_text(place, &entry.text)?;
@@ -234,10 +245,10 @@ fn check_text(place: Place, text: &str) -> Result<(), Problem> {
     Ok(())
 }
 
-fn check_dice<'a>(row: &'a Row, trial: &mut DiceTrial<'a>) -> Result<(), Problem> {
+fn check_dice<'a>(row: &'a Row, context: &Context, trial: &mut DiceTrial<'a>) -> Result<(), Problem> {
     brackets::pieces(&row.text).filter_map(Piece::inside).try_for_each(|inside| {
         trial
-            .check(inside)
+            .check(inside, context)
             .map_err(|cause| Problem { hint: cause.hint, ..fault(row.place, inside, cause.message) })
     })
 }

@@ -2,10 +2,11 @@ use super::*;
 use crate::bot::features::tables::show::range;
 
 fn summary(text: &str, origin: Origin) -> String {
-    match read("t".to_owned(), text, origin) {
+    match read("t".to_owned(), text, origin, Default::default()) {
         Ok(Reading { table, .. }) => {
             assert!(check(&table).is_ok(), "{text:?}");
-            let again = read("t".to_owned(), &written(&table), Origin::Text).map(|reading| reading.table);
+            let again = read("t".to_owned(), &written(&table), Origin::Text, Default::default())
+                .map(|reading| reading.table);
             assert_eq!(again.ok().as_ref(), Some(&table), "{text:?}");
             let entries = table
                 .entries
@@ -138,7 +139,7 @@ proptest::proptest! {
     #[test]
     fn whatever_is_accepted_is_a_sound_table(text in "([0-9]{1,2}|[-–+.;,|\t\n \"\\[\\]é]|d6|00|a|or less){0,24}") {
         for origin in [Origin::Text, Origin::Spreadsheet] {
-            if let Ok(Reading { table, .. }) = read("t".to_owned(), &text, origin) {
+            if let Ok(Reading { table, .. }) = read("t".to_owned(), &text, origin, Default::default()) {
                 assert!(check(&table).is_ok());
             }
         }

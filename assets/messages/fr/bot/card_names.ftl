@@ -10,13 +10,13 @@ card-tarot-trump =
         [0] Le Mat
         [1] Le Bateleur
         [2] La Papesse
-        [3] L’Impératrice
-        [4] L’Empereur
+        [3] L'Impératrice
+        [4] L'Empereur
         [5] Le Pape
-        [6] L’Amoureux
+        [6] L'Amoureux
         [7] Le Chariot
         [8] La Force
-        [9] L’Hermite
+        [9] L'Hermite
         [10] La Roue de Fortune
         [11] La Justice
         [12] Le Pendu
@@ -24,7 +24,7 @@ card-tarot-trump =
         [14] Tempérance
         [15] Le Diable
         [16] La Maison Dieu
-        [17] L’Étoile
+        [17] L'Étoile
         [18] La Lune
         [19] Le Soleil
         [20] Le Jugement
@@ -41,6 +41,6 @@ card-tarot-suited =
     } { $suit ->
         [Wands] de Bâtons
         [Cups] de Coupes
-        [Swords] d’Épées
+        [Swords] d'Épées
        *[Pentacles] de Deniers
     }

@@ -1,7 +1,7 @@
 settings-option-language = O idioma das respostas que todos veem
 settings-title-language = Idioma
 settings-language-private = As respostas que só uma pessoa vê seguem o idioma dela no Discord.
-usage-language = Responder neste idioma. JSON e CSV não mudam
+usage-language = Responde neste idioma. JSON e CSV não mudam
 
 option-choice =
     { $value ->
@@ -11,7 +11,7 @@ option-choice =
         [tie] empate
         [attacker] atacante
         [defender] defensor
-        [reroll] rolar de novo
+        [reroll] rerrolar
         [compact] compacto
         [normal] normal
         [full] completo
@@ -25,7 +25,7 @@ option-choice =
         [dialect] dialeto
         [ties] empates
         [style] estilo
-        [inline] rolagens no texto
+        [inline] rolagens no chat
         [language] idioma
         [all] tudo
         [auto] automático

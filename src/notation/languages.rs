@@ -8,6 +8,7 @@ pub struct LineLanguages([Language; 2]);
 
 impl LineLanguages {
     /// The first two that are not English. Where both have a word, the earlier is meant.
+    #[cfg(any(feature = "bot", test))]
     pub fn new(languages: impl IntoIterator<Item = Language>) -> Self {
         let mut others = languages.into_iter().filter(|language| *language != Language::ENGLISH);
         let first = others.next().unwrap_or_default();

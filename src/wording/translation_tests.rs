@@ -109,7 +109,7 @@ fn every_language_has_the_english_messages_with_their_facts_and_keys() {
 fn every_wording_closes_its_marks() {
     let is_closed = |words: &String| {
         let prose: String = words.split('`').step_by(2).collect();
-        words.matches('`').count() % 2 == 0 && prose.matches("**").count() % 2 == 0
+        words.matches('`').count().is_multiple_of(2) && prose.matches("**").count().is_multiple_of(2)
     };
     assert_no_faults(|language| {
         let open = catalogue(language).into_iter().filter(|(_, shape)| !shape.wordings.iter().all(is_closed));

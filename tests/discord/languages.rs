@@ -111,6 +111,7 @@ fn an_evening(code: &str, locale: &'static str, chance: &str) {
     assert!(previews[0].name.contains(chance), "{previews:?}");
 
     let help = reader.pass(table.run("help", json!({})));
+    reader.pass(table.press(&help, &help.buttons[2].label)).assert_says(&["4d6dl1"]);
     let topics = reader.pass(table.press(&help, &help.buttons.last().unwrap().label));
     let pages = topics.buttons.iter().map(|button| {
         table.exchange(&Input::Press { message: topics.clone(), button: button.id.clone() }).message()
@@ -194,7 +195,7 @@ fn what_turns_private_or_public_later_changes_language_and_keeps_its_dice() {
     assert_eq!(edited.id, odds.id);
 
     let roll = german.pass(table.run("roll", json!({"dice": "4d6>=7"})));
-    let picker = table.press_id(&roll, "again");
+    let picker = table.choose(&table.press_id(&roll, "again"), &[""]);
     let rerolled = table.exchange(&crate::table::press(&picker, "Reroll"));
     german.pass(table.further(&rerolled));
 

@@ -4,7 +4,7 @@ use super::request_context::RequestContext;
 use crate::bot::input::previews::ARROW;
 use crate::bot::input::{Line, Subject, game_hints};
 use crate::bot::protocol::{DOT, Layout, Suggestion, Typing, Words, clipped};
-use crate::bot::render::{FormattedFigure, content};
+use crate::bot::render::{FormattedFigure, content, in_own_words};
 use crate::budget::Pace;
 use crate::notation::{Vocabulary, handle, is_word_character};
 use crate::odds::Solver;
@@ -76,7 +76,7 @@ fn suggestions(
     if typed.is_empty() && lines.len() < LINES_BEFORE_MACROS {
         let of_game = context.game.as_ref().and_then(|game| game.examples.first());
         lines.extend(of_game.filter(|_| usages.contains(&Usage::Dice)).map(|example| example.line.clone()));
-        lines.extend(examples.iter().map(|example| (*example).to_owned()));
+        lines.extend(examples.iter().map(|example| in_own_words(example)));
     }
     for line in lines {
         if suggestions.iter().all(|earlier| earlier.value != line) {

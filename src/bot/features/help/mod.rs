@@ -22,11 +22,12 @@ use crate::bot::protocol::{
     Audience, Block, CommandSpec, OptionKind, OptionSpec, Problem, Suggestion, Typing, Words, Workload,
     clipped,
 };
-use crate::bot::render::{Content, Control, Press, game_pages, game_summary};
+use crate::bot::render::{Content, Control, Press, game_pages, game_summary, in_own_words};
 use crate::games::Fit;
+use crate::notation::LineLanguages;
 use crate::resolve::Context;
 use crate::store::StoredQuestion;
-use crate::wording::{Kind, kind, message};
+use crate::wording::{Kind, Language, kind, message};
 use topic::{HelpPage, Topic};
 
 pub const FEATURE: Feature = Feature {
@@ -179,8 +180,9 @@ fn versions(page: &HelpPage, entries: &[HelpExample], context: &Context) -> Vec<
         HelpPage::GameSummary(game) => return vec![game_summary(game)],
         HelpPage::Topics => return vec![vec![Words::of(kind!("help-topics-page")).line()]],
         HelpPage::Guide(guide) => {
-            let line =
-                |&(typed, does): &(&str, Kind)| Words::new().code(typed).joined(" ", Words::of(does)).line();
+            let line = |&(typed, does): &(&str, Kind)| {
+                Words::new().code(with_own_words(typed)).joined(" ", Words::of(does)).line()
+            };
             return vec![framed(guide.entries.iter().map(line).collect(), guide.footer)];
         }
         HelpPage::Games => return of_games(shelves::fronts(&context.games)),
@@ -207,11 +209,18 @@ fn versions(page: &HelpPage, entries: &[HelpExample], context: &Context) -> Vec<
     vec![framed(lines.chain(closing).map(Words::line).collect(), footer)]
 }
 
+/// A command whose last option may be one of the sample lines.
+fn with_own_words(command: &str) -> String {
+    let dice = command.split_once(" dice:");
+    dice.map_or_else(|| command.to_owned(), |(start, line)| format!("{start} dice:{}", in_own_words(line)))
+}
+
 pub fn run_example(place: &str, asked: &dyn Question, context: &mut Context) -> Option<AnyQuestion> {
     let StoredQuestion::Help { topic } = asked.stored() else { return None };
     let page = page(topic.map(Topic).as_ref(), context).ok()?;
     // The examples are written for no dialect and no game.
-    *context = Context { games: context.games.clone(), ..Context::default() };
+    let languages = LineLanguages::new([Language::current()]);
+    *context = Context { games: context.games.clone(), languages, ..Context::default() };
     entries(&page).into_iter().nth(place.parse().ok()?).map(|entry| entry.question)
 }
 
@@ -228,8 +237,8 @@ fn turn_to_whole(_: &str, asked: &dyn Question, context: &mut Context) -> Option
 fn entries(page: &HelpPage) -> Vec<HelpExample> {
     let roll = |&(line, purpose): &(&str, Kind)| HelpExample {
         purpose: Some(purpose),
-        typed: line.to_owned(),
-        button: line.to_owned(),
+        typed: in_own_words(line),
+        button: in_own_words(line),
         question: rolling(line).question,
     };
     let recipe = |example: &Example| {
@@ -242,7 +251,7 @@ fn entries(page: &HelpPage) -> Vec<HelpExample> {
             EXAMPLES.iter().filter(|example| example.topic == *heading).map(recipe).collect()
         }
         HelpPage::Guide(guide) => {
-            guide.examples.iter().map(|line| entry(None, *line, rolling(line))).collect()
+            guide.examples.iter().map(|line| entry(None, in_own_words(line), rolling(line))).collect()
         }
         HelpPage::Topics | HelpPage::Games | HelpPage::Shelf(_) => Vec::new(),
         HelpPage::Game(game) | HelpPage::GameSummary(game) => {
@@ -274,6 +283,7 @@ fn commands() -> Vec<HelpExample> {
 }
 
 fn rolling(line: &str) -> Invocation {
+    let line = &in_own_words(line);
     Invocation { typed: format!("/roll dice:{line}"), question: Arc::new(RollQuestion(Query::of_line(line))) }
 }
 
@@ -286,6 +296,7 @@ fn opposing(attacker: &str, defender: &str) -> Invocation {
 }
 
 fn asked(ask: Ask, line: &str) -> Invocation {
+    let line = &in_own_words(line);
     let option =
         |name: &str, value: Option<String>| value.map(|value| format!(" {name}:{value}")).unwrap_or_default();
     match ask {

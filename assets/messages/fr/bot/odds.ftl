@@ -72,8 +72,8 @@ odds-figure-median =
     }
 odds-figure-middle =
     { $first ->
-        [yes] 80 % centraux : { $range }
-       *[no] 80 % centraux : { $range }
+        [yes] 80 % des jets : { $range }
+       *[no] 80 % des jets : { $range }
     }
 odds-figure-range = { $low } à { $high }
 odds-figure-result-mean =

@@ -220,7 +220,7 @@ fn columns(program: &Program, index: usize, answers: &[&Answer]) -> Vec<Column> 
             let text_column = |text: i64| {
                 let wording = program.value(Type::Text, text).to_string();
                 let wording = if wording.is_empty() { "\"\"".to_owned() } else { wording };
-                let phrasebook = program.phrasebook_of_text(Some(item), &wording);
+                let phrasebook = program.phrasebook_of_text(item.played, &wording);
                 let heading =
                     Heading::Text { item: (!alone).then(|| title.to_owned()), text: wording, phrasebook };
                 column(heading, Quantity::Chance, &|answer| Some(answer.chance(|value| value == text)))

@@ -8,7 +8,11 @@ use crate::resolve;
 use crate::wording::{Fact, Kind, Message, kind, message};
 
 /// The messages that only say where another error happened.
-const WRAPPERS: [Kind; 2] = [kind!("error-in-macro", name, error), kind!("error-in-cell", cell, error)];
+const WRAPPERS: [Kind; 3] = [
+    kind!("error-in-macro", name, error),
+    kind!("error-in-entry", name, error),
+    kind!("error-in-cell", cell, error),
+];
 
 const DICE_SOURCE_FAULTS: [Kind; 2] =
     [kind!("library-dice-ran-out", sides), kind!("library-dice-out-of-range", sides, face)];

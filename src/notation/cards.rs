@@ -83,7 +83,6 @@ impl Card {
     }
 
     /// The same as it is printed where the current language is spoken, such as `D♥`, or the word for a joker.
-    #[cfg(feature = "bot")]
     pub fn shown(self) -> String {
         match (self.suit, self.honour()) {
             (Some(suit), Some(honour)) => {

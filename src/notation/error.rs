@@ -194,8 +194,8 @@ impl Error {
         self.wrapped(message)
     }
 
-    /// Says which macro the fault is in, unless one closer to it already has.
-    pub(crate) fn in_macro(mut self, name: &str) -> Self {
+    /// Says which macro or character's entry the fault is in, unless one closer to it already has.
+    pub(crate) fn in_macro(mut self, name: &str, is_entry: bool) -> Self {
         if std::mem::replace(&mut self.0.names_macro, true) {
             return self;
         }
@@ -204,7 +204,10 @@ impl Error {
         if matches!(self.0.kind, ErrorKind::UnknownName(_)) {
             self.0.kind = ErrorKind::Mistake;
         }
-        self.wrapped(|error| message!("error-in-macro", name, error))
+        self.wrapped(|error| match is_entry {
+            true => message!("error-in-entry", name, error),
+            false => message!("error-in-macro", name, error),
+        })
     }
 
     pub(crate) fn place(&self) -> Option<Span> {

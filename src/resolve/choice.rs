@@ -1,6 +1,6 @@
 //! The decisions in a line, and what they are made for.
 
-use super::{Expr, Slot, Ties, Type};
+use super::{Expr, Played, Slot, Ties, Type};
 use crate::notation::{Error, Run, Span, limits};
 use crate::wording::message;
 
@@ -30,6 +30,8 @@ pub struct KnownName {
     pub name: String,
     pub slot: Slot,
     pub kind: Type,
+    /// Set if it is a result of a game.
+    pub played: Option<Played>,
 }
 
 /// An item that some choices serve: by its mean, its chance of being true, or the chance that its `vs` succeeds.

@@ -99,21 +99,21 @@ impl<'a> Resolver<'a> {
             }
         }
         let (mut known, mut slots) = (Vec::new(), BTreeSet::new());
-        let mut add = |name: String, value: Node, kind| {
+        let mut add = |name: String, value: Node, kind, played| {
             let slot = value.variable().filter(|slot| slots.insert(*slot));
-            known.extend(slot.map(|slot| KnownName { name, slot, kind }));
+            known.extend(slot.map(|slot| KnownName { name, slot, kind, played }));
         };
         let mut picked = 0;
         for (name, typed) in values.iter().rev() {
-            add((*name).to_owned(), Node::from(&typed.value), typed.kind);
+            add((*name).to_owned(), Node::from(&typed.value), typed.kind, typed.played);
             for (own, last) in typed.looped.into_iter().flat_map(|place| self.loops.names(place)) {
-                add(format!("{name}.{own}"), Node::from(&last.value), last.kind);
+                add(format!("{name}.{own}"), Node::from(&last.value), last.kind, last.played);
                 picked += 1;
             }
             if let Some(played) = typed.played.filter(|played| played.access != Access::Dot) {
                 let call = &self.calls[played.call];
                 for (result, value) in call.game.results.iter().zip(&call.results) {
-                    add(format!("{name}.{}", result.name), Node::Expr(&value.expr), value.kind);
+                    add(format!("{name}.{}", result.name), Node::Expr(&value.expr), value.kind, Some(played));
                     picked += 1;
                 }
             }

@@ -3,6 +3,8 @@
 use super::{Item, Program};
 use crate::notation::ast::{Dice, Die, Expr, Kind, Operator, Statement};
 use crate::notation::{Explosion, Modifier};
+#[cfg(feature = "bot")]
+use {super::MacroTexts, std::collections::BTreeMap};
 
 /// What a reader has beside the notation.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,6 +28,77 @@ impl Program {
     pub fn meaning(&self, item: &Item) -> (&Expr, &str) {
         let text = item.meaning.within.map_or(&*self.text, |place| self.macro_texts.all()[place].text());
         (self.written(item.meaning), text)
+    }
+
+    /// The notation that an evident item leaves to its macros, the outermost first.
+    #[cfg(feature = "bot")]
+    pub fn behind_item(&self, item: &Item) -> Vec<&str> {
+        let (meaning, text) = self.meaning(item);
+        let own = item.meaning.within.map(|_| meaning.span.of(text));
+        own.into_iter().chain(self.behind(meaning, item.meaning.within)).collect()
+    }
+
+    /// The same for a part of the line, or of the macro `within`. It leaves out the macros that roll nothing, and
+    /// those that add nothing to their dice.
+    #[cfg(feature = "bot")]
+    pub fn behind(&self, expr: &Expr, within: Option<usize>) -> Vec<&str> {
+        let mut spelling = Spelling { macros: &self.macro_texts, rolls: BTreeMap::new(), texts: Vec::new() };
+        spelling.visit(expr, within);
+        spelling.texts
+    }
+}
+
+#[cfg(feature = "bot")]
+struct Spelling<'a> {
+    macros: &'a MacroTexts,
+    /// Whether each macro that has been met rolls dice.
+    rolls: BTreeMap<usize, bool>,
+    texts: Vec<&'a str>,
+}
+
+#[cfg(feature = "bot")]
+impl Spelling<'_> {
+    /// Returns whether `expr` rolls dice.
+    fn visit(&mut self, expr: &Expr, within: Option<usize>) -> bool {
+        match &expr.bare().kind {
+            Kind::Dice(_) => true,
+            Kind::Negate(inner) | Kind::Field(inner, _) | Kind::Favoured(_, inner) => {
+                self.visit(inner, within)
+            }
+            Kind::Binary(_, left, right) => self.visit(left, within) | self.visit(right, within),
+            Kind::Call(name, arguments) => {
+                let rolls = self.macros.meant(name, within).is_some_and(|place| self.visit_macro(place));
+                arguments.iter().fold(rolls, |rolls, argument| self.visit(&argument.value, within) | rolls)
+            }
+            _ => false,
+        }
+    }
+
+    fn visit_macro(&mut self, place: usize) -> bool {
+        if let Some(rolls) = self.rolls.get(&place) {
+            return *rolls;
+        }
+        self.rolls.insert(place, false);
+        let (text, position) = (&self.macros.all()[place], self.texts.len());
+        let Some(item) = text.only_item() else { return false };
+        let rolls = self.visit(&item.expr, Some(place));
+        let adds_nothing = match &item.expr.bare().kind {
+            Kind::Call(_, arguments) => arguments.is_empty(),
+            _ => is_only_dice(&item.expr),
+        };
+        if rolls && !adds_nothing && !text.has_texts() {
+            self.texts.insert(position, item.expr.span.of(text.text()));
+        }
+        self.rolls.insert(place, rolls);
+        rolls
+    }
+}
+
+#[cfg(feature = "bot")]
+fn is_only_dice(expr: &Expr) -> bool {
+    match &expr.bare().kind {
+        Kind::Binary(Operator::Add, left, right) => is_only_dice(left) && is_only_dice(right),
+        kind => matches!(kind, Kind::Dice(_)),
     }
 }
 

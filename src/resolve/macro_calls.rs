@@ -241,7 +241,7 @@ impl<'a> Resolver<'a> {
         if let Some(first) = self.calling.iter().position(|caller| *caller == name) {
             return Err(cycle(&self.calling[first..]).at(span));
         }
-        let in_this_macro = |error: Error| error.in_macro(name).moved_to(span);
+        let in_this_macro = |error: Error| text.saved.blamed(error).moved_to(span);
         let terms = text.line.as_ref().map_err(|error| in_this_macro(error.clone()))?.terms;
         // A long sum that starts with another macro deepens the tree, just as brackets do.
         if self.stacked_terms + terms > limits::STACKED_TERMS {

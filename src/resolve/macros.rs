@@ -73,6 +73,10 @@ impl Macro {
         }
     }
 
+    pub(super) fn blamed(&self, error: Error) -> Error {
+        error.in_macro(&self.name, self.source != MacroSource::Saved)
+    }
+
     pub(super) fn callee(&self) -> Callee<'_> {
         let parameters = self.parameters.iter().map(String::as_str).collect();
         Callee { parameters, required: self.parameters.len(), lexicon: None, example: None }

@@ -158,7 +158,8 @@ fn resolved_notation(
     resolver.statements(&line.statements, &mut parts)?;
     let (choices, goals) = resolver.choices_and_goals(&parts)?;
     let LineParts { names, items, gate } = parts;
-    let Collected { slots, bytes, texts, own_texts, symbols, highlights, calls } = resolver.into_collected();
+    let Collected { slots, bytes, texts, own_texts, symbols, highlights, calls, uses_shared_deck } =
+        resolver.into_collected();
     let (mut notes, has_games) = (line.notes, !calls.is_empty());
     notes.extend(symbols.absent());
     let mut program = Program {
@@ -179,6 +180,7 @@ fn resolved_notation(
         // Without a game there is nothing to tell them from.
         own_texts: if has_games { own_texts.texts } else { Default::default() },
         symbol_faces: symbols.into_faces(),
+        uses_shared_deck,
         highlights,
         macro_texts,
         notes,
@@ -196,6 +198,7 @@ struct Collected {
     symbols: Symbols,
     highlights: Vec<Highlight>,
     calls: Vec<Call>,
+    uses_shared_deck: bool,
 }
 
 struct Resolver<'a> {
@@ -221,6 +224,7 @@ struct Resolver<'a> {
     /// The tag on the term being resolved.
     tag: Option<Arc<str>>,
     calls: Vec<Call>,
+    uses_shared_deck: bool,
     allows_moves: bool,
     /// While a macro or a game's script is resolved, the span of the call in the line that led to it.
     site: Option<Span>,
@@ -253,6 +257,7 @@ impl<'a> Resolver<'a> {
             used_macros: Vec::new(),
             tag: None,
             calls: Vec::new(),
+            uses_shared_deck: false,
             allows_moves: false,
             highlights: Vec::new(),
             site: None,
@@ -265,8 +270,8 @@ impl<'a> Resolver<'a> {
     }
 
     fn into_collected(self) -> Collected {
-        let Self { slots, size, texts, own_texts, symbols, highlights, calls, .. } = self;
-        Collected { slots, bytes: size.bytes, texts, own_texts, symbols, highlights, calls }
+        let Self { slots, size, texts, own_texts, symbols, highlights, calls, uses_shared_deck, .. } = self;
+        Collected { slots, bytes: size.bytes, texts, own_texts, symbols, highlights, calls, uses_shared_deck }
     }
 
     /// Maps a span in the text being resolved to its place in the user's line.

@@ -28,9 +28,9 @@ impl Program {
         played.map_or(Phrasebook::NONE, |played| self.calls[played.call].game.phrasebook())
     }
 
-    /// For a text that is the value of `item`, or else of some other part of the line.
-    pub fn phrasebook_of_text(&self, item: Option<&Item>, text: &str) -> Phrasebook {
-        match item.and_then(|item| item.played) {
+    /// For a text that is the result `played`, or else the value of some other part of the line.
+    pub fn phrasebook_of_text(&self, played: Option<Played>, text: &str) -> Phrasebook {
+        match played {
             None if !self.own_texts.contains(text) => {
                 let mut phrasebooks = self.calls.iter().map(|call| call.game.phrasebook());
                 phrasebooks.find(|phrasebook| phrasebook.translation(text).is_some()).unwrap_or_default()
@@ -50,7 +50,7 @@ impl Program {
 
     /// A text value in the current language.
     pub fn shown_text<'a>(&self, item: Option<&Item>, text: &'a str) -> &'a str {
-        self.phrasebook_of_text(item, text).text(text)
+        self.phrasebook_of_text(item.and_then(|item| item.played), text).text(text)
     }
 
     /// The tag of the dice at `span` in the current language.

@@ -40,6 +40,8 @@ pub struct Program {
     /// Those texts, tags and faces that no built-in game wrote.
     pub(super) own_texts: BTreeSet<String>,
     pub symbol_faces: Vec<String>,
+    /// Such a line has odds, but cannot be rolled.
+    pub uses_shared_deck: bool,
     pub(super) highlights: Vec<Highlight>,
     pub(super) macro_texts: MacroTexts,
     pub(super) notes: Vec<Note>,
@@ -233,7 +235,7 @@ impl Program {
     /// Moves an error from rolling or from odds to its place in the typed line, and names any macro that it is in.
     pub fn attributed(&self, error: &Error) -> Error {
         let within = error.place().and_then(|span| self.macro_texts.all().get(span.origin().0?));
-        let error = within.into_iter().fold(error.clone(), |error, text| error.in_macro(&text.saved.name));
+        let error = within.into_iter().fold(error.clone(), |error, text| text.saved.blamed(error));
         self.translation.iter().fold(error, |error, translation| translation.traced(error))
     }
 

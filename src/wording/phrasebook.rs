@@ -55,6 +55,15 @@ impl Phrasebook {
         self.translation(english).unwrap_or(english)
     }
 
+    /// A face of a die, symbol by symbol.
+    #[cfg(feature = "bot")]
+    pub fn symbols(self, face: &str) -> Cow<'_, str> {
+        match self {
+            Self::NONE => face.into(),
+            _ => Vec::from_iter(face.split(' ').map(|symbol| self.text(symbol))).join(" ").into(),
+        }
+    }
+
     /// A name in the script. It keeps any `_` if it has no translation.
     pub fn name(self, name: &str) -> &str {
         self.translation(&name.replace('_', " ")).unwrap_or(name)

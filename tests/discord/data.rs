@@ -145,3 +145,14 @@ fn a_forgotten_personal_gm_is_nowhere_in_the_store_and_their_rolls_pass_to_nobod
         assert!(!seat.press(roll, "Show").markdown().contains("ambush"));
     }
 }
+
+#[test]
+fn an_export_counts_the_characters_and_tables_that_it_holds() {
+    let table = Table::open();
+    assert!(!table.run("data export", json!({})).markdown().contains("also holds"));
+    table.run("character set", json!({"name": "Aria", "sheet": "dex 2"}));
+    table.at(Place::OtherChannel).run("character set", json!({"name": "Brom", "sheet": "str 4"}));
+    table.seat(BOB).run("character set", json!({"name": "Cleo", "sheet": "hp 8/8"}));
+    table.run("table save", json!({"name": "weather", "entries": "mist; hail"}));
+    table.run("data export", json!({})).assert_says(&["It also holds 2 characters and 1 random table."]);
+}

@@ -76,7 +76,10 @@ fn odds_count_what_the_asker_has_not_seen_and_are_private_with_a_hand() {
     let spread = odds(&bob, "draw(1, deck)");
     assert!(table.press(&spread, "at least").private);
     assert_eq!(table.reread(&spread), spread);
-    bob.press(&spread, "Roll").assert_says(&["/deck draw"]);
+    let offers_roll = |odds: &Message| odds.buttons.iter().any(|button| button.label == "Roll it");
+    let opposed = bob.run("vs", json!({"attacker": "draw(1, deck)", "defender": "1d6"}));
+    assert!(!offers_roll(&spread) && !offers_roll(&public) && !offers_roll(&opposed));
+    assert!(offers_roll(&odds(&bob, "draw(1, deck{1, 2})")) && offers_roll(&odds(&bob, "1d6 # deck")));
     assert!(bob.suggestions("odds", "size(deck)")[0].name.contains('6'));
 }
 

@@ -241,6 +241,14 @@ fn every_feature_speaks_to_the_table_in_its_language() {
     let contest = owner.run("contest", json!({"dice": "1d20"}));
     table.fill(&contest, &contest.buttons[0].label, json!({"dice": "1d20"}));
     owner.run("init clear", json!({}));
+    owner.run("character set", json!({"name": "Zork", "sheet": "axt dnd_attack(5, 15, 1, 8, 3)"}));
+    owner.run("table save", json!({"name": "weg", "entries": "Ork; Zork"}));
+    for (name, options) in
+        [("roll", json!({"dice": "axt"})), ("table roll", json!({"name": "weg"})), ("panel", json!({}))]
+    {
+        let first = owner.run(name, options);
+        assert!(!owner.press(&first, &first.buttons[0].label).private, "/{name}");
+    }
     for message in table.public_messages() {
         german.pass(message);
     }

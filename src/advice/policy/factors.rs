@@ -5,7 +5,7 @@ use std::fmt;
 use super::Sight;
 use crate::notation::{Card, Predicate, mixed};
 use crate::resolve::{
-    BLANK, Choice, Expr, Kind, KnownName, Node, Pool, Program, Question, Slot, Type, Value,
+    BLANK, Choice, Expr, Kind, KnownName, Node, Played, Pool, Program, Question, Slot, Type, Value,
 };
 use crate::roll::Knowledge;
 use crate::wording::message;
@@ -16,6 +16,8 @@ pub struct Factor {
     pub name: String,
     pub(super) kind: Type,
     pub(super) source: Source,
+    /// Set if it is a result of a game, whose texts are then the game's.
+    played: Option<Played>,
 }
 
 #[derive(Clone, Copy)]
@@ -55,6 +57,7 @@ impl Factor {
         }
     }
 
+    /// In the current language.
     pub(super) fn value(&self, program: &Program, raw: i64) -> Value {
         let symbols = |place: usize| {
             program.symbol_faces.get(place).filter(|face| !face.is_empty()).map(String::as_str)
@@ -64,10 +67,15 @@ impl Factor {
             Type::Mixed => {
                 let number = mixed::number(raw);
                 let Some(symbols) = symbols(mixed::symbols(raw)) else { return Value::Number(number) };
-                let card = Card::showing(number, symbols).map(|card| card.to_string());
+                let card = Card::showing(number, symbols).map(Card::shown);
                 Value::Text(card.unwrap_or_else(|| format!("{number} {symbols}")))
             }
-            kind => program.value(kind, raw),
+            kind => match program.value(kind, raw) {
+                Value::Text(text) => {
+                    Value::Text(program.phrasebook_of_text(self.played, &text).text(&text).to_owned())
+                }
+                value => value,
+            },
         }
     }
 }
@@ -97,7 +105,14 @@ pub(super) fn of(program: &Program, choice: &Choice, looks_at: &[Knowledge]) -> 
             }
             name = format!("{written} ({copy})");
         }
-        factors.push(Factor { name, kind, source });
+        let played = match source {
+            Source::Seen(place) => match looks_at[place] {
+                Knowledge::Number(slot) => known_name(choice, slot).and_then(|known| known.played),
+                _ => None,
+            },
+            Source::Swept(_) => None,
+        };
+        factors.push(Factor { name, kind, source, played });
     }
     factors
 }

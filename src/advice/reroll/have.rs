@@ -80,9 +80,13 @@ fn symbol_face(piece: &str, hand: &Hand, term: &Term) -> Option<i64> {
     })
 }
 
+pub fn symbols<'h>(value: i64, hand: &'h Hand) -> &'h str {
+    hand.program.symbol_faces.get(mixed::symbols(value)).map_or("", String::as_str)
+}
+
 /// As it is listed in `have`.
 pub fn written(value: i64, hand: &Hand, term: &Term) -> String {
-    let symbols = hand.program.symbol_faces.get(mixed::symbols(value)).map_or("", String::as_str);
+    let symbols = symbols(value, hand);
     match term.dice.kind {
         FaceKind::Numbers => value.to_string(),
         FaceKind::Symbols if symbols.is_empty() => BLANK.to_owned(),

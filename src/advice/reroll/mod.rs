@@ -139,6 +139,9 @@ pub struct ListedDie {
     pub number: Option<i64>,
     /// As it would be typed.
     pub face: String,
+    /// For `face`.
+    #[cfg(feature = "bot")]
+    pub phrasebook: Phrasebook,
     pub is_rerolled: bool,
 }
 
@@ -325,6 +328,8 @@ impl Choice {
                 name: term.name.clone(),
                 number: (!term.has_symbols()).then_some(die.value),
                 face: have::written(die.value, hand, term),
+                #[cfg(feature = "bot")]
+                phrasebook: hand.program.phrasebook_of_dice(term.dice.span, have::symbols(die.value, hand)),
                 is_rerolled: rerolled.binary_search(&place).is_ok(),
             }
         };

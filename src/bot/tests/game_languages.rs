@@ -264,3 +264,55 @@ fn a_playing_card_has_its_languages_letter() {
     assert!(text(&rolled(line, &Context::default())).starts_with("**Q♥"));
     assert!(german().scope(|| text(&rolled(line, &Context::default()))).starts_with("**D♥"));
 }
+
+#[test]
+fn best_play_names_outcomes_and_cards_in_the_language() {
+    let rule = |line: &str| german().scope(|| lines(&odds(line, &Context::default()).versions[0]).remove(0));
+    let again = |roll: &str, test: &str| {
+        rule(&format!("let a = {roll}; let again = choose(0, 1); (if again then {roll} else a) {test}"))
+    };
+    let of_game = again("pbta(1).outcome", "!= \"miss\"");
+    let miss = german().scope(|| translated("pbta", "miss"));
+    assert!(of_game.contains(miss) && !of_game.contains("miss"), "{of_game}");
+    let own = again("(if pbta(1) > 6 then \"fine\" else \"miss\")", "!= \"miss\"");
+    assert!(own.contains("miss"), "{own}");
+
+    let line = "let a = draw(1, cards); let again = choose(0, 1); if again then 1d20 else a";
+    let solved =
+        SolvedLine::solve(&Query::of_line(line), &Context::default(), Solver::new(Pace::Full)).unwrap();
+    let strategy = solved.strategies().remove(0);
+    let cases = || -> String {
+        strategy.situations().flat_map(|case| strategy.known(case)).map(|known| known.to_string()).collect()
+    };
+    assert!(german().scope(cases).contains("D♠") && cases().contains("Q♠"), "{}", cases());
+}
+
+#[test]
+fn reroll_advice_shows_faces_as_a_roll_does_and_asks_for_them_as_they_are_typed() {
+    let advice = |have: &str| {
+        let arguments = arguments(&[("dice", "genesys(ability: 3)"), ("have", have)]);
+        in_language(&bot(&[]), german(), Action::Command { name: "reroll".into(), arguments })
+    };
+    let first = advice("success success, blank, advantage").lines().remove(0);
+    let [success, advantage] =
+        ["success", "advantage"].map(|symbol| german().scope(|| translated("genesys", symbol)));
+    assert!(first.contains(success) && first.contains(advantage) && first.contains("leer"), "{first}");
+    advice("success").assert_says("blank");
+}
+
+#[test]
+fn a_contest_keeps_its_words_and_its_verdicts_when_the_language_changes() {
+    // Each side makes a trial roll before its own, and the poster rolls only once.
+    let bot = bot(&[10, 13, 10, 13, 13, 13, 13]);
+    let posted = bot.run("contest", &[("dice", "mutants3 5")]);
+    let answer = |user, language| {
+        let Response::Form(form) = bot.click(user, &posted, posted.labels()[0]) else { panic!("no form") };
+        let action = Action::Form { id: form.id, arguments: arguments(&[("dice", "mutants3 2")]) };
+        let caller = Caller { server_language: Some(language), ..caller(user) };
+        wait(bot.handle(Request { caller, action })).reply()
+    };
+    answer(BOB, german());
+    let both = answer(3, Language::ENGLISH);
+    both.assert_says("Ann wins the tie on bonus");
+    both.assert_says(&format!("Ann wins the tie on {}", german().scope(|| translated("mutants3", "bonus"))));
+}

@@ -98,3 +98,41 @@ fn a_deferred_roll_keeps_the_dice_that_it_had_drawn() {
     let reply = response.reply();
     assert!(reply.audience == Audience::Channel && reply.lines()[0].starts_with("**777**"));
 }
+
+fn with_character(faces: &[u64]) -> Bot {
+    let bot = bot(faces);
+    let sheet =
+        "dex 2, stealth d20+5, sneak d20+dex, hide: stealth+2, guidance 1d4, both 1d20; 1d6, share 6/(1d2-1)";
+    bot.run("character set", &[("name", "Mira"), ("sheet", sheet)]).assert_says("Saved");
+    bot
+}
+
+#[test]
+fn an_entry_shows_its_bonus_wherever_it_stands() {
+    for (line, shown) in [
+        ("stealth", "`stealth` · `d20+5` [7]"),
+        ("stealth dc 15", "`stealth dc 15` · `d20+5` [7]"),
+        ("mira.sneak+1", "`mira.sneak+1` · `d20+dex` [7]"),
+        ("hide dc 15", "`hide dc 15` · `stealth+2` · `d20+5` [7]"),
+        ("stealth+guidance", "`stealth+guidance` · `d20+5` · `d20` [7] · `1d4` [3]"),
+        ("stealth vs sneak", "`stealth` · `d20+5` [7] vs `sneak` · `d20+dex` [3]"),
+        ("d20+dex", "**9** · `d20+dex` [7]"),
+    ] {
+        with_character(&[7, 3]).run("roll", &[("dice", line)]).assert_says(shown);
+    }
+}
+
+#[test]
+fn an_entry_is_never_called_a_macro() {
+    for (line, said) in [
+        ("1d20+5 stealth", "only a label"),
+        ("1d20+5 mira.stealth", "only a label"),
+        ("guidance adv", "Advantage needs"),
+        ("both+1", "not one value"),
+        ("share", "In the entry `share`"),
+    ] {
+        let reply = with_character(&[1]).run("roll", &[("dice", line)]);
+        reply.assert_says(said);
+        assert!(!reply.lines().concat().contains("macro"), "{:?}", reply.lines());
+    }
+}

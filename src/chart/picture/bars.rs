@@ -2,7 +2,6 @@
 
 use super::axes::{self, FLAG_HEIGHT, FOOT, Scale, Slots};
 use super::canvas::{Align, Canvas, Rect};
-use super::font::{FontStyle, Fonts};
 use super::frame::{Frame, PLOT_HEIGHT, PLOT_WIDTH};
 use super::labels::{Label, Labels};
 use super::legend::{LegendEntry, Swatch};
@@ -11,7 +10,7 @@ use super::{palette, series};
 use crate::chart::bins::Cut;
 use crate::chart::histogram::{Bar, Fill, Histogram, Layer, Opening};
 use crate::chart::{ChartError, Measure, Role};
-use crate::wording::message;
+use crate::wording::{Message, message};
 
 /// A constant's lone bar should look like a bar, not like a wall.
 const WIDEST_SLOT: i32 = 190;
@@ -32,7 +31,7 @@ pub fn draw(mut frame: Frame, histogram: &Histogram, left_out: usize) -> Result<
 
     frame.legend = legend(histogram, as_lines);
     frame.legend.extend(LegendEntry::left_out(left_out));
-    frame.caption = caption(frame.fonts, histogram, labels.as_ref());
+    frame.caption = caption(&frame, histogram, labels.as_ref());
     frame.render(PLOT_WIDTH, PLOT_HEIGHT, |canvas, area| {
         let top = area.top + if histogram.target.is_some() { FLAG_HEIGHT } else { 0 };
         let mut plot = Rect { top, bottom: area.bottom - FOOT, ..area };
@@ -97,17 +96,21 @@ fn legend(histogram: &Histogram, as_lines: bool) -> Vec<LegendEntry> {
     histogram.layers.iter().enumerate().map(entry).collect()
 }
 
-fn caption(fonts: &Fonts, histogram: &Histogram, labels: Option<&Labels>) -> Vec<String> {
+/// The heading names the axis too, so it is left out here unless it fits whole beside the caveats.
+fn caption(frame: &Frame, histogram: &Histogram, labels: Option<&Labels>) -> Vec<String> {
     let bare = labels.is_some_and(|labels| !labels.unit);
-    let axis = fonts.fit(&histogram.axis, FontStyle::regular(28), PLOT_WIDTH / 4);
-    let opening = match (bare, axis.is_empty()) {
-        (true, _) => Opening::Percent,
-        (false, true) => Opening::Plain,
-        (false, false) => Opening::AfterAxis,
+    let opening = |otherwise| histogram.caption(if bare { Opening::Percent } else { otherwise });
+    let phrases = |first: Message| -> Vec<String> {
+        std::iter::once(first.to_string())
+            .chain(histogram.caveats().iter().map(ToString::to_string))
+            .collect()
     };
-    let caption = histogram.caption(opening);
-    let first = if axis.is_empty() { caption } else { message!("chart-axis-caption", axis, caption) };
-    std::iter::once(first.to_string()).chain(histogram.caveats().iter().map(ToString::to_string)).collect()
+    let axis = frame.fonts.legible(&histogram.axis);
+    let named = (!axis.is_empty())
+        .then(|| phrases(message!("chart-axis-caption", axis, caption = opening(Opening::AfterAxis))));
+    named
+        .filter(|named| frame.fits_caption(named, PLOT_WIDTH))
+        .unwrap_or_else(|| phrases(opening(Opening::Plain)))
 }
 
 /// A histogram with its place on the frame.
@@ -196,4 +199,20 @@ impl PlacedHistogram<'_> {
         }
         axes::flag(canvas, area, x, &label);
     }
+}
+
+#[test]
+fn a_caption_names_its_axis_whole_or_not_at_all() {
+    use crate::chart::samples::{test_plot, untitled};
+    use crate::chart::{Plot, Point, TestPlot};
+
+    let fonts = super::font::Fonts::load().unwrap();
+    let captioned = |axis: &str| {
+        let chances = (6..=25).map(|value| Point { value, chance: 0.05 }).collect();
+        let plot = TestPlot { axis: axis.to_owned(), ..test_plot(chances, Some(15), |total| total >= 15) };
+        let histogram = Histogram::test(&plot, 40);
+        caption(&Frame::new(&fonts, &untitled(Plot::Test(plot))), &histogram, None)
+    };
+    assert_eq!(captioned("d20+5 with advantage"), ["d20+5 with advantage: chance of each result"]);
+    assert_eq!(captioned(&"1d6 + ".repeat(20)), ["Chance of each result"]);
 }

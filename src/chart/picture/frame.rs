@@ -108,10 +108,14 @@ impl<'a> Frame<'a> {
         lines.into_iter().enumerate().flat_map(fit).filter(|line| !line.text.is_empty()).collect()
     }
 
+    pub fn fits_caption(&self, phrases: &[String], width: i32) -> bool {
+        self.fonts.width(&phrases.join(SEPARATOR), CAPTION) <= width
+    }
+
     fn fitted_caption(&self, width: i32) -> (String, FontStyle) {
         let mut phrases: Vec<String> = self.caption.iter().map(|phrase| self.fonts.legible(phrase)).collect();
         phrases.retain(|phrase| !phrase.is_empty());
-        while phrases.len() > 1 && self.fonts.width(&phrases.join(SEPARATOR), CAPTION) > width {
+        while phrases.len() > 1 && !self.fits_caption(&phrases, width) {
             phrases.pop();
         }
         let caption = phrases.join(SEPARATOR);

@@ -95,7 +95,7 @@ impl From<&Figure> for FigureEntry {
 }
 
 impl<'a> From<&'a ListedDie> for DieEntry<'a> {
-    fn from(ListedDie { name, number, face, is_rerolled }: &'a ListedDie) -> Self {
+    fn from(ListedDie { name, number, face, is_rerolled, .. }: &'a ListedDie) -> Self {
         let face = number.map_or_else(|| Value::Text(face.clone()), Value::Number);
         Self { die: &name.die, group: name.group.as_deref(), face, reroll: *is_rerolled }
     }

@@ -171,6 +171,12 @@ impl<'a> Parser<'a> {
     /// The error for unexpected text after a finished statement.
     pub(super) fn unexpected(&self) -> Error {
         let piece = self.next_piece();
+        let error =
+            Error::new(message!("syntax-unexpected", found = describe(piece))).at(self.span_of(piece));
+        if let Some((span, dice)) = self.mistyped_dice(self.span_of(piece)) {
+            let hint = message!("error-did-you-mean", name = &dice);
+            return error.with_hint(hint).with_fixes([self.offer(span, dice)]);
+        }
         let hint = match lex::first(piece) {
             Some(')' | '}' | ']') => message!("syntax-unopened-bracket"),
             Some('[') => message!("syntax-unclosed-tag"),
@@ -201,10 +207,7 @@ impl<'a> Parser<'a> {
             Some('0'..='9') if piece.chars().all(lex::is_digit) => ["+", " >= ", " <= "].map(joined).into(),
             _ => Vec::new(),
         };
-        Error::new(message!("syntax-unexpected", found = describe(piece)))
-            .at(self.span_of(piece))
-            .with_hint(hint)
-            .with_fixes(fixes.into_iter().chain([self.marking()]))
+        error.with_hint(hint).with_fixes(fixes.into_iter().chain([self.marking()]))
     }
 }
 

@@ -138,6 +138,23 @@ impl<'a> Parser<'a> {
         self.note_other(self.since(term.span.start), explain!("note-only-a-tag", tag), purpose, spelling);
     }
 
+    /// `2s6` as `2d6`, with its span, where `word` is the `s6` straight after a count.
+    pub(super) fn mistyped_dice(&self, word: Span) -> Option<(Span, String)> {
+        let before = self.text[..word.start].trim_end_matches(lex::is_digit);
+        let count = &self.text[before.len()..word.start];
+        if count.is_empty()
+            || before.ends_with(|last| lex::is_word_character(last) || matches!(last, '.' | '!'))
+        {
+            return None;
+        }
+        let sides = word
+            .of(self.text)
+            .strip_prefix(|letter: char| letter.is_alphabetic() && lex::fold(letter) != 'd')?;
+        sides
+            .starts_with(lex::is_digit)
+            .then(|| (Span::new(before.len(), word.end), format!("{count}d{sides}")))
+    }
+
     /// The item as repeats, if a spaced `x6` or `x 6` at `start` ends its notation.
     pub(super) fn as_repeats(&self, start: usize) -> Option<Alternative> {
         let (rest, (.., digits)) =

@@ -103,8 +103,10 @@ impl<'a> Parser<'a> {
         };
         let known = known.chain(self.vocabulary.names()).chain(self.vocabulary.yielding_names());
         let near = nearest(&name, known.filter(is_typo)).filter(|near| *near != name);
+        let die = mistyped_die(&name);
+        let near = near.or(die.as_deref());
         let mut fixes: Vec<_> = near.iter().map(|near| self.offer(span, *near)).collect();
-        if name.chars().count() > 1 && self.starts_check(span) {
+        if name.chars().count() > 1 && die.is_none() && self.starts_check(span) {
             fixes.push(self.offer(span, format!("{}: 1d20", span.of(self.text))));
         }
         let before = self.text[..span.start].trim_end();
@@ -176,4 +178,10 @@ impl<'a> Parser<'a> {
             }
         }
     }
+}
+
+/// `s20` as `d20`. A name such as `x1` is no die, so only the keys around `d` and the usual sides count.
+fn mistyped_die(name: &str) -> Option<String> {
+    let sides = name.strip_prefix(['s', 'f', 'e', 'r', 'c', 'x'])?;
+    ["4", "6", "8", "10", "12", "20", "100"].contains(&sides).then(|| format!("d{sides}"))
 }

@@ -24,6 +24,11 @@ fn the_parser_offers_the_fixes_that_it_names() {
         None,
         &[
             ("3d6x10", &["3d6*10"]),
+            ("2s6", &["2d6"]),
+            ("3C8+1", &["3d8+1"]),
+            ("1d20+2s6 fire", &["1d20+2d6 fire"]),
+            ("4s6kh3", &["4d6kh3"]),
+            ("s20+5", &["d20+5"]),
             ("2d6 x2", &["2x 2d6", "2d6*2", "2d6!2"]),
             ("1d20+5 x3 arrows", &["3x 1d20+5 arrows", "(1d20+5)*3 arrows"]),
             ("2d6 d8", &["2d6 + d8", "2d6dl8"]),

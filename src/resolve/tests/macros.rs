@@ -266,7 +266,7 @@ fn slips_with_macros_are_caught() {
         ("4d6kh dex", "kh(dex)"),
         ("8d10>=t", "8d10cs>=t"),
         ("1 + smite 3", "need brackets"),
-        ("dex adv", "roll the macro twice"),
+        ("dex adv", "roll it twice"),
     ] {
         let given = fault(&context, line).hint().unwrap().to_owned();
         assert!(given.contains(hint) && !given.contains("dialect"), "{line}: {given}");

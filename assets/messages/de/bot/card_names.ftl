@@ -1,10 +1,3 @@
-card-letter =
-    { $card ->
-        [jack] B
-        [queen] D
-        [king] K
-       *[ace] A
-    }
 card-tarot-trump =
     { $rank ->
         [0] Der Narr

@@ -12,6 +12,22 @@ data-exported =
        *[other] Verlaufseinträge
     }.
 data-exported-newest = Das sind die neuesten: Für ältere hat die Datei keinen Platz.
+data-exported-also = Dazu in der Datei: { $things }.
+data-exported-characters =
+    { $count } { $count ->
+        [one] Charakter
+       *[other] Charaktere
+    }
+data-exported-tables =
+    { $count } { $count ->
+        [one] Zufallstabelle
+       *[other] Zufallstabellen
+    }
+data-exported-games =
+    { $count } { $count ->
+        [one] Spiel
+       *[other] Spiele
+    }
 data-exported-parts-left-out = Für { $count } deiner Panels, Kämpfe und anderen geteilten Dinge hat die Datei keinen Platz.
 data-exported-contents = Die Datei enthält deine geheimen Würfe, aber keine blinden. `/data import` holt alles zurück.
 data-imported =

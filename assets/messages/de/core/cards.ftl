@@ -18,3 +18,11 @@ choice-without-policy-hint = Würfle sie einzeln oder frag nach ihren Chancen.
 choice-repeated-with-deck = Ein Wurf, der wählt und aus einem benannten Deck zieht, lässt sich nicht wiederholen.
 choice-repeated-with-deck-hint = Setz die Wiederholungen in seine Schleife oder würfle ihn noch mal.
 shared-deck-not-here = `deck` allein ist das Deck eines Kanals, und das geht hier nicht.
+
+card-letter =
+    { $card ->
+        [jack] B
+        [queen] D
+        [king] K
+       *[ace] A
+    }

@@ -38,8 +38,8 @@ resolve-crit-already-rolled = `{ $name }` ist schon gewürfelt, `crit` kann die 
 resolve-crit-already-rolled-hint = Setz die Würfel selbst in die Klammer, wie in `crit(2d6+3)`.
 resolve-crit-of-game = `crit` kann die Würfel des Spiels `{ $game }` nicht verdoppeln.
 resolve-crit-of-game-hint = Gib dem Spiel mehr Würfel oder schreib sie aus, wie in `crit(2d6+3)`.
-resolve-advantage-without-d20 = Vorteil braucht einen `1d20`, und das Makro hat keinen.
-resolve-advantage-without-d20-hint = Lass das Wort weg oder würfle das Makro zweimal, wie in `max(schaden, schaden)`.
+resolve-advantage-without-d20 = Vorteil braucht einen `1d20`, und dieser Wurf hat keinen.
+resolve-advantage-without-d20-hint = Lass das Wort weg oder würfle zweimal, wie in `max(schaden, schaden)`.
 resolve-dice-as-rank = Das zweite Argument sagt, wie viele Würfel oder welcher, kann also kein Würfel sein.
 resolve-dice-as-rank-hint = Schreib `max(d6, d8)` für den höheren von zweien oder `highest(pool(2d6, 1d8), 2)` für gemischte Würfel.
 resolve-symbols-against-numbers = Symbole sind nie gleich Zahlen.
@@ -90,8 +90,8 @@ resolve-choice-misplaced = Eine Wahl muss der ganze Wert eines `let` sein, am An
 resolve-choice-misplaced-hint = Benenne sie zuerst, wie in `let x = choose(0, 1); 1d4 + x`.
 resolve-choice-in-inner-loop = Eine Schleife, die wählt, muss ein ganzer Abschnitt oder der ganze Wert eines `let` der Zeile sein.
 resolve-choice-in-inner-loop-hint = Benenne die Schleife zuerst, wie in `let t = loop … then n; t + 1`.
-resolve-choice-in-macro = Das Makro `{ $name }` trifft eine Wahl, kann also nicht Teil von etwas anderem sein.
-resolve-choice-in-macro-hint = Nutze es als ganzen Abschnitt, wie in `{ $call }; 1d6`, oder setz den Rest ins Makro.
+resolve-choice-in-macro = `{ $name }` trifft eine Wahl, kann also nicht Teil von etwas anderem sein.
+resolve-choice-in-macro-hint = Nutze es als ganzen Abschnitt, wie in `{ $call }; 1d6`, oder setz den Rest hinein.
 resolve-choice-with-dice = Die Optionen einer Wahl können nicht würfeln.
 resolve-choice-with-dice-hint = Erst wählen, dann würfeln, wie in `let viel = choose(0, 1); if viel then 1d12 else 2d6`.
 resolve-choice-with-given = Eine Zeile kann nicht eine Wahl und `given` zugleich haben, denn die Wahl würde das Gegebene ändern.
@@ -122,8 +122,8 @@ resolve-too-many-macro-terms-hint = Ruf sie nebeneinander auf oder kürze sie.
 resolve-macro-calls-itself = `{ $name }` kann sich nicht selbst aufrufen.
 resolve-macro-calls-itself-hint = Nenne es anders oder wiederhole einen Schritt mit `loop`. Vor eine Beschriftung gehört `#`.
 resolve-macro-cycle = `{ $name }` würde sich über { $others } selbst aufrufen.
-resolve-macro-not-one-value = Das Makro `{ $name }` hat mehrere Würfe oder ein `given`, ist also kein einzelner Wert.
-resolve-macro-not-one-value-hint = Nutze es als ganzen Abschnitt, wie in `{ $call }; 1d6`, oder speichere jeden Wurf als Makro.
+resolve-macro-not-one-value = `{ $name }` hat mehrere Würfe oder ein `given`, ist also kein einzelner Wert.
+resolve-macro-not-one-value-hint = Nutze es als ganzen Abschnitt, wie in `{ $call }; 1d6`, oder speichere jeden Wurf unter eigenem Namen.
 resolve-missing-macro = Es nutzt das Makro `{ $name }`, das es hier nicht gibt.
 resolve-missing-game = Es nutzt das Spiel `{ $name }`, das es hier nicht gibt.
 resolve-macro-bad-names = Seine Namen müssen einzelne kleingeschriebene Wörter sein.

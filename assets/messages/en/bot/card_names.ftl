@@ -1,13 +1,5 @@
 ### The names of cards. What a line calls them, such as "queen", stays English.
 
-# What is printed in its corner, before the suit.
-card-letter =
-    { $card ->
-        [jack] J
-        [queen] Q
-        [king] K
-       *[ace] A
-    }
 card-tarot-trump =
     { $rank ->
         [0] The Fool

@@ -17,6 +17,23 @@ data-exported =
        *[other] { $entries } entries
     } of history.
 data-exported-newest = Those are the newest: the file has no room for older ones.
+# $things lists some of the three messages after it.
+data-exported-also = It also holds { $things }.
+data-exported-characters =
+    { $count } { $count ->
+        [one] character
+       *[other] characters
+    }
+data-exported-tables =
+    { $count } { $count ->
+        [one] random table
+       *[other] random tables
+    }
+data-exported-games =
+    { $count } { $count ->
+        [one] game
+       *[other] games
+    }
 data-exported-parts-left-out = The file has no room for { $count } of your panels, fights and other shared things.
 data-exported-contents = It holds your secret rolls, though no blind ones. `/data import` brings it back.
 

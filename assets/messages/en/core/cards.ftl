@@ -19,3 +19,12 @@ choice-without-policy-hint = Roll it by itself, or ask for its odds.
 choice-repeated-with-deck = A roll that both chooses and draws from a named deck cannot be repeated.
 choice-repeated-with-deck-hint = Put the repeats inside its loop, or roll it again.
 shared-deck-not-here = `deck` alone is a channel's own deck, which cannot be used here.
+
+# What is printed in its corner, before the suit.
+card-letter =
+    { $card ->
+        [jack] J
+        [queen] Q
+        [king] K
+       *[ace] A
+    }

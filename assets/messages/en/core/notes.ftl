@@ -17,7 +17,7 @@ note-mark-explodes = `{ $written }` explodes where it touches dice.
 note-negative-argument = `{ $written }` gives `{ $name }` { $number } as its `{ $parameter }`.
 note-compares-first-result = `{ $written }` only compares the first result with that number.
 note-fixed-target = `{ $written }` is a target to meet.
-note-macro-in-label = `{ $written }` is only a label here. To roll that macro, write `+ { $written }` or `; { $written }`.
+note-macro-in-label = `{ $written }` is only a label here. To roll it, write `+ { $written }` or `; { $written }`.
 note-idle-choice = `{ $name }` is chosen for the first item, which does not use it, so it takes its first option. Put the item that it is for first.
 note-absent-symbol = No die here has the symbol `"{ $symbol }"`.
 

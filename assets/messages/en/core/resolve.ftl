@@ -49,8 +49,8 @@ resolve-crit-already-rolled = `{ $name }` is already rolled, so `crit` cannot do
 resolve-crit-already-rolled-hint = Put the dice themselves in the brackets, as in `crit(2d6+3)`.
 resolve-crit-of-game = `crit` cannot double the dice of the game `{ $game }`.
 resolve-crit-of-game-hint = Give the game more dice, or write them out, as in `crit(2d6+3)`.
-resolve-advantage-without-d20 = Advantage needs a `1d20` to work on, and the macro has none.
-resolve-advantage-without-d20-hint = Leave the word out, or roll the macro twice, as in `max(damage, damage)`.
+resolve-advantage-without-d20 = Advantage needs a `1d20` to work on, and this roll has none.
+resolve-advantage-without-d20-hint = Leave the word out, or roll it twice, as in `max(damage, damage)`.
 
 ## Dice and pools
 
@@ -111,8 +111,8 @@ resolve-choice-misplaced = A choice must be the whole value of a `let`, at the t
 resolve-choice-misplaced-hint = Name it first, as in `let x = choose(0, 1); 1d4 + x`.
 resolve-choice-in-inner-loop = A loop that makes choices must be a whole item, or the whole value of one of the line's `let`s.
 resolve-choice-in-inner-loop-hint = Name the loop first, as in `let t = loop … then n; t + 1`.
-resolve-choice-in-macro = The macro `{ $name }` makes choices, so it cannot be part of something else.
-resolve-choice-in-macro-hint = Use it as a whole item, as in `{ $call }; 1d6`, or put the rest inside the macro.
+resolve-choice-in-macro = `{ $name }` makes choices, so it cannot be part of something else.
+resolve-choice-in-macro-hint = Use it as a whole item, as in `{ $call }; 1d6`, or put the rest inside it.
 resolve-choice-with-dice = The options of a choice cannot roll dice.
 resolve-choice-with-dice-hint = Choose first and then roll, as in `let big = choose(0, 1); if big then 1d12 else 2d6`.
 resolve-choice-with-given = A line cannot have both a choice and `given`, since the choice would change what is given.
@@ -154,8 +154,8 @@ resolve-too-many-macro-terms-hint = Call them side by side, or shorten them.
 resolve-macro-calls-itself = `{ $name }` cannot call itself.
 resolve-macro-calls-itself-hint = Give it another name, or use a `loop` to repeat a step. For a label, put `#` first.
 resolve-macro-cycle = `{ $name }` would call itself, through { $others }.
-resolve-macro-not-one-value = The macro `{ $name }` has several rolls or a `given`, so it is not one value.
-resolve-macro-not-one-value-hint = Use it as a whole item, as in `{ $call }; 1d6`, or save each roll as a macro.
+resolve-macro-not-one-value = `{ $name }` has several rolls or a `given`, so it is not one value.
+resolve-macro-not-one-value-hint = Use it as a whole item, as in `{ $call }; 1d6`, or save each roll under its own name.
 # "It" is the macro that makes the call.
 resolve-missing-macro = It uses the macro `{ $name }`, which does not exist here.
 resolve-missing-game = It uses the game `{ $name }`, which does not exist here.

@@ -1,10 +1,3 @@
-card-letter =
-    { $card ->
-        [jack] J
-        [queen] Q
-        [king] K
-       *[ace] A
-    }
 card-tarot-trump =
     { $rank ->
         [0] El Loco

@@ -13,6 +13,22 @@ data-exported =
        *[other] { $entries } entradas
     } del historial.
 data-exported-newest = Son las más recientes: las antiguas no caben en el archivo.
+data-exported-also = También incluye { $things }.
+data-exported-characters =
+    { $count } { $count ->
+        [one] personaje
+       *[other] personajes
+    }
+data-exported-tables =
+    { $count } { $count ->
+        [one] tabla aleatoria
+       *[other] tablas aleatorias
+    }
+data-exported-games =
+    { $count } { $count ->
+        [one] juego
+       *[other] juegos
+    }
 data-exported-parts-left-out = En el archivo falta espacio para { $count } de tus paneles, combates y demás cosas compartidas.
 data-exported-contents = Incluye tus tiradas secretas, pero no las hechas a ciegas. `/data import` lo recupera.
 

@@ -17,3 +17,11 @@ choice-without-policy-hint = Tírala sola, o pide sus probabilidades.
 choice-repeated-with-deck = No se puede repetir una tirada que elige y además roba de un mazo con nombre.
 choice-repeated-with-deck-hint = Pon las repeticiones dentro de su bucle, o tírala otra vez.
 shared-deck-not-here = `deck` a secas es el mazo de un canal, y aquí no se puede usar.
+
+card-letter =
+    { $card ->
+        [jack] J
+        [queen] Q
+        [king] K
+       *[ace] A
+    }

@@ -12,7 +12,7 @@ note-mark-explodes = `{ $written }` explota si va pegado a los dados.
 note-negative-argument = `{ $written }` da a `{ $name }` { $number } como `{ $parameter }`.
 note-compares-first-result = `{ $written }` solo compara el primer resultado con ese número.
 note-fixed-target = `{ $written }` es un objetivo que alcanzar.
-note-macro-in-label = `{ $written }` aquí es solo una etiqueta. Para tirar esa macro, escribe `+ { $written }` o `; { $written }`.
+note-macro-in-label = `{ $written }` aquí es solo una etiqueta. Para tirarlo, escribe `+ { $written }` o `; { $written }`.
 note-idle-choice = `{ $name }` se elige para el primer elemento, que no lo usa, así que toma su primera opción. Pon primero el elemento que lo usa.
 note-absent-symbol = Aquí ningún dado tiene el símbolo `"{ $symbol }"`.
 

@@ -40,8 +40,8 @@ resolve-crit-already-rolled = `{ $name }` ya se tiró, así que `crit` no puede 
 resolve-crit-already-rolled-hint = Pon los propios dados entre los paréntesis, como en `crit(2d6+3)`.
 resolve-crit-of-game = `crit` no puede duplicar los dados del juego `{ $game }`.
 resolve-crit-of-game-hint = Dale más dados al juego, o escríbelos, como en `crit(2d6+3)`.
-resolve-advantage-without-d20 = La ventaja necesita un `1d20`, y la macro no lo tiene.
-resolve-advantage-without-d20-hint = Quita la palabra, o tira la macro dos veces, como en `max(damage, damage)`.
+resolve-advantage-without-d20 = La ventaja necesita un `1d20`, y esta tirada no lo tiene.
+resolve-advantage-without-d20-hint = Quita la palabra, o tírala dos veces, como en `max(damage, damage)`.
 
 resolve-dice-as-rank = El segundo argumento dice cuántos dados, o cuál, así que no puede ser una tirada.
 resolve-dice-as-rank-hint = Escribe `max(d6, d8)` para el mayor de dos, o `highest(pool(2d6, 1d8), 2)` para dados mezclados.
@@ -95,8 +95,8 @@ resolve-choice-misplaced = Una elección debe ser todo el valor de un `let`, al 
 resolve-choice-misplaced-hint = Dale nombre antes, como en `let x = choose(0, 1); 1d4 + x`.
 resolve-choice-in-inner-loop = Un bucle con elecciones debe ser un elemento entero, o todo el valor de un `let` de la línea.
 resolve-choice-in-inner-loop-hint = Da nombre antes al bucle, como en `let t = loop … then n; t + 1`.
-resolve-choice-in-macro = La macro `{ $name }` hace elecciones, así que no puede ser parte de otra cosa.
-resolve-choice-in-macro-hint = Úsala como elemento entero, como en `{ $call }; 1d6`, o mete el resto en la macro.
+resolve-choice-in-macro = `{ $name }` hace elecciones, así que no puede ser parte de otra cosa.
+resolve-choice-in-macro-hint = Úsalo como elemento entero, como en `{ $call }; 1d6`, o mete el resto dentro.
 resolve-choice-with-dice = Las opciones de una elección no pueden tirar dados.
 resolve-choice-with-dice-hint = Elige primero y tira después, como en `let big = choose(0, 1); if big then 1d12 else 2d6`.
 resolve-choice-with-given = Una línea no puede tener una elección y `given`, porque la elección cambiaría la condición.
@@ -130,8 +130,8 @@ resolve-too-many-macro-terms-hint = Llámalas por separado, o acórtalas.
 resolve-macro-calls-itself = `{ $name }` no puede llamarse a sí misma.
 resolve-macro-calls-itself-hint = Ponle otro nombre, o usa un `loop` para repetir un paso. Para una etiqueta, pon `#` delante.
 resolve-macro-cycle = `{ $name }` se llamaría a sí misma, a través de { $others }.
-resolve-macro-not-one-value = La macro `{ $name }` tiene varias tiradas o un `given`, así que no es un solo valor.
-resolve-macro-not-one-value-hint = Úsala como elemento entero, como en `{ $call }; 1d6`, o guarda cada tirada como una macro.
+resolve-macro-not-one-value = `{ $name }` tiene varias tiradas o un `given`, así que no es un solo valor.
+resolve-macro-not-one-value-hint = Úsalo como elemento entero, como en `{ $call }; 1d6`, o guarda cada tirada con su propio nombre.
 resolve-missing-macro = Usa la macro `{ $name }`, que aquí no existe.
 resolve-missing-game = Usa el juego `{ $name }`, que aquí no existe.
 resolve-macro-bad-names = Sus nombres deben ser de una sola palabra en minúsculas.

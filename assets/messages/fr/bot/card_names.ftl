@@ -1,10 +1,3 @@
-card-letter =
-    { $card ->
-        [jack] V
-        [queen] D
-        [king] R
-       *[ace] A
-    }
 card-tarot-trump =
     { $rank ->
         [0] Le Mat

@@ -13,6 +13,22 @@ data-exported =
        *[other] entrées
     } d'historique.
 data-exported-newest = Ce sont les plus récentes : le fichier n'a pas de place pour les autres.
+data-exported-also = Il contient aussi { $things }.
+data-exported-characters =
+    { $count } { $count ->
+        [one] personnage
+       *[other] personnages
+    }
+data-exported-tables =
+    { $count } { $count ->
+        [one] table aléatoire
+       *[other] tables aléatoires
+    }
+data-exported-games =
+    { $count } { $count ->
+        [one] jeu
+       *[other] jeux
+    }
 data-exported-parts-left-out = Le fichier n'a pas de place pour { $count } de tes panneaux, combats et autres éléments partagés.
 data-exported-contents = Il contient tes jets secrets, mais pas ceux à l'aveugle. `/data import` le restaure.
 

@@ -18,3 +18,11 @@ choice-without-policy-hint = Lance-la seule, ou demande ses probabilités.
 choice-repeated-with-deck = Un jet qui fait un choix et tire dans un paquet nommé ne peut pas être répété.
 choice-repeated-with-deck-hint = Mets les répétitions dans sa boucle, ou refais le jet.
 shared-deck-not-here = `deck` seul désigne le paquet d'un salon, qui ne peut pas servir ici.
+
+card-letter =
+    { $card ->
+        [jack] V
+        [queen] D
+        [king] R
+       *[ace] A
+    }

@@ -12,7 +12,7 @@ note-mark-explodes = `{ $written }` fait exploser les dés auxquels il est coll�
 note-negative-argument = `{ $written }` donne { $number } à `{ $name }` pour son `{ $parameter }`.
 note-compares-first-result = `{ $written }` compare seulement le premier résultat à ce nombre.
 note-fixed-target = `{ $written }` est un seuil à atteindre.
-note-macro-in-label = `{ $written }` n'est ici qu'un libellé. Pour lancer cette macro, écris `+ { $written }` ou `; { $written }`.
+note-macro-in-label = `{ $written }` n'est ici qu'un libellé. Pour le lancer, écris `+ { $written }` ou `; { $written }`.
 note-idle-choice = `{ $name }` est choisi pour le premier élément, qui ne s'en sert pas, et prend donc sa première option. Mets en premier l'élément concerné.
 note-absent-symbol = Aucun dé ici n'a le symbole `"{ $symbol }"`.
 

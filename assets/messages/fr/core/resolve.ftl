@@ -40,8 +40,8 @@ resolve-crit-already-rolled = `{ $name }` est déjà lancé : `crit` ne peut pa
 resolve-crit-already-rolled-hint = Mets les dés eux-mêmes entre les parenthèses, comme dans `crit(2d6+3)`.
 resolve-crit-of-game = `crit` ne peut pas doubler les dés du jeu `{ $game }`.
 resolve-crit-of-game-hint = Donne plus de dés au jeu, ou écris-les en clair, comme dans `crit(2d6+3)`.
-resolve-advantage-without-d20 = L'avantage s'applique à un `1d20`, et la macro n'en a pas.
-resolve-advantage-without-d20-hint = Retire ce mot, ou lance la macro deux fois, comme dans `max(degats, degats)`.
+resolve-advantage-without-d20 = L'avantage s'applique à un `1d20`, et ce jet n'en a pas.
+resolve-advantage-without-d20-hint = Retire ce mot, ou lance-le deux fois, comme dans `max(degats, degats)`.
 
 resolve-dice-as-rank = Le deuxième argument dit combien de dés, ou lequel : il ne peut pas être un dé.
 resolve-dice-as-rank-hint = Écris `max(d6, d8)` pour le plus haut des deux, ou `highest(pool(2d6, 1d8), 2)` pour des dés variés.
@@ -95,8 +95,8 @@ resolve-choice-misplaced = Un choix doit être toute la valeur d'un `let`, en t�
 resolve-choice-misplaced-hint = Nomme-le d'abord, comme dans `let x = choose(0, 1); 1d4 + x`.
 resolve-choice-in-inner-loop = Une boucle qui fait des choix doit être un élément entier, ou toute la valeur d'un `let` de la ligne.
 resolve-choice-in-inner-loop-hint = Nomme d'abord la boucle, comme dans `let t = loop … then n; t + 1`.
-resolve-choice-in-macro = La macro `{ $name }` fait des choix : elle ne peut pas faire partie d'autre chose.
-resolve-choice-in-macro-hint = Utilise-la comme élément entier, comme dans `{ $call }; 1d6`, ou mets le reste dans la macro.
+resolve-choice-in-macro = `{ $name }` fait des choix : il ne peut pas faire partie d'autre chose.
+resolve-choice-in-macro-hint = Utilise-le comme élément entier, comme dans `{ $call }; 1d6`, ou mets le reste dedans.
 resolve-choice-with-dice = Les options d'un choix ne peuvent pas lancer de dés.
 resolve-choice-with-dice-hint = Choisis d'abord et lance ensuite, comme dans `let gros = choose(0, 1); if gros then 1d12 else 2d6`.
 resolve-choice-with-given = Une ligne ne peut pas avoir à la fois un choix et `given`, car le choix changerait la condition.
@@ -130,8 +130,8 @@ resolve-too-many-macro-terms-hint = Appelle-les côte à côte, ou raccourcis-le
 resolve-macro-calls-itself = `{ $name }` ne peut pas s'appeler elle-même.
 resolve-macro-calls-itself-hint = Donne-lui un autre nom, ou utilise `loop` pour répéter une étape. Pour un libellé, mets `#` devant.
 resolve-macro-cycle = `{ $name }` s'appellerait elle-même, via { $others }.
-resolve-macro-not-one-value = La macro `{ $name }` a plusieurs jets ou un `given` : elle n'est pas une valeur unique.
-resolve-macro-not-one-value-hint = Utilise-la comme élément entier, comme dans `{ $call }; 1d6`, ou fais une macro par jet.
+resolve-macro-not-one-value = `{ $name }` a plusieurs jets ou un `given` : ce n'est pas une valeur unique.
+resolve-macro-not-one-value-hint = Utilise-le comme élément entier, comme dans `{ $call }; 1d6`, ou enregistre chaque jet sous son propre nom.
 resolve-missing-macro = Elle utilise la macro `{ $name }`, qui n'existe pas ici.
 resolve-missing-game = Elle utilise le jeu `{ $name }`, qui n'existe pas ici.
 resolve-macro-bad-names = Ses noms doivent être des mots simples en minuscules.

@@ -13,6 +13,22 @@ data-exported =
        *[other] { $entries } registros
     } de histórico.
 data-exported-newest = São os mais recentes: os antigos não cabem no arquivo.
+data-exported-also = O arquivo também traz { $things }.
+data-exported-characters =
+    { $count } { $count ->
+        [1] personagem
+       *[other] personagens
+    }
+data-exported-tables =
+    { $count } { $count ->
+        [1] tabela aleatória
+       *[other] tabelas aleatórias
+    }
+data-exported-games =
+    { $count } { $count ->
+        [1] jogo
+       *[other] jogos
+    }
 data-exported-parts-left-out = Faltou espaço no arquivo para { $count } dos seus painéis, combates e outros itens compartilhados.
 data-exported-contents = Ele inclui suas rolagens secretas, mas não as feitas às cegas. `/data import` traz tudo de volta.
 

@@ -17,3 +17,11 @@ choice-without-policy-hint = Role-a sozinha, ou peça as chances dela.
 choice-repeated-with-deck = Uma rolagem que faz escolhas e compra de um baralho com nome não pode ser repetida.
 choice-repeated-with-deck-hint = Ponha as repetições dentro do loop, ou role de novo.
 shared-deck-not-here = `deck` sozinho é o baralho de um canal, que não pode ser usado aqui.
+
+card-letter =
+    { $card ->
+        [jack] J
+        [queen] Q
+        [king] K
+       *[ace] A
+    }

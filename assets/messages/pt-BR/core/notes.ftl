@@ -12,7 +12,7 @@ note-mark-explodes = `{ $written }` explode quando está colado nos dados.
 note-negative-argument = `{ $written }` passa { $number } a `{ $name }` como `{ $parameter }`.
 note-compares-first-result = `{ $written }` só compara o primeiro resultado com esse número.
 note-fixed-target = `{ $written }` é um alvo a alcançar.
-note-macro-in-label = `{ $written }` é só um rótulo aqui. Para rolar essa macro, escreva `+ { $written }` ou `; { $written }`.
+note-macro-in-label = `{ $written }` é só um rótulo aqui. Para rolar isso, escreva `+ { $written }` ou `; { $written }`.
 note-idle-choice = A escolha `{ $name }` é feita para o primeiro item, que não a usa, então fica com a primeira opção. Ponha primeiro o item que a usa.
 note-absent-symbol = Nenhum dado aqui tem o símbolo `"{ $symbol }"`.
 

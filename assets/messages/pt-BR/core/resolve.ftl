@@ -40,8 +40,8 @@ resolve-crit-already-rolled = `{ $name }` já foi rolado, então `crit` não pod
 resolve-crit-already-rolled-hint = Ponha os próprios dados nos parênteses, como em `crit(2d6+3)`.
 resolve-crit-of-game = `crit` não pode dobrar os dados do jogo `{ $game }`.
 resolve-crit-of-game-hint = Dê mais dados ao jogo, ou escreva os dados, como em `crit(2d6+3)`.
-resolve-advantage-without-d20 = A vantagem precisa de um `1d20`, e a macro não tem nenhum.
-resolve-advantage-without-d20-hint = Tire a palavra, ou role a macro duas vezes, como em `max(dano, dano)`.
+resolve-advantage-without-d20 = A vantagem precisa de um `1d20`, e esta rolagem não tem nenhum.
+resolve-advantage-without-d20-hint = Tire a palavra, ou role duas vezes, como em `max(dano, dano)`.
 
 resolve-dice-as-rank = O segundo argumento diz quantos dados, ou qual, então não pode ser uma rolagem.
 resolve-dice-as-rank-hint = Escreva `max(d6, d8)` para o maior de dois, ou `highest(pool(2d6, 1d8), 2)` para dados variados.
@@ -95,8 +95,8 @@ resolve-choice-misplaced = Uma escolha deve ser o valor inteiro de um `let`, no 
 resolve-choice-misplaced-hint = Dê nome a ela antes, como em `let x = choose(0, 1); 1d4 + x`.
 resolve-choice-in-inner-loop = Um loop com escolhas deve ser um item inteiro, ou o valor inteiro de um `let` da linha.
 resolve-choice-in-inner-loop-hint = Dê nome ao loop antes, como em `let t = loop … then n; t + 1`.
-resolve-choice-in-macro = A macro `{ $name }` faz escolhas, então não pode ser parte de outra coisa.
-resolve-choice-in-macro-hint = Use-a como item inteiro, como em `{ $call }; 1d6`, ou ponha o resto dentro da macro.
+resolve-choice-in-macro = `{ $name }` faz escolhas, então não pode ser parte de outra coisa.
+resolve-choice-in-macro-hint = Use-o como item inteiro, como em `{ $call }; 1d6`, ou ponha o resto dentro dele.
 resolve-choice-with-dice = As opções de uma escolha não podem rolar dados.
 resolve-choice-with-dice-hint = Escolha primeiro e role depois, como em `let grande = choose(0, 1); if grande then 1d12 else 2d6`.
 resolve-choice-with-given = Uma linha não pode ter escolha e `given` juntos, pois a escolha mudaria a condição.
@@ -130,8 +130,8 @@ resolve-too-many-macro-terms-hint = Chame-as lado a lado, ou encurte-as.
 resolve-macro-calls-itself = `{ $name }` não pode chamar a si mesma.
 resolve-macro-calls-itself-hint = Dê outro nome a ela, ou use um `loop` para repetir um passo. Para um rótulo, ponha `#` antes.
 resolve-macro-cycle = `{ $name }` chamaria a si mesma, por meio de { $others }.
-resolve-macro-not-one-value = A macro `{ $name }` tem várias rolagens ou um `given`, então não é um valor único.
-resolve-macro-not-one-value-hint = Use-a como item inteiro, como em `{ $call }; 1d6`, ou salve cada rolagem como uma macro.
+resolve-macro-not-one-value = `{ $name }` tem várias rolagens ou um `given`, então não é um valor único.
+resolve-macro-not-one-value-hint = Use-o como item inteiro, como em `{ $call }; 1d6`, ou salve cada rolagem com um nome próprio.
 resolve-missing-macro = Ela usa a macro `{ $name }`, que não existe aqui.
 resolve-missing-game = Ela usa o jogo `{ $name }`, que não existe aqui.
 resolve-macro-bad-names = Os nomes dela devem ser palavras únicas em minúsculas.

@@ -13,8 +13,8 @@ use crate::bot::protocol::{
     Audience, Button, CommandSpec, File, GroupSpec, OptionKind, OptionSpec, Placement, Problem, Reply, Text,
     Words, Workload,
 };
-use crate::store::{Changes, Key, StoreError, limits};
-use crate::wording::{Message, kind, message};
+use crate::store::{Changes, Export, Key, StoreError, limits};
+use crate::wording::{Joiner, Message, kind, message};
 #[cfg(any(feature = "fuzzing", test))]
 pub use file::read_export;
 
@@ -84,12 +84,26 @@ async fn export(request: RequestContext) -> Result<Handled, Problem> {
     if file.entries < export.history.len() || file.entries == limits::ENTRIES_IN_AN_EXPORT {
         sentences.push(message!("data-exported-newest"));
     }
+    sentences.extend(other_contents(&export));
     if file.parts_left_out > 0 {
         sentences.push(message!("data-exported-parts-left-out", count = file.parts_left_out));
     }
     sentences.push(message!("data-exported-contents"));
     let file = File { name: "oddsmith-export.json".to_owned(), bytes: file.bytes };
     Ok(Reply { file: Some(file), ..private_lines(sentences) }.into())
+}
+
+fn other_contents(export: &Export) -> Option<Message> {
+    let characters: usize = export.characters.iter().map(|channel| channel.characters.len()).sum();
+    let tables: usize = export.random_tables.iter().map(|scope| scope.tables.len()).sum();
+    let games = export.games.len();
+    let counted = [
+        (characters > 0).then(|| message!("data-exported-characters", count = characters)),
+        (tables > 0).then(|| message!("data-exported-tables", count = tables)),
+        (games > 0).then(|| message!("data-exported-games", count = games)),
+    ];
+    let things: Vec<Message> = counted.into_iter().flatten().collect();
+    (!things.is_empty()).then(|| message!("data-exported-also", things = Joiner::AND.list(things)))
 }
 
 fn ask_to_forget(request: &RequestContext) -> Reply {

@@ -198,11 +198,10 @@ impl SolvedLine {
                 }
                 (None, _) => Vec::new(),
             };
-        let next = [
-            Control::new(Press::new(roll::ROLL.prefix), message!("odds-button-roll")).primary(),
-            Control::new(Press::new(working::WORKING.prefix), message!("odds-button-working")),
-            edit,
-        ];
+        let roll = (!self.line.program.uses_shared_deck)
+            .then(|| Control::new(Press::new(roll::ROLL.prefix), message!("odds-button-roll")).primary());
+        let working = Control::new(Press::new(working::WORKING.prefix), message!("odds-button-working"));
+        let next = roll.into_iter().chain([working, edit]);
         let content = Content { picture: play.picture.or(content.picture), file: play.file, ..content };
         Ok(content.with_row(adjustments).with_row(next).with_offers(&remarks))
     }

@@ -2,6 +2,7 @@
 
 use crate::advice::{Choice, Cutoff, ListedDie, Reroll, Thresholds};
 use crate::bot::protocol::{Block, Words, say};
+use crate::resolve::BLANK;
 use crate::wording::{Fact, Joiner, Message, message};
 
 /// What to do, where that can be said in a few words.
@@ -46,7 +47,15 @@ fn showing(dice: &[&ListedDie]) -> Message {
 fn faces(dice: &[&ListedDie]) -> Fact {
     let mut dice = dice.to_vec();
     dice.sort_by_key(|die| (die.number, &die.face));
-    Joiner::COMMAS.list(dice.into_iter().map(|die| &die.face))
+    Joiner::COMMAS.list(dice.into_iter().map(shown_face))
+}
+
+/// As a roll shows it.
+fn shown_face(die: &ListedDie) -> String {
+    match die.face.as_str() {
+        BLANK => message!("result-blank-face").to_string(),
+        face => die.phrasebook.symbols(face).into_owned(),
+    }
 }
 
 /// The limits that the advice keeps to, and how to get more from it.

@@ -10,7 +10,7 @@ use crate::bot::render::ReplyStyle;
 use crate::notation::{Card, Critical};
 use crate::resolve::Program;
 use crate::roll::{Fate, LoopRecord, Record, RolledDie, Term};
-use crate::wording::{Phrasebook, message};
+use crate::wording::message;
 
 /// The values of a loop's name that are shown before the jump to its last.
 const STEPS_SHOWN: usize = 8;
@@ -148,14 +148,8 @@ impl DiceWriter<'_> {
         }
     }
 
-    /// A game's face is translated symbol by symbol.
     fn shown_symbols<'f>(self, term: &Term, face: &'f str) -> Cow<'f, str> {
-        match self.program.phrasebook_of_dice(term.span, face) {
-            Phrasebook::NONE => face.into(),
-            phrasebook => {
-                Vec::from_iter(face.split(' ').map(|symbol| phrasebook.text(symbol))).join(" ").into()
-            }
-        }
+        self.program.phrasebook_of_dice(term.span, face).symbols(face)
     }
 
     /// A line for each loop: how many steps it took, and how its names moved.

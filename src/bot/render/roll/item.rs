@@ -113,13 +113,10 @@ impl Rolled<'_> {
         }
         let only = terms.first().filter(|_| terms.len() == 1 && record.plays.is_empty());
         let mut is_named = only.is_some_and(|only| item.span.shows(only.span));
-        // No reading will spell the macro out, and its dice alone would leave out its bonus.
-        if !is_full && !is_named && !terms.is_empty() && program.is_evident(Beside::Dice) {
-            let (meaning, text) = program.meaning(item);
-            if meaning.span.of(text) != self.line.notation(item) {
-                notation = notation.joined(DOT, code(meaning.span.of(text)));
-                is_named = only.is_some_and(|only| meaning.span.of(text).contains(program.source(only.span)));
-            }
+        if !is_named && !terms.is_empty() && self.spells_out_macros() {
+            let behind = program.behind_item(item);
+            is_named = only.is_some_and(|only| self.ends_with_term(&behind, only));
+            notation = behind.into_iter().fold(notation, |words, text| words.joined(DOT, code(text)));
         }
         if is_named {
             return ShownDice {
@@ -128,6 +125,15 @@ impl Rolled<'_> {
             };
         }
         ShownDice { notation, groups: vec![writer.named(&terms)], below: writer.plays_behind(rolled) }
+    }
+
+    /// Where no reading spells a macro out, its dice alone would leave out its bonus.
+    pub(super) fn spells_out_macros(&self) -> bool {
+        self.style != ReplyStyle::Full && self.line.program.is_evident(Beside::Dice)
+    }
+
+    fn ends_with_term(&self, texts: &[&str], term: &Term) -> bool {
+        texts.last().is_some_and(|text| text.contains(self.line.program.source(term.span)))
     }
 
     /// The sides of a `vs`, if every die clearly belongs to one of them.
@@ -156,7 +162,8 @@ impl Rolled<'_> {
             || !record.plays.is_empty()
             || [Party::Attacker, Party::Defender].into_iter().any(is_named);
         let [attacker, defender] =
-            [(Party::Attacker, left.span), (Party::Defender, right.span)].map(|(party, span)| {
+            [(Party::Attacker, left), (Party::Defender, right)].map(|(party, written)| {
+                let span = written.span;
                 let own: Vec<&Term> = terms.iter().copied().filter(|term| span.contains(term.span)).collect();
                 let name = clipped(&self.line.party_name(party), writer.detail.characters);
                 let notation = clipped(span.of(&program.text), writer.detail.characters);
@@ -167,7 +174,16 @@ impl Rolled<'_> {
                 } else if matches!(own[..], [only] if span.shows(only.span)) {
                     side.joined(" ", writer.unnamed(&own))
                 } else {
-                    side.joined(DOT, writer.named(&own))
+                    let behind =
+                        if self.spells_out_macros() { program.behind(written, None) } else { Vec::new() };
+                    let code = |text| Words::new().code(clipped(text, writer.detail.characters));
+                    let side = behind.iter().fold(side, |words, text| words.joined(DOT, code(text)));
+                    match own[..] {
+                        [only] if self.ends_with_term(&behind, only) => {
+                            side.joined(" ", writer.unnamed(&own))
+                        }
+                        _ => side.joined(DOT, writer.named(&own)),
+                    }
                 }
             });
         Some(match are_apart {

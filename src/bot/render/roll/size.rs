@@ -19,14 +19,15 @@ impl Rolled<'_> {
         let longest_face = program.symbol_faces.iter().map(String::len).max().unwrap_or(0);
         // Looking for a die's highlight takes no memory, but must not take long either.
         let die = detail.clipped(longest_face) + program.critical_work() as usize / 16;
+        let spells_out_macros = self.spells_out_macros();
         let items = self.roll.items.iter().map(|rolled| {
             let item = &program.items[rolled.item];
             let text = if let Value::Text(text) = &rolled.value { text.len() } else { 0 };
             let written = self.line.name(item).len() + self.line.notation(item).len();
             let text = text + Hand::of(program, rolled).map_or(0, |hand| hand.names().len());
-            let meaning = program.meaning(item).0.span;
+            let behind = if spells_out_macros { program.behind_item(item) } else { Vec::new() };
             text + detail.clipped(written)
-                + detail.clipped(meaning.end.saturating_sub(meaning.start))
+                + behind.iter().map(|text| detail.clipped(text.len())).sum::<usize>()
                 + self.record_size(&rolled.record, detail, die)
         });
         let names = program.names.iter().zip(&self.roll.names).filter(|(named, _)| !named.is_inner);

@@ -36,6 +36,10 @@ fn as_games_words(typed: &str, context: &Context) -> Vec<Offer> {
         return Vec::new();
     }
     let mut effort = Effort::default();
+    // A line that was read, and failed later, lacks no game's name.
+    if context.compile_within(typed, None, &mut effort).is_ok() {
+        return Vec::new();
+    }
     let is_all_read = |call: &Offer| {
         context.compile_within(&call.line, None, &mut effort).is_ok_and(|program| {
             matches!(&program.items[..], [item] if item.label.is_none() && program.leading_call(item).is_some())
@@ -72,7 +76,9 @@ mod tests {
         };
         assert_eq!(fixes("2 attacks +7 vs ac 15 1d8+4"), ["dnd_attack 2 attacks +7 vs ac 15 1d8+4"]);
         assert_eq!(fixes("20 attacks bs3+ s4 ap-1 t4"), ["wh40k 20 attacks bs3+ s4 ap-1 t4"]);
-        for typed in ["2d6 +", "2 attacks +7 vs ac 15 on the ogre 1d8+4", "12 dice 5"] {
+        for typed in
+            ["2d6 +", "2 attacks +7 vs ac 15 on the ogre 1d8+4", "12 dice 5", "wfrp3(2, expertise: 1)"]
+        {
             assert!(fixes(typed).is_empty(), "{typed}");
         }
     }

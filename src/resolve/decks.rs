@@ -41,7 +41,10 @@ impl<'a> Resolver<'a> {
                     .with_remedy(Remedy::UseDeck));
             }
         };
-        self.uses_shared_deck = true;
+        #[cfg(feature = "bot")]
+        {
+            self.uses_shared_deck = true;
+        }
         let kind = match faces.iter().all(|face| face.number.is_some()) {
             true if faces.iter().all(|face| face.symbols.is_empty()) => Type::Number,
             true => Type::Mixed,

@@ -158,8 +158,17 @@ fn resolved_notation(
     resolver.statements(&line.statements, &mut parts)?;
     let (choices, goals) = resolver.choices_and_goals(&parts)?;
     let LineParts { names, items, gate } = parts;
-    let Collected { slots, bytes, texts, own_texts, symbols, highlights, calls, uses_shared_deck } =
-        resolver.into_collected();
+    let Collected {
+        slots,
+        bytes,
+        texts,
+        own_texts,
+        symbols,
+        highlights,
+        calls,
+        #[cfg(feature = "bot")]
+        uses_shared_deck,
+    } = resolver.into_collected();
     let (mut notes, has_games) = (line.notes, !calls.is_empty());
     notes.extend(symbols.absent());
     let mut program = Program {
@@ -180,6 +189,7 @@ fn resolved_notation(
         // Without a game there is nothing to tell them from.
         own_texts: if has_games { own_texts.texts } else { Default::default() },
         symbol_faces: symbols.into_faces(),
+        #[cfg(feature = "bot")]
         uses_shared_deck,
         highlights,
         macro_texts,
@@ -198,6 +208,7 @@ struct Collected {
     symbols: Symbols,
     highlights: Vec<Highlight>,
     calls: Vec<Call>,
+    #[cfg(feature = "bot")]
     uses_shared_deck: bool,
 }
 
@@ -224,6 +235,7 @@ struct Resolver<'a> {
     /// The tag on the term being resolved.
     tag: Option<Arc<str>>,
     calls: Vec<Call>,
+    #[cfg(feature = "bot")]
     uses_shared_deck: bool,
     allows_moves: bool,
     /// While a macro or a game's script is resolved, the span of the call in the line that led to it.
@@ -257,6 +269,7 @@ impl<'a> Resolver<'a> {
             used_macros: Vec::new(),
             tag: None,
             calls: Vec::new(),
+            #[cfg(feature = "bot")]
             uses_shared_deck: false,
             allows_moves: false,
             highlights: Vec::new(),
@@ -270,8 +283,29 @@ impl<'a> Resolver<'a> {
     }
 
     fn into_collected(self) -> Collected {
-        let Self { slots, size, texts, own_texts, symbols, highlights, calls, uses_shared_deck, .. } = self;
-        Collected { slots, bytes: size.bytes, texts, own_texts, symbols, highlights, calls, uses_shared_deck }
+        let Self {
+            slots,
+            size,
+            texts,
+            own_texts,
+            symbols,
+            highlights,
+            calls,
+            #[cfg(feature = "bot")]
+            uses_shared_deck,
+            ..
+        } = self;
+        Collected {
+            slots,
+            bytes: size.bytes,
+            texts,
+            own_texts,
+            symbols,
+            highlights,
+            calls,
+            #[cfg(feature = "bot")]
+            uses_shared_deck,
+        }
     }
 
     /// Maps a span in the text being resolved to its place in the user's line.

@@ -41,6 +41,7 @@ pub struct Program {
     pub(super) own_texts: BTreeSet<String>,
     pub symbol_faces: Vec<String>,
     /// Such a line has odds, but cannot be rolled.
+    #[cfg(feature = "bot")]
     pub uses_shared_deck: bool,
     pub(super) highlights: Vec<Highlight>,
     pub(super) macro_texts: MacroTexts,

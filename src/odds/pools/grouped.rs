@@ -3,6 +3,7 @@
 
 use super::Batch;
 use super::graph::{Graph, Stage};
+use crate::notation::Alike;
 use crate::odds::amount::Amount;
 use crate::odds::cost::log2;
 use crate::odds::dist::{Dist, ErrorBound};
@@ -18,8 +19,8 @@ use crate::resolve::{Binary, Question};
 /// With fewer faces, or a target that most faces reach, a walk merges enough rolls to be the quicker.
 const FACES: std::ops::RangeInclusive<usize> = 7..=100;
 const MOST_ROLLS: f64 = 1.5e6;
-/// Each doubles the work.
-const MOST_KNOWN_DICE: u64 = 4;
+/// Their groups must fit in a `Progress`.
+const MOST_KNOWN_DICE: u64 = 1_000;
 
 /// The groups that some dice complete, above the pips towards the next, so that more is always better.
 type Progress = u32;
@@ -29,8 +30,8 @@ const PIPS: Progress = (1 << PIP_BITS) - 1;
 /// One `groups`, of the dice that are rolled and some that are known.
 struct GroupsAsked {
     target: Progress,
-    /// The faces of the known dice.
-    known: Vec<i64>,
+    /// Each face once.
+    known: Vec<Alike>,
     output: usize,
     factor: i64,
     /// For each roll of one die fewer, by rank, its progress with each subset of the known dice.
@@ -99,12 +100,15 @@ impl<W: Weight> Engine<'_, W> {
         if rolls > MOST_ROLLS || !FACES.contains(&die.len()) || bits + log2(*count as f64 + 1.0) >= 127.0 {
             return Ok(None);
         }
-        let subsets = asked.iter().map(|each| 1 << each.known.len()).sum::<usize>() as f64;
+        let subsets = asked.iter().map(GroupsAsked::subsets).sum::<f64>();
+        let known_faces = asked.iter().map(|each| each.known.len()).max().unwrap_or(0) as f64;
         let (runs, kept) =
             (die.len().min(*count as usize) as f64, multisets(die.len(), count.saturating_sub(1)));
-        let _tables = self.work.room(2.0 * kept * subsets * size_of::<Progress>() as f64)?;
-        self.work
-            .charge(multisets(die.len() + 1, *count) * (20.0 + runs * (1.0 + subsets)) + 25.0 * rolls)?;
+        let _tables = self.work.room((2.0 * kept + 1.0) * subsets * size_of::<Progress>() as f64)?;
+        self.work.charge(
+            multisets(die.len() + 1, *count) * (20.0 + runs + subsets * (runs + 3.0 * known_faces))
+                + 25.0 * rolls,
+        )?;
         self.work.charge(10.0 * die.len() as f64 * (*count as f64).powi(2))?;
         let splits = |weight: &W| {
             (0..=*count).map(|left| W::Narrow::splits(left, &Narrower::of(weight), &Amount::ONE)).collect()
@@ -132,7 +136,7 @@ impl<W: Weight> Engine<'_, W> {
 }
 
 /// The dice that a stage has besides the random batch. None unless it has just those, and that batch once.
-fn known_dice<W: Weight>(graph: &Graph, batches: &[&[Batch<W>]], stage: usize) -> Option<Vec<i64>> {
+fn known_dice<W: Weight>(graph: &Graph, batches: &[&[Batch<W>]], stage: usize) -> Option<Vec<Alike>> {
     let inputs = match &graph.stages[stage] {
         Stage::Derived(Derivation::Union, inputs) => inputs.clone(),
         _ => vec![stage],
@@ -142,13 +146,16 @@ fn known_dice<W: Weight>(graph: &Graph, batches: &[&[Batch<W>]], stage: usize) -
         let Stage::Source(source) = graph.stages[input] else { return None };
         for batch in batches[source] {
             match batch.die.values[..] {
-                [_] if batch.count.saturating_add(known.len() as u64) > MOST_KNOWN_DICE => return None,
-                [face] => known.extend((0..batch.count).map(|_| face)),
+                [face] => match known.iter_mut().find(|alike: &&mut Alike| alike.face == face) {
+                    Some(alike) => alike.count = alike.count.saturating_add(batch.count),
+                    None => known.push(Alike { face, count: batch.count }),
+                },
                 _ => random += 1,
             }
         }
     }
-    (random == 1).then_some(known)
+    let dice = known.iter().fold(0u64, |dice, alike| dice.saturating_add(alike.count));
+    (random == 1 && dice <= MOST_KNOWN_DICE).then_some(known)
 }
 
 /// A die in place `k` of an ascending roll, showing the face in place `f`, adds `f + k` choose `k + 1`.
@@ -169,6 +176,11 @@ fn ranks(faces: usize, dice: usize) -> Vec<Vec<usize>> {
 }
 
 impl GroupsAsked {
+    /// How many ways there are to take some of the known dice. One is numbered with a digit for each face.
+    fn subsets(&self) -> f64 {
+        self.known.iter().map(|alike| alike.count as f64 + 1.0).product()
+    }
+
     fn with_die(&self, progress: Progress, face: i64) -> Progress {
         let sum = progress + face.clamp(0, self.target.into()) as Progress;
         if sum & PIPS >= self.target { (sum | PIPS) + 1 } else { sum }
@@ -176,13 +188,18 @@ impl GroupsAsked {
 
     /// Works out a roll's row of `longer`, and returns its groups with all the known dice.
     fn fill(&mut self, row: usize, parts: &[Part]) -> i64 {
-        let (subsets, mut best) = (1 << self.known.len(), 0);
+        let (subsets, mut best) = (self.subsets() as usize, 0);
         for subset in 0..subsets {
             let rolled_last =
                 |part: &Part| self.with_die(self.shorter[part.rank * subsets + subset], part.face);
             best = parts.iter().map(rolled_last).max().unwrap_or(0);
-            for (die, face) in self.known.iter().enumerate().filter(|(die, _)| subset >> die & 1 == 1) {
-                best = best.max(self.with_die(self.longer[row * subsets + subset - (1 << die)], *face));
+            let (mut digits, mut unit) = (subset, 1);
+            for Alike { face, count } in self.known.iter().take_while(|_| subset > 0) {
+                let base = *count as usize + 1;
+                if digits % base > 0 {
+                    best = best.max(self.with_die(self.longer[row * subsets + subset - unit], *face));
+                }
+                (digits, unit) = (digits / base, unit * base);
             }
             self.longer[row * subsets + subset] = best;
         }
@@ -197,7 +214,7 @@ impl<A: Amount> Rolls<'_, A> {
             let rows = if dice == self.all_dice { 1 } else { self.ranks[self.faces.len() - 1][dice] + 1 };
             for each in &mut self.asked {
                 each.shorter = std::mem::take(&mut each.longer);
-                each.longer = vec![0; rows << each.known.len()];
+                each.longer = vec![0; rows * each.subsets() as usize];
             }
             self.dice = dice;
             self.go_through(0, dice, Amount::ONE)?;

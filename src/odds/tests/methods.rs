@@ -62,6 +62,7 @@ const LINES: &[&str] = &[
     "count(draw(34, {1:37, 0:62}), 1)",
     "let k = cards; let a = draw(5, k); let b = draw(4, k); straight(a) + 10 * count(pool(a, b), \"red\")",
     "groups(7d10, 12)",
+    "groups(pool(3d20, 5, 5, 5, 5, 5, 7, 1), 24)",
     "groups(pool(5d{-2..9, 30}, 4, 4), 13) - groups(1d12, 11)",
     "1d500 * 1d600 - 9000",
     "let p = 6d{1..9, 9}; groups(p, 15) + 2 * groups(pool(p, 5, 12), 11)",

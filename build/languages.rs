@@ -10,6 +10,7 @@ use crate::{Built, array, list, messages, string};
 
 pub const FOLDER: &str = "assets/messages";
 const ENGLISH: &str = "en";
+const BOT_ONLY: &str = r#"#[cfg(feature = "bot")]"#;
 
 pub struct Index {
     pub languages: String,
@@ -53,7 +54,7 @@ fn described(code: &str) -> Built<String> {
     };
     let locales: Vec<_> = list(&file, "locales").filter_map(DeValue::as_str).collect();
     Ok(format!(
-        "Described {{ code: {code:?}, name: {:?}, locales: &{locales:?}, \
+        "Described {{ code: {code:?}, {BOT_ONLY} name: {:?}, {BOT_ONLY} locales: &{locales:?}, \
          numbers: Numbers {{ decimal: {:?}, percent: {:?} }} }}",
         required(&file, "name")?,
         required(numbers, "decimal")?,

@@ -52,6 +52,7 @@ pub struct SpecialArguments {
     /// Whether it gave what a result with `only_with` needs.
     pub has_optional_result: bool,
     /// Whether it says how many rolls to add up.
+    #[cfg(feature = "bot")]
     pub has_repeats: bool,
     /// The parameter that was given a whole roll.
     pub roll: Option<usize>,
@@ -131,6 +132,7 @@ impl<'a> Resolver<'a> {
                 .iter()
                 .flat_map(|result| &result.only_with)
                 .any(|place| matched[*place].is_some()),
+            #[cfg(feature = "bot")]
             has_repeats: game.lexicon.with(Role::Repeats).is_some_and(|repeats| matched[repeats].is_some()),
             roll: self.place_roll(game, &mut matched)?,
         };

@@ -13,7 +13,9 @@ pub struct Language(u8);
 /// A `language.toml`.
 struct Described {
     code: &'static str,
+    #[cfg(feature = "bot")]
     name: &'static str,
+    #[cfg(feature = "bot")]
     locales: &'static [&'static str],
     numbers: Numbers,
 }
@@ -37,6 +39,7 @@ impl Language {
     pub const COUNT: usize = LANGUAGES.len();
 
     /// English first, then by code.
+    #[cfg(feature = "bot")]
     pub const ALL: [Self; Self::COUNT] = {
         let (mut all, mut place) = ([Self::ENGLISH; Self::COUNT], 0);
         while place < Self::COUNT {
@@ -46,6 +49,7 @@ impl Language {
         all
     };
 
+    #[cfg(feature = "bot")]
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Self::ALL.into_iter()
     }
@@ -61,11 +65,13 @@ impl Language {
     }
 
     /// As its speakers write it.
+    #[cfg(feature = "bot")]
     pub fn name(self) -> &'static str {
         LANGUAGES[self.place()].name
     }
 
     /// Discord's locales for it.
+    #[cfg(feature = "bot")]
     pub fn locales(self) -> &'static [&'static str] {
         LANGUAGES[self.place()].locales
     }
@@ -86,6 +92,7 @@ impl Language {
     }
 
     /// The language with this code or locale, or else one that differs from it only by region.
+    #[cfg(feature = "bot")]
     pub fn from_locale(locale: &str) -> Option<Self> {
         let is_named = |language: &Self| {
             language.locales().iter().chain([&language.code()]).any(|own| own.eq_ignore_ascii_case(locale))

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use super::claims::{defined_names, games_in, words};
 use super::letters::Letters;
 use super::scan::{Found, Kind, Scan};
+use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::lex;
 use crate::notation::parser::words::lex::{is_denied, is_only};
@@ -98,6 +99,9 @@ impl Translator<'_> {
             }
         }
         english.edits.retain(|edit| edit.text != lex::folded(edit.span.of(typed)));
+        if games.is_empty() {
+            shorten_advantages(&mut english.edits, typed);
+        }
         keep_words_apart(&mut english.edits, typed);
         english.text = edited(typed, &english.edits);
         let English { edits, unread, .. } = &mut english;
@@ -127,6 +131,25 @@ impl Translator<'_> {
 
 fn has_word(text: &str, wanted: &str) -> bool {
     word_starts(text).any(|rest| lex::word(rest).is_ok_and(|(_, word)| lex::folded(word) == wanted))
+}
+
+/// `with advantage` is notation, so a reply would show it as it stands. `adv` belongs to no language.
+fn shorten_advantages(edits: &mut Vec<Edit>, typed: &str) {
+    const WITH: &str = "with";
+    let short = |text: &str| Advantage::named(text.strip_prefix(WITH).unwrap_or(text).trim_start());
+    edits.dedup_by(|later, earlier| {
+        let is_next = typed[earlier.span.end..later.span.start].trim().is_empty();
+        let is_one_phrase = is_next && earlier.text == WITH && short(&later.text).is_some();
+        if is_one_phrase {
+            *earlier = Edit::new(earlier.span.to(later.span), std::mem::take(&mut later.text));
+        }
+        is_one_phrase
+    });
+    for edit in edits {
+        if let Some(advantage) = short(&edit.text) {
+            edit.text = if advantage.helps() { "adv" } else { "dis" }.to_owned();
+        }
+    }
 }
 
 /// Puts in the spaces that `l'avantage` and `12dados` do without, and leaves no two spaces where a word goes.

@@ -8,7 +8,13 @@ use std::{env, fs};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::parser;
 
-use crate::{Built, files};
+use crate::{Built, array, files};
+
+struct Row {
+    file: usize,
+    facts: String,
+    fixed: Option<String>,
+}
 
 pub fn english_files() -> Built<Vec<PathBuf>> {
     let mut paths = files("assets/messages/en/core", "ftl")?;
@@ -41,19 +47,27 @@ pub fn index() -> Built<String> {
                 })
                 .collect();
             let facts = Vec::from_iter(facts);
-            let row =
-                format!("    Listed {{ id: {id:?}, file: {file}, facts: &{facts:?}, fixed: {fixed:?} }},\n");
-            if rows.insert(id.to_owned(), row).is_some() {
+            if rows.insert(id.to_owned(), Row { file, facts: format!("{facts:?}"), fixed }).is_some() {
                 return Err(format!("{shown}: {id} is defined twice").into());
             }
         }
         sources += &format!("    {text:?},\n");
     }
-    let (count, rows) = (rows.len(), String::from_iter(rows.into_values()));
+    let (mut signatures, mut index, mut strings) = (Vec::new(), Vec::new(), String::new());
+    for (id, Row { file, facts, fixed }) in rows {
+        let [id_place, fixed] = [&id, &fixed.unwrap_or_default()].map(|text| {
+            strings += text;
+            strings.len() - text.len()..strings.len()
+        });
+        signatures.push(format!("Signature {{ id: {id:?}, facts: &{facts} }}"));
+        index.push(format!("Listed {{ id: {id_place:?}, file: {file}, fixed: {fixed:?} }}"));
+    }
     Ok(format!(
         "const FILE_COUNT: usize = {};\nstatic FILES: [&str; FILE_COUNT] = [\n{sources}];\n\
-         static INDEX: [Listed; {count}] = [\n{rows}];\n",
-        paths.len()
+         static STRINGS: &str = {strings:?};\n{}{}",
+        paths.len(),
+        array("SIGNATURES", "Signature", signatures),
+        array("INDEX", "Listed", index),
     ))
 }
 

@@ -115,9 +115,10 @@ impl Bot {
         }
         let request = self.context_for(caller).await;
         let languages = if private_only { request.languages.confined() } else { request.languages };
-        let response = languages.during(dispatch::handle(request, action)).await.unwrap_or_else(|problem| {
-            languages.own.scope(|| Reply::refusal(problem.text(self.layout.columns))).into()
-        });
+        let response =
+            languages.during(Box::pin(dispatch::handle(request, action))).await.unwrap_or_else(|problem| {
+                languages.own.scope(|| Reply::refusal(problem.text(self.layout.columns))).into()
+            });
         languages.mark(if private_only { response.confined() } else { response })
     }
 

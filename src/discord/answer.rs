@@ -17,6 +17,7 @@ use super::incoming::{Incoming, Input, Origin};
 use super::locales::ServerLanguages;
 use super::metrics::{Fault, Metrics};
 use super::outgoing::Outbox;
+use super::overload::Overload;
 use super::replays::Replays;
 use super::rest::Rest;
 use super::standing::StandingMessages;
@@ -28,10 +29,6 @@ use crate::wording::{Kind, kind};
 /// A quick attempt that has had to wait this long is a sign of overload.
 const LONGEST_QUEUE: Duration = Duration::from_secs(10);
 
-/// A command that waits this long to begin, among so many others, shows that the machine cannot keep up.
-const OVERLOAD_WAIT: Duration = Duration::from_millis(1_000);
-const OVERLOAD_COMMANDS: usize = 1_024;
-
 pub struct Answerer {
     pub bot: Arc<Bot>,
     pub rest: Arc<Rest>,
@@ -41,6 +38,7 @@ pub struct Answerer {
     pub edits: Edits,
     pub standing: StandingMessages,
     pub replays: Replays,
+    pub overload: Overload,
     pub server_languages: ServerLanguages,
     pub runtime: Handle,
     /// Every answer under way holds a receiver, so all are done when it is closed.
@@ -70,7 +68,7 @@ impl Answerer {
         let span = info_span!("interaction", id = %origin.id, command);
         let (answerer, under_way) = (Arc::clone(self), self.under_way.subscribe());
         let answer = async move {
-            if is_overload(origin.arrived.elapsed(), answerer.under_way.receiver_count()) {
+            if answerer.overload.drops(origin.arrived, Instant::now(), answerer.under_way.receiver_count()) {
                 return answerer.note_dropped();
             }
             let timer = answerer.metrics.begin(command, origin.arrived);
@@ -135,7 +133,9 @@ impl Answerer {
         let job_kind = if workload == Workload::Play { JobKind::Play } else { JobKind::Analysis };
         // The wait for a file does not count as queueing.
         let latest_start = Instant::now() + LONGEST_QUEUE;
-        let preparing = prepare(Arc::clone(&self.bot), Arc::clone(&self.metrics), request, allowance);
+        // Unboxed, each future that it is passed to would have room for a copy, 80 KB in all for each command.
+        let preparing =
+            Box::pin(prepare(Arc::clone(&self.bot), Arc::clone(&self.metrics), request, allowance));
         let preparing = self.workers.quick(job_kind, person, latest_start, preparing);
         // A change takes its place in the queue as soon as it is made, even while its deferral is on the way.
         let queued = |reply: &Fitted| {
@@ -202,11 +202,6 @@ impl Answerer {
     }
 }
 
-/// Working on such a command would make all those behind it late too.
-fn is_overload(waited: Duration, under_way: usize) -> bool {
-    waited > OVERLOAD_WAIT && under_way > OVERLOAD_COMMANDS
-}
-
 async fn prepare(bot: Arc<Bot>, metrics: Arc<Metrics>, request: Request, allowance: Allowance) -> Prepared {
     simulate_panic(&request.action);
     let fitted = move |reply: Reply| {
@@ -232,12 +227,4 @@ fn simulate_panic(input: &dyn std::fmt::Debug) {
     {
         assert!(!format!("{input:?}").contains(&word), "simulated panic");
     }
-}
-
-#[test]
-fn only_a_long_wait_in_a_large_crowd_is_overload() {
-    let (long, crowd) = (OVERLOAD_WAIT * 2, OVERLOAD_COMMANDS + 1);
-    assert!(is_overload(long, crowd));
-    // A machine that was suspended, and a slow Discord.
-    assert!(!is_overload(long, 10) && !is_overload(Duration::from_millis(5), 2 * crowd));
 }

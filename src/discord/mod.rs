@@ -23,6 +23,7 @@ mod markdown;
 mod metrics;
 mod monitor;
 mod outgoing;
+mod overload;
 mod registration;
 mod replays;
 mod rest;

@@ -17,6 +17,7 @@ use super::gateway::Gateway;
 use super::inline::Inline;
 use super::listener::Listener;
 use super::metrics::Metrics;
+use super::overload::Overload;
 use super::registration::Registration;
 use super::replays::Replays;
 use super::rest::Rest;
@@ -72,6 +73,7 @@ async fn run(settings: &Settings, games: Games, runtimes: &Runtimes) -> Result<(
         edits: Edits::default(),
         standing: StandingMessages::default(),
         replays: Replays::default(),
+        overload: Overload::default(),
         server_languages: Default::default(),
         runtime: runtimes.main.handle().clone(),
         under_way: watch::Sender::new(()),

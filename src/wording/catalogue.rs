@@ -15,12 +15,18 @@ use super::{Fact, Language, Message};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Kind(u16);
 
-struct Listed {
+/// What the compiler checks a message's use against. The program itself leaves these out.
+struct Signature {
     id: &'static str,
-    file: usize,
     facts: &'static [&'static str],
-    /// Its English words, if they never vary. Such a message is shown without parsing its file.
-    fixed: Option<&'static str>,
+}
+
+/// Its texts are places in `STRINGS`, because each `&str` in a table is a relocation to make at every start.
+struct Listed {
+    id: Range<u32>,
+    file: u16,
+    /// Its English words if they never vary, and otherwise empty. Such a message is shown without parsing its file.
+    fixed: Range<u32>,
 }
 
 /// A language's files in one string. A file that it lacks is empty.
@@ -39,7 +45,7 @@ struct Translation {
 
 type Bundle = FluentBundle<FluentResource>;
 
-// `static FILES: [&str; FILE_COUNT]` in English, and `static INDEX: [Listed; _]` in order of id.
+// The English `FILES` and `STRINGS`, and `SIGNATURES` and `INDEX` in order of id.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 // `static TRANSLATIONS: [Translation; _]`, for the languages after English.
 include!(concat!(env!("OUT_DIR"), "/translations.rs"));
@@ -63,6 +69,10 @@ impl<const COUNT: usize> Files<COUNT> {
     }
 }
 
+fn part(text: &'static str, place: &Range<u32>) -> &'static str {
+    &text[place.start as usize..place.end as usize]
+}
+
 fn bundle(language: Language, file: usize) -> &'static Bundle {
     BUNDLES[language.place()][file].get_or_init(|| {
         let text =
@@ -81,13 +91,16 @@ fn bundle(language: Language, file: usize) -> &'static Bundle {
 impl Kind {
     /// For the `kind!` and `message!` macros, which call it while compiling.
     pub const fn checked(id: &str, facts: &[&str]) -> Self {
-        let (mut low, mut high) = (0, INDEX.len());
+        let (mut low, mut high) = (0, SIGNATURES.len());
         while low < high {
             let middle = low.midpoint(high);
-            if precedes(INDEX[middle].id, id) { low = middle + 1 } else { high = middle }
+            if precedes(SIGNATURES[middle].id, id) { low = middle + 1 } else { high = middle }
         }
-        assert!(low < INDEX.len() && !precedes(id, INDEX[low].id), "assets/messages/en has no such message");
-        let mut wanted = INDEX[low].facts;
+        assert!(
+            low < SIGNATURES.len() && !precedes(id, SIGNATURES[low].id),
+            "assets/messages/en has no such message"
+        );
+        let mut wanted = SIGNATURES[low].facts;
         assert!(facts.len() <= wanted.len(), "the message does not use all of these facts");
         while let [fact, rest @ ..] = wanted {
             assert!(holds(facts, fact), "the message uses a fact that is not given");
@@ -98,33 +111,31 @@ impl Kind {
 
     /// Its id in the catalogue, such as `too-many-dice`.
     pub fn id(self) -> &'static str {
-        INDEX[usize::from(self.0)].id
+        part(STRINGS, &INDEX[usize::from(self.0)].id)
     }
 
     #[cfg(test)]
     pub(super) fn all() -> impl Iterator<Item = (Self, &'static [&'static str])> {
-        (0..).map(Self).zip(INDEX.iter().map(|listed| listed.facts))
+        (0..).map(Self).zip(SIGNATURES.iter().map(|signature| signature.facts))
     }
 
     /// The message in the current language, or else in English, with stand-ins for its facts, which `split_at_fact` finds.
     pub(super) fn words(self, facts: &[(&'static str, Fact)]) -> Cow<'static, str> {
         let language = Language::current();
-        let translated = language.place().checked_sub(1).and_then(|at| {
-            let Range { start, end } = TRANSLATIONS[at].fixed[usize::from(self.0)];
-            match &TRANSLATIONS[at].files.text[start as usize..end as usize] {
-                "" => self.words_in(language, facts),
-                fixed => Some(fixed.into()),
-            }
-        });
-        translated
-            .or_else(|| INDEX[usize::from(self.0)].fixed.map(Cow::from))
-            .or_else(|| self.words_in(Language::ENGLISH, facts))
-            .unwrap_or(self.id().into())
+        let translated = (language != Language::ENGLISH).then(|| self.words_in(language, facts)).flatten();
+        translated.or_else(|| self.words_in(Language::ENGLISH, facts)).unwrap_or_else(|| self.id().into())
     }
 
     fn words_in(self, language: Language, facts: &[(&'static str, Fact)]) -> Option<Cow<'static, str>> {
-        let Listed { id, file, .. } = INDEX[usize::from(self.0)];
-        let bundle = bundle(language, file);
+        let (place, id) = (usize::from(self.0), self.id());
+        let fixed = match language.place().checked_sub(1) {
+            Some(at) => part(TRANSLATIONS[at].files.text, &TRANSLATIONS[at].fixed[place]),
+            None => part(STRINGS, &INDEX[place].fixed),
+        };
+        if !fixed.is_empty() {
+            return Some(fixed.into());
+        }
+        let bundle = bundle(language, INDEX[place].file.into());
         let pattern = bundle.get_message(id)?.value()?;
         let mut arguments = FluentArgs::with_capacity(facts.len());
         for (stand_in, (name, fact)) in (FIRST_STAND_IN..).filter_map(char::from_u32).zip(facts) {

@@ -3,7 +3,7 @@ console-cannot-start = No se puede iniciar la consola: { $error }.
 console-store-fault = La base de datos tiene un problema. { $fault }
 console-private = Solo tú puedes ver esto.
 
-console-you = tú
+console-you = Jugador
 console-as-yourself = Eres tú. Con `/as Ana` eres otra persona.
 console-as-other = Ahora eres **{ $name }**. Vuelve con `/as me`.
 console-name-length = El nombre de una persona tiene de 1 a { $most } caracteres, como `Ana`.

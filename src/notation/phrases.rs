@@ -86,6 +86,7 @@ pub enum Phrase {
     Charge,
     Target,
     Defence,
+    Rating,
     Thac0,
     Difficulty,
     Beside,

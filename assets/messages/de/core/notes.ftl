@@ -17,6 +17,7 @@ note-idle-choice = `{ $name }` wird für den ersten Abschnitt gewählt, der es n
 note-absent-symbol = Kein Würfel hier hat das Symbol `"{ $symbol }"`.
 note-changes-result = `{ $written }` ändert das Ergebnis nach dem Wurf.
 note-game-margin = `{ $written }` stellt das Ergebnis einer Zahl gegenüber.
+note-opposed-no-verdict = `{ $written }` ist eine vergleichende Probe: Es zählt das Ergebnis, nicht ob der Zielwert erreicht wird.
 note-game-argument = `{ $written }` übergibt { $number } als `{ $parameter }`.
 note-game-refuses = `{ $written }` ist nur Beschriftung. { $reason }.
 note-part-of-label = `{ $written }` gehört zur Beschriftung.

@@ -25,6 +25,7 @@ note-absent-symbol = No die here has the symbol `"{ $symbol }"`.
 
 note-changes-result = `{ $written }` changes the result, after the roll.
 note-game-margin = `{ $written }` sets the result against a number.
+note-opposed-no-verdict = `{ $written }` is opposed, so its result is compared, not whether it meets its target.
 note-game-argument = `{ $written }` gives { $number } as its `{ $parameter }`.
 # $reason is a sentence from the game's file, without its full stop.
 note-game-refuses = `{ $written }` is only a label. { $reason }.

@@ -18,6 +18,7 @@ note-absent-symbol = Aquí ningún dado tiene el símbolo `"{ $symbol }"`.
 
 note-changes-result = `{ $written }` cambia el resultado, después de la tirada.
 note-game-margin = `{ $written }` enfrenta el resultado a un número.
+note-opposed-no-verdict = `{ $written }` es una tirada enfrentada: se compara su resultado, no si alcanza su objetivo.
 note-game-argument = `{ $written }` da { $number } como `{ $parameter }`.
 note-game-refuses = `{ $written }` es solo una etiqueta. { $reason }.
 note-part-of-label = `{ $written }` es parte de la etiqueta.

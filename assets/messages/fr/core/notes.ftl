@@ -18,6 +18,7 @@ note-absent-symbol = Aucun dé ici n'a le symbole `"{ $symbol }"`.
 
 note-changes-result = `{ $written }` modifie le résultat, après le jet.
 note-game-margin = `{ $written }` oppose le résultat à un nombre.
+note-opposed-no-verdict = `{ $written }` est un jet opposé : c’est son résultat qui compte, pas d’atteindre le seuil.
 note-game-argument = `{ $written }` donne { $number } pour son `{ $parameter }`.
 note-game-refuses = `{ $written }` n'est qu'un libellé. { $reason }.
 note-part-of-label = `{ $written }` fait partie du libellé.

@@ -18,6 +18,7 @@ note-absent-symbol = Nenhum dado aqui tem o símbolo `"{ $symbol }"`.
 
 note-changes-result = `{ $written }` muda o resultado, depois da rolagem.
 note-game-margin = `{ $written }` compara o resultado com um número.
+note-opposed-no-verdict = `{ $written }` é uma rolagem resistida: compara-se o resultado, não se ela alcança o alvo.
 note-game-argument = `{ $written }` passa { $number } como `{ $parameter }`.
 note-game-refuses = `{ $written }` é só um rótulo. { $reason }.
 note-part-of-label = `{ $written }` faz parte do rótulo.

@@ -25,10 +25,14 @@ impl<'a> Parser<'a> {
         }
         let Some(reading) = self.read_words(lexicon, text, Naming::Unnamed)? else { return Ok(()) };
         let (reader, rest) = (self.reader(lexicon), reading.head.rest);
-        self.keep_as_label(lexicon, &reading, name, self.span_of(text).start)?;
+        // With no name before it, `100/3` is arithmetic.
+        if reading.head.has_formula {
+            return Ok(());
+        }
+        let note = self.keep_as_label(lexicon, &reading, name, self.span_of(text).start)?;
         let has_words = reader.has_words(&reading);
         if let Some(rewrite) = reader.before_asked(&reading, name, self.span_of(text).start) {
-            return self.rewrite(rewrite);
+            return self.rewrite(rewrite.noting(note));
         }
         if reading.head.phrases == 0
             || self.leads_to_dice(&reading)
@@ -37,19 +41,20 @@ impl<'a> Parser<'a> {
         {
             return Ok(());
         }
-        let mut rewrite = reader.rewrite(&reading, name, self.span_of(text).start);
+        let mut rewrite = reader.rewrite(&reading, name, self.span_of(text).start).noting(note);
         let is_sum = reading.head.signed.is_some();
         let opponent = after_versus(rest).filter(|opponent| self.may_call_default_game(opponent));
         if let Some(opponent) = opponent
             && let Some(other) = self.read_words(lexicon, opponent, Naming::Unnamed)?
             && other.head.phrases > 0
+            && !other.head.has_formula
             && !lex::starts_arithmetic(other.head.rest)
             && phrase(Phrase::Hits)(other.head.rest).is_err()
         {
             if !(has_words || is_sum || reader.has_words(&other) || other.head.signed.is_some()) {
                 return Ok(());
             }
-            let second = self.opposing(lexicon, &reading, &other, name, opponent);
+            let second = self.opposing(lexicon, rest, &other, name, opponent);
             rewrite.edits.extend(second.edits);
             return self.rewrite(rewrite.noting(second.notes));
         }

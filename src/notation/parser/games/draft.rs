@@ -8,7 +8,7 @@ pub enum ArgChange {
     /// With no parameter, it is the first that has no value yet.
     Set(Option<usize>, String),
     Add(usize, i64),
-    /// More terms for a roll that has been given, the first with its sign.
+    /// More terms for a roll or a number that has been given, the first with its sign.
     Extend(usize, String),
 }
 
@@ -163,6 +163,11 @@ impl<'a> DraftCall<'a> {
         }
     }
 
+    /// Whoever gives a roll, such as damage, wants to see what it comes to.
+    pub fn picks_verdict(&self) -> bool {
+        self.asks_verdict && !self.has_roll()
+    }
+
     /// Such as `sr5(12, limit: 5)` or `pf2(9, dc: 20).success`.
     pub fn call(&self, name: &str) -> String {
         let inputs = &self.lexicon.inputs;
@@ -175,9 +180,7 @@ impl<'a> DraftCall<'a> {
                 false => format!("{}: {}", inputs[place].name, self.written(place)),
             })
             .collect();
-        // Whoever gives a roll, such as damage, wants to see what it comes to.
-        let has_roll = self.has_roll();
-        let verdict = self.lexicon.verdict.as_ref().filter(|_| self.asks_verdict && !has_roll);
+        let verdict = self.lexicon.verdict.as_ref().filter(|_| self.picks_verdict());
         let picked = verdict.map(|verdict| format!(".{verdict}")).unwrap_or_default();
         format!("{name}({}){picked}", arguments.join(", "))
     }

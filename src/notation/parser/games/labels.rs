@@ -5,8 +5,9 @@ use nom::branch::alt;
 use nom::combinator::opt;
 
 use super::after_versus;
-use super::lex::{link, runs_on, spelt, up_to};
+use super::lex::{after_target, link, number, runs_on, spelt, up_to};
 use super::reading::{CallReading, Naming};
+use super::runs::Firmness;
 use super::steps::{Doubt, GameReader};
 use crate::notation::lexicon::{Lexicon, Listed, Role};
 use crate::notation::note::{Explanation, explain};
@@ -44,35 +45,55 @@ impl<'a> Parser<'a> {
     }
 
     /// Marks the `bless` of `dnd_attack 7 bless` as the label that it was before the game had that rule, and offers the rule.
+    /// A word with a number, as in `wh40k 10 5 models`, stays a rule, and this returns the note that offers the label.
     pub(super) fn keep_as_label(
         &self,
         lexicon: &'a Lexicon,
         reading: &CallReading<'a>,
         name: &str,
         start: usize,
-    ) -> Parsed<()> {
-        let after = reading.head.after_plain;
+    ) -> Parsed<Option<Note>> {
+        let plain = reading.head.after_plain;
+        let after = after_target(self.after_own_number(lexicon, reading));
         let text = lex::after_spaces(after);
-        if !reading.only_yields || self.mode != Mode::Item || text.len() == after.len() {
-            return Ok(());
+        if !reading.only_yields() || self.mode != Mode::Item || text.len() == after.len() {
+            return Ok(None);
         }
         let words = lex::unmarked_item(text);
         let condition = word_starts(words).find(|word| lex::keyword("given")(word).is_ok());
         let label = condition.map_or(words, |condition| up_to(words, condition)).trim_end();
         if !label.starts_with(char::is_alphabetic) || self.check_label(label).is_err() {
-            return Ok(());
+            return Ok(None);
         }
         let written = self.span_of(label);
-        let applied = self.reader(lexicon).rewrite(reading, name, start).edits;
-        let other = self.alternative(message!("purpose-make-rule"), &applied);
-        let note = Note::reading(written, explain!("note-label-changes-nothing"), [other]);
         let marked = match condition {
             Some(_) => {
                 vec![Edit::new(written, ""), Edit::insert(self.span_of(words).end, format!(" # {label}"))]
             }
-            None => vec![Edit::insert(written.start, "# ")],
+            None => vec![Edit::insert(written.start, "# "), Edit::insert(written.end, "")],
         };
+        if reading.firmness == Some(Firmness::Numbered) {
+            let rule = self.span_of(lex::after_spaces(plain)).start;
+            let other = self.alternative(message!("purpose-keep-as-label"), &marked);
+            let note = Note::reading(Span::new(rule, written.end), explain!("note-read-as-rule"), [other]);
+            return Ok((!reading.is_doubted()).then_some(note));
+        }
+        let applied = self.reader(lexicon).rewrite(reading, name, start).edits;
+        let other = self.alternative(message!("purpose-make-rule"), &applied);
+        let note = Note::reading(written, explain!("note-label-changes-nothing"), [other]);
         self.rewrite(Rewrite::of(marked).noting([note]))
+    }
+
+    /// What follows a call's notation, and any number that it would take if the words after that were a label.
+    fn after_own_number(&self, lexicon: &Lexicon, reading: &CallReading<'a>) -> &'a str {
+        let plain = reading.head.after_plain;
+        let text = lex::after_spaces(plain);
+        let Ok((rest, number)) = number(text) else { return plain };
+        let is_closed = self.text[..self.span_of(plain).start].ends_with(')');
+        let next = lexicon.inputs.get(reading.head.draft.by_position);
+        let is_argument =
+            !is_closed && bare_number(text).is_ok() && next.is_some_and(|input| input.accepts(number));
+        if is_argument || lex::first(text) == Some('+') { rest } else { plain }
     }
 
     fn lost(&self, label: &'a str, piece: &'a str, hint: Message, fix: Option<Offer>) -> Error {
@@ -96,8 +117,7 @@ impl<'a> Parser<'a> {
         let Ok((after, word)) = lex::word(text) else { return Ok(()) };
         let word = lex::folded(word);
         let is_game = self.callee(&word).is_some_and(|other| other.is_game());
-        let number = (opt(lex::symbol("(")), lex::signed_digits).parse(link(after));
-        match number {
+        match (opt(lex::symbol("(")), lex::signed_digits).parse(link(after)) {
             Ok((rest, _)) if is_game || (word.len() > 1 && name.starts_with(&word)) => {
                 let end = self.span_of(after).start;
                 let spelling = format!("vs {}", if is_game { &word } else { name });

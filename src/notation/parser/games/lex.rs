@@ -11,7 +11,7 @@ use crate::notation::Phrase;
 use crate::notation::lexicon::{PLACEHOLDERS, Spelling};
 use crate::notation::parser::global_call::bare_number;
 use crate::notation::parser::lex::{self, Lexed};
-use crate::notation::parser::words::lex::{phrase, spelt_number};
+use crate::notation::parser::words::lex::{phrase, spelt_number, starts_plural_noun};
 
 /// More than anyone adds up in one argument.
 const MOST_TERMS: usize = 12;
@@ -55,6 +55,25 @@ pub fn after_repeats(item: &str) -> &str {
 pub fn more_terms(input: &str, spaced: bool) -> Lexed<'_, &str> {
     let gap = || verify(lex::spaces, move |gap: &str| spaced || gap.is_empty());
     recognize(many_m_n(1, MOST_TERMS, (gap(), sign, gap(), bare_number))).parse(input)
+}
+
+/// The rest of a calculation after its first number, if it multiplies or divides: `/2`, `*5+20`.
+pub fn formula(input: &str) -> Lexed<'_, &str> {
+    let operator = alt(["+", "-", "*", "/"].map(lex::symbol));
+    let terms = recognize(many_m_n(1, MOST_TERMS, (lex::spaces, operator, lex::spaces, bare_number)));
+    verify(terms, |terms: &str| terms.contains(|c| matches!(lex::fold(c), '*' | '/'))).parse(input)
+}
+
+/// What follows a target in notation, such as `>= 2` or `vs dc 15`, or all of the text if it starts with none.
+pub fn after_target(input: &str) -> &str {
+    let named = value((), (opt((lex::keyword("vs"), lex::spaces)), target_keyword));
+    let joint = alt((value((), lex::sign), named, lex::keyword("vs")));
+    (lex::spaces, joint, lex::spaces, bare_number).parse(input).map_or(input, |(rest, _)| rest)
+}
+
+/// Whether a number before these words could count things, as in `2 saxons` and `3 deep ones`.
+pub fn has_plural_noun(words: &str) -> bool {
+    words.split_whitespace().take(2).any(starts_plural_noun)
 }
 
 /// The notation's own words for a target. They compare a total with it, unless a game takes them for itself.

@@ -2,8 +2,8 @@
 //!
 //! `steps` finds the phrases at one place, `runs` chooses how they follow one another, and `reading` gathers them
 //! from a call and its label. This file finds the calls that name a game, and `nicknames`, `named_last` and
-//! `default_game` the rest. `asked` and `results` read what a line asks of its call. `yielding` says where a
-//! name is only a label.
+//! `default_game` the rest. `asked` and `results` read what a line asks of its call. `opposed` reads the other
+//! side of a `vs`, and `yielding` says where a name is only a label.
 
 mod asked;
 mod default_game;
@@ -12,6 +12,7 @@ mod labels;
 mod lex;
 mod named_last;
 mod nicknames;
+mod opposed;
 mod reading;
 mod results;
 mod runs;
@@ -29,11 +30,9 @@ use super::{Mode, Parsed, Parser, lex as notation};
 use crate::notation::ast::{Argument, Expr, Kind};
 use crate::notation::lexicon::{Lexicon, Role};
 use crate::notation::note::explain;
-use crate::notation::{Alternative, Edit, Error, Note, Phrase, Rewrite, Span};
+use crate::notation::{Alternative, Error, Note, Phrase, Span};
 use crate::wording::message;
 use draft::{ArgChange, DraftCall};
-use lex::up_to;
-use nicknames::Nicknamed;
 use reading::{CallReading, Naming};
 use runs::{PhraseRun, Position};
 use steps::GameReader;
@@ -87,11 +86,14 @@ impl<'a> Parser<'a> {
         }
         let Some(reading) = self.read_words(lexicon, self.rest, Naming::Named)? else { return Ok(()) };
         let name = self.since(start).of(self.text);
-        self.keep_as_label(lexicon, &reading, name, start)?;
-        if let Some(rewrite) = self.reader(lexicon).before_asked(&reading, name, start) {
-            return self.rewrite(rewrite);
+        if reading.head.has_formula {
+            return self.formula_after(lexicon, &reading, name, start);
         }
-        self.rewrite_call(lexicon, &reading, name, start)?;
+        let note = self.keep_as_label(lexicon, &reading, name, start)?;
+        if let Some(rewrite) = self.reader(lexicon).before_asked(&reading, name, start) {
+            return self.rewrite(rewrite.noting(note));
+        }
+        self.rewrite_call(lexicon, &reading, name, start, note)?;
         if start == self.side_start { self.signed_after(lexicon, &reading, name, start) } else { Ok(()) }
     }
 
@@ -110,10 +112,9 @@ impl<'a> Parser<'a> {
         let Some(reading) = self.reader(lexicon).read(start, Naming::Named, self.mode == Mode::Item)? else {
             return Ok(());
         };
-        if may_have_label {
-            self.keep_as_label(lexicon, &reading, name, call.span.start)?;
-        }
-        self.rewrite_call(lexicon, &reading, name, call.span.start)
+        let start = call.span.start;
+        let note = if may_have_label { self.keep_as_label(lexicon, &reading, name, start)? } else { None };
+        self.rewrite_call(lexicon, &reading, name, start, note)
     }
 
     /// Whether a sign stands before this place, so that what follows a call there may be about the whole sum.
@@ -134,20 +135,22 @@ impl<'a> Parser<'a> {
         Some(draft)
     }
 
+    /// Whether no released line can have this name as a call, so that its line can mean what its author does.
+    fn is_new_name(&self, name: &str) -> bool {
+        self.vocabulary.yields(&notation::folded(name))
+    }
+
+    /// `note` goes with the call's words, if it has any.
     fn rewrite_call(
         &mut self,
         lexicon: &'a Lexicon,
         reading: &CallReading<'a>,
         name: &str,
         start: usize,
+        note: Option<Note>,
     ) -> Parsed<()> {
-        let reader = self.reader(lexicon);
-        if reader.has_words(reading) {
-            let mut rewrite = reader.rewrite(reading, name, start);
-            if let Some(opposed) = self.against_skill(lexicon, reading, name)? {
-                rewrite.edits.extend(opposed.edits);
-            }
-            return self.rewrite(rewrite);
+        if self.reader(lexicon).has_words(reading) || (reading.names_other_side() && self.is_new_name(name)) {
+            return self.rewrite(self.with_opponent(lexicon, reading, name, start)?.noting(note));
         } else if reading.head.is_margin {
             let written = Span::new(start, self.span_of(reading.head.rest).start);
             let others =
@@ -155,63 +158,28 @@ impl<'a> Parser<'a> {
             self.notes.push(Note::unlikely(written, explain!("note-game-margin"), others));
             return Ok(());
         }
-        let Some(opponent) = after_versus(reading.head.rest) else { return Ok(()) };
-        if let Some(Nicknamed { game, written, .. }) = self.nickname(opponent) {
-            return self.respell(self.span_of(written), game);
-        }
-        let Ok((_, number)) = bare_number(opponent) else { return Ok(()) };
-        if let Some(opposed) = self.against_skill(lexicon, reading, name)? {
-            // Scripts may rely on `coc 60 vs 45`, but not on a game whose name yields.
-            if self.vocabulary.yields(&notation::folded(name)) {
-                return self.rewrite(opposed);
-            }
-            let other = self.alternative(message!("purpose-roll-against"), &opposed.edits);
-            self.notes.push(Note::unlikely(self.span_of(number), explain!("note-fixed-target"), [other]));
-        }
-        if !lexicon.starts_with_pool() {
-            return Ok(());
-        }
-        // `sr5 12 vs 9 dice`, `v5 7 against 5 h1`
-        match self.read_words(lexicon, opponent, Naming::Unnamed)? {
-            Some(other) if !other.head.is_plain && other.is_firm() => {
-                self.rewrite(self.opposing(lexicon, reading, &other, name, opponent))
-            }
-            _ => Ok(()),
-        }
+        self.opponent_of_plain_call(lexicon, reading, name)
     }
 
-    /// Makes the 45 of `coc 60 vs 45` a call, where the notation would set a level of success against it.
-    fn against_skill(
-        &self,
+    /// In the notation, `coc 60/2` halves a level of success and not the skill.
+    fn formula_after(
+        &mut self,
         lexicon: &'a Lexicon,
         reading: &CallReading<'a>,
         name: &str,
-    ) -> Parsed<Option<Rewrite>> {
-        let is_number = |opponent: &&str| lexicon.starts_with_skill() && bare_number(opponent).is_ok();
-        let Some(opponent) = after_versus(reading.head.rest).filter(is_number) else { return Ok(None) };
-        let other = self.read_words(lexicon, opponent, Naming::Unnamed)?;
-        let other =
-            other.filter(|other| other.draft.is_in_range() && !lex::starts_arithmetic(other.head.rest));
-        let Some(other) = other else { return Ok(None) };
-        if self.reader(lexicon).has_words(&other) || other.head.signed.is_some() {
-            return Ok(Some(self.opposing(lexicon, reading, &other, name, opponent)));
+        start: usize,
+    ) -> Parsed<()> {
+        let rewrite = self.reader(lexicon).rewrite(reading, name, start);
+        if self.is_new_name(name) {
+            return self.rewrite(rewrite);
         }
-        let numbers = up_to(opponent, other.head.rest);
-        Ok(Some(Rewrite::of([Edit::new(self.span_of(numbers), format!("{name} {numbers}"))])))
-    }
-
-    /// Makes `other`, which starts at `opponent`, a call that is opposed to `reading`.
-    fn opposing(
-        &self,
-        lexicon: &'a Lexicon,
-        reading: &CallReading<'a>,
-        other: &CallReading<'a>,
-        name: &str,
-        opponent: &'a str,
-    ) -> Rewrite {
-        let mut rewrite = self.reader(lexicon).rewrite(other, name, self.span_of(opponent).start);
-        rewrite.edits.push(Edit::new(self.span_of(up_to(reading.head.rest, opponent)), " vs "));
-        rewrite
+        let written = Span::new(start, self.span_of(reading.head.after_plain).start);
+        let others = [self.alternative(message!("purpose-change-roll"), &rewrite.edits)];
+        // Half of a pool's damage or hits may well be meant.
+        let note: fn(_, _, [Alternative; 1]) -> Note =
+            if lexicon.starts_with_skill() { Note::unlikely } else { Note::reading };
+        self.notes.push(note(written, explain!("note-changes-result"), others));
+        Ok(())
     }
 
     /// `sr5 12+2` and `pf2 9 -5` are notation, but hardly ever mean what the notation says.
@@ -228,10 +196,7 @@ impl<'a> Parser<'a> {
         let is_argument = before.ends_with(char::is_whitespace) && !before.contains(':');
         let argument = bare_number(signed).ok().filter(|_| is_argument);
         let explanation = match (argument, lexicon.inputs.get(reading.draft.by_position)) {
-            // No script relies on `pendragon 15+5`, so it can mean what its author does.
-            (None, _) if self.vocabulary.yields(&notation::folded(name)) => {
-                return self.respell(written, call);
-            }
+            (None, _) if self.is_new_name(name) => return self.respell(written, call),
             (None, _) => explain!("note-changes-result"),
             (_, Some(input)) if input.role == Some(Role::Modifier) => return Ok(()),
             (Some((_, digits)), Some(input))

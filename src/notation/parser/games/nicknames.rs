@@ -10,11 +10,12 @@ use super::lex::{self, up_to};
 use super::named_last::unmarked;
 use super::reading::{CallReading, Naming};
 use super::runs::{PhraseRun, Position};
+use super::yielding::has_own_word;
 use crate::notation::lexicon::{Lexicon, Role};
 use crate::notation::note::explain;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::words::lex::phrase;
-use crate::notation::parser::{Parsed, Parser, lex as notation};
+use crate::notation::parser::{Mode, Parsed, Parser, lex as notation};
 use crate::notation::phrases::ENGLISH;
 use crate::notation::{Alternative, Edit, Note, Phrase, Rewrite};
 use crate::wording::message;
@@ -63,9 +64,10 @@ impl<'a> Parser<'a> {
             if written.starts_with(notation::is_digit) && leaves_numbers(&reading) {
                 return false;
             }
-            // `vampire 2 bites 1d6+4` and `vampire 1d10+3` are dice with a label.
+            // `vampire 2 bites 1d6+4` and `vampire 1d10+3` are dice with a label, but `oprpg 3d20+5 dt 15` is not.
             let roll = lex::roll(notation::after_spaces(rest)).ok();
-            let is_sum = roll.is_some_and(|(_, roll)| roll.contains(['+', '-']));
+            let is_sum = roll.is_some_and(|(_, roll)| roll.contains(['+', '-']))
+                && !(reading.is_firm() && has_own_word(up_to(rest, reading.head.rest)));
             // So is `dpr 2d6 + 3`, which has no attack bonus.
             let is_only_roll = lexicon.with(Role::Roll).is_some()
                 && roll.is_some_and(|(after, _)| after.len() <= reading.head.rest.len());
@@ -86,7 +88,7 @@ impl<'a> Parser<'a> {
 
     /// At the start of an item, before any repeats, puts a game's name in place of its nickname.
     /// Returns a note for the item if it keeps its meaning although it ends in a game's name.
-    pub(in super::super) fn game_by_nickname(&self) -> Parsed<Option<Note>> {
+    pub(in super::super) fn game_by_nickname(&mut self) -> Parsed<Option<Note>> {
         let text = lex::after_repeats(self.ahead());
         let Some(Nicknamed { game, lexicon, written, rest }) = self.nickname(text) else {
             return self.named_last(text);
@@ -94,9 +96,15 @@ impl<'a> Parser<'a> {
         let reading = self.read_words(lexicon, rest, Naming::Named)?;
         // No script relies on `shadowrun 12+2` or `dpr +7 bless`, so they can mean what their authors do.
         if let Some(reading) = &reading
-            && (reading.only_yields || (reading.head.is_plain && reading.head.signed.is_some()))
+            && (reading.only_yields()
+                || reading.head.has_formula
+                || (reading.head.is_plain && (reading.head.signed.is_some() || reading.names_other_side())))
         {
-            return self.rewrite(self.reader(lexicon).rewrite(reading, game, self.span_of(text).start));
+            return self.rewrite(self.with_opponent(lexicon, reading, game, self.span_of(text).start)?);
+        }
+        if lexicon.starts_with_skill() {
+            let start = self.span_of(text).start;
+            self.within(Mode::Item, |parser| parser.nicknamed_contest(lexicon, rest, game, start))?;
         }
         let dice = lex::roll(notation::after_spaces(rest)).ok().filter(|_| lexicon.starts_with_pool());
         let note = dice.map(|(after, roll)| {
@@ -115,6 +123,22 @@ impl<'a> Parser<'a> {
         }
         self.other_edition(Nicknamed { game, lexicon, written, rest })?;
         self.rewrite(Rewrite::of([Edit::new(self.span_of(written), game)]).noting(note))
+    }
+
+    /// Opposes `wfrp 45 vs 38`, which under the game's own name would be left as notation.
+    fn nicknamed_contest(
+        &self,
+        lexicon: &'a Lexicon,
+        words: &'a str,
+        game: &str,
+        start: usize,
+    ) -> Parsed<()> {
+        match self.read_words(lexicon, words, Naming::Named)? {
+            Some(reading) if self.against_skill(lexicon, &reading, game)?.is_some() => {
+                self.rewrite(self.with_opponent(lexicon, &reading, game, start)?)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// `vampire 7 dice diff 6`, where the difficulty is a face of a die and so belongs to another edition.

@@ -6,7 +6,7 @@ use nom::combinator::value;
 
 use super::draft::DraftCall;
 use super::lex::{self as pieces, up_to};
-use super::runs::{BestRuns, PhraseRun, Position};
+use super::runs::{BestRuns, Firmness, PhraseRun, Position};
 use super::steps::GameReader;
 use crate::notation::note::explain;
 use crate::notation::parser::global_call::bare_number;
@@ -30,8 +30,8 @@ pub struct CallReading<'a> {
     /// The phrases in the label.
     in_label: Vec<Span>,
     doubted: Option<&'a str>,
-    /// It has words, and they all yield to a label.
-    pub only_yields: bool,
+    /// That of its firmest word. None if it is all notation.
+    pub firmness: Option<Firmness>,
     /// The text after the last word that was looked at.
     pub rest: &'a str,
 }
@@ -47,9 +47,24 @@ impl CallReading<'_> {
         self.head.rest == other.head.rest && self.in_label == other.in_label
     }
 
+    /// Whether it has words, and they are all for parameters that yield to a label.
+    pub fn only_yields(&self) -> bool {
+        self.firmness.is_some_and(|firmness| firmness < Firmness::Firm)
+    }
+
+    /// Whether the game has a parameter for the number after its `vs`, and that number counts no foes.
+    pub fn names_other_side(&self) -> bool {
+        self.head.is_margin && !pieces::has_plural_noun(lex::unmarked_item(self.head.rest))
+    }
+
+    /// Whether a note says that one of its words could be a label.
+    pub fn is_doubted(&self) -> bool {
+        self.doubted.is_some()
+    }
+
     /// Whether it is complete before any label, and none of its words could be one.
     pub fn is_firm(&self) -> bool {
-        self.doubted.is_none() && self.head.draft.is_complete()
+        !self.is_doubted() && self.head.draft.is_complete()
     }
 }
 
@@ -83,7 +98,7 @@ impl<'a> GameReader<'_, 'a> {
         let BestRuns { best: head, rival } = choose(start)?;
         let (mut draft, mut rival) = (head.draft.clone(), rival.map(|rival| rival.draft));
         let (mut doubted, mut rest, mut in_label) = (head.doubted, head.rest, Vec::new());
-        let (mut follows_denied, mut has_firm_word) = (false, head.has_firm_word);
+        let (mut follows_denied, mut firmness) = (false, head.firmness);
         for _ in 0..if in_item { MOST_LABEL_WORDS } else { 0 } {
             let Some(after) = self.label_word(rest, rest.len() == head.rest.len(), naming) else { break };
             // In `without bonus or penalty`, both are denied.
@@ -104,7 +119,7 @@ impl<'a> GameReader<'_, 'a> {
                     .transpose()?;
                 let carried = carried.map(|choice| choice.best).filter(|carried| carried.rest == run.rest);
                 rival = carried.or(other).map(|rival| rival.draft);
-                has_firm_word |= run.has_firm_word;
+                firmness = firmness.max(run.firmness);
                 in_label.push(self.parser.span_of(up_to(after, run.rest)));
                 (draft, doubted, rest) = (run.draft, doubted.or(run.doubted), run.rest);
             }
@@ -116,8 +131,8 @@ impl<'a> GameReader<'_, 'a> {
                 .with_hint(self.lexicon.phrasebook.sentence(reason)));
         }
         let is_complete = draft.is_complete();
-        let only_yields = !has_firm_word && (!head.is_plain || !in_label.is_empty());
-        let reading = CallReading { head, draft, rival, in_label, doubted, only_yields, rest };
+        let firmness = (!head.is_plain || !in_label.is_empty()).then_some(firmness);
+        let reading = CallReading { head, draft, rival, in_label, doubted, firmness, rest };
         Ok(is_complete.then_some(reading))
     }
 
@@ -176,7 +191,11 @@ impl<'a> GameReader<'_, 'a> {
     pub fn rewrite(self, reading: &CallReading<'a>, name: &str, start: usize) -> Rewrite {
         let parser = self.parser;
         let whole = Span::new(start, parser.span_of(reading.head.rest).start);
+        // A truth cannot be set against the other side's result.
+        let drops_verdict = reading.draft.picks_verdict() && parser.is_opposed(reading, start);
         let edits = |draft: &DraftCall| -> Vec<Edit> {
+            let mut draft = draft.clone();
+            draft.asks_verdict &= !drops_verdict;
             let removed = reading.in_label.iter().map(|phrase| Edit::new(*phrase, ""));
             [Edit::new(whole, draft.call(name))].into_iter().chain(removed).collect()
         };
@@ -189,10 +208,8 @@ impl<'a> GameReader<'_, 'a> {
         });
         let doubt = reading.doubted.filter(|_| parser.mode == Mode::Item).map(|doubted| {
             let written = parser.span_of(doubted);
-            let label = Span::new(
-                written.start.min(parser.span_of(lex::after_spaces(reading.head.rest)).start),
-                written.end,
-            );
+            let words = lex::after_spaces(pieces::after_target(reading.head.rest));
+            let label = Span::new(written.start.min(parser.span_of(words).start), written.end);
             let others = vec![Alternative::new(
                 message!("purpose-keep-as-label"),
                 label,
@@ -200,7 +217,8 @@ impl<'a> GameReader<'_, 'a> {
             )];
             Note::reading(written, explain!("note-read-as-rule"), others)
         });
-        Rewrite::of(edits(&reading.draft)).noting(rival).noting(doubt)
+        let opposed = drops_verdict.then(|| Note::reading(whole, explain!("note-opposed-no-verdict"), []));
+        Rewrite::of(edits(&reading.draft)).noting(rival).noting(doubt).noting(opposed)
     }
 
     /// Whether the reading says more than the notation would.

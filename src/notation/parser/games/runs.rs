@@ -30,12 +30,14 @@ pub struct PhraseRun<'a> {
     pub is_plain: bool,
     /// The text after the phrases that are notation.
     pub after_plain: &'a str,
-    /// It has a phrase that is neither such notation nor a word that yields to a label.
-    pub has_firm_word: bool,
+    /// That of its firmest phrase.
+    pub firmness: Firmness,
     /// One of its words is also the notation's `vs` before a number.
     pub is_margin: bool,
     /// From its first signed number on.
     pub signed: Option<&'a str>,
+    /// Its first number is multiplied or divided.
+    pub has_formula: bool,
     /// A phrase that may have been meant for a label.
     pub doubted: Option<&'a str>,
     place: Position,
@@ -46,6 +48,16 @@ pub struct PhraseRun<'a> {
     last_signed: Option<(usize, i64)>,
     /// How many of its phrases are read in an unusual way.
     oddities: usize,
+}
+
+/// How a phrase stands against a label that had the same words before the game did.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Firmness {
+    /// It is notation, or a word that stays a label: `bless`.
+    Yields,
+    /// Its parameter yields, but it has a number, so it applies with a note: `5 models`.
+    Numbered,
+    Firm,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,8 +79,9 @@ impl<'a> PhraseRun<'a> {
             phrases: 0,
             is_plain: true,
             after_plain: rest,
-            has_firm_word: false,
+            firmness: Firmness::Yields,
             is_margin: false,
+            has_formula: false,
             last_signed: None,
             last_written: "",
             signed,
@@ -199,7 +212,9 @@ impl<'a> GameReader<'_, 'a> {
         let is_margin = joint == Connector::None && pieces::is_margin(up_to(text, step.rest));
         let is_notation = match step.form {
             PhraseForm::Number => joint == Connector::None && run.place == Position::AfterName,
-            PhraseForm::Signed => joint == Connector::None && run.place != Position::InLabel,
+            PhraseForm::Signed | PhraseForm::Formula => {
+                joint == Connector::None && run.place != Position::InLabel
+            }
             PhraseForm::Colon => {
                 joint <= Connector::Comma && run.place == Position::AfterName && run.signed.is_none()
             }
@@ -223,10 +238,15 @@ impl<'a> GameReader<'_, 'a> {
         };
         let is_plain = run.is_plain && is_notation;
         let yields = step.changes.iter().all(|change| change.yields(self.lexicon));
-        let is_firm =
-            if is_plain { yields } else { !yields || up_to(text, step.rest).contains(lex::is_digit) };
+        let firmness = match (is_plain, yields) {
+            (true, true) | (false, false) => Firmness::Firm,
+            (false, true) if up_to(text, step.rest).contains(lex::is_digit) => Firmness::Numbered,
+            _ => Firmness::Yields,
+        };
+        let changes_by_sign = matches!(step.form, PhraseForm::Signed | PhraseForm::Formula);
         let keeps_place = run.place != Position::AfterName
-            || matches!(step.form, PhraseForm::Number | PhraseForm::Signed | PhraseForm::Colon);
+            || changes_by_sign
+            || matches!(step.form, PhraseForm::Number | PhraseForm::Colon);
         Some(PhraseRun {
             rest: step.rest,
             after_first: if run.phrases == 0 { step.rest } else { run.after_first },
@@ -234,10 +254,11 @@ impl<'a> GameReader<'_, 'a> {
             phrases: run.phrases + 1,
             is_plain,
             after_plain: if is_plain { step.rest } else { run.after_plain },
-            has_firm_word: run.has_firm_word || is_firm,
+            firmness: run.firmness.max(firmness),
+            has_formula: run.has_formula || step.form == PhraseForm::Formula,
             is_margin: run.is_margin || is_margin,
             last_signed: step.addition().filter(|_| pieces::sign(text).is_ok()),
-            signed: run.signed.or((step.form == PhraseForm::Signed).then_some(text)),
+            signed: run.signed.or(changes_by_sign.then_some(text)),
             doubted: run.doubted.or(is_doubted.then(|| up_to(text, step.rest))),
             place: if keeps_place { run.place } else { Position::AfterWords },
             last: Some(step.form),
@@ -299,6 +320,10 @@ impl<'a> GameReader<'_, 'a> {
                     joint == Connector::None && !is_signed && run.last_written.starts_with(lex::is_digit);
                 let is_alone = !pieces::runs_on(step.rest) && (is_spaced || is_signed) && !is_taken;
                 (is_alone && !(is_signed && self.lexicon.starts_with_pool())).then_some(1)
+            }
+            PhraseForm::Formula => {
+                let follows_first = run.last == Some(PhraseForm::Number) && run.draft.by_position == 1;
+                (follows_first && joint == Connector::None && run.signed.is_none()).then_some(0)
             }
             // In a label, a dash with a space after it is punctuation.
             PhraseForm::Signed if run.place == Position::InLabel && up_to(text, step.rest).contains("- ") => {

@@ -24,6 +24,8 @@ pub enum PhraseForm {
     Number,
     /// `+2`, added to what came before.
     Signed,
+    /// `/2` or `*5+20`, straight after the first argument.
+    Formula,
     /// `limit: 5`
     Colon,
     /// `ggy`
@@ -105,6 +107,10 @@ impl<'a> GameReader<'_, 'a> {
                 steps.push(placed(rest, PhraseForm::Number, name.to_owned()))
             }
             _ => {}
+        }
+        if let Ok((rest, terms)) = pieces::formula(text) {
+            let change = ArgChange::Extend(0, lex::folded(terms).replace(' ', ""));
+            steps.push(GamePhrase { form: PhraseForm::Formula, ..GamePhrase::word(rest, change) });
         }
         if !is_first && self.refused_sign(text).is_some() {
             return Vec::new();

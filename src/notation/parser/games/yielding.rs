@@ -24,6 +24,8 @@ use crate::wording::message;
 
 /// Looking for a call in this many bytes costs as much as parsing one.
 const BYTES_SCANNED_FOR_ONE: usize = 8;
+/// A greater number after a name is more likely a pool or a skill than one of several creatures.
+const MOST_NUMBERED: i64 = 4;
 
 /// What the names that yield are taken for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,7 +53,7 @@ impl Mention<'_> {
 }
 
 /// Whether a game's words hold more than dice and what the notation reads after any dice.
-fn has_own_word(words: &str) -> bool {
+pub(super) fn has_own_word(words: &str) -> bool {
     word_starts(words).any(|text| {
         let mut shared = alt([Phrase::Target, Phrase::Using, Phrase::Of].map(phrase));
         text.starts_with(char::is_alphabetic)
@@ -213,7 +215,7 @@ impl<'a> Parser<'a> {
             true => notation::after_spaces(label.split_once(';')?.1),
             false => after_versus(label)?,
         };
-        let (written, game, other) = self.as_call(text)?;
+        let (written, game, other) = self.as_call(text).filter(|(_, game, _)| self.is_yielding(game))?;
         Some(Note::reading(written, explain!("note-game-only-label", game), [other]))
     }
 
@@ -260,6 +262,7 @@ impl<'a> Parser<'a> {
             && mention.written.chars().all(char::is_alphabetic)
             && bare_number(words).is_ok()
             && lex::sign(words).is_err()
+            && lex::number(words).is_ok_and(|(_, number)| number <= MOST_NUMBERED)
         {
             return Ok(None);
         }
@@ -268,7 +271,7 @@ impl<'a> Parser<'a> {
 
     /// The part of `text` that would call a game if its name did not yield, the game, and that call in brackets.
     fn as_call(&self, text: &'a str) -> Option<(Span, String, Alternative)> {
-        let mention = self.mention(unmarked(text)).filter(|mention| self.is_yielding(&mention.game))?;
+        let mention = self.mention(unmarked(text))?;
         let reading = self.read_after(&mention).ok()?.filter(|reading| {
             notation::first(mention.rest) != Some(':')
                 && !reading.has_label_words()

@@ -2,7 +2,7 @@
 
 use nom::Parser as _;
 use nom::branch::alt;
-use nom::combinator::{map, not, opt, value, verify};
+use nom::combinator::{map, not, opt, peek, value, verify};
 use nom::multi::many_m_n;
 use nom::sequence::{preceded, terminated};
 
@@ -157,9 +157,21 @@ fn comma_or_and(input: &str) -> Lexed<'_, ()> {
     alt((value((), (opt(mark(",")), phrase(Phrase::And))), comma_or)).parse(input)
 }
 
+/// A comma of `a 4, a 2 and a 1`, which stands for the `and` that ends its list.
+pub fn comma_for_and(input: &str) -> Lexed<'_, ()> {
+    let entries = many_m_n(1, MOST_LISTED, (mark(","), amount));
+    let list = peek((entries, opt(mark(",")), phrase(Phrase::And), amount));
+    preceded(list, mark(",")).parse(input)
+}
+
+/// What parts the numbers of which any one will do.
+fn either(input: &str) -> Lexed<'_, ()> {
+    preceded(not(comma_for_and), comma_or).parse(input)
+}
+
 /// `7`, `7 or 11`, `a 5 or a 6`.
 pub fn numbers(input: &str) -> Lexed<'_, Vec<i64>> {
-    list(amount, comma_or).parse(input)
+    list(amount, either).parse(input)
 }
 
 /// `7 to 9`, `7-9`.
@@ -193,7 +205,7 @@ pub fn counted_faces(input: &str) -> Lexed<'_, Range> {
         limit,
         signed_limit,
         map(verify(list(plural, comma_or_and), |listed: &[i64]| listed.len() > 1), Range::OneOf),
-        map(list(face, comma_or), Range::OneOf),
+        map(list(face, either), Range::OneOf),
         value(Range::Even, phrase(Phrase::Even)),
         value(Range::Odd, phrase(Phrase::Odd)),
     ))

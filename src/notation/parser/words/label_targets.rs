@@ -1,7 +1,7 @@
 //! Numbers in a label that are a target for the roll, such as a skill or hit points, and those that are someone else's.
 
 use super::labels::MOST_WORDS;
-use super::lex::{is_only, mark, mentions, phrase};
+use super::lex::{is_denied, is_only, mark, mentions, phrase};
 use super::written_dice::{WrittenDice, is_arithmetic};
 use crate::notation::ast::{Expr, Kind};
 use crate::notation::note::explain;
@@ -10,7 +10,7 @@ use crate::notation::parser::{Parsed, Parser, lex};
 use crate::notation::{Edit, Note, Phrase, Rewrite, Span};
 use nom::Parser as _;
 use nom::branch::alt;
-use nom::combinator::{map, opt, recognize};
+use nom::combinator::{map, not, opt, recognize};
 
 impl<'a> Parser<'a> {
     /// `under STR 13`, where the word goes after its number.
@@ -67,8 +67,61 @@ impl<'a> Parser<'a> {
         self.rewrite(Rewrite::of([Edit::insert(self.position(), format!(" >= {points} #"))]).noting(note))
     }
 
+    /// `athletics d20+5 vs acrobatics d20+3`, where the second label goes after its dice.
+    pub(super) fn labelled_opponent(&self, text: &'a str, expr: &Expr) -> Parsed<()> {
+        let Ok((words, _)) = (alt((phrase(Phrase::Against), lex::keyword("vs"))), lex::spaces).parse(text)
+        else {
+            return Ok(());
+        };
+        let found = self.label_first(words).filter(|(_, dice)| self.starts_dice(dice) && is_arithmetic(expr));
+        let Some((label, dice)) = found else { return Ok(()) };
+        let (before, item) = (self.between(words, dice), lex::unmarked_item(words));
+        // In `attack d20+5 vs goblin 2d6+3`, the second roll is damage.
+        let is_d20 =
+            matches!((opt(lex::digits), lex::symbol("d"), lex::digits).parse(dice), Ok((_, (.., "20"))));
+        let has_d20 = WrittenDice::all_in(expr).iter().any(|term| term.sides() == Some(20));
+        let is_damage = mentions(item, Phrase::Damage) || mentions(item, Phrase::DamageType);
+        if is_d20 != has_d20 || (is_damage && !is_d20) || before.of(self.text).contains(',') {
+            return Ok(());
+        }
+        let end = dice.trim_start_matches(|c: char| !(c.is_whitespace() || c == ',' || lex::ends_item(c)));
+        let moved = Edit::insert(self.span_of(end).start, format!(" {}", label.of(self.text)));
+        self.rewrite(Rewrite::of([Edit::new(before, ""), moved]))
+    }
+
+    /// Makes a number in a label the roll's target, where its word and the dice show that it is one.
+    pub(super) fn target_in_label(&self, label: &'a str, expr: &Expr) -> Option<Rewrite> {
+        self.skill_target(label, expr).or_else(|| self.rating_target(label, expr))
+    }
+
+    /// `d20+1 DR12`. Beside other dice, or as in `DR 10/magic`, it is a reduction of damage.
+    fn rating_target(&self, label: &'a str, expr: &Expr) -> Option<Rewrite> {
+        let is_check = is_arithmetic(expr)
+            && WrittenDice::all_in(expr).first().is_some_and(|term| term.sides() == Some(20))
+            && !mentions(label, Phrase::Damage);
+        let mut rating =
+            (opt(phrase(Phrase::Toward)), phrase(Phrase::Rating), super::lex::number, not(mark("/")));
+        let (word, (rest, (_, (), target, ()))) = word_starts(label)
+            .take(if is_check { MOST_WORDS } else { 0 })
+            .find_map(|word| Some((word, rating.parse(word).ok()?)))?;
+        let written = self.between(word, rest);
+        let note = Note::reading(written, explain!("note-needs-or-more", target), []);
+        let edits = [Edit::insert(expr.span.end, format!(" >= {target}")), self.removal(written)];
+        let is_rule = !rest.contains(lex::is_digit) && !is_denied(&label[..label.len() - word.len()]);
+        is_rule.then(|| Rewrite::of(edits).noting([note]))
+    }
+
+    /// Takes out the words, and the spaces that parted them from the rest.
+    fn removal(&self, written: Span) -> Edit {
+        let span = match self.text[..written.start].trim_end_matches(' ').len() {
+            0 => Span::new(0, self.text.len() - self.text[written.end..].trim_start().len()),
+            start => Span::new(start, written.end),
+        };
+        Edit::new(span, "")
+    }
+
     /// `3d6 skill 14`. Games that roll these dice against a skill roll under it.
-    pub(super) fn skill_target(&self, label: &'a str, expr: &Expr) -> Option<Rewrite> {
+    fn skill_target(&self, label: &'a str, expr: &Expr) -> Option<Rewrite> {
         let is_morale = (WrittenDice(expr).size(), WrittenDice(expr).sides()) == (Some(2), Some(6))
             && mentions(label, Phrase::UnderCheck);
         let is_check = matches!(expr.kind, Kind::Dice(_)) && (WrittenDice(expr).rolls_under() || is_morale);
@@ -82,11 +135,7 @@ impl<'a> Parser<'a> {
             .find_map(|word| Some((word, skill.parse(word).ok()?)))?;
         let written = self.span_of(&word[..word.len() - rest.len()]);
         let note = Note::reading(written, explain!("note-roll-under"), []);
-        let removal = match self.text[..written.start].trim_end_matches(' ').len() {
-            0 => Span::new(0, self.text.len() - self.text[written.end..].trim_start().len()),
-            start => Span::new(start, written.end),
-        };
-        let edits = [Edit::insert(expr.span.end, format!(" <= {level}")), Edit::new(removal, "")];
+        let edits = [Edit::insert(expr.span.end, format!(" <= {level}")), self.removal(written)];
         let has_more =
             rest.contains(lex::is_digit) || mentions(&label[..label.len() - word.len()], Phrase::Toward);
         (!has_more).then(|| Rewrite::of(edits).noting([note]))

@@ -41,7 +41,7 @@ impl<'a> Parser<'a> {
         };
         self.misspelt_advantage(label, side)?;
         self.killing(label, expr)?;
-        if let Some(rewrite) = self.skill_target(label, expr) {
+        if let Some(rewrite) = self.target_in_label(label, expr) {
             return self.rewrite(rewrite);
         }
         let signs = label
@@ -60,6 +60,7 @@ impl<'a> Parser<'a> {
                 self.named_dice(term)?;
             }
             self.more_dice(text, words, expr)?;
+            self.labelled_opponent(text, expr)?;
             self.next_item(text, words, has_opening)?;
             self.notation_in_label(text, words, expr, side)?;
             if words.is_empty() {
@@ -263,11 +264,13 @@ impl<'a> Parser<'a> {
                     |(rest, _)| rest,
                 );
                 let is_counted_noun = super::lex::number(rest).is_ok() && self.label_follows(end, side);
-                return if is_counted_noun {
-                    Ok(())
-                } else {
-                    self.hoist(words, &text[..text.len() - end.len()], None)
-                };
+                let term = &text[..text.len() - end.len()];
+                if !is_counted_noun {
+                    return self.hoist(words, term, None);
+                }
+                let other = self.alternative(message!("purpose-make-rule"), &self.hoisting(words, term));
+                self.notes.push(Note::reading(self.span_of(term), explain!("note-part-of-label"), [other]));
+                return Ok(());
             }
             WordRule::Question(question) if certainty == Certainty::Firm => match &question.first.ask {
                 // `rooms 2 to 5`

@@ -185,7 +185,7 @@ impl<'a> Parser<'a> {
             let from = Span::new(span.start - margin, span.end + margin);
             return Rewrite::of([Edit::new(from, ""), Edit::insert(dice.span.end, format!(" {rule}"))]);
         }
-        if let Some(rewrite) = self.skill_target(label, dice) {
+        if let Some(rewrite) = self.target_in_label(label, dice) {
             return rewrite;
         }
         let tail = Span::new(dice.span.end, self.position());

@@ -6,7 +6,9 @@ use nom::combinator::{map, not, opt, peek, value};
 use nom::multi::many_m_n;
 use nom::sequence::{preceded, terminated};
 
-use super::faces::{Range, amount, counted_faces, faces, limit, numbers, signed_amount, signed_limit, span};
+use super::faces::{
+    Range, amount, comma_for_and, counted_faces, faces, limit, numbers, signed_amount, signed_limit, span,
+};
 use super::lex::{mark, number, open_plus, phrase, plural};
 use crate::notation::Phrase;
 use crate::notation::parser::lex::{self, Lexed};
@@ -65,12 +67,31 @@ impl WordQuestion {
             .chain(self.more.iter().map(|(_, clause)| clause))
             .map(|clause| &clause.ask)
     }
+
+    /// `a 6, a 6 and a 1` takes two 6s.
+    fn count_repeated_faces(&mut self) {
+        if self.more.is_empty() || self.more.iter().any(|(joint, _)| *joint != "and") {
+            return;
+        }
+        let mut seen = Vec::new();
+        for clause in std::iter::once(&mut self.first).chain(self.more.iter_mut().map(|(_, clause)| clause)) {
+            let Clause { is_denied: false, ask: Ask::Bare(listed) } = clause else { continue };
+            let [face] = listed[..] else { continue };
+            seen.push(face);
+            let times = seen.iter().filter(|other| **other == face).count() as i64;
+            if times > 1 {
+                let how_many = HowMany::Stated(Range::AtLeast(times));
+                clause.ask = Ask::Faces { how_many, faces: Range::OneOf(vec![face]) };
+            }
+        }
+    }
 }
 
 pub fn question(input: &str) -> Lexed<'_, WordQuestion> {
     let joint =
         alt((value("or", phrase(Phrase::Or)), value("and", alt((phrase(Phrase::And), phrase(Phrase::But))))));
-    let more = many_m_n(0, MOST_CLAUSES - 1, (preceded(opt(mark(",")), joint), clause));
+    let joint = alt((preceded(opt(mark(",")), joint), value("and", comma_for_and)));
+    let more = many_m_n(0, MOST_CLAUSES - 1, (joint, clause));
     let (rest, (first, mut more)) = (clause, more).parse(input)?;
     // `no doubles or triples` denies both.
     if first.is_denied && phrase(Phrase::No)(input).is_ok() {
@@ -80,7 +101,9 @@ pub fn question(input: &str) -> Lexed<'_, WordQuestion> {
             (*joint, clause.is_denied) = ("and", true);
         }
     }
-    Ok((rest, WordQuestion { first, more }))
+    let mut question = WordQuestion { first, more };
+    question.count_repeated_faces();
+    Ok((rest, question))
 }
 
 fn clause(input: &str) -> Lexed<'_, Clause> {

@@ -15,6 +15,12 @@ impl LineLanguages {
         Self([first, others.find(|second| *second != first).unwrap_or_default()])
     }
 
+    /// For a text that someone else has changed. Where there are too many, each writer keeps their first.
+    #[cfg(feature = "bot")]
+    pub fn joined(self, editors: Self) -> Self {
+        Self::new([self.0[0], editors.0[0], self.0[1], editors.0[1]])
+    }
+
     /// Those beside English.
     pub fn others(self) -> impl Iterator<Item = Language> {
         self.0.into_iter().filter(|language| *language != Language::ENGLISH)

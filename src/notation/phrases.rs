@@ -195,6 +195,8 @@ pub enum Phrase {
 #[serde(deny_unknown_fields)]
 pub struct Words {
     pub numbers: Vec<String>,
+    pub tens: Vec<String>,
+    pub scales: Vec<String>,
     pub plural_endings: Vec<String>,
     /// The notation of each roll that has a name.
     pub rolls: BTreeMap<String, String>,
@@ -242,7 +244,19 @@ impl Words {
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         let named = self.rolls.keys().chain(self.games.keys()).chain(self.cards.keys());
         let phrases = self.phrases.values().flat_map(|spellings| &spellings.all);
-        self.numbers.iter().chain(named).chain(phrases).map(String::as_str)
+        let numbers = self.numbers.iter().chain(&self.tens).chain(&self.scales);
+        numbers.chain(named).chain(phrases).map(String::as_str)
+    }
+
+    /// In words up to a hundred, and then in digits.
+    pub fn spelt(&self, number: usize) -> String {
+        match (number, number % 10) {
+            (..20, _) => self.numbers[number].clone(),
+            (20..100, 0) => self.tens[number / 10 - 2].clone(),
+            (20..100, units) => format!("{} {}", self.tens[number / 10 - 2], self.numbers[units]),
+            (100, _) => format!("{} {}", self.numbers[1], self.scales[0]),
+            _ => number.to_string(),
+        }
     }
 
     pub fn spellings(&self, phrase: Phrase) -> &[String] {

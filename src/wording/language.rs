@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::fmt;
+use std::thread::LocalKey;
 
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
@@ -114,16 +115,20 @@ impl Language {
 
     /// Makes this the current language while `work` runs on this thread.
     pub fn scope<T>(self, work: impl FnOnce() -> T) -> T {
-        // A worker thread outlives a panic, and must not keep the language.
-        struct Restore(Language);
-        impl Drop for Restore {
-            fn drop(&mut self) {
-                CURRENT.set(self.0);
-            }
-        }
-        let _restore = Restore(CURRENT.replace(self));
-        work()
+        with_value(&CURRENT, self, work)
     }
+}
+
+/// Gives a thread's cell a value while `work` runs. It is restored even after a panic, which a worker thread outlives.
+pub fn with_value<V: Copy, T>(cell: &'static LocalKey<Cell<V>>, value: V, work: impl FnOnce() -> T) -> T {
+    struct Restore<V: Copy + 'static>(&'static LocalKey<Cell<V>>, V);
+    impl<V: Copy> Drop for Restore<V> {
+        fn drop(&mut self) {
+            self.0.set(self.1);
+        }
+    }
+    let _restore = Restore(cell, cell.replace(value));
+    work()
 }
 
 fn regionless(locale: &str) -> &str {

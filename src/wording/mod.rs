@@ -14,6 +14,8 @@ use std::fmt;
 pub use catalogue::Kind;
 pub use fact::{Fact, Joiner};
 pub use language::Language;
+#[cfg(feature = "bot")]
+pub use language::with_value;
 pub use phrasebook::Phrasebook;
 
 /// A message's kind, by its id in the catalogue. It fails to compile unless the message exists and takes no facts.

@@ -115,6 +115,9 @@ async fn edit(
     state.context.sheets = request.context.sheets.clone();
     let question = follow_up("", &*state.question, &mut state.context).ok_or_else(expired)?;
     state.question = question.edited(&filled)?;
+    if state.question.subject() != question.subject() {
+        state.context.languages = state.context.languages.joined(request.context.languages);
+    }
     let (state, placement) = placed(&request, state, Replaces::ForOwner);
     Task { caveat: request.caveat(), request, state, asked_by: AskedBy::Form(placement) }.start().await
 }

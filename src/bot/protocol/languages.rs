@@ -9,7 +9,7 @@ use std::pin::pin;
 
 use super::reply::{Audience, Reply, Response};
 use super::request::Caller;
-use crate::wording::Language;
+use crate::wording::{Language, with_value};
 
 /// The two languages of a request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,15 +46,7 @@ impl Languages {
 
     /// Runs a request's work on this thread.
     pub fn scope<T>(self, work: impl FnOnce() -> T) -> T {
-        // A worker thread outlives a panic.
-        struct Restore(Option<Languages>);
-        impl Drop for Restore {
-            fn drop(&mut self) {
-                IN_USE.set(self.0);
-            }
-        }
-        let _restore = Restore(IN_USE.replace(Some(self)));
-        self.own.scope(work)
+        with_value(&IN_USE, Some(self), || self.own.scope(work))
     }
 
     /// Runs a request's work on whichever threads poll it. Whom it addresses carries over from one poll to the next.

@@ -18,6 +18,12 @@ impl Bot {
         wait(self.handle(Request { caller: speaker(ANN, code), action })).reply()
     }
 
+    fn submit_in(&self, code: &str, form: Response, fields: &[(&str, &str)]) -> Reply {
+        let Response::Form(form) = form else { panic!("no form") };
+        let action = Action::Form { id: form.id, arguments: arguments(fields) };
+        wait(self.handle(Request { caller: speaker(ANN, code), action })).reply()
+    }
+
     fn press_in(&self, code: &str, reply: &Reply, label: &str) -> Reply {
         let button = reply.buttons.iter().flatten().find(|button| button.label == label).unwrap();
         let action = Action::Button { id: button.id.clone() };
@@ -117,4 +123,85 @@ fn a_side_and_a_label_mean_what_they_do_in_english() {
     assert_eq!(sides("de", "8 Würfel", "3 Erfolge"), sides("en", "8 dice", "3 hits"));
     let halved = |code, line| bot(&[6, 6]).run_in(code, "roll", &[("dice", line)]).lines().concat();
     assert_eq!(halved("de", "2d6 halbiert").replace("halbiert", "halved"), halved("en", "2d6 halved"));
+}
+
+#[test]
+fn a_table_that_is_sent_back_unchanged() {
+    assert_keeps_its_language(&[1, 4, 17], |bot, written, used| {
+        let entries = format!("- [{LINE}] Gold\n- nichts");
+        let fields = [("name", "beute"), ("entries", &entries)];
+        bot.run_in(written, "table save", &fields);
+        bot.submit_in(used, bot.send("table save", &fields[..1]), &fields).assert_says("beute");
+        bot.run_in(used, "table roll", &fields[..1])
+    });
+}
+
+#[test]
+fn a_table_that_is_edited_and_renamed_has_both_writers_languages() {
+    let bot = bot(&[1, 2, 3, 4, 17]);
+    bot.run_in("de", "table save", &[("name", "beute"), ("entries", "Gold [2W6+1]; nichts")]);
+    let fields = [("name", "butin"), ("entries", "Gold [2W6+1] [1d20 avec avantage]\nrien")];
+    bot.submit_in("fr", bot.send("table save", &[("name", "beute")]), &fields);
+    bot.run("table roll", &fields[..1]).assert_says("Gold 6 17");
+}
+
+#[test]
+fn dice_in_the_savers_language_are_no_tables_name() {
+    let bot = bot(&[]);
+    let save = |code, name, entries| {
+        bot.run_in(code, "table save", &[("name", name), ("entries", entries)]).lines().concat()
+    };
+    let saved = save("de", "beute", "[W6] Gold; [Waffen]");
+    assert!(saved.contains("waffen") && !saved.contains("w6"), "{saved}");
+    assert!(save("de", "w6 waffen", "Axt; Dolch").contains("kann nicht"));
+    save("en", "w6 waffen", "Axt; Dolch");
+    assert!(!save("de", "w6 waffen", "Axt; Speer").contains("kann nicht"));
+}
+
+#[test]
+fn an_edit_is_also_read_in_the_editors_language() {
+    for (first, has_advantage) in [("1d4", true), (LINE, false)] {
+        let bot = bot(&[]);
+        let form = bot.click(ANN, &bot.run_in("en", "odds", &[("dice", first)]), "Edit");
+        let text = bot.submit_in("de", form, &[("dice", LINE)]).lines().concat();
+        assert_eq!(text.contains("13.8"), has_advantage, "{text}");
+    }
+}
+
+#[test]
+fn a_roll_asks_about_a_point_that_may_mark_thousands() {
+    let asked = bot(&[]).run_in("de", "roll", &[("dice", "2W6 mal 1.000")]);
+    assert_eq!(asked.audience, Audience::Caller);
+    assert!(asked.labels().iter().any(|label| label.contains("2d6 * 1000")), "{:?}", asked.labels());
+    let table = [("name", "beute"), ("entries", "[2W6*1.000] Gold; nichts")];
+    bot(&[]).run_in("de", "table save", &table).assert_says("gilt als Komma");
+}
+
+#[test]
+fn an_offer_is_notation_where_it_would_add_english_words() {
+    for (code, line, offered) in [
+        ("en", "2d6+3 at least one 6", "count(2d6, 6) >= 1"),
+        ("es", "2 ases en 5 cartas", r#"count(draw(5, cards), "ace") == 2"#),
+        ("fr", "chances d'avoir une paire en 5 cartes", "distinct(h) <= 4"),
+    ] {
+        let text = bot(&[]).run_in(code, "odds", &[("dice", line)]).lines().concat();
+        assert!(text.contains(offered) && !text.contains("at least paire"), "{text}");
+    }
+}
+
+#[test]
+fn reroll_with_only_faces_asks_for_dice() {
+    for (code, line) in [
+        ("en", "ones"),
+        ("en", "lowest"),
+        ("de", "einsen"),
+        ("es", "los unos"),
+        ("fr", "les 1"),
+        ("pt-BR", "o menor"),
+    ] {
+        let hint = Language::from_locale(code)
+            .unwrap()
+            .scope(|| crate::wording::message!("partial-reroll-button").to_string());
+        bot(&[]).run_in(code, "reroll", &[("dice", line)]).assert_says(&hint);
+    }
 }

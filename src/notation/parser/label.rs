@@ -200,6 +200,7 @@ impl<'a> Parser<'a> {
         };
         let fixes = match lex::first(piece) {
             Some(')' | '}' | ']') => vec![self.offer_of(&[Edit::new(self.span_of(piece), "")])],
+            Some(',') => Vec::from_iter(self.without_comma(self.span_of(piece))),
             Some('0'..='9') if lex::evident_dice(piece).is_ok() => {
                 let is_number = self.text[self.opening..self.position()].chars().all(lex::is_digit);
                 if is_number { vec![joined("x "), joined(" + ")] } else { vec![joined(" + "), joined("; ")] }
@@ -208,6 +209,15 @@ impl<'a> Parser<'a> {
             _ => Vec::new(),
         };
         error.with_hint(hint).with_fixes(fixes.into_iter().chain([self.marking()]))
+    }
+
+    /// The fix for a comma inside a number: `1,000` or `1,5`.
+    fn without_comma(&self, comma: Span) -> Option<Offer> {
+        let (rest, digits) = lex::digits(&self.text[comma.end..]).ok()?;
+        let whole = self.text[..comma.start].trim_end_matches(lex::is_digit);
+        let is_inside = whole.len() < comma.start && !rest.starts_with(char::is_alphabetic);
+        let is_thousands = digits.len() == 3 && !self.text[whole.len()..].starts_with('0');
+        is_inside.then(|| self.offer_of(&[Edit::new(comma, if is_thousands { "" } else { "." })]))
     }
 }
 

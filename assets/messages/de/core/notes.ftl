@@ -134,6 +134,7 @@ note-game-in-label = `{ $written }` folgt keiner Regel von `{ $game }`. Dafür m
 note-adds-dice-up = `{ $written }` addiert die Würfel.
 note-needs-or-more = `{ $written }` braucht mindestens { $target }.
 note-divides = `{ $written }` teilt.
+note-decimal-point = Der Punkt in `{ $written }` gilt als Komma.
 note-no-crit-dice = `{ $written }` hat keine Extrawürfel für einen Krit.
 note-not-doubled = `{ $written }` wird nicht verdoppelt.
 note-only-truth = `{ $written }` ist nur wahr oder falsch.

@@ -52,6 +52,7 @@ purpose-keep-as-label = es als Beschriftung lassen
 purpose-keep-in-label = es in der Beschriftung lassen
 purpose-take-off = es abziehen
 purpose-ask-total = nach der Summe fragen
+purpose-use-thousands = Tausender angeben
 purpose-include-more = auch mehr zulassen
 purpose-include-better-hands = bessere Hände mitzählen
 purpose-hit-on-fours = auch 4en zählen

@@ -8,6 +8,8 @@ reroll-option-rerolls = How many rounds of rerolls
 
 # "Reroll some" is the label of the button under a roll.
 reroll-game-dice-button-hint = Write out the dice that you may reroll, as in `5d10t6`, or roll it and press Reroll some.
+reroll-no-dice = `{ $line }` names no dice.
+reroll-no-dice-hint = Give the dice to advise on, such as `4d6`, or a macro. To change a roll, press Reroll some under it.
 reroll-field-have = The faces you rolled
 
 ## The advice. $reroll and $keep are lists of faces. $aim is what best play raises, and $before and $after are its figures.

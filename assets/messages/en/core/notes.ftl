@@ -166,6 +166,7 @@ note-game-in-label = `{ $written }` follows no rule of `{ $game }`. For those, p
 note-adds-dice-up = `{ $written }` adds the dice up.
 note-needs-or-more = `{ $written }` needs { $target } or more.
 note-divides = `{ $written }` divides.
+note-decimal-point = The point in `{ $written }` is a decimal point.
 note-no-crit-dice = `{ $written }` has no extra dice for a crit.
 note-not-doubled = `{ $written }` is not doubled.
 note-only-truth = `{ $written }` is only true or false.

@@ -81,6 +81,7 @@ purpose-keep-as-label = keep it as a label
 purpose-keep-in-label = keep it in the label
 purpose-take-off = take it off
 purpose-ask-total = ask about the total
+purpose-use-thousands = use thousands
 purpose-include-more = include more
 purpose-include-better-hands = include better hands
 purpose-hit-on-fours = hit on 4s too

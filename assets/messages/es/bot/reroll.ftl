@@ -5,6 +5,8 @@ reroll-option-limit = Cuántos dados puedes relanzar a la vez
 reroll-option-rerolls = Cuántas rondas puedes relanzar
 
 reroll-game-dice-button-hint = Escribe los dados que puedes relanzar, como `5d10t6`, o tira y pulsa Relanzar algunos.
+reroll-no-dice = `{ $line }` no nombra ningún dado.
+reroll-no-dice-hint = Indica los dados que quieres analizar, como `4d6`, o una macro. Para cambiar una tirada, pulsa Relanzar algunos debajo de ella.
 reroll-field-have = Las caras que sacaste
 
 reroll-advice-keep-all = **Quédate con lo que tienes.**

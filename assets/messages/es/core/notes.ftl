@@ -141,6 +141,7 @@ note-game-in-label = `{ $written }` no sigue las reglas de `{ $game }`. Para usa
 note-adds-dice-up = `{ $written }` suma los dados.
 note-needs-or-more = `{ $written }` necesita { $target } o más.
 note-divides = `{ $written }` divide.
+note-decimal-point = El punto de `{ $written }` cuenta como coma decimal.
 note-no-crit-dice = `{ $written }` no lleva dados extra por crítico.
 note-not-doubled = `{ $written }` no se duplica.
 note-only-truth = `{ $written }` solo es verdadero o falso.

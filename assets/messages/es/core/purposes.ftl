@@ -59,6 +59,7 @@ purpose-keep-as-label = dejarlo como etiqueta
 purpose-keep-in-label = dejarlo en la etiqueta
 purpose-take-off = restarlo
 purpose-ask-total = preguntar por el total
+purpose-use-thousands = indicar miles
 purpose-include-more = incluir más
 purpose-include-better-hands = incluir manos mejores
 purpose-hit-on-fours = contar también los 4

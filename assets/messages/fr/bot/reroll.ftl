@@ -5,6 +5,8 @@ reroll-option-limit = Le maximum de dés à relancer à la fois
 reroll-option-rerolls = Combien de tours de relance
 
 reroll-game-dice-button-hint = Écris en clair les dés que tu peux relancer, comme `5d10t6`, ou fais le jet et appuie sur Relancer des dés.
+reroll-no-dice = `{ $line }` ne désigne aucun dé.
+reroll-no-dice-hint = Indique les dés à étudier, comme `4d6`, ou une macro. Pour changer un jet, appuie sur Relancer des dés en dessous.
 reroll-field-have = Les faces obtenues
 
 reroll-advice-keep-all = **Garde ce que tu as.**

@@ -145,6 +145,7 @@ note-game-in-label = `{ $written }` ne suit aucune règle de `{ $game }`. Pour l
 note-adds-dice-up = `{ $written }` additionne les dés.
 note-needs-or-more = `{ $written }` demande { $target } ou plus.
 note-divides = `{ $written }` divise.
+note-decimal-point = Le point de `{ $written }` compte comme une virgule.
 note-no-crit-dice = `{ $written }` n'a pas de dés en plus pour un critique.
 note-not-doubled = `{ $written }` n'est pas doublé.
 note-only-truth = `{ $written }` est seulement vrai ou faux.

@@ -59,6 +59,7 @@ purpose-keep-as-label = le garder comme libellé
 purpose-keep-in-label = le laisser dans le libellé
 purpose-take-off = le soustraire
 purpose-ask-total = viser le total
+purpose-use-thousands = indiquer des milliers
 purpose-include-more = accepter aussi plus
 purpose-include-better-hands = inclure les mains plus fortes
 purpose-hit-on-fours = compter aussi les 4

@@ -5,6 +5,8 @@ reroll-option-limit = O máximo de dados a rerrolar por vez
 reroll-option-rerolls = Quantas rodadas de rerrolagem
 
 reroll-game-dice-button-hint = Escreva os dados que você pode rerrolar, como `5d10t6`, ou role e aperte Rerrolar alguns.
+reroll-no-dice = `{ $line }` não indica nenhum dado.
+reroll-no-dice-hint = Informe os dados a analisar, como `4d6`, ou uma macro. Para mudar uma rolagem, aperte Rerrolar alguns embaixo dela.
 reroll-field-have = As faces que você tirou
 
 reroll-advice-keep-all = **Fique com o que tem.**

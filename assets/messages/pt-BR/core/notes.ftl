@@ -141,6 +141,7 @@ note-game-in-label = `{ $written }` não segue as regras de `{ $game }`. Para us
 note-adds-dice-up = `{ $written }` soma os dados.
 note-needs-or-more = `{ $written }` precisa de { $target } ou mais.
 note-divides = `{ $written }` divide.
+note-decimal-point = O ponto de `{ $written }` vale como vírgula decimal.
 note-no-crit-dice = `{ $written }` não tem dados extras de crítico.
 note-not-doubled = `{ $written }` não é dobrado.
 note-only-truth = `{ $written }` é só verdadeiro ou falso.

@@ -59,6 +59,7 @@ purpose-keep-as-label = deixar como rótulo
 purpose-keep-in-label = deixar no rótulo
 purpose-take-off = subtrair
 purpose-ask-total = perguntar do total
+purpose-use-thousands = indicar milhares
 purpose-include-more = incluir mais
 purpose-include-better-hands = incluir mãos melhores
 purpose-hit-on-fours = contar também o 4

@@ -16,7 +16,7 @@ use crate::bot::protocol::{
 use crate::bot::render::{Content, FormattedFigure, chart_points, content};
 use crate::budget::Pace;
 use crate::chart::{Chart, NamedChance, Plot, Role, Series, View};
-use crate::notation::{Error, Remark};
+use crate::notation::{Error, Phrase, Remark, mentions};
 use crate::odds::{Figure, Method};
 use crate::resolve::Context;
 use crate::store::{StoredQuestion, Usage};
@@ -92,7 +92,8 @@ pub struct RerollAnswer {
 
 impl RerollQuestion {
     pub fn advise(&self, context: &Context, pace: Pace) -> Result<RerollAnswer, Problem> {
-        let line = Line::read(&Subject::Line(self.line.clone()), context)?;
+        let line = Line::read(&Subject::Line(self.line.clone()), context)
+            .map_err(|problem| asking_for_dice(problem, &self.line, context))?;
         let rules = RerollRules { have: self.have.as_deref(), limit: self.limit, rerolls: self.rerolls };
         let best = advice::reroll(&line.program, rules, pace)
             .map_err(|error| line.blame(&mentioning_button(error)))?;
@@ -135,6 +136,20 @@ impl Question for RerollQuestion {
         let have = filled.text("have").filter(|faces| !faces.trim().is_empty());
         Ok(Arc::new(Self { line, have, ..*self }))
     }
+}
+
+/// Whoever types `/reroll ones` or `/reroll lowest` takes the command for a way to change their last roll.
+fn asking_for_dice(problem: Problem, typed: &str, context: &Context) -> Problem {
+    let english = context.in_english(typed);
+    let names_faces = english.trim().strip_suffix('s').is_some_and(|face| face.parse::<u32>().is_ok());
+    let is_unknown = problem.hint.as_ref().is_some_and(|hint| hint.kind() == kind!("syntax-say-dice"));
+    let has_dice = english.as_bytes().windows(2).any(|pair| matches!(pair, [b'd' | b'D', b'0'..=b'9']));
+    let is_rule = names_faces || is_unknown || mentions(&english, Phrase::Extreme);
+    if !is_rule || has_dice || english.contains('(') {
+        return problem;
+    }
+    Problem::new(message!("reroll-no-dice", line = clipped(typed, LINE_CHARACTERS)))
+        .with_hint(message!("reroll-no-dice-hint"))
 }
 
 /// The dice of a game that cannot be advised on can still be rerolled with a button, which only the bot knows of.

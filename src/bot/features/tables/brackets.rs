@@ -6,7 +6,7 @@ use super::die::starts_as_dice;
 use super::folded_name;
 use crate::bot::protocol::Problem;
 use crate::budget::MILLISECOND;
-use crate::notation::LineLanguages;
+use crate::notation::{LineLanguages, Offer};
 use crate::resolve::{Context, Effort, Program};
 use crate::roll::{self, DiceSource, Generator, Roll};
 use crate::store::{RandomTable, RandomTables};
@@ -57,8 +57,13 @@ pub fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
     })
 }
 
-/// Whether a bracket holds notation. No table's name does.
-pub fn has_dice(inside: &str) -> bool {
+/// Whether a bracket holds dice, in any of the context's languages.
+pub fn has_dice(inside: &str, context: &Context) -> bool {
+    has_english_dice(&context.in_english(inside))
+}
+
+/// No table's name has these, whoever saved it.
+pub fn has_english_dice(inside: &str) -> bool {
     inside.split([' ', '+', '-', '*', '/', '(', ')', ',']).any(starts_as_dice)
 }
 
@@ -90,23 +95,28 @@ pub struct DiceTrial<'a> {
 
 impl<'a> DiceTrial<'a> {
     pub fn check(&mut self, inside: &'a str, context: &Context) -> Result<(), Problem> {
-        if !has_dice(&context.in_english(inside))
-            || self.tried.len() == MOST_ROLLS
-            || !self.tried.insert(inside)
-        {
+        if !has_dice(inside, context) || self.tried.len() == MOST_ROLLS || !self.tried.insert(inside) {
             return Ok(());
         }
-        roll(&compile(inside, context, &mut self.effort)?, &mut Generator::seeded(0)).map(drop)
+        let program = compile(inside, context, &mut self.effort)?;
+        // Nobody can be asked what `1.000` means when the table is rolled.
+        let is_thousands = |offer: &Offer| offer.purpose == Some(message!("purpose-use-thousands"));
+        match program.remarks().into_iter().find(|remark| remark.offers.iter().any(is_thousands)) {
+            Some(remark) => Err(Problem::new(remark.text)),
+            None => roll(&program, &mut Generator::seeded(0)).map(drop),
+        }
     }
 }
 
-/// The names in a table's brackets, each once.
-pub fn names(table: &RandomTable) -> Vec<String> {
+/// The wanted names in a table's brackets, each once.
+pub fn names(table: &RandomTable, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<String>, Problem> {
     let brackets = table.entries.iter().flat_map(|entry| pieces(&entry.text)).filter_map(Piece::inside);
     let mut names: Vec<String> = brackets.filter_map(folded_name).collect();
     names.sort_unstable();
     names.dedup();
-    names
+    let context = context_of(table)?;
+    names.retain(|name| is_wanted(name) && !has_dice(name, &context));
+    Ok(names)
 }
 
 /// Refuses tables that roll one another in a circle, or in too long a chain. A table rolls only those of its own
@@ -134,7 +144,7 @@ impl<'a> Search<'a> {
         }
         self.path.push(table);
         let (all, mut depth) = (self.all, 1);
-        for inner in names(table).iter().filter_map(|name| all.find(name)) {
+        for inner in names(table, |name| all.find(name).is_some())?.iter().filter_map(|name| all.find(name)) {
             depth = depth.max(1 + self.depth(&inner.table)?);
         }
         self.path.pop();

@@ -103,8 +103,8 @@ const DELETE: Command = Command {
 };
 
 async fn press(request: RequestContext, Pressed { action, input }: Pressed) -> Result<Handled, Problem> {
-    match (input, action.strip_prefix(save::FORM).and_then(Scope::named)) {
-        (Input::Form(filled), Some(scope)) => save::filled(request, scope, filled).await,
+    match (input, action.strip_prefix(save::FORM)) {
+        (Input::Form(filled), Some(form)) => save::filled(request, form, filled).await,
         _ => roll::again(request, action.strip_prefix(roll::AGAIN).ok_or_else(expired)?).await,
     }
 }
@@ -119,7 +119,7 @@ fn folded_name(typed: &str) -> Option<String> {
     let is_name = name.chars().count() <= limits::TABLE_NAME_CHARACTERS
         && name.contains(char::is_alphabetic)
         && name.chars().all(|mark| mark.is_alphanumeric() || " _-'&".contains(mark))
-        && !brackets::has_dice(&name);
+        && !brackets::has_english_dice(&name);
     is_name.then_some(name)
 }
 

@@ -138,7 +138,7 @@ impl Roller<'_> {
         context: &Context,
         depth: usize,
     ) -> Result<Option<String>, Problem> {
-        if brackets::has_dice(&context.in_english(inside)) {
+        if brackets::has_dice(inside, context) {
             let program = brackets::compile(inside, context, &mut self.effort)?;
             let rolled = self.roll_program(&program)?;
             let values = rolled.items.iter().map(|item| match &program.items[item.item].label {

@@ -2,7 +2,7 @@
 
 use super::read::{self, Origin, Reading};
 use super::{BUTTONS, brackets, folded_name, found, in_reach, not_found};
-use crate::bot::dispatch::{Handled, RequestContext, scope};
+use crate::bot::dispatch::{Handled, RequestContext, expired, scope};
 use crate::bot::protocol::{
     Arguments, Audience, Caller, Choice, Field, File, Form, Problem, Reply, Response, Text, UserId, Words,
     clipped, say,
@@ -26,10 +26,18 @@ pub async fn command(request: RequestContext, arguments: Arguments) -> Result<Ha
     }
 }
 
-pub async fn filled(request: RequestContext, scope: Scope, filled: Arguments) -> Result<Handled, Problem> {
-    let scope = writable(&request.caller, scope)?;
-    let text = filled.required_text("entries")?;
-    match read::read(name(&filled)?, &text, Origin::Text, request.context.languages) {
+/// `form` is the scope, then the languages of the table that the form showed, which a new name must not lose.
+pub async fn filled(request: RequestContext, form: &str, filled: Arguments) -> Result<Handled, Problem> {
+    let mut parts = form.split('.');
+    let scope = writable(&request.caller, parts.next().and_then(Scope::named).ok_or_else(expired)?)?;
+    let shown = LineLanguages::of_codes(&parts.map(str::to_owned).collect::<Vec<_>>()).ok_or_else(expired)?;
+    let (name, text) = (name(&filled)?, filled.required_text("entries")?);
+    let tables = in_reach(&request).await?;
+    let is_unchanged = tables.find(&name, scope).is_some_and(|(found, old)| {
+        found == scope && old.table.languages == shown.codes() && read::written(&old.table) == text.trim()
+    });
+    let languages = if is_unchanged { shown } else { shown.joined(request.context.languages) };
+    match read::read(name, &text, Origin::Text, languages) {
         Ok(reading) => save(&request, scope, reading).await,
         // Discord has thrown the form away, and with it whatever was typed there.
         Err(problem) => {
@@ -127,13 +135,15 @@ fn check_imported(table: &RandomTable) -> Result<(), Problem> {
 async fn form(request: &RequestContext, scope: Scope, name: String) -> Result<Handled, Problem> {
     let tables = in_reach(request).await?;
     let old = tables.find(&name, scope).filter(|(found, _)| *found == scope).map(|(_, owned)| owned);
-    old.map_or(Ok(()), |old| require_author(&request.caller, scope, old))?;
+    require_free(request, scope, &name, old)?;
     let entries = Field::required("entries", message!("table-field-entries"))
         .multiline()
         .with_value(old.map(|old| read::written(&old.table)).unwrap_or_default())
         .with_placeholder(message!("table-field-entries-example"));
     let fields = vec![Field::required("name", message!("table-field-name")).with_value(name), entries];
-    let id = BUTTONS.id(&format!("{FORM}{}", scope.name()));
+    let languages = old.iter().flat_map(|old| &old.table.languages).map(String::as_str);
+    let parts: Vec<&str> = [scope.name()].into_iter().chain(languages).collect();
+    let id = BUTTONS.id(&format!("{FORM}{}", parts.join(".")));
     Ok(Response::Form(Form { id, title: message!("table-form").into(), fields }).into())
 }
 
@@ -142,16 +152,15 @@ async fn save(request: &RequestContext, scope: Scope, reading: Reading) -> Resul
     let tables = in_reach(request).await?;
     let mut draft = scope::draft_of::<RandomTables>(request, scope).await?;
     let mut all = draft.document.take().unwrap_or_default();
-    let is_replaced =
-        all.find(&table.name).map(|old| require_author(caller, scope, old)).transpose()?.is_some();
+    require_free(request, scope, &table.name, all.find(&table.name))?;
+    let is_replaced = all.find(&table.name).is_some();
     all.put(OwnedTable { author: caller.user, table: table.clone() });
     require_room(caller, scope, all.tables.len(), all.bytes())?;
     brackets::require_no_circle(&all, &table.name)?;
     draft.document = Some(all);
 
     let whose = scope::words(scope, caller);
-    let mut missing = brackets::names(&table);
-    missing.retain(|name| tables.find(name, scope).is_none());
+    let missing = brackets::names(&table, |name| tables.find(name, scope).is_none())?;
     if !missing.is_empty() {
         let names = Joiner::OR.list(missing.iter().take(LISTED_NAMES).map(Message::code));
         notes.push(message!("table-missing", names, scope = &whose));
@@ -202,6 +211,22 @@ fn writable(caller: &Caller, scope: Scope) -> Result<Scope, Problem> {
         Scope::Server => scope::require_manager(caller, scope, scope::Changing::Tables).map(|()| scope),
         Scope::Parent => Err(Problem::new(message!("macro-in-parent-hint"))),
         Scope::Me | Scope::Channel => Ok(scope),
+    }
+}
+
+/// The `old` table must be the caller's to change. A new one's name must not be dice to them, or no bracket could roll it.
+fn require_free(
+    request: &RequestContext,
+    scope: Scope,
+    name: &str,
+    old: Option<&OwnedTable>,
+) -> Result<(), Problem> {
+    match old {
+        Some(old) => require_author(&request.caller, scope, old),
+        None if brackets::has_dice(name, &brackets::context(request.context.languages)) => {
+            Err(bad_name(name))
+        }
+        None => Ok(()),
     }
 }
 

@@ -5,8 +5,11 @@ use std::cmp::Reverse;
 
 use super::letters::Letters;
 use super::pattern::{Pattern, Slot, Step};
-use super::word_list::{Entry, WordList};
+use super::word_list::{Entry, Meaning, WordList};
 use crate::notation::parser::lex;
+
+/// More than any roll has, with its bonuses.
+const MOST_TERMS: usize = 8;
 
 /// What stood in a slot, between two places.
 #[derive(Clone, Copy)]
@@ -39,6 +42,15 @@ impl Fit {
 
     pub fn end(&self) -> usize {
         self.taken.unwrap_or(self.reach)
+    }
+
+    /// Whether it starts with a number that its English puts later, as `2 bis 5` does.
+    pub fn moves_first_number(&self, entry: &Entry) -> bool {
+        let Meaning::English(english) = &entry.meaning else { return false };
+        let is_first = |own: Filling| own.start == self.start && own.number.is_some() && !own.is_plural;
+        let mut slots = Slot::NAMED.iter().filter(|(name, _)| !english.starts_with(*name));
+        // A game's words have their own order.
+        entry.games.is_empty() && slots.any(|(_, slot)| self.slots[*slot as usize].is_some_and(is_first))
     }
 
     /// The greater is the better.
@@ -115,9 +127,15 @@ impl<'a> Matcher<'a> {
                 },
                 Step::Slot(slot) => {
                     let dice = (slot == Slot::Dice).then(|| self.dice(place)).flatten();
+                    // Where the phrase goes on, a bonus may stand between it and its dice.
+                    let sum = dice
+                        .filter(|_| fit.taken.is_none() && at < steps.len())
+                        .and_then(|dice| self.with_bonuses(dice));
                     let numbers = if slot == Slot::Dice { &[] } else { self.numbers_at(place) };
                     let is_face = matches!(slot, Slot::Face | Slot::SecondFace);
-                    for filling in numbers.iter().chain(&dice).filter(|own| is_face || !own.is_plural) {
+                    for filling in
+                        numbers.iter().chain(&dice).chain(&sum).filter(|own| is_face || !own.is_plural)
+                    {
                         let mut fit = Fit { reach: filling.end, ..fit };
                         if fit.taken.is_none() {
                             fit.slots[slot as usize] = Some(*filling);
@@ -173,6 +191,19 @@ impl<'a> Matcher<'a> {
         self.die_letter(start).filter(|_| !self.is_operand(start))?;
         let end = self.letters.past(start, |mark| mark.is_ascii_alphanumeric() || "+-*!<>=%".contains(mark));
         Some(Filling { start, end, number: None, is_plural: false })
+    }
+
+    /// The dice with the terms that are added after spaces, as in `d20 + 5`, if there are any.
+    fn with_bonuses(&self, dice: Filling) -> Option<Filling> {
+        let letters = self.letters;
+        let next_term = |end: &usize| {
+            let sign = letters.past_space(letters.back(*end, |mark| "+-".contains(mark)));
+            let term = "+-".contains(letters.at(sign)).then(|| letters.past_space(sign + 1))?;
+            let is_value = letters.at(term).is_ascii_digit() || self.die_letter(term).is_some();
+            is_value.then(|| letters.word_end(term))
+        };
+        let end = std::iter::successors(Some(dice.end), next_term).take(MOST_TERMS).last()?;
+        (end > dice.end).then_some(Filling { end, ..dice })
     }
 
     /// Whether a sign binds what starts here to the left, so that no pattern may move it.

@@ -14,6 +14,7 @@ mod retyping;
 mod scan;
 #[cfg(test)]
 mod tests;
+mod thousands;
 mod word_list;
 
 use std::cell::Cell;
@@ -42,14 +43,18 @@ pub(super) fn parse(
     vocabulary: &dyn Vocabulary,
     parse_english: impl Fn(&str, &dyn Vocabulary) -> Parsed<Line>,
 ) -> Parsed<Line> {
+    let noted = |mut line: Line| {
+        line.notes.extend(thousands::note(&line, vocabulary.languages()));
+        line
+    };
     if !may_translate(typed, vocabulary) {
-        return parse_english(typed, vocabulary);
+        return parse_english(typed, vocabulary).map(noted);
     }
     let translator = Translator { bound, dialect, vocabulary, steps: Cell::new(0) };
     let parsed = translator.parse(typed, &parse_english);
     let spent = translator.steps.get() / STEPS_FOR_A_BYTE;
     match parsed {
-        Ok(line) => Ok(Line { parsed_bytes: line.parsed_bytes + spent, ..line }),
+        Ok(line) => Ok(noted(Line { parsed_bytes: line.parsed_bytes + spent, ..line })),
         Err(error) => Err(error.after_parsing(spent)),
     }
 }
@@ -98,7 +103,7 @@ impl Translator<'_> {
             }
             parsed => parsed,
         };
-        let retyper = Retyper::new(self, typed, &english);
+        let retyper = Retyper::new(self, &vocabulary, typed, &english);
         let mut translation = Translation::of(typed);
         translation.change(&english.edits);
         let mut line = parsed.map_err(|error| retyper.error(translation.traced(error)))?;

@@ -5,11 +5,15 @@
 
 use std::cell::Cell;
 
+use foldhash::HashSet;
+
+use super::claims::words;
 use super::english::{English, Translator};
+use super::labels;
 use super::letters::is_accent;
-use crate::notation::parser::lex;
+use crate::notation::parser::{lex, parse_with};
 use crate::notation::translation::edited;
-use crate::notation::{Edit, Error, ErrorKind, Offer, Remark, Span};
+use crate::notation::{Edit, Error, ErrorKind, Offer, Remark, Span, Vocabulary};
 use crate::wording::Message;
 
 /// After this much work on one line, its remaining notes and offers stay in English, which works too.
@@ -25,6 +29,8 @@ struct Token {
 
 pub struct Retyper<'a> {
     translator: &'a Translator<'a>,
+    /// That of the English line.
+    vocabulary: &'a dyn Vocabulary,
     typed: &'a str,
     tokens: Vec<Token>,
 }
@@ -41,7 +47,12 @@ fn tokens(text: &str) -> impl Iterator<Item = Span> {
 }
 
 impl<'a> Retyper<'a> {
-    pub fn new(translator: &'a Translator, typed: &'a str, english: &English) -> Self {
+    pub fn new(
+        translator: &'a Translator,
+        vocabulary: &'a dyn Vocabulary,
+        typed: &'a str,
+        english: &English,
+    ) -> Self {
         let (mut all, mut copied) = (Vec::new(), 0);
         let end = Edit::insert(typed.len(), "");
         for edit in english.edits.iter().chain([&end]) {
@@ -58,7 +69,7 @@ impl<'a> Retyper<'a> {
             }));
             copied = edit.span.end;
         }
-        Self { translator, typed, tokens: all }
+        Self { translator, vocabulary, typed, tokens: all }
     }
 
     /// Of runs that are equally long, the first from the token `from` on is meant. That moves on past the text.
@@ -136,23 +147,55 @@ impl<'a> Retyper<'a> {
         whole.or_else(|| Some(retyped_from(last_words)).filter(is_alike)).unwrap_or_else(|| marked.clone())
     }
 
-    /// `quotes_name` says that a `name` among the facts is one from the line.
-    fn message(&self, message: Message, quotes_name: bool) -> Message {
+    /// `quotes_name` says that a `name` among the facts is one from the line. `offers` are the message's own, each
+    /// after its spelling in English.
+    fn message(&self, message: Message, quotes_name: bool, offers: &[(String, Offer)]) -> Message {
         message.with_texts(&mut |fact, text| match fact {
             "written" | "piece" | "found" | "word" => self.quote(&text),
             "name" if quotes_name => self.quote(&text),
-            "spelling" => self.suggestion(&text),
+            "spelling" => match offers.iter().find(|(english, _)| *english == text) {
+                Some((_, offer)) => offer.spelling.clone(),
+                None => self.suggestion(&text),
+            },
             _ => text,
         })
     }
 
     fn offer(&self, offer: Offer) -> Offer {
-        Offer { spelling: self.suggestion(&offer.spelling), line: self.suggestion(&offer.line), ..offer }
+        let (spelling, line) = (self.suggestion(&offer.spelling), self.suggestion(&offer.line));
+        match self.as_notation(&offer.line, &line) {
+            Some(notation) => Offer { spelling: notation.clone(), line: notation, ..offer },
+            None => Offer { spelling, line, ..offer },
+        }
+    }
+
+    /// The notation of an offer, if its `retyped` form has plain English words that the player did not type.
+    fn as_notation(&self, english: &str, retyped: &str) -> Option<String> {
+        let has_new_word = |text: &str, notation: &str| {
+            let (text, known) = (lex::folded(text), lex::folded(&format!("{} {notation}", self.typed)));
+            self.translator.steps.set(self.translator.steps.get() + text.len() + known.len());
+            let known: HashSet<&str> = words(&known).collect();
+            words(&text).any(|word| word.len() > 1 && !known.contains(word))
+        };
+        if !self.vocabulary.is_translated() || !self.has_time() || !has_new_word(retyped, "") {
+            return None;
+        }
+        let parsed = parse_with(english, self.translator.bound, self.translator.dialect, self.vocabulary);
+        self.translator.count(english, &parsed);
+        let line = parsed.ok().filter(|line| line.translation.is_some())?;
+        let unlabelled =
+            edited(&line.text, &labels(&line).map(|label| Edit::new(label, "")).collect::<Vec<_>>());
+        has_new_word(retyped, &unlabelled).then(|| {
+            let labelled = self.suggestion(&line.text);
+            if has_new_word(&labelled, &unlabelled) { unlabelled.trim_end().to_owned() } else { labelled }
+        })
     }
 
     pub fn remark(&self, remark: Remark) -> Remark {
-        let offers = remark.offers.into_iter().map(|offer| self.offer(offer)).collect();
-        Remark { text: self.message(remark.text, false), offers, ..remark }
+        let offers: Vec<_> =
+            remark.offers.into_iter().map(|offer| (offer.spelling.clone(), self.offer(offer))).collect();
+        let text = self.message(remark.text, false, &offers);
+        Remark { text, offers: offers.into_iter().map(|(_, offer)| offer).collect(), ..remark }
     }
 
     pub fn error(&self, error: Error) -> Error {
@@ -161,6 +204,6 @@ impl<'a> Retyper<'a> {
             kind => kind.clone(),
         };
         let quotes_name = kind != *error.kind();
-        error.retold(kind, |message| self.message(message, quotes_name), |fix| self.offer(fix))
+        error.retold(kind, |message| self.message(message, quotes_name, &[]), |fix| self.offer(fix))
     }
 }

@@ -9,9 +9,10 @@ use super::matching::{Filling, Fit, Matcher};
 use super::pattern::Slot;
 use super::word_list::{Entry, Meaning, SHORTEST_MISSPELT, WordList};
 use crate::notation::lexicon::Lexicon;
+use crate::notation::parser::words::lex::is_only;
 use crate::notation::parser::{entries, lex};
 use crate::notation::phrases::ENGLISH;
-use crate::notation::{Dialect, Edit, Span, Vocabulary};
+use crate::notation::{Dialect, Edit, Phrase, Span, Vocabulary};
 
 /// What looking a word up among the names costs, in steps of a pattern.
 const STEPS_FOR_A_WORD: usize = 150;
@@ -88,6 +89,7 @@ impl<'a> Scan<'a> {
             let follows_phrase = all.last().is_some_and(|last| {
                 matches!(last.kind, Kind::Phrase { .. }) && last.end == letters.before_space(start)
             });
+            let is_operand = self.follows_sign(start, all.last());
             let dropped = |start, end| Some((end, Kind::Spelling(Edit::new(letters.span(start, end), ""))));
             let found = match letters.at(start) {
                 '¿' | '¡' => dropped(start, start + 1),
@@ -97,9 +99,11 @@ impl<'a> Scan<'a> {
                 ' ' if "?%".contains(letters.at(start + 1)) && letters.typed(start, start + 1) != " " => {
                     dropped(start, start + 1)
                 }
-                first if first.is_alphanumeric() => self.percentage(start).or_else(|| self.words(start)),
+                first if first.is_alphanumeric() => {
+                    self.percentage(start).or_else(|| self.words(start, is_operand))
+                }
                 ' ' => None,
-                _ => self.phrase(start),
+                _ => self.phrase(start, false),
             };
             match letters.at(start) {
                 '¡' => exclaims = true,
@@ -116,6 +120,17 @@ impl<'a> Scan<'a> {
             };
         }
         all
+    }
+
+    /// Whether a word for a sign, such as `minus`, stands just before. `last` is what was last found.
+    fn follows_sign(&self, start: usize, last: Option<&Found>) -> bool {
+        let (letters, end) = (self.letters, self.letters.before_space(start));
+        let words = match last.filter(|last| last.end == end).map(|last| &last.kind) {
+            _ if end == start => return false,
+            Some(Kind::Phrase { edits, .. }) => edits.last().map_or("", |edit| edit.text.as_str()),
+            _ => letters.typed(letters.back(end, char::is_alphabetic), end),
+        };
+        [Phrase::Plus, Phrase::Minus, Phrase::Times, Phrase::Divided].iter().any(|sign| is_only(words, *sign))
     }
 
     /// Passes over a word, or over all of something in which nothing is translated.
@@ -155,18 +170,18 @@ impl<'a> Scan<'a> {
         Some((sign + 1, Kind::Spelling(Edit::new(letters.span(start, sign + 1), notation))))
     }
 
-    fn words(&self, start: usize) -> Option<(usize, Kind)> {
+    fn words(&self, start: usize, is_operand: bool) -> Option<(usize, Kind)> {
         self.steps.set(self.steps.get() + STEPS_FOR_A_WORD);
         let dice = || {
             let end = self.letters.word_end(start);
             let english = Edit::new(self.letters.span(start, end), self.dice(start, end));
             (english.text != self.letters.typed(start, end)).then_some((end, Kind::Spelling(english)))
         };
-        self.phrase(start).or_else(dice).or_else(|| self.misspelt(start))
+        self.phrase(start, is_operand).or_else(dice).or_else(|| self.misspelt(start))
     }
 
-    /// The best phrase here that takes nobody's name.
-    fn phrase(&self, start: usize) -> Option<(usize, Kind)> {
+    /// The best phrase here that takes nobody's name, and parts no operand from its sign.
+    fn phrase(&self, start: usize, is_operand: bool) -> Option<(usize, Kind)> {
         let mut fits: Vec<(&Entry, Fit)> = Vec::new();
         for matcher in &self.matchers {
             let is_in_play = |entry: &&Entry| {
@@ -178,6 +193,7 @@ impl<'a> Scan<'a> {
                 }
             }
         }
+        fits.retain(|(entry, fit)| !(is_operand && fit.moves_first_number(entry)));
         fits.sort_by_key(|(entry, fit)| std::cmp::Reverse(fit.rank(entry)));
         let numbers = self.matchers.iter().filter_map(|matcher| matcher.number(start));
         let number = numbers.max_by_key(|number| number.end).filter(|number| {
@@ -209,7 +225,7 @@ impl<'a> Scan<'a> {
         let value = number.number?;
         let english = match number.is_plural {
             true => format!("{value}s"),
-            false => ENGLISH.numbers.get(value as usize).cloned().unwrap_or_else(|| value.to_string()),
+            false => ENGLISH.spelt(value as usize),
         };
         // English has the same plural.
         let is_same = english == self.letters.plain(start, number.end) && number.is_plural;

@@ -44,7 +44,7 @@ fn slots(pattern: &Pattern) -> Vec<Vec<Slot>> {
 #[test]
 fn every_language_has_the_core_phrases() {
     for (language, file, _) in files() {
-        assert!(file.numbers.len() == 21 && !file.rule_like.is_empty(), "{language:?}");
+        assert!(file.numbers.len() == 101 && !file.rule_like.is_empty(), "{language:?}");
         for forms in CORE.split(", ") {
             let has = |form| file.words.keys().any(|key| format!(" {key} ").contains(&format!(" {form} ")));
             assert!(forms.split('|').any(has), "{language:?} cannot say `{forms}`");

@@ -1,4 +1,4 @@
-//! Many languages have one word for "a" and "one", so their `at least one 15 on d20+5` is about the total.
+//! `at least one 6` can be about the total: many languages have one word for "a" and "one", and a count ignores a bonus.
 
 use nom::Parser as _;
 
@@ -10,22 +10,26 @@ use crate::notation::parser::Parser;
 use crate::notation::parser::label::word_starts;
 
 impl Parser<'_> {
-    /// In a translated line, reads that `one` as `a` where there is only one die, or no die has the face.
+    /// Reads that `one` as `a` where the dice have a bonus. In a translated line, it also does so where there is
+    /// only one die, or no die has the face.
     pub(super) fn with_articles(
         &self,
         question: &WordQuestion,
         words: Span,
         size: Option<i64>,
         sides: Option<i64>,
+        has_bonus: bool,
     ) -> WordQuestion {
         let mut question = question.clone();
-        if !self.vocabulary.is_translated() {
+        // Two questions, as in `one 6 and no 1s`, are about faces.
+        let has_bonus = has_bonus && question.more.is_empty();
+        if !has_bonus && !self.vocabulary.is_translated() {
             return question;
         }
         let is_total = |face: i64| {
             let follows_one =
                 |text| (number, number).parse(text).is_ok_and(|(_, numbers)| numbers == (1, face));
-            ((size == Some(1) && face > 1) || sides.is_some_and(|sides| face > sides))
+            (((has_bonus || size == Some(1)) && face > 1) || sides.is_some_and(|sides| face > sides))
                 && word_starts(words.of(self.text)).any(follows_one)
         };
         let clauses = question.more.iter_mut().map(|(_, clause)| clause);

@@ -61,17 +61,6 @@ enum Misfit {
     NoThreshold,
 }
 
-impl Ask {
-    /// Whether it compares the total with a number so low that it could count things instead.
-    pub fn is_small_total(&self) -> bool {
-        matches!(self, Self::Target(1..=6) | Self::Total(Range::AtLeast(1..=6) | Range::AtMost(1..=6)))
-    }
-
-    pub fn is_about_faces(&self) -> bool {
-        !matches!(self, Self::Total(_) | Self::Target(_) | Self::Hits { .. })
-    }
-}
-
 impl QuestionSubject {
     fn write(&self, Clause { is_denied, ask }: &Clause) -> Result<ClauseNotation, Misfit> {
         let ClauseNotation { notation, doubt } = self.affirm(ask)?;
@@ -213,7 +202,22 @@ impl Parser<'_> {
         let whole = Span::new(written.start.min(side.span.start), written.end.max(side.span.end));
         let words = self.trimmed(written);
         let mut subject = self.subject(side, words, question)?;
-        let question = &self.with_articles(question, words, subject.size, subject.sides);
+        let has_bonus = matches!(side.bare().kind, Kind::Binary(..))
+            && is_arithmetic(side.bare())
+            && !subject.is_bare
+            && subject.hits.is_none();
+        let literal = &question.first;
+        let question = &self.with_articles(question, words, subject.size, subject.sides, has_bonus);
+        // English has `a 6` for the total, so its `one 6` may have meant the face after all.
+        let is_doubtful = !self.vocabulary.is_translated()
+            && matches!(literal.ask, Ask::Faces { .. })
+            && !matches!(question.first.ask, Ask::Faces { .. });
+        let uncounted = is_doubtful.then(|| {
+            let count = subject.write(literal).ok().filter(|_| !literal.ask.names_face_above(subject.sides));
+            let other =
+                count.map(|count| Alternative::new(message!("purpose-count-dice"), whole, count.notation));
+            Note::reading(words, explain!("note-compares-total"), other)
+        });
         let mut opening = String::new();
         if !question.more.is_empty() {
             opening = self
@@ -249,7 +253,7 @@ impl Parser<'_> {
             }
             _ => None,
         };
-        Ok(Rewrite::of([Edit::new(whole, notation(None))]).noting(notes).noting(strict))
+        Ok(Rewrite::of([Edit::new(whole, notation(None))]).noting(uncounted).noting(notes).noting(strict))
     }
 
     fn subject(&self, side: &Expr, words: Span, question: &WordQuestion) -> Parsed<QuestionSubject> {

@@ -73,19 +73,48 @@ fn in_digits(input: &str) -> Lexed<'_, i64> {
     map_opt(lex::signed_digits, |digits| lex::folded(digits).parse().ok()).parse(input)
 }
 
-/// The longest that fits, so that `sixteen` is not `six`.
-fn in_words(input: &str) -> Lexed<'_, i64> {
+/// The place of the longest word that fits, so that `sixteen` is not `six`.
+fn listed<'a>(words: &[String], input: &'a str) -> Lexed<'a, i64> {
     let initial = lex::first(input).filter(|first| first.is_alphabetic()).ok_or(nom::Err::Error(()))?;
-    let likely = ENGLISH.numbers.iter().enumerate().filter(|(_, word)| word.starts_with(initial));
+    let likely = words.iter().enumerate().filter(|(_, word)| word.starts_with(initial));
     let found = likely.filter_map(|(number, word)| Some((after(word, input)?, number as i64)));
     found.min_by_key(|(rest, _)| rest.len()).ok_or(nom::Err::Error(()))
 }
 
-/// A number in words, which is neither plural nor the start of a greater one, as in `twenty five`.
+fn in_words(input: &str) -> Lexed<'_, i64> {
+    listed(&ENGLISH.numbers, input)
+}
+
+/// The place of a whole word of the list, after spaces or a hyphen.
+fn next_listed<'a>(words: &[String], input: &'a str) -> Lexed<'a, i64> {
+    let (input, _) = (opt(lex::symbol("-")), lex::spaces).parse(input)?;
+    let (rest, place) = listed(words, input)?;
+    word_end(rest).map(|(rest, ())| (rest, place))
+}
+
+fn below_hundred(input: &str) -> Lexed<'_, i64> {
+    let input = lex::after_spaces(input);
+    let Ok((rest, place)) = terminated(|input| listed(&ENGLISH.tens, input), word_end).parse(input) else {
+        return terminated(in_words, word_end).parse(input);
+    };
+    let tens = 20 + 10 * place;
+    // `twenty six-sided dice` are twenty.
+    let sided = (opt(lex::symbol("-")), phrase(Phrase::Sided));
+    match terminated(|input| next_listed(&ENGLISH.numbers, input), not(sided)).parse(rest) {
+        Ok((rest, units @ 1..=9)) => Ok((rest, tens + units)),
+        Ok(_) => Err(nom::Err::Error(())),
+        Err(_) => Ok((rest, tens)),
+    }
+}
+
+/// A number in words, which is neither plural nor the start of a greater one, as in `two hundred and five`.
 pub fn spelt_number(input: &str) -> Lexed<'_, i64> {
-    let (rest, number) = preceded(lex::spaces, terminated(in_words, word_end)).parse(input)?;
-    let more = preceded((opt(lex::symbol("-")), lex::spaces), terminated(in_words, word_end)).parse(rest);
-    if number == 20 && more.is_ok() { Err(nom::Err::Error(())) } else { Ok((rest, number)) }
+    let scale = |input| next_listed(&ENGLISH.scales, input);
+    let (rest, number) = below_hundred(input)?;
+    let Ok((rest, place)) = scale(rest) else { return Ok((rest, number)) };
+    let joint = opt(alt((phrase(Phrase::And), lex::symbol("-"))));
+    let (rest, ()) = not(alt((scale, preceded(joint, below_hundred)))).parse(rest)?;
+    Ok((rest, number * 10i64.pow(2 + place as u32)))
 }
 
 pub fn number(input: &str) -> Lexed<'_, i64> {

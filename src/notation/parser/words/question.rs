@@ -48,6 +48,22 @@ pub enum Ask {
     Straight(Option<i64>),
 }
 
+impl Ask {
+    /// Whether it compares the total with a number so low that it could count things instead.
+    pub fn is_small_total(&self) -> bool {
+        matches!(self, Self::Target(1..=6) | Self::Total(Range::AtLeast(1..=6) | Range::AtMost(1..=6)))
+    }
+
+    pub fn is_about_faces(&self) -> bool {
+        !matches!(self, Self::Total(_) | Self::Target(_) | Self::Hits { .. })
+    }
+
+    pub fn names_face_above(&self, sides: Option<i64>) -> bool {
+        let Self::Faces { faces: Range::OneOf(listed), .. } = self else { return false };
+        sides.is_some_and(|sides| listed.iter().any(|face| *face > sides))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Clause {
     pub is_denied: bool,

@@ -180,7 +180,7 @@ fn a_roll_asks_about_a_point_that_may_mark_thousands() {
 #[test]
 fn an_offer_is_notation_where_it_would_add_english_words() {
     for (code, line, offered) in [
-        ("en", "2d6+3 at least one 6", "count(2d6, 6) >= 1"),
+        ("de", "2W6+3 mindestens eine 6", "count(2d6, 6) >= 1"),
         ("es", "2 ases en 5 cartas", r#"count(draw(5, cards), "ace") == 2"#),
         ("fr", "chances d'avoir une paire en 5 cartes", "distinct(h) <= 4"),
     ] {

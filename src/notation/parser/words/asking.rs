@@ -202,26 +202,11 @@ impl Parser<'_> {
         let whole = Span::new(written.start.min(side.span.start), written.end.max(side.span.end));
         let words = self.trimmed(written);
         let mut subject = self.subject(side, words, question)?;
-        let has_bonus = matches!(side.bare().kind, Kind::Binary(..))
-            && is_arithmetic(side.bare())
-            && !subject.is_bare
-            && subject.hits.is_none();
-        let literal = &question.first;
-        let question = &self.with_articles(question, words, subject.size, subject.sides, has_bonus);
-        // English has `a 6` for the total, so its `one 6` may have meant the face after all.
-        let is_doubtful = !self.vocabulary.is_translated()
-            && matches!(literal.ask, Ask::Faces { .. })
-            && !matches!(question.first.ask, Ask::Faces { .. });
-        let uncounted = is_doubtful.then(|| {
-            let count = subject.write(literal).ok().filter(|_| !literal.ask.names_face_above(subject.sides));
-            let other =
-                count.map(|count| Alternative::new(message!("purpose-count-dice"), whole, count.notation));
-            Note::reading(words, explain!("note-compares-total"), other)
-        });
+        let (question, article) = self.face_or_total(question, &subject, side, words, whole);
         let mut opening = String::new();
         if !question.more.is_empty() {
             opening = self
-                .name_the_roll(&mut subject, question, side)
+                .name_the_roll(&mut subject, &question, side)
                 .ok_or_else(|| self.misfit(Misfit::NoDice, side, words))?;
         }
         let clauses = std::iter::once(("", &question.first))
@@ -253,7 +238,44 @@ impl Parser<'_> {
             }
             _ => None,
         };
-        Ok(Rewrite::of([Edit::new(whole, notation(None))]).noting(uncounted).noting(notes).noting(strict))
+        Ok(Rewrite::of([Edit::new(whole, notation(None))]).noting(article).noting(notes).noting(strict))
+    }
+
+    /// Beside a bonus, `at least one 6` can be about a face or the total. English has `a 6` for the total, so it
+    /// means the face. Either way, the note offers the other.
+    fn face_or_total(
+        &self,
+        typed: &WordQuestion,
+        subject: &QuestionSubject,
+        side: &Expr,
+        words: Span,
+        whole: Span,
+    ) -> (WordQuestion, Option<Note>) {
+        let has_bonus = matches!(side.bare().kind, Kind::Binary(..))
+            && is_arithmetic(side.bare())
+            && !subject.is_bare
+            && subject.hits.is_none();
+        let total = self.with_articles(typed, words, subject.size, subject.sides, has_bonus);
+        let is_translated = self.vocabulary.is_translated();
+        let is_doubtful = has_bonus
+            && matches!(typed.first.ask, Ask::Faces { .. })
+            && !matches!(total.first.ask, Ask::Faces { .. })
+            && !typed.first.ask.names_face_above(subject.sides)
+            && !(is_translated && subject.size == Some(1));
+        let note = |explanation, purpose, other: &WordQuestion| {
+            let other = subject.write(&other.first).ok();
+            let other = other.map(|other| Alternative::new(purpose, whole, other.notation));
+            Some(Note::reading(words, explanation, other))
+        };
+        match (is_doubtful, is_translated) {
+            (false, _) => (total, None),
+            (true, true) => {
+                (total, note(explain!("note-compares-total"), message!("purpose-count-dice"), typed))
+            }
+            (true, false) => {
+                (typed.clone(), note(explain!("note-counts-dice"), message!("purpose-ask-total"), &total))
+            }
+        }
     }
 
     fn subject(&self, side: &Expr, words: Span, question: &WordQuestion) -> Parsed<QuestionSubject> {

@@ -193,7 +193,7 @@ fn a_broken_file_is_told_by_name_line_and_cause_and_the_others_load() {
         ("\"oil: true\", every", "\"oil: 2\", every", "must give `true` or `false`"),
         (", refuse = \"Roll again instead.\"", "", "either `means` or `refuse`"),
         ("verdict = \"lit\"", "verdict = \"won\"", "is not one of the results"),
-        ("[\"lantern light\"]", "[\"2 lanterns\"]", "start with a letter"),
+        ("[\"lantern light\"]", "[\"2 lanterns\"]", "cannot start with a number"),
         ("shadow: 2)", "shade: 2)", "no parameter `shade`"),
     ] {
         let line = whole[..whole.find(sound).unwrap()].matches('\n').count() + 1;

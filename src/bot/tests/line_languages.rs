@@ -119,7 +119,7 @@ fn a_side_and_a_label_mean_what_they_do_in_english() {
     let sides = |code, attacker, defender| {
         bot(&[]).run_in(code, "vs", &[("attacker", attacker), ("defender", defender)]).lines()
     };
-    assert_eq!(sides("de", "1W20+5 mit Vorteil", "SG 15"), sides("en", "1d20+5 with advantage", "dc 15"));
+    assert_eq!(sides("de", "1W20+5 mit Vorteil", "SG 15"), sides("en", "1d20+5 adv", "dc 15"));
     assert_eq!(sides("de", "8 Würfel", "3 Erfolge"), sides("en", "8 dice", "3 hits"));
     let halved = |code, line| bot(&[6, 6]).run_in(code, "roll", &[("dice", line)]).lines().concat();
     assert_eq!(halved("de", "2d6 halbiert").replace("halbiert", "halved"), halved("en", "2d6 halved"));

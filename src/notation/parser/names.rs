@@ -119,10 +119,13 @@ impl<'a> Parser<'a> {
         }
         let has_entry =
             self.text[span.end..].strip_prefix('.').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+        // The `a` of `a pair of dice` is no name that was left undefined.
+        let is_phrase = span.start == self.opening
+            && lex::word(lex::after_spaces(&self.text[span.end..])).is_ok_and(|(_, word)| word.len() > 3);
         let hint = match near {
             Some(near) => message!("error-did-you-mean", name = near),
             None if has_entry => message!("syntax-name-a-sheet"),
-            None if span.start == self.opening && name.chars().count() > 1 => {
+            None if is_phrase || (span.start == self.opening && name.chars().count() > 1) => {
                 message!("syntax-say-dice")
             }
             None => message!("syntax-define-name", name = &name),

@@ -41,8 +41,8 @@ fn english_cases() -> Vec<(String, Option<Dialect>)> {
 
 #[test]
 fn english_reads_alike_in_every_language() {
-    // In German these have a W20 and a W2.
-    const HAVE_DICE: [&str; 2] = ["1d20+5 W20", "wng w2 5d6"];
+    // In German these have a W20 and a W2, and in Portuguese a game's name as its players write it.
+    const FOREIGN: [&str; 4] = ["1d20+5 W20", "wng w2 5d6", "oprpg 3d20+5", "oprpg 3d20+5 dt 15"];
     let outcome = |context: &Context, line: &str| {
         let line = context.parse(line, None).map_err(|error: Error| error.to_string())?;
         let notes = line.notes.len() + line.translation.map_or(0, |translation| translation.remarks.len());
@@ -50,7 +50,7 @@ fn english_reads_alike_in_every_language() {
     };
     let (cases, mut faults) = (english_cases(), Vec::new());
     assert!(cases.len() > 2_000);
-    for (line, dialect) in cases.into_iter().filter(|(line, _)| !HAVE_DICE.contains(&&**line)) {
+    for (line, dialect) in cases.into_iter().filter(|(line, _)| !FOREIGN.contains(&&**line)) {
         let english = outcome(&Context { dialect, ..Context::default() }, &line);
         for language in Language::all().skip(1) {
             let other = outcome(&Context { dialect, ..speaking(&[language.code()]) }, &line);

@@ -12,8 +12,7 @@ use crate::bot::dispatch::{
     RequestContext, expired, scope,
 };
 use crate::bot::protocol::{
-    Audience, Choice, CommandSpec, GroupSpec, OptionKind, OptionSpec, Problem, Suggestion, Typing, Workload,
-    clipped,
+    Audience, CommandSpec, GroupSpec, OptionKind, OptionSpec, Problem, Suggestion, Typing, Workload, clipped,
 };
 use crate::notation::nearest;
 use crate::store::{OwnedTable, Scope, TablesInReach, limits};

@@ -26,7 +26,7 @@ impl<'a> Parser<'a> {
         let Some(reading) = self.read_words(lexicon, text, Naming::Unnamed)? else { return Ok(()) };
         let (reader, rest) = (self.reader(lexicon), reading.head.rest);
         // With no name before it, `100/3` is arithmetic.
-        if reading.head.has_formula {
+        if reading.head.formula.is_some() {
             return Ok(());
         }
         let note = self.keep_as_label(lexicon, &reading, name, self.span_of(text).start)?;
@@ -47,7 +47,7 @@ impl<'a> Parser<'a> {
         if let Some(opponent) = opponent
             && let Some(other) = self.read_words(lexicon, opponent, Naming::Unnamed)?
             && other.head.phrases > 0
-            && !other.head.has_formula
+            && other.head.formula.is_none()
             && !lex::starts_arithmetic(other.head.rest)
             && phrase(Phrase::Hits)(other.head.rest).is_err()
         {

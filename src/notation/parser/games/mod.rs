@@ -86,7 +86,7 @@ impl<'a> Parser<'a> {
         }
         let Some(reading) = self.read_words(lexicon, self.rest, Naming::Named)? else { return Ok(()) };
         let name = self.since(start).of(self.text);
-        if reading.head.has_formula {
+        if reading.head.formula.is_some() {
             return self.formula_after(lexicon, &reading, name, start);
         }
         let note = self.keep_as_label(lexicon, &reading, name, start)?;

@@ -43,7 +43,8 @@ impl<'a> Parser<'a> {
         let joint = alt((phrase(Phrase::Using), phrase(Phrase::Purpose)));
         let is_all_read =
             (opt(mark(",")), opt(joint)).parse(reading.head.rest).is_ok_and(|(rest, _)| rest.is_empty());
-        let is_call = reading.head.phrases > 0 && !reading.head.has_formula && reading.draft.is_in_range();
+        let is_call =
+            reading.head.phrases > 0 && reading.head.formula.is_none() && reading.draft.is_in_range();
         if !(is_all_read && is_call) {
             return Ok(None);
         }

@@ -97,7 +97,7 @@ impl<'a> Parser<'a> {
         // No script relies on `shadowrun 12+2` or `dpr +7 bless`, so they can mean what their authors do.
         if let Some(reading) = &reading
             && (reading.only_yields()
-                || reading.head.has_formula
+                || reading.head.formula.is_some()
                 || (reading.head.is_plain && (reading.head.signed.is_some() || reading.names_other_side())))
         {
             return self.rewrite(self.with_opponent(lexicon, reading, game, self.span_of(text).start)?);

@@ -218,7 +218,22 @@ impl<'a> GameReader<'_, 'a> {
             Note::reading(written, explain!("note-read-as-rule"), others)
         });
         let opposed = drops_verdict.then(|| Note::reading(whole, explain!("note-opposed-no-verdict"), []));
-        Rewrite::of(edits(&reading.draft)).noting(rival).noting(doubt).noting(opposed)
+        let list = reading.head.formula.and_then(|terms| self.list_note(terms, whole));
+        Rewrite::of(edits(&reading.draft)).noting(rival).noting(doubt).noting(opposed).noting(list)
+    }
+
+    /// Slashes more often part numbers than divide them, unless they take a usual share of a skill. A sheet has
+    /// `60/30/12` for a skill with its half and fifth, and `7/2` for two kinds of dice.
+    fn list_note(self, terms: &'a str, call: Span) -> Option<Note> {
+        let (_, divisors) = terms.split_once(|mark| lex::fold(mark) == '/')?;
+        let is_skill = self.lexicon.starts_with_skill();
+        let is_share = !divisors.contains(|mark| lex::fold(mark) == '/')
+            && matches!(pieces::number(lex::after_spaces(divisors)), Ok((_, 2..=5 | 10)));
+        let listed = if is_skill { String::new() } else { lex::folded(terms).replace('/', " ") };
+        let edit = Edit::new(self.parser.span_of(terms), listed);
+        let other =
+            self.parser.alternative(message!("purpose-take-other"), &[Edit::insert(call.start, ""), edit]);
+        (!(is_skill && is_share)).then(|| Note::unlikely(call, explain!("note-divides"), [other]))
     }
 
     /// Whether the reading says more than the notation would.

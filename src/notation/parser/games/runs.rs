@@ -36,8 +36,8 @@ pub struct PhraseRun<'a> {
     pub is_margin: bool,
     /// From its first signed number on.
     pub signed: Option<&'a str>,
-    /// Its first number is multiplied or divided.
-    pub has_formula: bool,
+    /// What multiplies or divides its first number.
+    pub formula: Option<&'a str>,
     /// A phrase that may have been meant for a label.
     pub doubted: Option<&'a str>,
     place: Position,
@@ -81,7 +81,7 @@ impl<'a> PhraseRun<'a> {
             after_plain: rest,
             firmness: Firmness::Yields,
             is_margin: false,
-            has_formula: false,
+            formula: None,
             last_signed: None,
             last_written: "",
             signed,
@@ -255,7 +255,7 @@ impl<'a> GameReader<'_, 'a> {
             is_plain,
             after_plain: if is_plain { step.rest } else { run.after_plain },
             firmness: run.firmness.max(firmness),
-            has_formula: run.has_formula || step.form == PhraseForm::Formula,
+            formula: run.formula.or((step.form == PhraseForm::Formula).then(|| up_to(text, step.rest))),
             is_margin: run.is_margin || is_margin,
             last_signed: step.addition().filter(|_| pieces::sign(text).is_ok()),
             signed: run.signed.or(changes_by_sign.then_some(text)),
@@ -321,9 +321,10 @@ impl<'a> GameReader<'_, 'a> {
                 let is_alone = !pieces::runs_on(step.rest) && (is_spaced || is_signed) && !is_taken;
                 (is_alone && !(is_signed && self.lexicon.starts_with_pool())).then_some(1)
             }
+            // A game's own use of the sign comes first, as in `dsa5 14/14/12`.
             PhraseForm::Formula => {
                 let follows_first = run.last == Some(PhraseForm::Number) && run.draft.by_position == 1;
-                (follows_first && joint == Connector::None && run.signed.is_none()).then_some(0)
+                (follows_first && joint == Connector::None && run.signed.is_none()).then_some(1)
             }
             // In a label, a dash with a space after it is punctuation.
             PhraseForm::Signed if run.place == Position::InLabel && up_to(text, step.rest).contains("- ") => {

@@ -136,18 +136,22 @@ fn has_word(text: &str, wanted: &str) -> bool {
 /// `with advantage` is notation, so a reply would show it as it stands. `adv` belongs to no language.
 fn shorten_advantages(edits: &mut Vec<Edit>, typed: &str) {
     const WITH: &str = "with";
+    const MOST_SHORTENED: usize = 8;
     let short = |text: &str| Advantage::named(text.strip_prefix(WITH).unwrap_or(text).trim_start());
-    edits.dedup_by(|later, earlier| {
-        let is_next = typed[earlier.span.end..later.span.start].trim().is_empty();
-        let is_one_phrase = is_next && earlier.text == WITH && short(&later.text).is_some();
-        if is_one_phrase {
-            *earlier = Edit::new(earlier.span.to(later.span), std::mem::take(&mut later.text));
-        }
-        is_one_phrase
-    });
-    for edit in edits {
-        if let Some(advantage) = short(&edit.text) {
-            edit.text = if advantage.helps() { "adv" } else { "dis" }.to_owned();
+    let found = edits.iter().enumerate().filter_map(|(place, edit)| Some((place, short(&edit.text)?)));
+    for (last, advantage) in found.take(MOST_SHORTENED).collect::<Vec<_>>().into_iter().rev() {
+        let is_joined = |with: &usize| {
+            edits[*with].text == WITH
+                && typed[edits[*with].span.end..edits[last].span.start].trim().is_empty()
+        };
+        let first = last.checked_sub(1).filter(is_joined).unwrap_or(last);
+        let before = edited(&typed[..edits[first].span.start], &edits[..first]);
+        // In `15+ with advantage` and `nat 20 with advantage`, it stands for the dice and needs its `with`.
+        let follows_dice = word_starts(&before).any(|word| lex::evident_dice(word).is_ok())
+            && !before.trim_end().ends_with(['+', '-']);
+        if follows_dice {
+            let span = edits[first].span.to(edits[last].span);
+            edits.splice(first..=last, [Edit::new(span, if advantage.helps() { "adv" } else { "dis" })]);
         }
     }
 }

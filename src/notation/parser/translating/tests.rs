@@ -74,7 +74,8 @@ fn every_key_is_english_that_the_grammar_or_a_game_reads() {
             // A piece with a slot, a digit or a sign is notation.
             let pieces = english.split(' ').filter(|piece| piece.chars().all(char::is_lowercase));
             let unknown = pieces.flat_map(words).find(|word| word.len() > 2 && !is_known(word));
-            let unknown = unknown.filter(|_| !file.titles.contains_key(english));
+            let unknown =
+                unknown.filter(|word| !file.titles.contains_key(english) && games.named(word).is_none());
             faults.extend(
                 unknown.map(|word| format!("{language:?}: nothing reads the `{word}` of `{english}`")),
             );

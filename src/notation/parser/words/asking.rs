@@ -64,6 +64,8 @@ enum Misfit {
 impl QuestionSubject {
     fn write(&self, Clause { is_denied, ask }: &Clause) -> Result<ClauseNotation, Misfit> {
         let ClauseNotation { notation, doubt } = self.affirm(ask)?;
+        // `not over 12` plainly includes 12.
+        let doubt = doubt.filter(|_| !(*is_denied && matches!(ask, Ask::Total(_))));
         let deny = |notation: String| if *is_denied { format!("not ({notation})") } else { notation };
         Ok(ClauseNotation {
             notation: deny(notation),

@@ -79,9 +79,11 @@ impl<'a> Parser<'a> {
         // In `attack d20+5 vs goblin 2d6+3`, the second roll is damage.
         let is_d20 =
             matches!((opt(lex::digits), lex::symbol("d"), lex::digits).parse(dice), Ok((_, (.., "20"))));
-        let has_d20 = WrittenDice::all_in(expr).iter().any(|term| term.sides() == Some(20));
+        let own_dice = WrittenDice::all_in(expr);
+        let has_d20 = own_dice.iter().any(|term| term.sides() == Some(20));
         let is_damage = mentions(item, Phrase::Damage) || mentions(item, Phrase::DamageType);
-        if is_d20 != has_d20 || (is_damage && !is_d20) || before.of(self.text).contains(',') {
+        let is_name = !before.of(self.text).contains(|mark| mark == ',' || lex::is_digit(mark));
+        if own_dice.is_empty() || is_d20 != has_d20 || (is_damage && !is_d20) || !is_name {
             return Ok(());
         }
         let end = dice.trim_start_matches(|c: char| !(c.is_whitespace() || c == ',' || lex::ends_item(c)));

@@ -41,7 +41,7 @@ result-luck-chance = { $name } : { $share } de chances
 result-luck-success = { $share } de chances de réussite
 result-luck-middling = dans la moyenne
 result-luck-top = top { $share }
-result-luck-bottom = pires { $share }
+result-luck-bottom = parmi les { $share } les plus bas
 
 result-natural = { $face } nat.
 result-blank-face = vierge

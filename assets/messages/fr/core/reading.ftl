@@ -3,8 +3,8 @@ reading-bracketed = ({ $value })
 reading-tagged = { $value } [{ $tag }]
 reading-total = total de { $pool }
 reading-negative = moins { $value }
-reading-not = non ({ $value })
-reading-in = { $value } vaut { $test }
+reading-not = le contraire de ({ $value })
+reading-in = { $value } donne { $test }
 reading-if = si { $condition }, alors { $then }, sinon { $otherwise }
 reading-where = { $value }, où { $definitions }
 reading-advantage = { $call } avec avantage
@@ -21,8 +21,8 @@ reading-rolls-of =
     } de ({ $roll })
 reading-listed-dice =
     { $count ->
-        [1] 1 dé de faces { $faces }
-       *[other] { $count } dés de faces { $faces }
+        [1] 1 dé dont les faces sont { $faces }
+       *[other] { $count } dés dont les faces sont { $faces }
     }
 reading-dice = { $count }d{ $sides }
 reading-fate-dice =
@@ -89,12 +89,12 @@ reading-times = { $left } fois { $right }
 reading-divided = { $left } divisé par { $right }
 reading-modulo = { $left } modulo { $right }
 reading-power = { $left } puissance { $right }
-reading-is-less = { $left } vaut moins que { $right }
-reading-is-at-most = { $left } vaut au plus { $right }
-reading-is-more = { $left } vaut plus que { $right }
-reading-is-at-least = { $left } vaut au moins { $right }
-reading-is-exactly = { $left } vaut exactement { $right }
-reading-is-not = { $left } ne vaut pas { $right }
+reading-is-less = { $left } fait moins de { $right }
+reading-is-at-most = { $left } fait au plus { $right }
+reading-is-more = { $left } fait plus de { $right }
+reading-is-at-least = { $left } fait au moins { $right }
+reading-is-exactly = { $left } fait exactement { $right }
+reading-is-not = { $left } ne fait pas { $right }
 reading-and = { $left } et { $right }
 reading-or = { $left } ou { $right }
 reading-against = { $left } contre { $right }

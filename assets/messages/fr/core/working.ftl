@@ -82,7 +82,7 @@ working-other-results = On fait de même pour les autres résultats ({ $count })
 
 working-event = { $letter } est { $notation } : P({ $letter })
 working-not-event = non { $event }
-working-not-events = non ({ $events })
+working-not-events = le contraire de ({ $events })
 working-complement = L'événement contraire a ce qui manque pour faire 1.
 working-events-add = Ils sont incompatibles (jamais ensemble) : on additionne.
 working-at-least-one-event = Au moins un se produit, sauf si aucun ne se produit.

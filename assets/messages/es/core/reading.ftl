@@ -6,7 +6,7 @@ reading-tagged = { $value } [{ $tag }]
 reading-total = la suma de { $pool }
 reading-negative = menos { $value }
 reading-not = no ({ $value })
-reading-in = { $value } es { $test }
+reading-in = { $value } da { $test }
 reading-if = si { $condition }, entonces { $then }, y si no, { $otherwise }
 reading-where = { $value }, donde { $definitions }
 reading-advantage = { $call } con ventaja
@@ -46,7 +46,7 @@ reading-symbol-dice =
 reading-counting = contando los dados con { $test }
 reading-counting-twice = donde { $test } cuenta doble
 reading-counting-against = menos uno por cada dado con { $test }
-reading-added-up = { $pool }, sumando todo
+reading-added-up = { $pool }, y se suma todo
 reading-keeping-faces = conservando los dados con { $test }
 reading-dropping-faces = descartando los dados con { $test }
 reading-marking-critical = marcando { $test } como crítico
@@ -71,13 +71,13 @@ reading-exploding-limited =
     }
 reading-rerolling = relanzando mientras salga { $test }
 reading-rerolling-once = relanzando una vez si sale { $test }
-reading-highest-face = la cara más alta
+reading-highest-face = su valor máximo
 reading-raised = con un mínimo de { $limit } por dado
 reading-capped = con un máximo de { $limit } por dado
 reading-even-number = un número par
 reading-odd-number = un número impar
 reading-blank = una cara en blanco
-reading-range = de { $first } a { $last }
+reading-range = entre { $first } y { $last }
 reading-least = el menor de ({ $values })
 reading-greatest = el mayor de ({ $values })
 reading-is-even = { $value } es par
@@ -133,7 +133,7 @@ reading-keeping-middle =
         [1] conservando el del medio
        *[other] conservando los { $count } del medio
     }
-reading-exploding = explotando con { $test }
+reading-exploding = tirando otro dado cada vez que sale { $test }
 reading-exploding-once = explotando una vez con { $test }
 reading-compounding = explotando en el mismo dado con { $test }
 reading-penetrating = explotando (los dados añadidos valen 1 menos) con { $test }

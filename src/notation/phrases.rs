@@ -189,6 +189,8 @@ pub enum Phrase {
     UnderGame,
     Sanity,
     RuleLike,
+    RuleBeforeNumber,
+    RuleAfterNumber,
 }
 
 #[derive(Deserialize)]

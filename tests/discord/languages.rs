@@ -287,8 +287,7 @@ fn commands_keep_their_names_and_are_described_in_every_locale() {
 fn advantage_is_echoed_without_english_words() {
     let table = Table::open();
     table.set_locales("de", &[]);
-    let echoed =
-        |dice: &str, notation| _ = table.run("roll", json!({ "dice": dice })).assert_says(&[notation]);
+    let echoed = |dice: &str, notation| table.run("roll", json!({ "dice": dice })).assert_says(&[notation]);
     echoed("1W20+5 mit Vorteil mindestens 15", "`1d20+5 adv >= 15`");
     echoed("1W20 im Nachteil", "`1d20 dis`");
 }

@@ -1,7 +1,9 @@
 //! Words in a label that look like a rule, but are misspelt or not understood.
 
+use nom::Parser as _;
+
 use super::labels::MOST_WORDS;
-use super::lex::{is_denied, phrase};
+use super::lex::{is_denied, number, phrase};
 use super::written_dice::WrittenDice;
 use crate::notation::ast::Expr;
 use crate::notation::note::explain;
@@ -62,8 +64,10 @@ impl<'a> Parser<'a> {
     /// Notes a label that looks like a rule but was not understood as one.
     pub(super) fn unused_rule(&self, label: &'a str) -> Option<Note> {
         let is_idle = |rest: &&str| {
-            phrase(Phrase::RuleLike)(rest).is_ok_and(|(after, ())| !is_taken(rest, after))
-                && !is_denied(&label[..label.len() - rest.len()])
+            let is_rule = phrase(Phrase::RuleLike)(rest).is_ok_and(|(after, ())| !is_taken(rest, after))
+                || (phrase(Phrase::RuleBeforeNumber), number).parse(*rest).is_ok()
+                || (number, phrase(Phrase::RuleAfterNumber)).parse(*rest).is_ok();
+            is_rule && !is_denied(&label[..label.len() - rest.len()])
         };
         word_starts(label).take(MOST_WORDS).find(is_idle)?;
         Some(Note::reading(self.span_of(label), explain!("note-label-changes-nothing"), []))

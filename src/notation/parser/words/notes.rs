@@ -245,7 +245,8 @@ impl Parser<'_> {
                     joined(message!("purpose-add-them"), " + "),
                 ]
             }
-            (_, Operator::Or, _) if is_roll(left) && is_roll(right) => {
+            (_, Operator::And, Some(_)) if is_roll(left) => vec![joined(message!("purpose-add-them"), " + ")],
+            (_, Operator::Or, number) if is_roll(left) && (is_roll(right) || number.is_some()) => {
                 vec![joined(message!("purpose-roll-apart"), "; ")]
             }
             _ => return,

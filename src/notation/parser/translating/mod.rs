@@ -2,11 +2,12 @@
 //!
 //! `word_list` reads a language's file, `pattern` its patterns, and `matching` tries them. `scan` finds a line's phrases,
 //! `claims` and `clashes` leave names and English alone, and `english` makes the changes. After the line is parsed,
-//! `retyping` puts the player's own words back wherever they were not read as a rule.
+//! `retyping` puts the player's own words back wherever they were not read as a rule, and `idle` finds the numbers among them.
 
 mod claims;
 mod clashes;
 mod english;
+mod idle;
 mod letters;
 mod matching;
 mod pattern;
@@ -19,14 +20,11 @@ mod word_list;
 
 use std::cell::Cell;
 
-use nom::Parser as _;
-
-use super::words::lex::{number, phrase};
 use super::{Parsed, entries, lex, parse_with, rewriting};
 use crate::notation::ast::{Line, Statement};
 use crate::notation::note::explain;
 use crate::notation::translation::edited;
-use crate::notation::{Dialect, Edit, Note, Phrase, Remark, Span, Translation, Vocabulary};
+use crate::notation::{Dialect, Edit, Note, Remark, Span, Translation, Vocabulary};
 use crate::wording::{Fact, kind};
 use claims::Without;
 use english::{English, Translator, Unread};
@@ -117,8 +115,16 @@ impl Translator<'_> {
         translation.remarks = translation.remarks.drain(..).map(|remark| retyper.remark(remark)).collect();
         let from = Cell::new(0);
         translation.sentence.iter_mut().for_each(|words| *words = retyper.text(words, &from));
-        let unread = std::mem::take(&mut english.unread).into_iter().chain(idle_numbers(&line, &translation));
+        let unread =
+            std::mem::take(&mut english.unread).into_iter().chain(idle::targets(&line, &translation));
         remarks.extend(self.unread_rule(unread, &translation, &remarks));
+        if translation.sentence.is_empty() && !translation.remarks.iter().chain(&remarks).any(is_about_label)
+        {
+            remarks.extend(idle::numbered_label(&line, &translation).map(|label| {
+                let note = Note::reading(label, explain!("note-label-changes-nothing"), []);
+                retyper.remark(translation.traced_remark(note.explain(&line.text, self.dialect)))
+            }));
+        }
 
         let line = self.with_typed_labels(line, &retyper, &vocabulary, &mut translation);
         let mut notes = Vec::from_iter(remarks.into_iter().map(|remark| Note::Worded(Box::new(remark))));
@@ -201,26 +207,18 @@ impl Translator<'_> {
     }
 }
 
-/// Labels that are only a translated preposition and numbers, as in `1W20 auf 12`, where a target was surely meant.
-fn idle_numbers(line: &Line, translation: &Translation) -> impl Iterator<Item = Unread> {
-    let joints = [Phrase::On, Phrase::Of, Phrase::To, Phrase::Using, Phrase::Toward, Phrase::Purpose];
-    labels(line).filter_map(move |label| {
-        let (words, span) = (label.of(&line.text), translation.origin(label));
-        let is_idle = joints.iter().any(|joint| (phrase(*joint), number).parse(words).is_ok())
-            && claims::words(words).all(claims::is_english)
-            && lex::folded(span.of(&translation.typed)) != lex::folded(words);
-        is_idle.then_some(Unread { span, is_bracketed: true })
-    })
-}
-
 /// Whether the note already says that its words change nothing.
 fn is_about_label(remark: &Remark) -> bool {
     let mut first = &remark.text;
     while let Some(Fact::Message(earlier)) = first.fact("first") {
         first = earlier;
     }
-    [kind!("note-label-changes-nothing", written), kind!("note-part-of-label", written)]
-        .contains(&first.kind())
+    [
+        kind!("note-label-changes-nothing", written),
+        kind!("note-part-of-label", written),
+        kind!("note-only-part-of-label", written),
+    ]
+    .contains(&first.kind())
 }
 
 /// Whether all that a word list found is a part of the line's notation, or of a shorthand such as `dd34`.

@@ -3,7 +3,7 @@
 use nom::Parser as _;
 
 use super::labels::MOST_WORDS;
-use super::lex::{is_denied, number, phrase};
+use super::lex::{is_denied, is_only, number, phrase};
 use super::written_dice::WrittenDice;
 use crate::notation::ast::Expr;
 use crate::notation::note::explain;
@@ -69,8 +69,9 @@ impl<'a> Parser<'a> {
                 || (number, phrase(Phrase::RuleAfterNumber)).parse(*rest).is_ok();
             is_rule && !is_denied(&label[..label.len() - rest.len()])
         };
-        word_starts(label).take(MOST_WORDS).find(is_idle)?;
-        Some(Note::reading(self.span_of(label), explain!("note-label-changes-nothing"), []))
+        // The label `miss` over the chance to hit would read as the chance to miss.
+        (is_only(label, Phrase::Failing) || word_starts(label).take(MOST_WORDS).any(|rest| is_idle(&rest)))
+            .then(|| Note::reading(self.span_of(label), explain!("note-label-changes-nothing"), []))
     }
 }
 

@@ -1,0 +1,58 @@
+//! Numbers that were left in a label. No word list has every way to state a rule, so these get a note.
+
+use nom::Parser as _;
+
+use super::english::Unread;
+use super::{claims, labels};
+use crate::notation::ast::Line;
+use crate::notation::parser::lex;
+use crate::notation::parser::words::lex::{is_only, number, phrase};
+use crate::notation::{Phrase, Span, Translation};
+
+const JOINTS: [Phrase; 6] =
+    [Phrase::On, Phrase::Of, Phrase::To, Phrase::Using, Phrase::Toward, Phrase::Purpose];
+/// Up to this, a number after a name tells one of several creatures from the others.
+const MOST_NUMBERED: u32 = 4;
+
+/// Labels that are only a translated preposition and numbers, as in `1W20 auf 12`, where a target was surely meant.
+pub fn targets(line: &Line, translation: &Translation) -> impl Iterator<Item = Unread> {
+    labels(line).filter_map(move |label| {
+        let words = label.of(&line.text);
+        let is_idle = JOINTS.iter().any(|joint| (phrase(*joint), number).parse(words).is_ok())
+            && claims::words(words).all(claims::is_english)
+            && is_translated(label, line, translation);
+        is_idle.then(|| Unread { span: translation.origin(label), is_bracketed: true })
+    })
+}
+
+/// The first label that is a foreign phrase around a number that the roll does not use, as in `2d6 que salga 6 u 8`.
+pub fn numbered_label(line: &Line, translation: &Translation) -> Option<Span> {
+    let whole = labels(line).find(|label| {
+        let is_marked = translation.origin(*label).of(&translation.typed).starts_with('#');
+        !is_marked && is_translated(*label, line, translation) && has_unused_number(&line.text, *label)
+    })?;
+    Some(Span::new(whole.end - whole.of(&line.text).trim_start_matches(['#', ' ']).len(), whole.end))
+}
+
+fn is_translated(label: Span, line: &Line, translation: &Translation) -> bool {
+    let words = label.of(&line.text).trim_start_matches(['#', ' ']);
+    lex::folded(translation.origin(label).of(&translation.typed)) != lex::folded(words)
+}
+
+fn has_unused_number(text: &str, label: Span) -> bool {
+    let words: Vec<&str> = pieces(label.of(text)).collect();
+    let is_used =
+        |number: &str| pieces(&text[..label.start]).any(|piece| piece.trim_end_matches('x') == number);
+    let is_creatures = |place: usize, number: u32| {
+        let follows_name = place > 0 && !JOINTS.iter().any(|joint| is_only(words[place - 1], *joint));
+        follows_name && place + 1 == words.len() && number <= MOST_NUMBERED
+    };
+    let is_unused = |(place, word): (usize, &&str)| {
+        word.parse().is_ok_and(|number| !is_creatures(place, number)) && !is_used(word)
+    };
+    words.len() > 2 && words.iter().enumerate().any(is_unused)
+}
+
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|mark: char| !mark.is_alphanumeric()).filter(|piece| !piece.is_empty())
+}

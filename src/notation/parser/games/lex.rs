@@ -61,7 +61,12 @@ pub fn more_terms(input: &str, spaced: bool) -> Lexed<'_, &str> {
 pub fn formula(input: &str) -> Lexed<'_, &str> {
     let operator = alt(["+", "-", "*", "/"].map(lex::symbol));
     let terms = recognize(many_m_n(1, MOST_TERMS, (lex::spaces, operator, lex::spaces, bare_number)));
-    verify(terms, |terms: &str| terms.contains(|c| matches!(lex::fold(c), '*' | '/'))).parse(input)
+    let is_product = |terms: &str| terms.contains(|c| matches!(lex::fold(c), '*' | '/'));
+    // The 2 of `7 * 2 attacks` belongs to its noun.
+    verify(terms, is_product).parse(input).and_then(|(rest, terms)| match starts_plural_noun(rest) {
+        true => Err(nom::Err::Error(())),
+        false => Ok((rest, terms)),
+    })
 }
 
 /// What follows a target in notation, such as `>= 2` or `vs dc 15`, or all of the text if it starts with none.

@@ -7,8 +7,9 @@ use super::reading::{CallReading, Naming};
 use crate::notation::lexicon::Lexicon;
 use crate::notation::note::explain;
 use crate::notation::parser::global_call::bare_number;
+use crate::notation::parser::words::lex::starts_plural_noun;
 use crate::notation::parser::{Mode, Parsed, Parser, lex as notation};
-use crate::notation::{Edit, Note, Rewrite};
+use crate::notation::{Edit, Note, Rewrite, Span};
 use crate::wording::message;
 
 /// A greater number before a noun is more likely a skill than a number of foes.
@@ -20,6 +21,10 @@ pub struct OpposedSkill<'a> {
     /// The words after the number, if they are a label.
     label: Option<&'a str>,
     rewrite: Rewrite,
+}
+
+fn is_few(number: &str) -> bool {
+    lex::number(number).is_ok_and(|(_, number)| number <= MOST_FOES)
 }
 
 impl<'a> Parser<'a> {
@@ -96,7 +101,9 @@ impl<'a> Parser<'a> {
         let reader = self.reader(lexicon);
         if reader.has_words(&other) || other.head.signed.is_some() {
             let rewrite = self.opposing(lexicon, reading.rest, &other, name, opponent);
-            return Ok(Some(OpposedSkill { number, label: None, rewrite }));
+            let words = notation::unmarked_item(&opponent[number.len()..]);
+            let counts_foes = self.mode != Mode::Enclosed && is_few(number) && starts_plural_noun(words);
+            return Ok(Some(OpposedSkill { number, label: counts_foes.then_some(words), rewrite }));
         }
         let numbers = up_to(opponent, other.head.rest);
         let rewrite = Rewrite::of([Edit::new(self.span_of(numbers), format!("{name} {numbers}"))]);
@@ -115,10 +122,14 @@ impl<'a> Parser<'a> {
     ) -> Rewrite {
         let opposed = [own.edits.clone(), rewrite.edits].concat();
         let Some(label) = label else { return Rewrite { edits: opposed, ..own }.noting(rewrite.notes) };
-        let whole = self.span_of(notation::unmarked_item(reading.head.rest).trim_start());
+        let words = notation::unmarked_item(reading.head.rest).trim_start();
+        let next = words.split_once(',').filter(|(_, next)| self.starts_dice(notation::after_spaces(next)));
+        let whole = self.span_of(next.map_or(words, |(words, _)| words));
         let end = Edit::insert(whole.end, "");
-        let marked = [own.edits.clone(), vec![Edit::insert(whole.start, "# "), end.clone()]].concat();
-        let is_few = lex::number(number).is_ok_and(|(_, number)| number <= MOST_FOES);
+        // After a `#`, a comma no longer starts the next roll.
+        let parted = next.map_or(end.clone(), |_| Edit::new(Span::new(whole.end, whole.end + 1), ";"));
+        let marked = [own.edits.clone(), vec![Edit::insert(whole.start, "# "), parted]].concat();
+        let is_few = is_few(number);
         let is_plural = lex::has_plural_noun(label);
         if is_few && is_plural {
             let other = self.alternative(message!("purpose-roll-against"), &[opposed, vec![end]].concat());

@@ -8,6 +8,7 @@ use crate::notation::note::explain;
 use crate::notation::parser::label::word_starts;
 use crate::notation::parser::{Parsed, Parser, lex};
 use crate::notation::{Edit, Note, Phrase, Rewrite, Span};
+use crate::wording::message;
 use nom::Parser as _;
 use nom::branch::alt;
 use nom::combinator::{map, not, opt, recognize};
@@ -76,18 +77,26 @@ impl<'a> Parser<'a> {
         let found = self.label_first(words).filter(|(_, dice)| self.starts_dice(dice) && is_arithmetic(expr));
         let Some((label, dice)) = found else { return Ok(()) };
         let (before, item) = (self.between(words, dice), lex::unmarked_item(words));
-        // In `attack d20+5 vs goblin 2d6+3`, the second roll is damage.
-        let is_d20 =
-            matches!((opt(lex::digits), lex::symbol("d"), lex::digits).parse(dice), Ok((_, (.., "20"))));
-        let own_dice = WrittenDice::all_in(expr);
-        let has_d20 = own_dice.iter().any(|term| term.sides() == Some(20));
-        let is_damage = mentions(item, Phrase::Damage) || mentions(item, Phrase::DamageType);
+        let (count, sides) = match (opt(lex::digits), lex::symbol("d"), lex::digits).parse(dice) {
+            Ok((_, (count, (), sides))) => (count.unwrap_or("1"), sides.parse().ok()),
+            Err(_) => ("1", None),
+        };
+        // In `attack d20+5 vs goblin 2d6+3` and `8d6 vs goblins 1d4`, the second roll is damage.
+        let is_alike = WrittenDice::all_in(expr).first().is_some_and(|own| {
+            let are_trait_dice =
+                own.is_single_die() && count == "1" && ![own.sides(), sides].contains(&Some(20));
+            own.sides() == sides || are_trait_dice
+        });
+        let whole = &self.text[self.opening..self.span_of(item).end];
+        let is_damage = mentions(whole, Phrase::Damage) || mentions(whole, Phrase::DamageType);
         let is_name = !before.of(self.text).contains(|mark| mark == ',' || lex::is_digit(mark));
-        if own_dice.is_empty() || is_d20 != has_d20 || (is_damage && !is_d20) || !is_name {
+        if !is_alike || (is_damage && sides != Some(20)) || !is_name {
             return Ok(());
         }
-        let end = dice.trim_start_matches(|c: char| !(c.is_whitespace() || c == ',' || lex::ends_item(c)));
-        let moved = Edit::insert(self.span_of(end).start, format!(" {}", label.of(self.text)));
+        let side = lex::asked_item(lex::unmarked_item(dice));
+        let side =
+            side.split_once(',').filter(|(side, _)| !side.contains(['(', '{'])).map_or(side, |cut| cut.0);
+        let moved = Edit::insert(self.span_of(side).end, format!(" {}", label.of(self.text)));
         self.rewrite(Rewrite::of([Edit::new(before, ""), moved]))
     }
 
@@ -96,10 +105,10 @@ impl<'a> Parser<'a> {
         self.skill_target(label, expr).or_else(|| self.rating_target(label, expr))
     }
 
-    /// `d20+1 DR12`. Beside other dice, or as in `DR 10/magic`, it is a reduction of damage.
+    /// `d20+1 DR12`. Beside other dice, or as in `DR 10/magic` and `vs troll with DR 5`, it is a reduction of damage.
     fn rating_target(&self, label: &'a str, expr: &Expr) -> Option<Rewrite> {
         let is_check = is_arithmetic(expr)
-            && WrittenDice::all_in(expr).first().is_some_and(|term| term.sides() == Some(20))
+            && matches!(&WrittenDice::all_in(expr)[..], [term] if term.sides() == Some(20))
             && !mentions(label, Phrase::Damage);
         let mut rating =
             (opt(phrase(Phrase::Toward)), phrase(Phrase::Rating), super::lex::number, not(mark("/")));
@@ -107,9 +116,15 @@ impl<'a> Parser<'a> {
             .take(if is_check { MOST_WORDS } else { 0 })
             .find_map(|word| Some((word, rating.parse(word).ok()?)))?;
         let written = self.between(word, rest);
-        let note = Note::reading(written, explain!("note-needs-or-more", target), []);
+        let before = &label[..label.len() - word.len()];
+        let marked = [Edit::insert(self.span_of(label).start, "# "), Edit::insert(written.end, "")];
+        let other = self.alternative(message!("purpose-keep-as-label"), &marked);
+        let note = Note::reading(written, explain!("note-needs-or-more", target), [other]);
         let edits = [Edit::insert(expr.span.end, format!(" >= {target}")), self.removal(written)];
-        let is_rule = !rest.contains(lex::is_digit) && !is_denied(&label[..label.len() - word.len()]);
+        let is_rule = !rest.contains(lex::is_digit)
+            && !before.contains(lex::is_digit)
+            && before.split_whitespace().count() <= 2
+            && !is_denied(before);
         is_rule.then(|| Rewrite::of(edits).noting([note]))
     }
 
@@ -138,8 +153,10 @@ impl<'a> Parser<'a> {
         let written = self.span_of(&word[..word.len() - rest.len()]);
         let note = Note::reading(written, explain!("note-roll-under"), []);
         let edits = [Edit::insert(expr.span.end, format!(" <= {level}")), self.removal(written)];
-        let has_more =
-            rest.contains(lex::is_digit) || mentions(&label[..label.len() - word.len()], Phrase::Toward);
+        let before = &label[..label.len() - word.len()];
+        let has_more = rest.contains(lex::is_digit)
+            || mentions(before, Phrase::Toward)
+            || word_starts(before).any(|word| self.starts_dice(word));
         (!has_more).then(|| Rewrite::of(edits).noting([note]))
     }
 }

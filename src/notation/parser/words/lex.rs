@@ -170,6 +170,8 @@ pub fn find_bonus(text: &str) -> Option<&str> {
 
 /// Whether the first word could be the noun of `2 goblins`.
 pub fn starts_plural_noun(text: &str) -> bool {
-    lex::word(lex::after_spaces(text))
-        .is_ok_and(|(_, word)| word.len() > 3 && word.ends_with(['s', 'S']) && !is_only(word, Phrase::Check))
+    lex::word(lex::after_spaces(text)).is_ok_and(|(_, word)| {
+        let is_plural = |word: &str| word.ends_with('s') && !word.ends_with("ss") && !word.ends_with("ous");
+        word.len() > 3 && is_plural(&lex::folded(word)) && !is_only(word, Phrase::Check)
+    })
 }

@@ -11,20 +11,18 @@ use crate::store::{Key, Place, StoreError, UserId, limits};
 
 const COLUMNS: usize = 11;
 
-/// On SQLite a few sizes of statement make up any batch, so that each is prepared once.
-static INSERTS: LazyLock<[(usize, String); 3]> =
-    LazyLock::new(|| [16, 4, 1].map(|rows| (rows, insert(rows))));
+/// On SQLite a few sizes of statement make up any batch, so that each is prepared once. Each statement is a
+/// trip between two threads, and with many of those a busy machine's history falls behind.
+static INSERTS: LazyLock<[(usize, String); 4]> =
+    LazyLock::new(|| [64, 16, 4, 1].map(|rows| (rows, insert(rows))));
 
 fn insert(rows: usize) -> String {
-    let row = |row| {
-        let values: Vec<String> =
-            (1..=COLUMNS).map(|column| format!("${}", row * COLUMNS + column)).collect();
-        format!("({})", values.join(", "))
-    };
+    // SQLite finds a numbered parameter by searching all of them.
+    let row = format!("({})", ["?"; COLUMNS].join(", "));
     format!(
         "INSERT INTO log (at, salt, server, channel, person, secrecy, imported, format, typed, roll, card) \
          VALUES {} ON CONFLICT DO NOTHING",
-        (0..rows).map(row).collect::<Vec<_>>().join(", ")
+        vec![row; rows].join(", ")
     )
 }
 

@@ -43,7 +43,9 @@ impl<'a> Parser<'a> {
         let is_name = lex::word(text).is_ok_and(|(rest, word)| {
             self.is_global_or_bound(word) || lex::first(rest) == Some('(') || names::looks_like_dice(word)
         });
-        if is_name || lex::evident_dice(text).is_ok() {
+        // Most of a sheet's entries are numbers, and each is parsed for every roll that uses it.
+        let is_number = start == 0 && text.bytes().all(|byte| byte.is_ascii_digit());
+        if is_name || is_number || lex::evident_dice(text).is_ok() {
             return Ok(None);
         }
         let Some((kind, dice)) = self.find_opening(text)? else { return Ok(None) };

@@ -6,12 +6,12 @@ use super::english::Unread;
 use super::{claims, labels};
 use crate::notation::ast::Line;
 use crate::notation::parser::lex;
-use crate::notation::parser::words::lex::{is_only, number, phrase};
+use crate::notation::parser::words::lex::{is_only, number, phrase, starts_plural_noun};
 use crate::notation::{Phrase, Span, Translation};
 
 const JOINTS: [Phrase; 6] =
     [Phrase::On, Phrase::Of, Phrase::To, Phrase::Using, Phrase::Toward, Phrase::Purpose];
-/// Up to this, a number after a name tells one of several creatures from the others.
+/// Up to this, a number beside a name more likely counts or numbers such things than states a rule.
 const MOST_NUMBERED: u32 = 4;
 
 /// Labels that are only a translated preposition and numbers, as in `1W20 auf 12`, where a target was surely meant.
@@ -43,12 +43,17 @@ fn has_unused_number(text: &str, label: Span) -> bool {
     let words: Vec<&str> = pieces(label.of(text)).collect();
     let is_used =
         |number: &str| pieces(&text[..label.start]).any(|piece| piece.trim_end_matches('x') == number);
-    let is_creatures = |place: usize, number: u32| {
-        let follows_name = place > 0 && !JOINTS.iter().any(|joint| is_only(words[place - 1], *joint));
-        follows_name && place + 1 == words.len() && number <= MOST_NUMBERED
+    // `goblin 2`, `3 goblins`, `30 feet`, and German's `2 Dolchen`.
+    let is_of_things = |place: usize, number: u32| match words.get(place + 1) {
+        Some(noun) => {
+            starts_plural_noun(noun)
+                || is_only(noun, Phrase::Unit)
+                || (number <= MOST_NUMBERED && noun.starts_with(char::is_uppercase))
+        }
+        None => number <= MOST_NUMBERED && !JOINTS.iter().any(|joint| is_only(words[place - 1], *joint)),
     };
     let is_unused = |(place, word): (usize, &&str)| {
-        word.parse().is_ok_and(|number| !is_creatures(place, number)) && !is_used(word)
+        word.parse().is_ok_and(|number| !is_of_things(place, number)) && !is_used(word)
     };
     words.len() > 2 && words.iter().enumerate().any(is_unused)
 }

@@ -222,9 +222,11 @@ impl Subject {
     }
 }
 
-/// A long table and its list are not both held whole: its values wait as a byte each, the gap from the one before.
+/// A long table and its list are not both held whole. Its values wait as a byte each, the gap from the one before,
+/// and its weights in parts that are freed as the list grows.
 fn chances(dist: Rc<Dist<f64>>, whole: f64) -> Vec<Outcome> {
     const TOO_WIDE: u8 = u8::MAX;
+    const PART: usize = 1 << 17;
     let (mut gaps, mut far_values, mut last) = (Vec::with_capacity(dist.len()), Vec::new(), i64::MIN);
     for value in &dist.values {
         let gap = u8::try_from(value.abs_diff(last)).unwrap_or(TOO_WIDE);
@@ -233,12 +235,16 @@ fn chances(dist: Rc<Dist<f64>>, whole: f64) -> Vec<Outcome> {
         last = *value;
     }
     let weights = Rc::try_unwrap(dist).map_or_else(|shared| shared.weights.clone(), |own| own.into_parts().1);
+    let parts: Vec<Vec<f64>> = weights.chunks(PART).map(<[f64]>::to_vec).collect();
+    drop(weights);
+    let mut outcomes = Vec::with_capacity(gaps.len());
     let (mut far_values, mut value) = (far_values.into_iter(), i64::MIN);
     let outcome = |(gap, weight): (u8, f64)| {
         value = if gap == TOO_WIDE { far_values.next().unwrap_or(value) } else { value + i64::from(gap) };
         Outcome { value, p: (weight / whole).min(1.0) }
     };
-    gaps.into_iter().zip(weights).map(outcome).collect()
+    outcomes.extend(gaps.into_iter().zip(parts.into_iter().flatten()).map(outcome));
+    outcomes
 }
 
 fn exact_versus([lose, tie, win]: [UBig; 3], total: &UBig, ties: Ties) -> Worked<Versus> {

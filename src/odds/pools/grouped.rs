@@ -32,6 +32,8 @@ struct GroupsAsked {
     target: Progress,
     /// Each face once.
     known: Vec<Alike>,
+    /// For each subset of the known dice, those with one die fewer.
+    smaller: Vec<Vec<Part>>,
     output: usize,
     factor: i64,
     /// For each roll of one die fewer, by rank, its progress with each subset of the known dice.
@@ -50,7 +52,7 @@ struct Run {
     rank_if_moved: usize,
 }
 
-/// A roll with one die fewer.
+/// A roll, or a subset of the known dice, with one die fewer.
 struct Part {
     rank: usize,
     /// The face that it lacks.
@@ -72,6 +74,7 @@ struct Rolls<'a, A> {
     parts: Vec<Part>,
     outputs: Vec<i64>,
     answers: Tuples,
+    last_answer: i64,
     weights: Vec<A>,
 }
 
@@ -94,7 +97,7 @@ impl<W: Weight> Engine<'_, W> {
                 return Ok(None);
             };
             let (output, factor, shorter, longer) = (each.output, each.factor, Vec::new(), Vec::new());
-            asked.push(GroupsAsked { target, known, output, factor, shorter, longer });
+            asked.push(GroupsAsked { target, known, smaller: Vec::new(), output, factor, shorter, longer });
         }
         let (rolls, bits) = (multisets(die.len(), *count), 64.0 * die.total.words() * *count as f64);
         if rolls > MOST_ROLLS || !FACES.contains(&die.len()) || bits + log2(*count as f64 + 1.0) >= 127.0 {
@@ -104,12 +107,15 @@ impl<W: Weight> Engine<'_, W> {
         let known_faces = asked.iter().map(|each| each.known.len()).max().unwrap_or(0) as f64;
         let (runs, kept) =
             (die.len().min(*count as usize) as f64, multisets(die.len(), count.saturating_sub(1)));
-        let _tables = self.work.room((2.0 * kept + 1.0) * subsets * size_of::<Progress>() as f64)?;
+        let row_bytes = (2.0 * kept + 1.0) * size_of::<Progress>() as f64;
+        let list_bytes = size_of::<Vec<Part>>() as f64 + 2.0 * (known_faces + 1.0) * size_of::<Part>() as f64;
+        let _tables = self.work.room(subsets * (row_bytes + list_bytes))?;
         self.work.charge(
             multisets(die.len() + 1, *count) * (20.0 + runs + subsets * (runs + 3.0 * known_faces))
                 + 25.0 * rolls,
         )?;
         self.work.charge(10.0 * die.len() as f64 * (*count as f64).powi(2))?;
+        asked.iter_mut().for_each(GroupsAsked::list_subsets);
         let splits = |weight: &W| {
             (0..=*count).map(|left| W::Narrow::splits(left, &Narrower::of(weight), &Amount::ONE)).collect()
         };
@@ -124,6 +130,7 @@ impl<W: Weight> Engine<'_, W> {
             parts: Vec::new(),
             outputs: vec![0; graph.outputs],
             answers: Tuples::default(),
+            last_answer: 0,
             weights: Vec::new(),
         };
         rolls.go_through_every_size()?;
@@ -181,27 +188,38 @@ impl GroupsAsked {
         self.known.iter().map(|alike| alike.count as f64 + 1.0).product()
     }
 
-    fn with_die(&self, progress: Progress, face: i64) -> Progress {
-        let sum = progress + face.clamp(0, self.target.into()) as Progress;
-        if sum & PIPS >= self.target { (sum | PIPS) + 1 } else { sum }
+    fn list_subsets(&mut self) {
+        let smaller = |subset: usize| {
+            let (mut parts, mut unit) = (Vec::new(), 1);
+            for Alike { face, count } in &self.known {
+                let base = *count as usize + 1;
+                if !(subset / unit).is_multiple_of(base) {
+                    parts.push(Part { rank: subset - unit, face: *face });
+                }
+                unit *= base;
+            }
+            parts
+        };
+        self.smaller = (0..self.subsets() as usize).map(smaller).collect();
     }
 
     /// Works out a roll's row of `longer`, and returns its groups with all the known dice.
     fn fill(&mut self, row: usize, parts: &[Part]) -> i64 {
-        let (subsets, mut best) = (self.subsets() as usize, 0);
-        for subset in 0..subsets {
-            let rolled_last =
-                |part: &Part| self.with_die(self.shorter[part.rank * subsets + subset], part.face);
-            best = parts.iter().map(rolled_last).max().unwrap_or(0);
-            let (mut digits, mut unit) = (subset, 1);
-            for Alike { face, count } in self.known.iter().take_while(|_| subset > 0) {
-                let base = *count as usize + 1;
-                if digits % base > 0 {
-                    best = best.max(self.with_die(self.longer[row * subsets + subset - unit], *face));
-                }
-                (digits, unit) = (digits / base, unit * base);
+        let (target, subsets, mut best) = (self.target, self.smaller.len(), 0);
+        let with_die = |progress: Progress, face: i64| {
+            let sum = progress + face.max(0).min(target.into()) as Progress;
+            if sum & PIPS >= target { (sum | PIPS) + 1 } else { sum }
+        };
+        let (shorter, row) = (&self.shorter[..], &mut self.longer[row * subsets..][..subsets]);
+        for (subset, smaller) in self.smaller.iter().enumerate() {
+            best = 0;
+            for part in parts {
+                best = best.max(with_die(shorter[part.rank * subsets + subset], part.face));
             }
-            self.longer[row * subsets + subset] = best;
+            for part in smaller {
+                best = best.max(with_die(row[part.rank], part.face));
+            }
+            row[subset] = best;
         }
         (best >> PIP_BITS).into()
     }
@@ -214,7 +232,7 @@ impl<A: Amount> Rolls<'_, A> {
             let rows = if dice == self.all_dice { 1 } else { self.ranks[self.faces.len() - 1][dice] + 1 };
             for each in &mut self.asked {
                 each.shorter = std::mem::take(&mut each.longer);
-                each.longer = vec![0; rows * each.subsets() as usize];
+                each.longer = vec![0; rows * each.smaller.len()];
             }
             self.dice = dice;
             self.go_through(0, dice, Amount::ONE)?;
@@ -263,7 +281,11 @@ impl<A: Amount> Rolls<'_, A> {
             let groups = Binary::Multiply.apply(each.fill(0, &self.parts), each.factor)?;
             self.outputs[each.output] = Binary::Add.apply(self.outputs[each.output], groups)?;
         }
-        let id = self.answers.intern(&self.outputs) as usize;
+        // Neighbouring rolls mostly have the same answer.
+        if self.weights.is_empty() || !self.answers.get(self.last_answer).iter().eq(&self.outputs) {
+            self.last_answer = self.answers.intern(&self.outputs);
+        }
+        let id = self.last_answer as usize;
         match self.weights.get_mut(id) {
             Some(sum) => sum.add(&weight),
             None => self.weights.push(weight),

@@ -1,21 +1,14 @@
 //! The folders of `assets/messages/`, each with its `language.toml` and whatever it has translated so far.
 
-use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
 
 use toml::de::{DeTable, DeValue};
 
-use crate::{Built, array, list, messages, string};
+use crate::{Built, array, list, string};
 
 pub const FOLDER: &str = "assets/messages";
-const ENGLISH: &str = "en";
+pub const ENGLISH: &str = "en";
 const BOT_ONLY: &str = r#"#[cfg(feature = "bot")]"#;
-
-pub struct Index {
-    pub languages: String,
-    pub translations: String,
-}
 
 /// English comes first.
 pub fn codes() -> Built<Vec<String>> {
@@ -31,15 +24,9 @@ pub fn codes() -> Built<Vec<String>> {
     Ok(codes)
 }
 
-/// English has no row among the translations.
-pub fn index() -> Built<Index> {
-    let codes = codes()?;
+pub fn index(codes: &[String]) -> Built<String> {
     let languages = codes.iter().map(|code| described(code)).collect::<Built<Vec<_>>>()?;
-    let translations = codes[1..].iter().map(|code| translation(code)).collect::<Built<Vec<_>>>()?;
-    Ok(Index {
-        languages: array("LANGUAGES", "Described", languages),
-        translations: array("TRANSLATIONS", "Translation", translations),
-    })
+    Ok(array("LANGUAGES", "Described", languages))
 }
 
 fn described(code: &str) -> Built<String> {
@@ -60,23 +47,4 @@ fn described(code: &str) -> Built<String> {
         required(numbers, "decimal")?,
         required(numbers, "percent")?,
     ))
-}
-
-/// One string holds all the files, because each `&str` in a table is a relocation to make at every start.
-fn translation(code: &str) -> Built<String> {
-    let (mut text, mut ends, mut fixed) = (String::new(), Vec::new(), BTreeMap::new());
-    for english in messages::english_files()? {
-        fixed.extend(messages::places(&fs::read_to_string(&english)?).into_keys().map(|id| (id, 0..0)));
-        let path = Path::new(FOLDER).join(code).join(english.strip_prefix(Path::new(FOLDER).join(ENGLISH))?);
-        if path.exists() {
-            let own = fs::read_to_string(path)?;
-            for (id, place) in messages::places(&own) {
-                fixed.entry(id).and_modify(|known| *known = text.len() + place.start..text.len() + place.end);
-            }
-            text += &own;
-        }
-        ends.push(text.len());
-    }
-    let fixed = Vec::from_iter(fixed.into_values());
-    Ok(format!("Translation {{ files: Files::new({text:?}, {ends:?}), fixed: {fixed:?} }}"))
 }

@@ -19,10 +19,9 @@ fn main() -> Built<()> {
     let games = games::index()?;
     fs::write(out.join("games.rs"), games.calls)?;
     fs::write(out.join("listings.rs"), games.listings)?;
-    fs::write(out.join("messages.rs"), messages::index()?)?;
-    let languages = languages::index()?;
-    fs::write(out.join("languages.rs"), languages.languages)?;
-    fs::write(out.join("translations.rs"), languages.translations)?;
+    let codes = languages::codes()?;
+    fs::write(out.join("messages.rs"), messages::index(&codes)?)?;
+    fs::write(out.join("languages.rs"), languages::index(&codes)?)?;
     fs::write(out.join("phrasebooks.rs"), phrasebooks::index()?)?;
     fs::write(out.join("words.rs"), words::index()?)?;
     Ok(())

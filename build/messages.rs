@@ -1,22 +1,46 @@
-//! The English messages with the facts that each one takes, which lets the compiler check every use.
+//! The messages in each language, with the facts that each one takes, which lets the compiler check every use.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 use fluent_syntax::parser;
 
+use crate::languages::{ENGLISH, FOLDER};
 use crate::{Built, array, files};
 
-struct Row {
-    file: usize,
-    facts: String,
-    fixed: Option<String>,
+/// The messages in order of id, and each language's words for them.
+pub fn index(codes: &[String]) -> Built<String> {
+    let paths = english_files()?;
+    let facts = facts_by_id(&paths)?;
+    let (mut signatures, mut ids, mut id_ends) = (Vec::new(), String::new(), Vec::new());
+    for (id, facts) in &facts {
+        signatures.push(format!("Signature {{ id: {id:?}, facts: &{facts:?} }}"));
+        ids += id;
+        id_ends.push(ids.len());
+    }
+    let (mut texts, mut places) = (Vec::new(), Vec::new());
+    for code in codes {
+        let (mut text, mut own_places, words) = (String::new(), Vec::new(), words_by_id(code, &paths)?);
+        for id in facts.keys() {
+            let Words { text: own, is_fixed } = words.get(id).cloned().unwrap_or_default();
+            own_places.push(format!("Place({:?}, {is_fixed})", text.len()..text.len() + own.len()));
+            text += &own;
+        }
+        texts.push(format!("{text:?}"));
+        places.push(format!("[{}]", own_places.join(", ")));
+    }
+    Ok(format!(
+        "const COUNT: usize = {};\nstatic IDS: Texts<COUNT> = Texts::new({ids:?}, {id_ends:?});\n{}{}{}",
+        facts.len(),
+        array("SIGNATURES", "Signature", signatures),
+        array("TEXTS", "&str", texts),
+        array("PLACES", "[Place; COUNT]", places),
+    ))
 }
 
-pub fn english_files() -> Built<Vec<PathBuf>> {
+fn english_files() -> Built<Vec<PathBuf>> {
     let mut paths = files("assets/messages/en/core", "ftl")?;
     if env::var_os("CARGO_FEATURE_BOT").is_some() {
         paths.extend(files("assets/messages/en/bot", "ftl")?);
@@ -24,10 +48,9 @@ pub fn english_files() -> Built<Vec<PathBuf>> {
     Ok(paths)
 }
 
-pub fn index() -> Built<String> {
-    let paths = english_files()?;
-    let (mut sources, mut rows) = (String::new(), BTreeMap::new());
-    for (file, path) in paths.iter().enumerate() {
+fn facts_by_id(paths: &[PathBuf]) -> Built<BTreeMap<String, Vec<String>>> {
+    let mut all = BTreeMap::new();
+    for path in paths {
         let (text, shown) = (fs::read_to_string(path)?, path.display());
         let resource = parser::parse_runtime(text.as_str()).map_err(|(_, errors)| {
             let line = |error: &parser::ParserError| text[..error.pos.start].lines().count();
@@ -35,57 +58,47 @@ pub fn index() -> Built<String> {
                 errors.iter().map(|error| format!("line {}: {error}", line(error))).collect();
             format!("{shown}, {}", errors.join("; "))
         })?;
-        for entry in &resource.body {
-            let Entry::Message(message) = entry else { continue };
+        for message in messages(&resource.body) {
             let (id, mut facts) = (message.id.name, BTreeSet::new());
-            let pattern = message.value.as_ref().ok_or(format!("{shown}: {id} is empty"))?;
-            pattern_facts(pattern, &mut facts);
-            let fixed: Option<String> = (pattern.elements.iter())
-                .map(|element| match element {
-                    PatternElement::TextElement { value } => Some(*value),
-                    PatternElement::Placeable { .. } => None,
-                })
-                .collect();
-            let facts = Vec::from_iter(facts);
-            if rows.insert(id.to_owned(), Row { file, facts: format!("{facts:?}"), fixed }).is_some() {
+            pattern_facts(message.value.as_ref().ok_or(format!("{shown}: {id} is empty"))?, &mut facts);
+            if all.insert(id.to_owned(), facts.into_iter().map(str::to_owned).collect()).is_some() {
                 return Err(format!("{shown}: {id} is defined twice").into());
             }
         }
-        sources += &format!("    {text:?},\n");
     }
-    let (mut signatures, mut index, mut strings) = (Vec::new(), Vec::new(), String::new());
-    for (id, Row { file, facts, fixed }) in rows {
-        let [id_place, fixed] = [&id, &fixed.unwrap_or_default()].map(|text| {
-            strings += text;
-            strings.len() - text.len()..strings.len()
-        });
-        signatures.push(format!("Signature {{ id: {id:?}, facts: &{facts} }}"));
-        index.push(format!("Listed {{ id: {id_place:?}, file: {file}, fixed: {fixed:?} }}"));
-    }
-    Ok(format!(
-        "const FILE_COUNT: usize = {};\nstatic FILES: [&str; FILE_COUNT] = [\n{sources}];\n\
-         static STRINGS: &str = {strings:?};\n{}{}",
-        paths.len(),
-        array("SIGNATURES", "Signature", signatures),
-        array("INDEX", "Listed", index),
-    ))
+    Ok(all)
 }
 
-/// By id, where a message's words are in its file. The place is empty unless they never vary and take one line.
-pub fn places(text: &str) -> BTreeMap<String, Range<usize>> {
-    let resource = parser::parse_runtime(text).unwrap_or_else(|(read, _)| read);
-    let place = |entry: &Entry<&str>| {
-        let Entry::Message(message) = entry else { return None };
-        let place = match message.value.as_ref()?.elements[..] {
-            [PatternElement::TextElement { value }] => {
-                let start = value.as_ptr().addr() - text.as_ptr().addr();
-                start..start + value.len()
-            }
-            _ => 0..0,
-        };
-        Some((message.id.name.to_owned(), place))
-    };
-    resource.body.iter().filter_map(place).collect()
+/// A message's words if they are one line that never varies, and otherwise its whole entry.
+#[derive(Clone, Default)]
+struct Words {
+    text: String,
+    is_fixed: bool,
+}
+
+/// A message that does not parse is left out, and a test fails on it.
+fn words_by_id(code: &str, english_paths: &[PathBuf]) -> Built<BTreeMap<String, Words>> {
+    let mut all = BTreeMap::new();
+    for english in english_paths {
+        let path = Path::new(FOLDER).join(code).join(english.strip_prefix(Path::new(FOLDER).join(ENGLISH))?);
+        let text = if path.exists() { fs::read_to_string(path)? } else { String::new() };
+        let resource = parser::parse_runtime(text.as_str()).unwrap_or_else(|(read, _)| read);
+        let start = |message: &Message<&str>| message.id.name.as_ptr().addr() - text.as_ptr().addr();
+        let ends = messages(&resource.body).skip(1).map(start).chain([text.len()]);
+        for (message, end) in messages(&resource.body).zip(ends) {
+            let entry = &text[start(message)..end];
+            let (text, is_fixed) = match message.value.as_ref().map(|pattern| &pattern.elements[..]) {
+                Some([PatternElement::TextElement { value }]) => (*value, true),
+                _ => (entry.split_once("\n#").map_or(entry, |(own, _comment)| own), false),
+            };
+            all.insert(message.id.name.to_owned(), Words { text: text.to_owned(), is_fixed });
+        }
+    }
+    Ok(all)
+}
+
+fn messages<'e, 't>(entries: &'e [Entry<&'t str>]) -> impl Iterator<Item = &'e Message<&'t str>> {
+    entries.iter().filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None })
 }
 
 fn pattern_facts<'a>(pattern: &Pattern<&'a str>, facts: &mut BTreeSet<&'a str>) {

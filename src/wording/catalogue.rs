@@ -1,4 +1,4 @@
-//! The Fluent files in `assets/messages/`. Each is parsed when one of its messages is first shown.
+//! The Fluent files in `assets/messages/`. Each message is parsed when it is first shown.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::{Entry, Pattern};
 use unic_langid::LanguageIdentifier;
 
 use super::{Fact, Language, Message};
@@ -21,70 +22,49 @@ struct Signature {
     facts: &'static [&'static str],
 }
 
-/// Its texts are places in `STRINGS`, because each `&str` in a table is a relocation to make at every start.
-struct Listed {
-    id: Range<u32>,
-    file: u16,
-    /// Its English words if they never vary, and otherwise empty. Such a message is shown without parsing its file.
-    fixed: Range<u32>,
-}
+/// Where a message is in its language's text, and whether that is its words, which never vary, and not an entry to
+/// parse. The range is empty where the language lacks it.
+struct Place(Range<u32>, bool);
 
-/// A language's files in one string. A file that it lacks is empty.
-pub(super) struct Files<const COUNT: usize> {
+/// Many texts in one string, because each `&str` in a table is a relocation to make at every start.
+pub(super) struct Texts<const COUNT: usize> {
     text: &'static str,
     ends: [u32; COUNT],
 }
 
-struct Translation {
-    /// In the order of the English files.
-    files: Files<FILE_COUNT>,
-    /// For each kind, where its words are in those, if they never vary. Otherwise registering the commands would
-    /// parse half of every language's files.
-    fixed: [Range<u32>; INDEX.len()],
-}
-
-type Bundle = FluentBundle<FluentResource>;
-
-// The English `FILES` and `STRINGS`, and `SIGNATURES` and `INDEX` in order of id.
+// `IDS` and `SIGNATURES` in order of id, and for each language `TEXTS` and `PLACES`.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
-// `static TRANSLATIONS: [Translation; _]`, for the languages after English.
-include!(concat!(env!("OUT_DIR"), "/translations.rs"));
 
-static BUNDLES: [[OnceLock<Box<Bundle>>; FILE_COUNT]; Language::COUNT] =
-    [const { [const { OnceLock::new() }; FILE_COUNT] }; Language::COUNT];
+static PARSED: [[OnceLock<Box<FluentResource>>; COUNT]; Language::COUNT] =
+    [const { [const { OnceLock::new() }; COUNT] }; Language::COUNT];
+
+/// They hold only the rules for plurals, since no message refers to another.
+static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
+    [const { OnceLock::new() }; Language::COUNT];
 
 /// Fluent returns one string. It is given a character from this private range in place of each fact, so that the
 /// facts can be told from the catalogue's own words and markup afterwards.
 const FIRST_STAND_IN: u32 = 0xe000;
 const MOST_FACTS: u32 = 32;
 
-impl<const COUNT: usize> Files<COUNT> {
+impl<const COUNT: usize> Texts<COUNT> {
     pub(super) const fn new(text: &'static str, ends: [u32; COUNT]) -> Self {
         Self { text, ends }
     }
 
-    pub(super) fn file(&self, file: usize) -> &'static str {
-        let start = file.checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.text[start as usize..self.ends[file] as usize]
+    pub(super) fn get(&self, place: usize) -> &'static str {
+        let start = place.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.text[start as usize..self.ends[place] as usize]
     }
 }
 
-fn part(text: &'static str, place: &Range<u32>) -> &'static str {
-    &text[place.start as usize..place.end as usize]
-}
-
-fn bundle(language: Language, file: usize) -> &'static Bundle {
-    BUNDLES[language.place()][file].get_or_init(|| {
-        let text =
-            language.place().checked_sub(1).map_or(FILES[file], |at| TRANSLATIONS[at].files.file(file));
+fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
+    BUNDLES[language.place()].get_or_init(|| {
         let plurals: LanguageIdentifier = language.code().parse().unwrap_or_default();
         let mut bundle = FluentBundle::new_concurrent(vec![plurals]);
         // Direction marks would get into notation that people copy.
         bundle.set_use_isolating(false);
-        // The build fails on English that does not parse, and a test on a translation.
-        let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(read, _)| read);
-        bundle.add_resource_overriding(resource);
-        Box::new(bundle)
+        bundle
     })
 }
 
@@ -111,7 +91,7 @@ impl Kind {
 
     /// Its id in the catalogue, such as `too-many-dice`.
     pub fn id(self) -> &'static str {
-        part(STRINGS, &INDEX[usize::from(self.0)].id)
+        IDS.get(self.0.into())
     }
 
     #[cfg(test)]
@@ -127,21 +107,25 @@ impl Kind {
     }
 
     fn words_in(self, language: Language, facts: &[(&'static str, Fact)]) -> Option<Cow<'static, str>> {
-        let (place, id) = (usize::from(self.0), self.id());
-        let fixed = match language.place().checked_sub(1) {
-            Some(at) => part(TRANSLATIONS[at].files.text, &TRANSLATIONS[at].fixed[place]),
-            None => part(STRINGS, &INDEX[place].fixed),
-        };
-        if !fixed.is_empty() {
-            return Some(fixed.into());
+        let Place(range, is_fixed) = &PLACES[language.place()][usize::from(self.0)];
+        let text = &TEXTS[language.place()][range.start as usize..range.end as usize];
+        if *is_fixed {
+            return Some(text.into());
         }
-        let bundle = bundle(language, INDEX[place].file.into());
-        let pattern = bundle.get_message(id)?.value()?;
+        let pattern = self.pattern(language, text)?;
         let mut arguments = FluentArgs::with_capacity(facts.len());
         for (stand_in, (name, fact)) in (FIRST_STAND_IN..).filter_map(char::from_u32).zip(facts) {
             arguments.set(*name, argument(fact, stand_in));
         }
-        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()))
+        Some(bundle(language).format_pattern(pattern, Some(&arguments), &mut Vec::new()))
+    }
+
+    fn pattern(self, language: Language, entry: &str) -> Option<&'static Pattern<&'static str>> {
+        let parse = || Box::new(FluentResource::try_new(entry.to_owned()).unwrap_or_else(|(read, _)| read));
+        match PARSED[language.place()][usize::from(self.0)].get_or_init(parse).get_entry(0)? {
+            Entry::Message(message) => message.value.as_ref(),
+            _ => None,
+        }
     }
 }
 

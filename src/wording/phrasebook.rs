@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use super::catalogue::Files;
+use super::catalogue::Texts;
 use super::{Fact, Language, Message, message};
 
 /// Each game's file and then the shared one, as sorted lines of English, a tab and its translation.
-type Translation = Files<FILE_COUNT>;
+type Translation = Texts<FILE_COUNT>;
 
 // `static TRANSLATIONS: [Translation; _]`, for the languages after English.
 include!(concat!(env!("OUT_DIR"), "/phrasebooks.rs"));
@@ -48,7 +48,7 @@ impl Phrasebook {
     pub fn translation(self, english: &str) -> Option<&'static str> {
         let game = usize::from(self.0?);
         let translation = &TRANSLATIONS[Language::current().place().checked_sub(1)?];
-        [game, SHARED].into_iter().find_map(|file| look_up(translation.file(file), english))
+        [game, SHARED].into_iter().find_map(|file| look_up(translation.get(file), english))
     }
 
     pub fn text(self, english: &str) -> &str {

@@ -26,7 +26,7 @@ impl<'a> Resolver<'a> {
     pub(super) fn crit(&mut self, inner: &'a ast::Expr, span: Span) -> Resolved<Typed> {
         let outer = self.boosts.crit;
         let factor = Binary::Multiply.apply(outer.map_or(1, |outer| outer.factor), 2)?;
-        self.boosts.crit = Some(Crit { factor, first_slot: self.slots });
+        self.boosts.crit = Some(Crit { factor, first_slot: self.collected.slots });
         let typed = self.resolve(inner);
         self.boosts.crit = outer;
         Ok(Typed { span, ..typed? })

@@ -111,7 +111,7 @@ impl<'a> Resolver<'a> {
                 picked += 1;
             }
             if let Some(played) = typed.played.filter(|played| played.access != Access::Dot) {
-                let call = &self.calls[played.call];
+                let call = &self.collected.calls[played.call];
                 for (result, value) in call.game.results.iter().zip(&call.results) {
                     add(format!("{name}.{}", result.name), Node::Expr(&value.expr), value.kind, Some(played));
                     picked += 1;

@@ -43,15 +43,15 @@ impl<'a> Resolver<'a> {
         };
         #[cfg(feature = "bot")]
         {
-            self.uses_shared_deck = true;
+            self.collected.uses_shared_deck = true;
         }
         let kind = match faces.iter().all(|face| face.number.is_some()) {
             true if faces.iter().all(|face| face.symbols.is_empty()) => Type::Number,
             true => Type::Mixed,
             false => Type::Symbols,
         };
-        self.symbols.has_mixed_faces |= kind == Type::Mixed;
-        self.symbols.has_cards |= faces
+        self.collected.symbols.has_mixed_faces |= kind == Type::Mixed;
+        self.collected.symbols.has_cards |= faces
             .iter()
             .any(|face| face.number.and_then(|number| Card::showing(number, &face.symbols)).is_some());
         self.grow(2 * PART_BYTES * faces.len(), span)?;
@@ -70,7 +70,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn playing_cards(&mut self, has_jokers: bool, span: Span) -> Resolved<Faces<Expr>> {
-        (self.symbols.has_cards, self.symbols.has_mixed_faces) = (true, true);
+        (self.collected.symbols.has_cards, self.collected.symbols.has_mixed_faces) = (true, true);
         let face = |card: Card| {
             let symbols = self.symbol_face(&card.symbols().collect::<Vec<_>>().join(" "), span)?;
             Ok(Run { first: packed(Expr::constant(card.number, span), symbols), last: None })

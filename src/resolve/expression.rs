@@ -74,18 +74,18 @@ impl<'a> Resolver<'a> {
     }
 
     pub(super) fn text(&mut self, text: &str, span: Span) -> Resolved<i64> {
-        self.charge((self.texts.len() * (4 + text.len() / 16)) as u64, span)?;
-        self.own_texts.note(text);
-        let known = self.texts.iter().position(|other| other == text);
+        self.charge((self.collected.texts.len() * (4 + text.len() / 16)) as u64, span)?;
+        self.collected.own_texts.note(text);
+        let known = self.collected.texts.iter().position(|other| other == text);
         Ok(known.unwrap_or_else(|| {
-            self.texts.push(text.to_owned());
-            self.texts.len() - 1
+            self.collected.texts.push(text.to_owned());
+            self.collected.texts.len() - 1
         }) as i64)
     }
 
     fn tagged(&mut self, inner: &'a ast::Expr, tag: &str, span: Span) -> Resolved<Typed> {
         self.grow(tag.len(), span)?;
-        self.own_texts.note(tag);
+        self.collected.own_texts.note(tag);
         let outer = self.tag.replace(tag.into());
         let typed = self.resolve(inner);
         self.tag = outer;
@@ -137,7 +137,7 @@ impl<'a> Resolver<'a> {
 
     fn versus(&mut self, attacker: Typed, defender: Typed, span: Span) -> Resolved<Typed> {
         let sides = [attacker.played, defender.played];
-        let games = sides.map(|side| side.map(|played| &*self.calls[played.call].game));
+        let games = sides.map(|side| side.map(|played| &*self.collected.calls[played.call].game));
         let (ties, ruling) = (usual_ties(games, defender.is_random()), self.ruling(sides, span)?);
         let scored = |side: usize, typed: Typed| match (&ruling, typed.value) {
             (Some(ruling), Bound::Scalar(call)) if ruling.terms.compare.is_some() => {

@@ -32,9 +32,9 @@ impl<'a> Resolver<'a> {
             let numbers = numbers.transpose()?;
             let copies = face.copies.as_ref().map(|copies| self.number(copies, random)).transpose()?;
             let copies = copies.unwrap_or(Expr::constant(1, span));
-            self.symbols.has_mixed_faces |= numbers.is_some();
+            self.collected.symbols.has_mixed_faces |= numbers.is_some();
             let symbols = self.symbol_face(face.text(), span)?;
-            self.own_texts.note(face.text().trim());
+            self.collected.own_texts.note(face.text().trim());
             match numbers {
                 None => entries.push(single(Expr::constant(symbols, span), copies)),
                 Some(run) if kind == Type::Number => entries.push(Weighted { run, copies }),
@@ -56,8 +56,8 @@ impl<'a> Resolver<'a> {
 
     pub(super) fn symbol_face(&mut self, text: &str, span: Span) -> Resolved<i64> {
         self.grow(PART_BYTES, span)?;
-        self.charge(self.symbols.face_work(text), span)?;
-        Ok(self.symbols.face(text))
+        self.charge(self.collected.symbols.face_work(text), span)?;
+        Ok(self.collected.symbols.face(text))
     }
 }
 

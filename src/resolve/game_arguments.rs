@@ -86,7 +86,7 @@ impl<'a> Resolver<'a> {
         let mut bindings = Vec::new();
         let text = self.shared_number(given.into_scalar()?, &mut bindings);
         if let Some(raw) = text.as_constant() {
-            let typed = self.texts[raw as usize].to_lowercase();
+            let typed = self.collected.texts[raw as usize].to_lowercase();
             let found = texts.iter().position(|own| *own == typed);
             let found = found.ok_or_else(|| parameter.wrong_text(Some(&typed)).at(place))?;
             return Ok(constant(found, place).under(bindings));

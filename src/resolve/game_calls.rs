@@ -166,10 +166,12 @@ impl<'a> Resolver<'a> {
         }
         let (caller, site) = (std::mem::replace(&mut self.scope, scope), self.site.replace(span));
         let within = self.within.take();
-        let was_built_in =
-            std::mem::replace(&mut self.own_texts.is_in_built_in_game, game.phrasebook() != Phrasebook::NONE);
+        let was_built_in = std::mem::replace(
+            &mut self.collected.own_texts.is_in_built_in_game,
+            game.phrasebook() != Phrasebook::NONE,
+        );
         let played = self.script(game, given, span, bindings).map_err(|error| error.moved_to(span));
-        self.own_texts.is_in_built_in_game = was_built_in;
+        self.collected.own_texts.is_in_built_in_game = was_built_in;
         (self.scope, self.site, self.within) = (caller, site, within);
         played
     }
@@ -209,8 +211,8 @@ impl<'a> Resolver<'a> {
             game.vs.as_ref().map(|rule| self.standing(rule, &results[0].expr, &mut bindings)).transpose()?;
         let end_marker = self.marker(span, &mut bindings);
         let first = Typed::scalar(results[0].expr.clone(), results[0].kind, random);
-        let played = Played { call: self.calls.len(), result: 0, access: Access::Call };
-        self.calls.push(Call {
+        let played = Played { call: self.collected.calls.len(), result: 0, access: Access::Call };
+        self.collected.calls.push(Call {
             game: Arc::clone(game),
             span,
             start_marker,
@@ -250,9 +252,9 @@ impl<'a> Resolver<'a> {
         else {
             return Ok(());
         };
-        let game = &self.calls[played.call].game;
+        let game = &self.collected.calls[played.call].game;
         let GameResult { name, order, .. } = &*game.results[played.result];
-        let Some(text_value) = written.as_constant().map(|raw| &self.texts[raw as usize]) else {
+        let Some(text_value) = written.as_constant().map(|raw| &self.collected.texts[raw as usize]) else {
             return Ok(());
         };
         if order.is_empty() || order.contains(text_value) {
@@ -276,7 +278,7 @@ impl<'a> Resolver<'a> {
                 .at(dot)
                 .with_hint(message!("resolve-dot-without-game-hint")));
         };
-        let Call { game, results, .. } = &self.calls[played.call];
+        let Call { game, results, .. } = &self.collected.calls[played.call];
         let names = || game.results.iter().map(|result| result.name.as_str());
         let Some(result) = names().position(|known| known == name) else {
             let all = message!(
@@ -288,7 +290,7 @@ impl<'a> Resolver<'a> {
                 .at(dot)
                 .with_hint(hint));
         };
-        if self.calls[played.call].lacks(&game.results[result]) {
+        if self.collected.calls[played.call].lacks(&game.results[result]) {
             let parameter = &game.parameters[game.results[result].only_with[0]].name;
             return Err(Error::new(message!("resolve-result-needs-argument", name, parameter))
                 .at(dot)
@@ -296,8 +298,8 @@ impl<'a> Resolver<'a> {
         }
         let (ScalarExpr { expr, kind }, random) =
             (results[result].clone(), of.randomness != Randomness::NoDice);
-        self.calls[played.call].is_judged |= game.results[result].needs_target;
-        self.calls[played.call].picked.push(Picked { result, span });
+        self.collected.calls[played.call].is_judged |= game.results[result].needs_target;
+        self.collected.calls[played.call].picked.push(Picked { result, span });
         let picked = Expr { span, ..of.into_scalar()?.with_body(Expr { span, ..expr }) };
         let played = Played { result, access: Access::Dot, ..played };
         Ok(Typed { played: Some(played), ..Typed::scalar(picked, kind, random) })

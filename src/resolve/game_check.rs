@@ -81,7 +81,7 @@ fn results(game: &Game, resolver: &mut Resolver) -> Result<(), Flaw> {
             Type::Mixed => Type::Number,
             kind => kind,
         };
-        let unknown = result.order.iter().find(|text| !resolver.texts.contains(text));
+        let unknown = result.order.iter().find(|text| !resolver.collected.texts.contains(text));
         let definition = game.script.parsed.iter().rfind(|definition| definition.name == result.name);
         let unlisted = definition.and_then(|definition| unlisted(&definition.value, &result.order));
         let cause = match (kind, unknown) {

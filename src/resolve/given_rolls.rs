@@ -84,10 +84,10 @@ impl<'a> Resolver<'a> {
     }
 
     fn content(&mut self, argument: &'a ast::Expr) -> Resolved<Content> {
-        let (dice_terms, calls) = (self.dice_terms, self.calls.len());
+        let (dice_terms, calls) = (self.dice_terms, self.collected.calls.len());
         self.number(argument, &mut false)?;
         // The roller relies on game calls never nesting.
-        Ok(match self.calls.drain(calls..).count() {
+        Ok(match self.collected.calls.drain(calls..).count() {
             0 if self.dice_terms == dice_terms => Content::Numbers,
             0 => Content::Dice,
             _ => Content::GameCall,
@@ -104,9 +104,9 @@ impl<'a> Resolver<'a> {
             std::mem::replace(&mut self.scope, roll.scope),
             std::mem::replace(&mut self.within, roll.within),
         );
-        let was_built_in = std::mem::take(&mut self.own_texts.is_in_built_in_game);
+        let was_built_in = std::mem::take(&mut self.collected.own_texts.is_in_built_in_game);
         let rolled = self.with_rerolls(limit, |resolver| resolver.resolve(roll.body));
-        self.own_texts.is_in_built_in_game = was_built_in;
+        self.collected.own_texts.is_in_built_in_game = was_built_in;
         (self.scope, self.within) = (script, outer);
         rolled
     }

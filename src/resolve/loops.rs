@@ -146,9 +146,10 @@ impl<'a> Resolver<'a> {
         random: &mut bool,
     ) -> Resolved<Step> {
         let (outer, boosts) = (self.scope.clone(), self.boosts.clone());
-        let (calls, highlights, choices) = (self.calls.len(), self.highlights.len(), self.choosing.count());
+        let (calls, highlights, choices) =
+            (self.collected.calls.len(), self.collected.highlights.len(), self.choosing.count());
         loop {
-            let faces = self.symbols.face_count();
+            let faces = self.collected.symbols.face_count();
             match self.loop_step(written, variables, span, random) {
                 Ok(step) => {
                     let mut has_changed = false;
@@ -156,7 +157,7 @@ impl<'a> Resolver<'a> {
                         has_changed |= self.match_types(variable)?;
                     }
                     let has_symbols = variables.iter().any(|variable| variable.kind() != Type::Number);
-                    if !(has_changed || has_symbols && self.symbols.face_count() > faces) {
+                    if !(has_changed || has_symbols && self.collected.symbols.face_count() > faces) {
                         return Ok(step);
                     }
                 }
@@ -172,8 +173,8 @@ impl<'a> Resolver<'a> {
                 }
             }
             (self.scope, self.boosts) = (outer.clone(), boosts.clone());
-            self.calls.truncate(calls);
-            self.highlights.truncate(highlights);
+            self.collected.calls.truncate(calls);
+            self.collected.highlights.truncate(highlights);
             self.choosing.forget_from(choices);
         }
     }

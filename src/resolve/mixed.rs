@@ -48,7 +48,7 @@ impl Resolver<'_> {
     pub(super) fn shows(&mut self, card: Typed, symbol: &Typed) -> Resolved<Expr> {
         let span = card.span;
         let place = if let Bound::Scalar(text) = &symbol.value { text.as_constant() } else { None };
-        let name = place.map(|place| self.texts[place as usize].trim().to_lowercase());
+        let name = place.map(|place| self.collected.texts[place as usize].trim().to_lowercase());
         let is_one =
             |name: &String| card.randomness != Randomness::ManyDice && !name.contains(char::is_whitespace);
         let Some(name) = name.filter(is_one) else {

@@ -137,7 +137,7 @@ fn resolved_notation(
 ) -> Resolved<Program> {
     let macro_texts = MacroTexts::load(context, line.calls.iter().chain(&line.held), effort);
     let mut resolver = Resolver::new(context, &macro_texts, effort);
-    resolver.slots = predefined.first_slot;
+    resolver.collected.slots = predefined.first_slot;
     resolver.line = &line.text;
     resolver.allows_moves = predefined.allows_moves;
     if let Some(name) = predefined.saving {
@@ -158,17 +158,8 @@ fn resolved_notation(
     resolver.statements(&line.statements, &mut parts)?;
     let (choices, goals) = resolver.choices_and_goals(&parts)?;
     let LineParts { names, items, gate } = parts;
-    let Collected {
-        slots,
-        bytes,
-        texts,
-        own_texts,
-        symbols,
-        highlights,
-        calls,
-        #[cfg(feature = "bot")]
-        uses_shared_deck,
-    } = resolver.into_collected();
+    let (bytes, collected) = (resolver.size.bytes, resolver.into_collected());
+    let Collected { slots, texts, own_texts, symbols, highlights, calls, .. } = collected;
     let (mut notes, has_games) = (line.notes, !calls.is_empty());
     notes.extend(symbols.absent());
     let mut program = Program {
@@ -190,7 +181,7 @@ fn resolved_notation(
         own_texts: if has_games { own_texts.texts } else { Default::default() },
         symbol_faces: symbols.into_faces(),
         #[cfg(feature = "bot")]
-        uses_shared_deck,
+        uses_shared_deck: collected.uses_shared_deck,
         highlights,
         macro_texts,
         notes,
@@ -200,9 +191,9 @@ fn resolved_notation(
 }
 
 /// What a resolver collects besides the tree.
+#[derive(Default)]
 struct Collected {
     slots: usize,
-    bytes: usize,
     texts: Vec<String>,
     own_texts: OwnTexts,
     symbols: Symbols,
@@ -223,20 +214,13 @@ struct Resolver<'a> {
     loops: Loops<'a>,
     size: TreeSize,
     scope: Scope<'a>,
-    slots: usize,
-    texts: Vec<String>,
-    own_texts: OwnTexts,
-    symbols: Symbols,
-    highlights: Vec<Highlight>,
+    collected: Collected,
     /// The line's `let` names that the current statement has used, by index.
     used: Vec<usize>,
     /// The macros that the current statement has used as values, by index.
     used_macros: Vec<usize>,
     /// The tag on the term being resolved.
     tag: Option<Arc<str>>,
-    calls: Vec<Call>,
-    #[cfg(feature = "bot")]
-    uses_shared_deck: bool,
     allows_moves: bool,
     /// While a macro or a game's script is resolved, the span of the call in the line that led to it.
     site: Option<Span>,
@@ -261,18 +245,11 @@ impl<'a> Resolver<'a> {
             loops: Loops::default(),
             size: TreeSize::default(),
             scope: Scope::default(),
-            slots: 0,
-            texts: Vec::new(),
-            own_texts: OwnTexts::default(),
-            symbols: Symbols::default(),
+            collected: Collected::default(),
             used: Vec::new(),
             used_macros: Vec::new(),
             tag: None,
-            calls: Vec::new(),
-            #[cfg(feature = "bot")]
-            uses_shared_deck: false,
             allows_moves: false,
-            highlights: Vec::new(),
             site: None,
             within: None,
             calling: Vec::new(),
@@ -282,30 +259,9 @@ impl<'a> Resolver<'a> {
         }
     }
 
+    /// Ends its borrows of the line.
     fn into_collected(self) -> Collected {
-        let Self {
-            slots,
-            size,
-            texts,
-            own_texts,
-            symbols,
-            highlights,
-            calls,
-            #[cfg(feature = "bot")]
-            uses_shared_deck,
-            ..
-        } = self;
-        Collected {
-            slots,
-            bytes: size.bytes,
-            texts,
-            own_texts,
-            symbols,
-            highlights,
-            calls,
-            #[cfg(feature = "bot")]
-            uses_shared_deck,
-        }
+        self.collected
     }
 
     /// Maps a span in the text being resolved to its place in the user's line.
@@ -317,8 +273,8 @@ impl<'a> Resolver<'a> {
     }
 
     fn new_slot(&mut self) -> Slot {
-        let slot = Slot(self.slots);
-        self.slots += 1;
+        let slot = Slot(self.collected.slots);
+        self.collected.slots += 1;
         self.size.add_slot(slot);
         slot
     }

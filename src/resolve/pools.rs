@@ -97,7 +97,7 @@ impl<'a> Resolver<'a> {
             (Predicate::Symbol { name, .. }, Type::Symbols | Type::Mixed) => self.symbol_test(name, span),
             (Predicate::Symbol { .. }, _) => Err(Error::new(message!("resolve-symbol-test-on-numbers"))
                 .at(span)
-                .with_hint(match self.symbols.has_mixed_faces {
+                .with_hint(match self.collected.symbols.has_mixed_faces {
                     true => message!("resolve-symbols-lost-hint"),
                     false => message!("resolve-symbol-test-on-numbers-hint"),
                 })),
@@ -109,9 +109,9 @@ impl<'a> Resolver<'a> {
     }
 
     pub(super) fn symbol_test(&mut self, name: &str, span: Span) -> Resolved<Predicate<Expr>> {
-        self.charge(2 * self.symbols.search_work(name), span)?;
-        let name = self.symbols.meant(name);
-        let shown = self.symbols.shown(&name);
+        self.charge(2 * self.collected.symbols.search_work(name), span)?;
+        let name = self.collected.symbols.meant(name);
+        let shown = self.collected.symbols.shown(&name);
         self.grow(name.len() + size_of_val(&shown[..]), span)?;
         Ok(Predicate::Symbol { name, shown })
     }
@@ -127,7 +127,7 @@ impl<'a> Resolver<'a> {
                         .with_hint(message!("resolve-highlight-not-fixed-hint"))
                 })
             })?;
-            self.highlights.push(Highlight { span, critical: *critical, test });
+            self.collected.highlights.push(Highlight { span, critical: *critical, test });
         }
         Ok(())
     }

@@ -169,8 +169,8 @@ impl<'a> Resolver<'a> {
     }
 
     pub(super) fn ruling(&mut self, sides: [Option<Played>; 2], span: Span) -> Resolved<Option<Arc<Ruling>>> {
-        let calls = sides.map(|side| side.map(|played| (played, &self.calls[played.call])));
-        let Some(ruling) = Ruling::between(calls, Slot(self.slots)) else { return Ok(None) };
+        let calls = sides.map(|side| side.map(|played| (played, &self.collected.calls[played.call])));
+        let Some(ruling) = Ruling::between(calls, Slot(self.collected.slots)) else { return Ok(None) };
         self.new_slot();
         self.grow(VERDICT_PARTS * PART_BYTES, span)?;
         self.deepen(VERDICT_PARTS / 2, span)?;

@@ -110,7 +110,7 @@ impl Resolver<'_> {
             return Ok(die);
         }
         let span = die.span;
-        let Some(faces) = self.symbols.texts() else {
+        let Some(faces) = self.collected.symbols.texts() else {
             return Err(Error::new(message!("resolve-reordered-faces"))
                 .at(span)
                 .with_hint(message!("resolve-reordered-faces-hint")));
@@ -146,13 +146,15 @@ impl Resolver<'_> {
     /// Replaces a text with the face that it names, ignoring case.
     pub(super) fn as_face(&mut self, text: Typed) -> Resolved<Typed> {
         let (Type::Text, Bound::Scalar(expr)) = (text.kind, &text.value) else { return Ok(text) };
-        let Some(written) = expr.as_constant().map(|place| self.texts[place as usize].trim().to_owned())
+        let Some(written) =
+            expr.as_constant().map(|place| self.collected.texts[place as usize].trim().to_owned())
         else {
             return Ok(text);
         };
-        self.charge(20 * self.symbols.search_work(&written), text.span)?;
+        self.charge(20 * self.collected.symbols.search_work(&written), text.span)?;
         let wanted = if written.is_empty() { BLANK.to_owned() } else { written.to_lowercase() };
-        let face = self.symbols.texts().into_iter().flatten().find(|face| face.to_lowercase() == wanted);
+        let face =
+            self.collected.symbols.texts().into_iter().flatten().find(|face| face.to_lowercase() == wanted);
         let Some(face) = face.map(str::to_owned) else {
             return Err(Error::new(message!("resolve-no-such-face", written))
                 .at(text.span)

@@ -1,7 +1,7 @@
 //! Places in a line, and in the macros that it calls.
 
 /// A half-open range of bytes in a line. A node from a macro has the span of the macro's call.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {
     pub start: usize,
     pub end: usize,
@@ -9,7 +9,7 @@ pub struct Span {
 }
 
 /// A range of a macro's text. It is kept small because every node of a tree has a span.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Quote {
     /// The macro's place among those of the line.
     within: u16,

@@ -10,13 +10,13 @@ use crate::notation::{self, Faces, Modifier, Predicate, Run, Selection, Sort, Sp
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Slot(pub usize);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Expr {
     pub kind: Kind,
     pub span: Span,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Const(i64),
     Var(Slot),
@@ -36,25 +36,25 @@ pub enum Kind {
     Choose(Box<Choose>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Logic {
     And,
     Or,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Binding {
     pub slot: Slot,
     pub value: Bound,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Bound {
     Scalar(Expr),
     Pool(Pool),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Pool {
     Dice(Box<Dice>),
     Var(Slot),
@@ -108,7 +108,7 @@ pub enum Pool {
 }
 
 /// What the integers of a die or a card stand for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FaceKind {
     Numbers,
     /// Places in the program's list of symbol faces.
@@ -117,13 +117,13 @@ pub enum FaceKind {
     Mixed,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Deck {
     pub faces: Faces<Expr>,
     pub span: Span,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Draw {
     pub count: Expr,
     /// A `Pool::Deck`, or a `Pool::Left` whose deck then lacks these cards.
@@ -135,14 +135,14 @@ pub struct Draw {
 }
 
 /// The value of `body` for each die of `pool`, which `slot` holds in turn.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Each {
     pub slot: Slot,
     pub pool: Pool,
     pub body: Expr,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Choose {
     /// Its place among the program's choices.
     pub choice: usize,
@@ -150,7 +150,7 @@ pub struct Choose {
     pub options: Vec<Run<Expr>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Dice {
     pub count: Expr,
     pub faces: Faces<Expr>,
@@ -163,7 +163,7 @@ pub struct Dice {
 
 /// Once it has ended, its variables keep their last values. They may be read after a binding whose whole value
 /// is the loop.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Loop {
     pub variables: Vec<LoopVariable>,
     pub until: Expr,
@@ -171,7 +171,7 @@ pub struct Loop {
     pub result: Expr,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LoopVariable {
     pub name: String,
     pub slot: Slot,

@@ -6,7 +6,7 @@ use super::{Binding, Bound, Expr, FaceKind, Played, Pool, Question, Resolved, Ru
 use crate::notation::{Error, Span};
 use crate::wording::message;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Type {
     Number,
     Truth,

@@ -80,7 +80,9 @@ pub fn mention(person: UserId) -> String {
 
 /// Drops what could start a new line or reverse the rest of this one.
 pub fn one_line(text: &str) -> String {
-    text.chars().filter_map(printable).collect()
+    let mut line = String::with_capacity(text.len());
+    line.extend(text.chars().filter_map(printable));
+    line
 }
 
 fn printable(c: char) -> Option<char> {
@@ -136,7 +138,7 @@ fn styled(run: &Run) -> String {
     if mark.chars().any(|c| inside.ends_with(c)) {
         inside.push(BREAK);
     }
-    format!("{before}{mark}{inside}{mark}{after}")
+    [before, mark, &inside, mark, after].concat()
 }
 
 fn escaped(text: &str) -> String {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use reqwest::Method;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::{
     AutocompleteChoice, ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal,
@@ -108,7 +108,7 @@ impl Outbox<'_> {
         };
         let uploads = &std::mem::take(&mut message.uploads);
         let (json, deadline) =
-            (Some(message_data(message, uploads).to_string()), Instant::now() + TIME_TO_EDIT);
+            (Some(to_json(&message_data(message, uploads))), Instant::now() + TIME_TO_EDIT);
         self.rest.send(ApiCall { method: Method::PATCH, route, json, uploads, deadline }).await.map(drop)
     }
 
@@ -124,10 +124,11 @@ impl Outbox<'_> {
             follow_up,
         };
         let uploads = std::mem::take(&mut message.uploads);
-        let mut data = message_data(message, &uploads);
-        if let MessageRoute::Respond(audience) | MessageRoute::FollowUp(audience) = route {
-            data["flags"] = flags(audience);
-        }
+        let flags = match route {
+            MessageRoute::Respond(audience) | MessageRoute::FollowUp(audience) => Some(flags(audience)),
+            MessageRoute::Update | MessageRoute::Edit => None,
+        };
+        let data = to_json(&MessageData { flags, ..message_data(message, &uploads) });
         match route {
             MessageRoute::Respond(_) => self.acknowledge(Callback::Message, data, &uploads).await?,
             MessageRoute::Update => self.acknowledge(Callback::Update, data, &uploads).await?,
@@ -148,9 +149,9 @@ impl Outbox<'_> {
         match deferral {
             Deferral::Placeholder(audience) => {
                 let data = json!({"flags": flags(audience), "allowed_mentions": allowed_mentions(None)});
-                self.acknowledge(Callback::Placeholder, data, &[]).await
+                self.acknowledge(Callback::Placeholder, data.to_string(), &[]).await
             }
-            Deferral::Silent => self.acknowledge(Callback::Silent, Value::Null, &[]).await,
+            Deferral::Silent => self.acknowledge(Callback::Silent, Value::Null.to_string(), &[]).await,
         }
     }
 
@@ -168,12 +169,13 @@ impl Outbox<'_> {
             CreateActionRow::InputText(if field.value.is_empty() { input } else { input.value(field.value) })
         });
         let modal = CreateModal::new(form.id, form.title).components(rows.collect());
-        self.acknowledge(Callback::Form, json!(modal), &[]).await
+        self.acknowledge(Callback::Form, to_json(&modal), &[]).await
     }
 
     pub async fn suggest(&self, suggestions: Vec<Suggestion>) -> Result<(), RequestError> {
         let choices = suggestions.into_iter().map(|each| AutocompleteChoice::new(each.shown, each.value));
-        self.acknowledge(Callback::Choices, json!({"choices": choices.collect::<Vec<_>>()}), &[]).await
+        let data = json!({"choices": choices.collect::<Vec<_>>()}).to_string();
+        self.acknowledge(Callback::Choices, data, &[]).await
     }
 
     fn original(&self) -> Path<'_> {
@@ -181,10 +183,15 @@ impl Outbox<'_> {
         Path::WebhookOriginalInteractionResponse { application_id, token }
     }
 
-    async fn acknowledge(&self, kind: Callback, data: Value, uploads: &[Upload]) -> Result<(), RequestError> {
+    async fn acknowledge(
+        &self,
+        kind: Callback,
+        data: String,
+        uploads: &[Upload],
+    ) -> Result<(), RequestError> {
         let route = Path::InteractionResponse { interaction_id: self.origin.id, token: &self.origin.token };
         let json = Some(format!(r#"{{"type":{},"data":{data}}}"#, kind as u8));
-        // Thousands of these can be waiting for Discord, and the text is far smaller than the tree.
+        // Thousands of these can be waiting for Discord.
         drop(data);
         let deadline = self.origin.arrived + TIME_TO_ACKNOWLEDGE;
         self.rest.send(ApiCall { method: Method::POST, route, json, uploads, deadline }).await.map(drop)
@@ -194,17 +201,41 @@ impl Outbox<'_> {
         &self,
         method: Method,
         route: Path<'_>,
-        json: Option<Value>,
+        json: Option<String>,
         uploads: &[Upload],
     ) -> Result<Vec<u8>, RequestError> {
-        let (json, deadline) = (json.map(|json| json.to_string()), self.origin.arrived + TIME_TO_FOLLOW_UP);
+        let deadline = self.origin.arrived + TIME_TO_FOLLOW_UP;
         self.rest.send(ApiCall { method, route, json, uploads, deadline }).await
     }
 }
 
 /// Every part is set even when empty, since an edit keeps what it leaves out, apart from the allowed
 /// mentions, which it forgets.
-pub fn message_data(message: FittedMessage, uploads: &[Upload]) -> Value {
+#[derive(Serialize)]
+pub struct MessageData {
+    content: String,
+    embeds: Vec<Value>,
+    components: Vec<CreateActionRow>,
+    attachments: Vec<Value>,
+    allowed_mentions: AllowedMentions,
+    /// Only a new message takes these.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<u64>,
+}
+
+#[derive(Default, Serialize)]
+struct AllowedMentions {
+    parse: [(); 0],
+    users: Vec<String>,
+    roles: [(); 0],
+}
+
+/// Only a map whose keys are not text could fail, and no payload has one.
+fn to_json(payload: &impl Serialize) -> String {
+    serde_json::to_string(payload).unwrap_or_default()
+}
+
+pub fn message_data(message: FittedMessage, uploads: &[Upload]) -> MessageData {
     let (content, embeds) = match message.body {
         Body::Content(markdown) => (markdown, vec![]),
         // A mention inside an embed notifies nobody.
@@ -213,22 +244,22 @@ pub fn message_data(message: FittedMessage, uploads: &[Upload]) -> Value {
         }
     };
     let rows = message.menus.into_iter().map(menu_row).chain(message.buttons.into_iter().map(button_row));
-    json!({
-        "content": content,
-        "embeds": embeds,
-        "components": rows.collect::<Vec<_>>(),
-        "attachments": uploads.iter().enumerate().map(attachment).collect::<Vec<_>>(),
-        "allowed_mentions": allowed_mentions(message.ping),
-    })
+    MessageData {
+        content,
+        embeds,
+        components: rows.collect(),
+        attachments: uploads.iter().enumerate().map(attachment).collect(),
+        allowed_mentions: allowed_mentions(message.ping),
+        flags: None,
+    }
 }
 
-fn allowed_mentions(ping: Option<UserId>) -> Value {
-    let users: Vec<String> = ping.iter().map(|person| person.0.to_string()).collect();
-    json!({"parse": [], "users": users, "roles": []})
+fn allowed_mentions(ping: Option<UserId>) -> AllowedMentions {
+    AllowedMentions { users: ping.iter().map(|person| person.0.to_string()).collect(), ..Default::default() }
 }
 
-fn flags(audience: Audience) -> Value {
-    json!(if audience == Audience::Caller { MessageFlags::EPHEMERAL.bits() } else { 0 })
+fn flags(audience: Audience) -> u64 {
+    if audience == Audience::Caller { MessageFlags::EPHEMERAL.bits() } else { 0 }
 }
 
 fn button_row(buttons: Vec<Button>) -> CreateActionRow {

@@ -227,6 +227,10 @@ impl Subject {
 fn chances(dist: Rc<Dist<f64>>, whole: f64) -> Vec<Outcome> {
     const TOO_WIDE: u8 = u8::MAX;
     const PART: usize = 1 << 17;
+    let outcome = |value, weight: f64| Outcome { value, p: (weight / whole).min(1.0) };
+    if dist.len() <= PART || Rc::strong_count(&dist) > 1 {
+        return dist.iter().map(|(value, weight)| outcome(value, *weight)).collect();
+    }
     let (mut gaps, mut far_values, mut last) = (Vec::with_capacity(dist.len()), Vec::new(), i64::MIN);
     for value in &dist.values {
         let gap = u8::try_from(value.abs_diff(last)).unwrap_or(TOO_WIDE);
@@ -234,16 +238,16 @@ fn chances(dist: Rc<Dist<f64>>, whole: f64) -> Vec<Outcome> {
         gaps.push(gap);
         last = *value;
     }
-    let weights = Rc::try_unwrap(dist).map_or_else(|shared| shared.weights.clone(), |own| own.into_parts().1);
+    let weights = Rc::into_inner(dist).map(|own| own.into_parts().1).unwrap_or_default();
     let parts: Vec<Vec<f64>> = weights.chunks(PART).map(<[f64]>::to_vec).collect();
     drop(weights);
     let mut outcomes = Vec::with_capacity(gaps.len());
     let (mut far_values, mut value) = (far_values.into_iter(), i64::MIN);
-    let outcome = |(gap, weight): (u8, f64)| {
+    let next = |(gap, weight): (u8, f64)| {
         value = if gap == TOO_WIDE { far_values.next().unwrap_or(value) } else { value + i64::from(gap) };
-        Outcome { value, p: (weight / whole).min(1.0) }
+        outcome(value, weight)
     };
-    outcomes.extend(gaps.into_iter().zip(parts.into_iter().flatten()).map(outcome));
+    outcomes.extend(gaps.into_iter().zip(parts.into_iter().flatten()).map(next));
     outcomes
 }
 

@@ -183,8 +183,15 @@ impl Words {
         }
     }
 
-    pub fn then(self, more: Words) -> Self {
-        more.0.into_iter().fold(self, |words, run| words.styled(run.style, run.text))
+    pub fn then(mut self, more: Words) -> Self {
+        for run in more.0 {
+            match self.0.last_mut() {
+                _ if run.text.is_empty() => {}
+                Some(last) if last.style == run.style => last.text += &run.text,
+                _ => self.0.push(run),
+            }
+        }
+        self
     }
 
     /// Adds `more` after a separator, which is left out unless both sides have something.

@@ -38,7 +38,8 @@ pub fn length(text: &str) -> usize {
 
 /// Whether Markdown is within a length, and would be drawn to its end.
 pub fn fits(markdown: &str, limit: usize) -> bool {
-    length(markdown) <= limit && elements(markdown) <= ELEMENTS
+    // An element takes at least two bytes.
+    length(markdown) <= limit && (markdown.len() <= 2 * ELEMENTS || elements(markdown) <= ELEMENTS)
 }
 
 /// Ends in an ellipsis if anything had to go.

@@ -114,7 +114,7 @@ impl Inline {
         let _timer = self.answerer.metrics.begin("inline", arrived);
         for (page, mut fitted) in [reply.first].into_iter().chain(reply.rest).enumerate() {
             fitted.ping = None;
-            self.post(channel, id, page, message_data(fitted, &[])).await?;
+            self.post(channel, id, page, json!(message_data(fitted, &[]))).await?;
         }
         Ok(())
     }

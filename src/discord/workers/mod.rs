@@ -25,7 +25,7 @@ use queue::{Limits, Queue, Ticket, Turn};
 const STACK_BYTES: usize = 16 << 20;
 
 /// More than a small machine has cores, so that the system lets a short roll overtake a long one.
-const PLAY_THREADS: usize = 4;
+const PLAY_THREADS: usize = 3;
 const MOST_ANALYSIS_THREADS: usize = 2;
 const MOST_MAIN_THREADS: usize = 4;
 
@@ -68,7 +68,8 @@ impl Runtimes {
             builder
         };
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let main = builder("main", cores.min(MOST_MAIN_THREADS)).enable_all().build()?;
+        // Sockets are a quarter of the work, and threads that have little to do spend it waking each other.
+        let main = builder("main", (cores / 2).clamp(1, MOST_MAIN_THREADS)).enable_all().build()?;
 
         // Their tasks are few and long, so new ones are looked for after each.
         let for_commands = |name, threads| builder(name, threads).global_queue_interval(1).build();

@@ -2,9 +2,9 @@
 //! deadlock.
 
 use std::any::Any;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use dashmap::DashMap;
 
@@ -17,15 +17,11 @@ const SLOT_BYTES: usize = 352;
 const BYTES_PER_JSON_BYTE: usize = 4;
 /// The growth between two evictions, and so the most that `MEMORY_BYTES` is overrun by.
 const EVICT_EVERY_BYTES: usize = 1 << 20;
-/// A cache that must drop what was used this recently has more in play than it can hold.
-const CROWDED_AGE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Cache {
     slots: DashMap<(&'static str, Holder), Arc<Slot>>,
     grown: AtomicUsize,
-    /// As of the last eviction.
-    is_crowded: AtomicBool,
 }
 
 pub struct Slot {
@@ -67,7 +63,6 @@ impl LastCheck {
 struct SlotState {
     cached: Cached,
     used: Instant,
-    was_offered: bool,
 }
 
 #[derive(Clone)]
@@ -117,8 +112,7 @@ impl Cache {
         let mut added = 0;
         let empty = || {
             added = SLOT_BYTES;
-            let state =
-                Mutex::new(SlotState { cached: Cached::Unknown, used: Instant::now(), was_offered: false });
+            let state = Mutex::new(SlotState { cached: Cached::Unknown, used: Instant::now() });
             Arc::new(Slot { lock: Arc::default(), server: address.server, state })
         };
         let slot = Arc::clone(&self.slots.entry((kind, address.holder)).or_insert_with(empty));
@@ -130,18 +124,6 @@ impl Cache {
         let bytes = cached.bytes();
         let before = std::mem::replace(&mut slot.state().cached, cached);
         self.grow(bytes.saturating_sub(before.bytes()));
-    }
-
-    /// For a document that was only read. A crowded cache would drop most of those before their next use, which costs
-    /// time and scatters memory, so it keeps only those that are read twice.
-    pub fn offer(&self, slot: &Slot, cached: &Cached) {
-        let is_first = {
-            let mut state = slot.state();
-            !std::mem::replace(&mut state.was_offered, true) && matches!(state.cached, Cached::Unknown)
-        };
-        if !(is_first && cached.bytes() > 0 && self.is_crowded.load(Ordering::Relaxed)) {
-            self.put(slot, cached.clone());
-        }
     }
 
     /// Drops the cached copy of a document that was changed without its lock.
@@ -170,8 +152,6 @@ impl Cache {
             total += bytes;
             total > limits::MEMORY_BYTES || now.duration_since(*used) >= limits::IDLE_TIME
         });
-        let is_crowded = first_to_go.is_some_and(|(used, _)| now.duration_since(used) < CROWDED_AGE);
-        self.is_crowded.store(is_crowded, Ordering::Relaxed);
         if let Some((cut, _)) = first_to_go {
             // A slot that someone holds must stay, or a second lock would be made for its document.
             self.slots.retain(|_, slot| Arc::strong_count(slot) > 1 || slot.state().used > cut);

@@ -17,8 +17,6 @@ use crate::store::ids::micros;
 use crate::store::statement::query;
 use crate::store::{StoreError, limits};
 
-/// With two, one connection that is stuck does not hold up everyone.
-const QUERIES_AT_ONCE: usize = 2;
 const REQUESTS_IN_A_QUERY: usize = 256;
 const MOST_WAITING: usize = 8_192;
 
@@ -76,7 +74,9 @@ impl Loader {
             return Err(StoreError::Unavailable);
         }
         state.waiting.push_back(request);
-        if state.tasks < QUERIES_AT_ONCE {
+        // With two, one connection that is stuck does not hold up everyone. A file has no connection to lose.
+        let queries_at_once = if self.database.backend() == Backend::Postgres { 2 } else { 1 };
+        if state.tasks < queries_at_once {
             state.tasks += 1;
             tokio::spawn(Arc::clone(self).answer_until_idle());
         }

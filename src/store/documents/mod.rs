@@ -152,7 +152,7 @@ impl Store {
             Some(row) => Cached::present(row.decode::<D>()?, row.version, row.body.len()),
             None => Cached::Absent,
         };
-        self.cache.offer(slot, &cached);
+        self.cache.put(slot, cached.clone());
         Ok(cached)
     }
 }

@@ -147,29 +147,6 @@ fn a_document_from_a_newer_version_is_left_alone() {
 }
 
 #[test]
-fn a_crowded_cache_keeps_what_is_read_twice_or_written() {
-    on_each_store(async |database| {
-        let (store, address) = (database.open().await, Address::channel(HERE));
-        let known = || store.last_known::<Counter>(address).map(|counter| counter.0);
-        let crowd = || {
-            for id in 1..40_000 {
-                store.cache.slot(Profile::KIND, Address::person(UserId(id)));
-            }
-        };
-        crowd();
-        add_one(store.clone(), address).await.unwrap();
-        assert_eq!(known(), Some(1));
-
-        crowd();
-        assert_eq!((count(&store, address).await, known()), (Some(1), None));
-        assert_eq!((count(&store, address).await, known()), (Some(1), Some(1)));
-
-        store.cache.evict(Instant::now() + limits::IDLE_TIME);
-        assert_eq!((count(&store, address).await, known()), (Some(1), Some(1)));
-    });
-}
-
-#[test]
 fn memory_is_bounded_and_emptied_when_idle_but_a_lock_in_use_stays() {
     on_each_store(async |database| {
         let (store, address) = (database.open().await, Address::channel(HERE));

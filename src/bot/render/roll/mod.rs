@@ -51,6 +51,21 @@ const VERSION_BYTES: usize = 1 << 20;
 /// The same for a terminal. There is room for every die of any roll of numbers.
 const PRINTED_BYTES: usize = 16 << 20;
 
+/// Any message has room for this many bytes with their markup, a heading and a few notes.
+const BRIEF_BYTES: usize = 500;
+const RUN_MARKUP_BYTES: usize = 6;
+
+/// Whether it always fits, so that no shorter version need be written.
+fn is_brief(version: &[Block]) -> bool {
+    let bytes = |block: &Block| match block {
+        Block::Line(runs) | Block::Aside(runs) => {
+            runs.iter().map(|run| run.text.len() + RUN_MARKUP_BYTES).sum()
+        }
+        Block::Fixed(_) => BRIEF_BYTES,
+    };
+    version.iter().map(bytes).sum::<usize>() < BRIEF_BYTES
+}
+
 /// What a die shows, in short.
 pub fn die_face(line: &Line, term: &Term, die: &roll::RolledDie) -> String {
     DiceWriter { program: &line.program, detail: Detail::LESS[2], style: ReplyStyle::Normal }.face(term, die)
@@ -168,9 +183,17 @@ impl<'a> Rolled<'a> {
             results.extend(explained(notation, readings.as_deref(), remarks, detail));
             results
         };
-        let totals = [with_readings(self.totals(), Detail::LESS[2]), self.totals()];
-        let detailed = self.details(VERSION_BYTES).map(|detail| with_readings(self.results(detail), detail));
-        detailed.chain(totals).collect()
+        let mut versions = Vec::new();
+        for detail in self.details(VERSION_BYTES) {
+            let version = with_readings(self.results(detail), detail);
+            let is_last = is_brief(&version);
+            versions.push(version);
+            if is_last {
+                return versions;
+            }
+        }
+        versions.extend([with_readings(self.totals(), Detail::LESS[2]), self.totals()]);
+        versions
     }
 
     /// The results in as much detail as is worth printing.

@@ -42,6 +42,11 @@ impl Case {
         Self { query: Query { subject, ties: None, view: View::default() }, context }
     }
 
+    /// Whether a roll of it must first find its best play, which has the memory of odds.
+    pub fn has_choices(&self) -> bool {
+        Line::read(&self.query.subject, &self.context).is_ok_and(|line| !line.program.choices.is_empty())
+    }
+
     /// Runs a command up to its finished reply. A chart is drawn only at the full pace, as it is for Discord
     /// only off the threads that answer.
     pub fn run(&self, step: Step, is_quick: bool) -> Ending {

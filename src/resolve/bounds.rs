@@ -70,9 +70,17 @@ impl Effort {
     }
 
     pub(super) fn parse_bytes(&mut self, bytes: usize, context: &Context) -> Resolved<()> {
-        let each = CHARACTER_WORK + 2 * context.macros.iter().count() as u64;
-        self.charge(2_000 + each * bytes as u64)
+        self.charge(parsing_work(bytes, context))
     }
+
+    /// Pays as much as it can for the parse that ended in `error`.
+    pub(super) fn spend_on(&mut self, error: &Error, context: &Context) {
+        self.charge(parsing_work(error.parsed_bytes(), context).min(self.budget.left())).ok();
+    }
+}
+
+fn parsing_work(bytes: usize, context: &Context) -> u64 {
+    2_000 + (CHARACTER_WORK + 2 * context.macros.iter().count() as u64) * bytes as u64
 }
 
 /// How large and how deep the tree has grown.

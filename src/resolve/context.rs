@@ -35,7 +35,9 @@ impl Context {
             let names = free.map(|name| (name, Type::Number)).into_iter().collect();
             effort.parse(text, context)?;
             let predefined = Predefined { names, ..Predefined::default() };
-            super::resolved(context, context.parse(text, free)?, predefined, effort)
+            // A line that fails may have been rewritten many times first. That leaves less for its hints.
+            let line = context.parse(text, free).inspect_err(|error| effort.spend_on(error, context))?;
+            super::resolved(context, line, predefined, effort)
         };
         program(self).map_err(|error| match free {
             None => self.with_dialect_hint(error, |dialect| {

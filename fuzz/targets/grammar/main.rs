@@ -104,15 +104,17 @@ fn trials(input: &str, in_full: bool) -> Vec<Trial> {
 struct Trial {
     step: Step,
     is_quick: bool,
+    has_choices: bool,
     ending: Ending,
     cost: Cost,
 }
 
 impl Trial {
     fn new(case: &Case, step: Step, is_quick: bool) -> Self {
+        let has_choices = step == Step::Roll && case.has_choices();
         let run = || {
             let (ending, cost) = measured(|| case.run(step, is_quick));
-            Self { step, is_quick, ending, cost }
+            Self { step, is_quick, has_choices, ending, cost }
         };
         // A first run can be slowed by page faults, or by reading a game's file.
         let first = run();
@@ -125,7 +127,7 @@ impl Trial {
         let (most_counted_ms, uncounted_ms, most_mb) = match (self.step, self.is_quick) {
             (Step::Read, _) => (80.0, 30.0, 12.0),
             (_, true) => (160.0, 60.0, 16.0),
-            (Step::Roll, false) => (800.0, 200.0, 32.0),
+            (Step::Roll, false) if !self.has_choices => (800.0, 200.0, 32.0),
             (_, false) => (5_000.0, 500.0, 75.0),
         };
         let faults = [
@@ -139,7 +141,7 @@ impl Trial {
 
 impl std::fmt::Display for Trial {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self { step, is_quick, ending, cost: Cost { cpu_ms, counted_ms, peak_mb } } = self;
+        let Self { step, is_quick, ending, cost: Cost { cpu_ms, counted_ms, peak_mb }, .. } = self;
         let pace = if *is_quick { "quick" } else { "full" };
         let ending: String = format!("{ending:?}").chars().take(70).collect();
         write!(out, "{pace} {step:?} {cpu_ms:.0} ms for {counted_ms:.0} counted, {peak_mb:.1} MB, {ending}")

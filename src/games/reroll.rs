@@ -91,6 +91,12 @@ enum RawArgument {
     Truth(bool),
 }
 
+impl RawReroll {
+    pub(super) fn label(&self) -> &str {
+        self.button.as_ref().unwrap_or(self.name.get_ref())
+    }
+}
+
 impl RerollRule {
     pub(super) fn read(
         mut raw: RawReroll,
@@ -101,6 +107,8 @@ impl RerollRule {
         phrasebook: Phrasebook,
     ) -> Result<Self, Flaw> {
         let (line, rounds) = (source.line(&raw.name), raw.rounds.map(NonZeroU32::get));
+        #[cfg(feature = "bot")]
+        let label = raw.label().to_owned();
         let is_all_at_once = raw.all_or_none && rounds == Some(1);
         let fits = |label: &String| (1..=LABEL_CHARACTERS).contains(&label.trim().chars().count());
         if !(1..=MOST_TAGS).contains(&raw.dice.len()) || raw.free.len() > MOST_TAGS {
@@ -133,7 +141,7 @@ impl RerollRule {
         };
         Ok(Self {
             #[cfg(feature = "bot")]
-            label: match raw.button.unwrap_or_else(|| raw.name.get_ref().clone()).trim() {
+            label: match label.trim() {
                 "" => message!("games-reroll-unnamed").to_string(),
                 label => label.chars().take(LABEL_CHARACTERS).collect(),
             },

@@ -44,6 +44,8 @@ pub struct Lexicon {
     /// The result that says whether the target was met.
     pub verdict: Option<String>,
     pub words: Vec<Word>,
+    /// The button for the reroll that the game grants after a roll.
+    pub move_button: Option<String>,
     /// The first is the value of a call.
     pub outputs: Vec<Output>,
     pub phrasebook: Phrasebook,

@@ -89,6 +89,9 @@ fn another_persons_entry_uses_their_numbers_and_takes_no_label() {
     bob.assert_comes_to("spy", 7);
     table.run("odds", json!({"dice": "rapier >= goblin_2.hp"})).assert_says(&["25%"]);
     table.run("vs", json!({"attacker": "aria.rapier", "defender": "goblin_2.hp"})).assert_says(&["12.5%"]);
+    for dice in ["8d6 >= Goblin 2 hp", "8d6 >= goblin 2.hp", "8d6 >= goblin_2's HP"] {
+        table.run("odds", json!({"dice": dice})).assert_says(&["Did you mean `goblin_2.hp`?"]);
+    }
     table.seat(DAVE).assert_comes_to("1d1 vs aria", 1);
     table.run("roll", json!({"dice": "1d1 vs goblin_2.hq"})).assert_says(&["no entry `hq`"]);
     bob.run("character set", json!({"name": "aria", "sheet": "dex 1"})).assert_says(&["Someone else"]);

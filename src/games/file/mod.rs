@@ -137,6 +137,7 @@ impl Game {
             inputs,
             verdict,
             words,
+            move_button: file.reroll.as_ref().map(|raw| raw.label().to_owned()),
             outputs: outputs.collect(),
             phrasebook,
         };

@@ -9,7 +9,7 @@ use nom::branch::alt;
 use super::label::word_starts;
 use super::{Binding, Parsed, Parser, lex, names};
 use crate::notation::ast::{Expr, Kind};
-use crate::notation::{Edit, Error, Span, Vocabulary, nearest};
+use crate::notation::{Edit, Error, ErrorKind, Span, Vocabulary, nearest};
 use crate::wording::{Joiner, Message, message};
 
 /// Before a number these are notation, but a sheet may still have an entry for each.
@@ -18,6 +18,7 @@ pub(super) const TARGET_WORDS: [&str; 3] = ["ac", "dc", "tn"];
 pub(super) const OPERATOR_WORDS: [&str; 8] = ["ac", "dc", "tn", "x", "plus", "minus", "against", "beats"];
 /// How many of a sheet's entries an error lists.
 const MOST_LISTED: usize = 12;
+const MOST_NAME_WORDS: usize = 4;
 
 /// How a line spells a character or an entry: `Goblin 2` is `goblin_2`.
 #[cfg(feature = "bot")]
@@ -176,6 +177,33 @@ impl<'a> Parser<'a> {
             .at(whole)
             .with_hint(message!("error-did-you-mean", name = &meant))
             .with_fixes([self.offer(whole, meant)]))
+    }
+
+    /// The error for `ogre hp` and `Goblin 3.hp`, where the first word is the unknown `name`. They are not read as they stand, since only a
+    /// `NAME.entry` makes the wait for a reply private.
+    pub(super) fn spaced_sheet(&self, name: &str, start: usize) -> Option<Error> {
+        let unknown = |message| Error::of_kind(ErrorKind::UnknownName(name.to_owned()), message);
+        let text = lex::item_text(&self.text[start..]);
+        let mut handle = String::new();
+        let named = word_starts(text).take(MOST_NAME_WORDS).filter_map(|word| {
+            let rest = word.trim_start_matches(lex::is_word_character);
+            handle += &format!("_{}", lex::folded(&word[..word.len() - rest.len()]));
+            let entries = self.vocabulary.entries(Some(&handle[1..]));
+            (!entries.is_empty()).then(|| (handle[1..].to_owned(), entries, rest))
+        });
+        let (sheet, entries, rest) = named.last()?;
+        let up_to = |rest: &str| Span::new(start, self.span_of(rest).start);
+        let joint = alt((lex::symbol("."), lex::symbol("'s"))).parse(rest).map_or(rest, |(rest, ())| rest);
+        let words = lex::after_spaces(joint);
+        let Some((_, after)) = longest(words, &entries) else {
+            let error = unknown(message!("syntax-sheet-alone", sheet));
+            return Some(error.at(up_to(rest)).with_hint(listing(&entries)));
+        };
+        let entry = lex::folded(&words[..words.len() - after.len()]);
+        let meant = format!("{sheet}.{}", Vec::from_iter(entry.split_whitespace()).join("_"));
+        let error = unknown(message!("syntax-unknown-name", name = up_to(after).of(self.text)));
+        let hint = message!("error-did-you-mean", name = &meant);
+        Some(error.at(up_to(after)).with_hint(hint).with_fixes([self.offer(up_to(after), meant)]))
     }
 
     /// What follows a character's name, which is at `span`.

@@ -14,6 +14,8 @@ use crate::wording::{Message, message};
 
 /// Past this many words, an item or a label is prose. No question has more before its subject.
 pub(super) const MOST_WORDS: usize = 12;
+/// Up to this, a number beside a name more likely counts or numbers such things than gives a pool or a rule.
+pub const MOST_NUMBERED: i64 = 4;
 
 impl<'a> Parser<'a> {
     /// `has_opening` says that the item had words before its dice too.

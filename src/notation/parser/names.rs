@@ -3,6 +3,7 @@
 use nom::Parser as _;
 use nom::branch::alt;
 
+use super::words::USUAL_SIDES;
 use super::{Parsed, Parser, lex};
 use crate::notation::{Edit, Error, ErrorKind, Function, Span, nearest};
 use crate::wording::message;
@@ -92,6 +93,9 @@ impl<'a> Parser<'a> {
             )
             .at(span)
             .with_hint(function.form());
+        }
+        if let Some(error) = self.spaced_sheet(&name, span.start) {
+            return error;
         }
         let known =
             self.names.iter().map(|(bound, _)| bound.as_str()).chain(Function::names().map(|f| f as &str));
@@ -186,5 +190,5 @@ impl<'a> Parser<'a> {
 /// `s20` as `d20`. A name such as `x1` is no die, so only the keys around `d` and the usual sides count.
 fn mistyped_die(name: &str) -> Option<String> {
     let sides = name.strip_prefix(['s', 'f', 'e', 'r', 'c', 'x'])?;
-    ["4", "6", "8", "10", "12", "20", "100"].contains(&sides).then(|| format!("d{sides}"))
+    USUAL_SIDES.iter().any(|usual| usual.to_string() == sides).then(|| format!("d{sides}"))
 }

@@ -166,6 +166,7 @@ init-may-not-hand-over = Nur die SL des Kanals kann einen verborgenen Eintrag ü
 init-may-not-hand-over-monster = Nur der Besitzer oder die SL des Kanals kann ein Monster übergeben.
 init-may-not-set-hp = Nur der Besitzer oder die SL des Kanals kann die TP eines Monsters setzen.
 init-hp-apart = Diese TP sind getrennt von denen auf dem Bogen von { $name }. Um vom Bogen auszugehen, nimm `character:{ $name }` statt `hp`.
+init-hp-open = Alle sehen diese TP. Die der Spielleitung bleiben verborgen: Leg sie mit `/settings gm` fest.
 init-hp-on-sheet = Die TP kommen vom Charakterbogen, nicht aus `hp`. `/track` ändert sie.
 init-rename-one = Benenne sie einzeln um, etwa `{ $name }`.
 init-bad-hp = Trefferpunkte sind eine Zahl von 1 bis { $most }.

@@ -31,6 +31,7 @@ table-equally-likely =
     }
 table-heading-skipped = Als Überschrift ausgelassen: { $text }
 table-first-entry = Der erste Eintrag ist `{ $text }`. Ist das eine Überschrift, lösche die Zeile und speichere neu.
+table-unrolled-dice = Gewürfelt werden nur Würfel in eckigen Klammern, wie `[{ $dice }]`.
 table-lines-joined =
     { $count ->
         [one] { $place } an den Eintrag darüber angehängt.

@@ -20,6 +20,7 @@ note-game-margin = `{ $written }` stellt das Ergebnis einer Zahl gegenüber.
 note-opposed-no-verdict = `{ $written }` ist eine vergleichende Probe: Es zählt das Ergebnis, nicht ob der Zielwert erreicht wird.
 note-game-argument = `{ $written }` übergibt { $number } als `{ $parameter }`.
 note-game-refuses = `{ $written }` ist nur Beschriftung. { $reason }.
+note-game-move = `{ $written }` ist nur Beschriftung. Würfle erst und drück dann „{ $button }“.
 note-part-of-label = `{ $written }` gehört zur Beschriftung.
 note-label-changes-nothing = `{ $written }` ist nur Beschriftung und ändert nichts.
 note-game-not-applied = `{ $written }` folgt keiner Regel von `{ $game }`.

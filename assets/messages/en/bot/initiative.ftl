@@ -193,6 +193,7 @@ init-may-not-hand-over = Only the channel's GM can hand over a hidden entry.
 init-may-not-hand-over-monster = Only its owner or the channel's GM can hand over a monster.
 init-may-not-set-hp = Only its owner or the channel's GM can set a monster's hit points.
 init-hp-apart = These hit points are separate from those on { $name }'s sheet. To start from the sheet, use `character:{ $name }` in place of `hp`.
+init-hp-open = Everyone sees these hit points. A GM's stay hidden: name one with `/settings gm`.
 init-hp-on-sheet = Its hit points come from its character's sheet, not from `hp`. `/track` changes them.
 init-rename-one = Rename one at a time, such as `{ $name }`.
 init-bad-hp = Hit points are a number from 1 to { $most }.

@@ -134,6 +134,8 @@ odds-caption-some-simulated = { $caption }, simulated
 
 odds-chart-success = Success
 odds-chart-failure = Failure
+odds-chart-yes = Yes
+odds-chart-no = No
 odds-chart-incomplete = There are too many results to chart them all.
 odds-chart-only-numbers = The chart shows only the results that are numbers.
 odds-chart-no-numbers = The chart leaves out the results that are numbers.

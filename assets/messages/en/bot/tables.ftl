@@ -37,6 +37,7 @@ table-equally-likely =
     }
 table-heading-skipped = Left out as a heading: { $text }
 table-first-entry = The first entry is `{ $text }`. If that is a heading, delete its row and save again.
+table-unrolled-dice = Only dice in brackets are rolled, as in `[{ $dice }]`.
 table-lines-joined =
     { $count ->
         [one] Joined { $place } to the entry above it.

@@ -29,6 +29,7 @@ note-opposed-no-verdict = `{ $written }` is opposed, so its result is compared, 
 note-game-argument = `{ $written }` gives { $number } as its `{ $parameter }`.
 # $reason is a sentence from the game's file, without its full stop.
 note-game-refuses = `{ $written }` is only a label. { $reason }.
+note-game-move = `{ $written }` is only a label. Roll first, then press { $button }.
 note-part-of-label = `{ $written }` is part of the label.
 note-label-changes-nothing = `{ $written }` is only a label, and changes nothing.
 note-game-not-applied = `{ $written }` follows no rule of `{ $game }`.

@@ -172,6 +172,7 @@ init-may-not-hand-over = Solo el máster del canal puede traspasar un combatient
 init-may-not-hand-over-monster = Solo su dueño o el máster del canal puede traspasar un monstruo.
 init-may-not-set-hp = Solo su dueño o el máster del canal puede fijar los puntos de golpe de un monstruo.
 init-hp-apart = Estos puntos de golpe van aparte de los de la ficha de { $name }. Para partir de la ficha, usa `character:{ $name }` en lugar de `hp`.
+init-hp-open = Todos ven estos puntos de golpe. Los del máster quedan ocultos: nómbralo con `/settings gm`.
 init-hp-on-sheet = Sus puntos de golpe vienen de su ficha, no de `hp`. `/track` los cambia.
 init-rename-one = Renómbralos de uno en uno, como `{ $name }`.
 init-bad-hp = Los puntos de golpe son un número de 1 a { $most }.

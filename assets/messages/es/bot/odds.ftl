@@ -107,6 +107,8 @@ odds-caption-some-simulated = { $caption }, por simulación
 
 odds-chart-success = Éxito
 odds-chart-failure = Fallo
+odds-chart-yes = Sí
+odds-chart-no = No
 odds-chart-incomplete = Hay demasiados resultados para mostrarlos todos.
 odds-chart-only-numbers = El gráfico solo muestra los resultados numéricos.
 odds-chart-no-numbers = El gráfico omite los resultados numéricos.

@@ -33,6 +33,7 @@ table-equally-likely =
     }
 table-heading-skipped = Se omitió como encabezado: { $text }
 table-first-entry = La primera entrada es `{ $text }`. Si es un encabezado, borra su fila y guarda de nuevo.
+table-unrolled-dice = Solo se tiran los dados entre corchetes, como `[{ $dice }]`.
 table-lines-joined =
     { $count ->
         [one] Se unió { $place } a la entrada anterior.

@@ -21,6 +21,7 @@ note-game-margin = `{ $written }` enfrenta el resultado a un número.
 note-opposed-no-verdict = `{ $written }` es una tirada enfrentada: se compara su resultado, no si alcanza su objetivo.
 note-game-argument = `{ $written }` da { $number } como `{ $parameter }`.
 note-game-refuses = `{ $written }` es solo una etiqueta. { $reason }.
+note-game-move = `{ $written }` es solo una etiqueta. Tira primero, y luego pulsa { $button }.
 note-part-of-label = `{ $written }` es parte de la etiqueta.
 note-label-changes-nothing = `{ $written }` es solo una etiqueta y no cambia nada.
 note-game-not-applied = `{ $written }` no sigue ninguna regla de `{ $game }`.

@@ -172,6 +172,7 @@ init-may-not-hand-over = Seul le MJ du salon peut confier un combattant caché �
 init-may-not-hand-over-monster = Seuls son propriétaire ou le MJ du salon peuvent confier un monstre à quelqu'un.
 init-may-not-set-hp = Seuls son propriétaire ou le MJ du salon peuvent fixer les points de vie d'un monstre.
 init-hp-apart = Ces points de vie sont distincts de ceux de la fiche « { $name } ». Pour partir de la fiche, utilise `character:{ $name }` au lieu de `hp`.
+init-hp-open = Tout le monde voit ces points de vie. Ceux du MJ restent cachés : désigne-le avec `/settings gm`.
 init-hp-on-sheet = Ses points de vie viennent de sa fiche, pas de `hp`. `/track` les modifie.
 init-rename-one = Renomme-les un par un, par exemple `{ $name }`.
 init-bad-hp = Les points de vie vont de 1 à { $most }.

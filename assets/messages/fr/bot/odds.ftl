@@ -107,6 +107,8 @@ odds-caption-some-simulated = { $caption }, par simulation
 
 odds-chart-success = Réussite
 odds-chart-failure = Échec
+odds-chart-yes = Oui
+odds-chart-no = Non
 odds-chart-incomplete = Il y a trop de résultats pour tous les tracer.
 odds-chart-only-numbers = Le graphique ne montre que les résultats qui sont des nombres.
 odds-chart-no-numbers = Le graphique omet les résultats qui sont des nombres.

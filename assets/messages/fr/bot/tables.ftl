@@ -33,6 +33,7 @@ table-equally-likely =
     }
 table-heading-skipped = Ignoré, car pris pour un titre : { $text }
 table-first-entry = La première entrée est `{ $text }`. Si c'est un titre, supprime sa ligne et réenregistre.
+table-unrolled-dice = Seuls les dés entre crochets sont lancés, comme `[{ $dice }]`.
 table-lines-joined =
     { $count ->
         [one] J'ai rattaché { $place } à l'entrée du dessus.

@@ -21,6 +21,7 @@ note-game-margin = `{ $written }` oppose le résultat à un nombre.
 note-opposed-no-verdict = `{ $written }` est un jet opposé : c’est son résultat qui compte, pas d’atteindre le seuil.
 note-game-argument = `{ $written }` donne { $number } pour son `{ $parameter }`.
 note-game-refuses = `{ $written }` n'est qu'un libellé. { $reason }.
+note-game-move = `{ $written }` n'est qu'un libellé. Lance d'abord, puis appuie sur { $button }.
 note-part-of-label = `{ $written }` fait partie du libellé.
 note-label-changes-nothing = `{ $written }` n'est qu'un libellé, et ne change rien.
 note-game-not-applied = `{ $written }` ne suit aucune règle de `{ $game }`.

@@ -172,6 +172,7 @@ init-may-not-hand-over = Só o Mestre do canal pode repassar um combatente ocult
 init-may-not-hand-over-monster = Só o dono ou o Mestre do canal pode repassar um monstro.
 init-may-not-set-hp = Só o dono ou o Mestre do canal pode definir os PV de um monstro.
 init-hp-apart = Estes PV são separados dos da ficha de { $name }. Para partir da ficha, use `character:{ $name }` no lugar de `hp`.
+init-hp-open = Todos veem estes PV. Os do Mestre ficam ocultos: defina um com `/settings gm`.
 init-hp-on-sheet = Os PV vêm da ficha do personagem, não de `hp`. Mude com `/track`.
 init-rename-one = Renomeie um por vez, como `{ $name }`.
 init-bad-hp = Os PV são um número de 1 a { $most }.

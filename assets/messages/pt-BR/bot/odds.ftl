@@ -107,6 +107,8 @@ odds-caption-some-simulated = { $caption }, por simulação
 
 odds-chart-success = Sucesso
 odds-chart-failure = Falha
+odds-chart-yes = Sim
+odds-chart-no = Não
 odds-chart-incomplete = São resultados demais para caberem todos no gráfico.
 odds-chart-only-numbers = O gráfico só mostra os resultados numéricos.
 odds-chart-no-numbers = O gráfico não mostra os resultados numéricos.

@@ -33,6 +33,7 @@ table-equally-likely =
     }
 table-heading-skipped = Ignorado como cabeçalho: { $text }
 table-first-entry = A primeira entrada é `{ $text }`. Se for um cabeçalho, apague essa linha e salve de novo.
+table-unrolled-dice = Só os dados entre colchetes são rolados, como `[{ $dice }]`.
 table-lines-joined =
     { $count ->
         [1] A { $place } foi unida à entrada acima dela.

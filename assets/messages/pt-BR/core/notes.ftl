@@ -21,6 +21,7 @@ note-game-margin = `{ $written }` compara o resultado com um número.
 note-opposed-no-verdict = `{ $written }` é uma rolagem resistida: compara-se o resultado, não se ela alcança o alvo.
 note-game-argument = `{ $written }` passa { $number } como `{ $parameter }`.
 note-game-refuses = `{ $written }` é só um rótulo. { $reason }.
+note-game-move = `{ $written }` é só um rótulo. Role primeiro e depois aperte { $button }.
 note-part-of-label = `{ $written }` faz parte do rótulo.
 note-label-changes-nothing = `{ $written }` é só um rótulo e não muda nada.
 note-game-not-applied = `{ $written }` não segue nenhuma regra de `{ $game }`.

@@ -111,6 +111,8 @@ async fn add(request: RequestContext, addition: Addition) -> Result<Handled, Pro
     if hp.is_some() && template.is_none() && notes.is_empty() {
         let twin = namesake(&request, &name).filter(|sheet| has_secrets || !sheet.is_secret);
         notes.extend(twin.map(|sheet| say!("init-hp-apart", name = &sheet.name).aside()));
+        let is_open = request.gm.is_none() && !has_secrets && notes.is_empty() && name != request.caller.name;
+        notes.extend(is_open.then(|| say!("init-hp-open").aside()));
     }
     summary.explain(dice.explanation());
     summary.explain(notes);

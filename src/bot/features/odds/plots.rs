@@ -6,6 +6,7 @@ use crate::bot::input::Line;
 use crate::bot::protocol::DOT;
 use crate::bot::render::{chart_points, number};
 use crate::chart::{NamedChance, Plot, Point, Role, Series, TestPlot, View};
+use crate::notation::ast;
 use crate::odds::{Answer, Breakdown, Method};
 use crate::resolve::{Program, Type};
 use crate::wording::{Kind, Message, kind, message};
@@ -49,14 +50,17 @@ pub fn plot(
             view,
         }),
         _ if only.versus.is_some() => Plot::Margin { chances: points(only), view },
-        (None, Type::Truth) => Plot::Named(vec![
-            bar(message!("odds-chart-success").to_string(), only.chance(|value| value != 0).value, Role::Win),
-            bar(
-                message!("odds-chart-failure").to_string(),
-                only.chance(|value| value == 0).value,
-                Role::Lose,
-            ),
-        ]),
+        (None, Type::Truth) => {
+            let [holds, fails] = match line.program.syntax(&line.program.items[only.item]).bare().kind {
+                // Under the chance to fail, "Success" would mean a failure.
+                ast::Kind::Not(_) => [message!("odds-chart-yes"), message!("odds-chart-no")],
+                _ => [message!("odds-chart-success"), message!("odds-chart-failure")],
+            };
+            Plot::Named(vec![
+                bar(holds.to_string(), only.chance(|value| value != 0).value, Role::Win),
+                bar(fails.to_string(), only.chance(|value| value == 0).value, Role::Lose),
+            ])
+        }
         (None, Type::Text) => Plot::Named(text_bars(&line.program, only, "")),
         (None, Type::Number | Type::Symbols | Type::Mixed) => {
             Plot::Numbers { series: vec![series(line, only.item, points(only))], view }

@@ -33,6 +33,11 @@ impl<'a> Piece<'a> {
     }
 }
 
+/// The first dice that start an entry with no brackets around them, as in `2d4 goblins`.
+pub fn unrolled_dice(table: &RandomTable) -> Option<&str> {
+    table.entries.iter().filter_map(|entry| entry.text.split(' ').next()).find(|word| starts_as_dice(word))
+}
+
 /// Parts an entry at each `[…]` or `[[…]]`. A bracket that is not closed is text.
 pub fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
     std::iter::from_fn(move || {

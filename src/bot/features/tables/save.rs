@@ -168,6 +168,9 @@ async fn save(request: &RequestContext, scope: Scope, reading: Reading) -> Resul
     if matches!(&table.entries[..], [only] if only.text.contains(',')) {
         notes.push(message!("table-commas"));
     }
+    notes.extend(
+        brackets::unrolled_dice(&table).map(|dice| message!("table-unrolled-dice", dice = clipped(dice, 30))),
+    );
     let nearer = tables.find(&table.name, Scope::Me).filter(|(nearer, _)| *nearer < scope);
     notes.extend(nearer.map(|(nearer, _)| message!("table-shadowed", scope = scope::words(nearer, caller))));
     let notes: Vec<_> = notes.into_iter().map(|note| Words::of(note).aside()).collect();

@@ -196,6 +196,13 @@ impl<'a> GameReader<'_, 'a> {
             }
             return noted(piece, explain!("note-label-changes-nothing"), None);
         }
+        // In `push the door`, the word is no move.
+        if let Some(button) = &self.lexicon.move_button
+            && lex::folded(text).trim_end_matches(['!', '?']) == lex::folded(button).trim_end_matches('!')
+        {
+            let button = self.lexicon.phrasebook.fact(button);
+            return noted(text, explain!("note-game-move", button), None);
+        }
         // `w2` is how the games' shorthands look.
         if let Ok((_, word)) = lex::word(text)
             && word.len() == label.len()

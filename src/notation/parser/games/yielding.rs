@@ -16,7 +16,7 @@ use crate::notation::lexicon::Lexicon;
 use crate::notation::note::explain;
 use crate::notation::parser::advantage::Advantage;
 use crate::notation::parser::global_call::bare_number;
-use crate::notation::parser::label::{MOST_WORDS, word_starts};
+use crate::notation::parser::label::{MOST_NUMBERED, MOST_WORDS, word_starts};
 use crate::notation::parser::words::lex::phrase;
 use crate::notation::parser::{Parsed, Parser, lex as notation};
 use crate::notation::{Alternative, Edit, Note, Phrase, Span};
@@ -24,8 +24,6 @@ use crate::wording::message;
 
 /// Looking for a call in this many bytes costs as much as parsing one.
 const BYTES_SCANNED_FOR_ONE: usize = 8;
-/// A greater number after a name is more likely a pool or a skill than one of several creatures.
-const MOST_NUMBERED: i64 = 4;
 
 /// What the names that yield are taken for.
 #[derive(Clone, Copy, PartialEq, Eq)]

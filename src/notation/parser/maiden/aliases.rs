@@ -170,7 +170,12 @@ impl<'a> Parser<'a> {
     pub(super) fn alias_at(&self, input: &'a str) -> Option<AliasMatch<'a>> {
         let patterns =
             FILE.aliases.iter().flat_map(|alias| alias.typed.iter().map(move |typed| (alias, typed)));
+        let initial = lex::first(input)?;
         let (alias, (text, mut captures)) = patterns
+            // Every labelled roll comes here, and this rules out most patterns.
+            .filter(|(_, pattern)| {
+                !pattern.starts_with(|first: char| first.is_ascii_lowercase() && first != initial)
+            })
             .filter_map(|(alias, pattern)| Some((alias, matched(pattern, input)?)))
             .filter(|(alias, (_, captures))| alias.most.is_none_or(|most| captures.get('N') <= Some(most)))
             .filter(|(alias, (text, captures))| {

@@ -5,14 +5,13 @@ use nom::Parser as _;
 use super::english::Unread;
 use super::{claims, labels};
 use crate::notation::ast::Line;
+use crate::notation::parser::label::MOST_NUMBERED;
 use crate::notation::parser::lex;
 use crate::notation::parser::words::lex::{is_only, number, phrase, starts_plural_noun};
 use crate::notation::{Phrase, Span, Translation};
 
 const JOINTS: [Phrase; 6] =
     [Phrase::On, Phrase::Of, Phrase::To, Phrase::Using, Phrase::Toward, Phrase::Purpose];
-/// Up to this, a number beside a name more likely counts or numbers such things than states a rule.
-const MOST_NUMBERED: u32 = 4;
 
 /// Labels that are only a translated preposition and numbers, as in `1W20 auf 12`, where a target was surely meant.
 pub fn targets(line: &Line, translation: &Translation) -> impl Iterator<Item = Unread> {
@@ -31,12 +30,15 @@ pub fn numbered_label(line: &Line, translation: &Translation) -> Option<Span> {
         let is_marked = translation.origin(*label).of(&translation.typed).starts_with('#');
         !is_marked && is_translated(*label, line, translation) && has_unused_number(&line.text, *label)
     })?;
-    Some(Span::new(whole.end - whole.of(&line.text).trim_start_matches(['#', ' ']).len(), whole.end))
+    Some(Span::new(whole.end - words_of(whole, line).len(), whole.end))
 }
 
 fn is_translated(label: Span, line: &Line, translation: &Translation) -> bool {
-    let words = label.of(&line.text).trim_start_matches(['#', ' ']);
-    lex::folded(translation.origin(label).of(&translation.typed)) != lex::folded(words)
+    lex::folded(translation.origin(label).of(&translation.typed)) != lex::folded(words_of(label, line))
+}
+
+fn words_of(label: Span, line: &Line) -> &str {
+    label.of(&line.text).trim_start_matches(['#', ' '])
 }
 
 fn has_unused_number(text: &str, label: Span) -> bool {
@@ -44,7 +46,7 @@ fn has_unused_number(text: &str, label: Span) -> bool {
     let is_used =
         |number: &str| pieces(&text[..label.start]).any(|piece| piece.trim_end_matches('x') == number);
     // `goblin 2`, `3 goblins`, `30 feet`, and German's `2 Dolchen`.
-    let is_of_things = |place: usize, number: u32| match words.get(place + 1) {
+    let is_of_things = |place: usize, number: i64| match words.get(place + 1) {
         Some(noun) => {
             starts_plural_noun(noun)
                 || is_only(noun, Phrase::Unit)

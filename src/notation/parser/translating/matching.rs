@@ -55,7 +55,7 @@ impl Fit {
 
     /// The greater is the better.
     pub fn rank(&self, entry: &Entry) -> impl Ord + use<> {
-        (self.reach, !entry.games.is_empty(), Reverse(self.slips), self.is_sure)
+        (self.reach, !entry.games.is_empty(), Reverse(self.slips), self.is_sure, self.end())
     }
 }
 

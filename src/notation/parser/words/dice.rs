@@ -8,7 +8,7 @@ use nom::sequence::{delimited, preceded, terminated};
 
 use super::asking::USUAL_HIT;
 use super::faces::{Range, limit, span};
-use super::lex::{mark, mentions, number, phrase, spelt_number};
+use super::lex::{self as words, mark, mentions, number, phrase, spelt_number};
 use super::question::question;
 use super::steps::step;
 use crate::notation::note::explain;
@@ -35,13 +35,18 @@ fn digits(input: &str) -> Lexed<'_, i64> {
 }
 
 fn how_many(input: &str) -> Lexed<'_, i64> {
-    alt((number, value(1, phrase(Phrase::Article)))).parse(input)
+    let several = [(2, Phrase::Couple), (6, Phrase::HalfDozen), (12, Phrase::Dozen)];
+    let several = alt(several.map(|(count, words)| value(count, phrase(words))));
+    alt((number, preceded(opt(phrase(Phrase::Article)), several), value(1, phrase(Phrase::Article))))
+        .parse(input)
 }
 
 /// Words for a kind of die, as the notation for it: `six-sided dice` gives `d6`.
 fn die(input: &str) -> Lexed<'_, String> {
     let sided = terminated(number, (opt(mark("-")), phrase(Phrase::Sided), opt(phrase(Phrase::Dice))));
-    let lettered = preceded((lex::spaces, lex::symbol("d"), lex::spaces), digits);
+    let letter = (alt((phrase(Phrase::DieLetter), phrase(Phrase::SpeltDie))), opt(lex::symbol("-")));
+    let spelt = preceded(letter, verify(alt((spelt_number, words::plural)), |sides| *sides > 1));
+    let lettered = alt((preceded((lex::spaces, lex::symbol("d"), lex::spaces), digits), spelt));
     // An `s` that touches `d6` in notation sorts the dice, which changes no result.
     let plural = opt(terminated(alt((lex::symbol("'s"), lex::symbol("s"))), not(lex::word)));
     alt((

@@ -175,7 +175,8 @@ impl<'a> Parser<'a> {
             return Some(PhraseMatch { words: WordRule::AnyOf(tries), certainty, rest });
         }
         // `for 4 goblins` may be four rolls, and `for 3 rounds` is not.
-        if let Ok((things, ())) = phrase(Phrase::Purpose)(text)
+        let some = opt(alt([Phrase::The, Phrase::All].map(phrase)));
+        if let Ok((things, _)) = (phrase(Phrase::Purpose), some).parse(text)
             && let (Some(times), Ok((rest, _))) = (self.things(things), number(things))
             && phrase(Phrase::Hits)(rest).is_err()
             && lex::plural(rest).is_err()

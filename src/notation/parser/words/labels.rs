@@ -227,7 +227,8 @@ impl<'a> Parser<'a> {
         };
         let (written, has_label) = (&text[..text.len() - rest.len()], self.label_follows(rest, side));
         let is_named_target = mentions(written, Phrase::Target) || mentions(written, Phrase::Defence);
-        let is_others_save = self.is_others_save(lex::item_text(&self.text[self.position()..]), side);
+        // This reads the whole label, so it is asked only where it matters.
+        let is_others_save = || self.is_others_save(lex::item_text(&self.text[self.position()..]), side);
         let certainty = match &found {
             _ if lex::word(text).is_ok_and(|(_, word)| self.is_bound(word)) || is_denied(words) => {
                 return Ok(());
@@ -275,7 +276,7 @@ impl<'a> Parser<'a> {
             WordRule::Question(question) if certainty == Certainty::Firm => match &question.first.ask {
                 // `rooms 2 to 5`
                 Ask::Total(Range::Between(..)) if !mentions(written, Phrase::Between) => return Ok(()),
-                Ask::Target(_) if is_others_save => Certainty::Doubtful,
+                Ask::Target(_) if is_others_save() => Certainty::Doubtful,
                 // `8d6 fireball dc 15`
                 Ask::Target(_)
                     if is_named_target && is_many_dice(side) && !mentions(written, Phrase::Defence) =>
@@ -296,7 +297,7 @@ impl<'a> Parser<'a> {
             _ => return Ok(()),
         };
         let span = self.span_of(written.trim());
-        if certainty == Certainty::Doubtful && is_named_target && is_others_save {
+        if certainty == Certainty::Doubtful && is_named_target && is_others_save() {
             let others = vec![self.alternative(
                 message!("purpose-make-rule"),
                 &[Edit::new(Span::new(self.position(), span.end), format!(" {} {words}", written.trim()))],

@@ -92,9 +92,14 @@ impl Parser<'_> {
         }
         let (_, found) = word_starts(label).take(MOST_WORDS).find_map(|word| number(word).ok())?;
         let dice = expr.span.of(self.text);
+        // `per 10 feet` does not say how many.
+        let has_per = || {
+            let mut words = word_starts(label).take(MOST_WORDS);
+            words.any(|word| phrase(Phrase::Per)(word).is_ok_and(|(rest, ())| number(rest).is_err()))
+        };
         let (purpose, notation) = match terms[..] {
             _ if !is_arithmetic(expr) || terms.is_empty() || self.is_repeated => return None,
-            _ if mentions(label, Phrase::Each) && (2..=100).contains(&found) => {
+            _ if (mentions(label, Phrase::Each) || has_per()) && (2..=100).contains(&found) => {
                 (message!("purpose-roll-for-each"), format!("{found}x {dice}"))
             }
             [term]

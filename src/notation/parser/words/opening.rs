@@ -43,9 +43,7 @@ impl<'a> Parser<'a> {
         let is_name = lex::word(text).is_ok_and(|(rest, word)| {
             self.is_global_or_bound(word) || lex::first(rest) == Some('(') || names::looks_like_dice(word)
         });
-        // Most of a sheet's entries are numbers, and each is parsed for every roll that uses it.
-        let is_number = start == 0 && text.bytes().all(|byte| byte.is_ascii_digit());
-        if is_name || is_number || lex::evident_dice(text).is_ok() {
+        if is_name || lex::evident_dice(text).is_ok() {
             return Ok(None);
         }
         let Some((kind, dice)) = self.find_opening(text)? else { return Ok(None) };
@@ -246,7 +244,10 @@ impl<'a> Parser<'a> {
             OpeningKind::Words(words) => after_dice(format!(" {}", words.of(self.text).trim())),
             OpeningKind::Label(first) => {
                 self.misspelt_advantage(first.of(self.text), dice)?;
-                let note = self.misspelt_rule(first.of(self.text)).or(self.game_as_label(first)?);
+                let note = match self.misspelt_rule(first.of(self.text)) {
+                    None => self.game_as_label(first)?,
+                    misspelt => misspelt,
+                };
                 self.move_label(span, first, dice, label).noting(note)
             }
         })

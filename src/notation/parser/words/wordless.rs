@@ -13,7 +13,12 @@ const KEYWORDS: [&str; 4] = ["if", "then", "else", "given"];
 
 impl Parser<'_> {
     pub(in super::super) fn is_plain_item(&self) -> bool {
-        self.is_plain_dice() || self.opens_loop() || self.is_formula()
+        self.is_plain_dice() || self.is_number() || self.opens_loop() || self.is_formula()
+    }
+
+    /// Most of a sheet's entries are numbers, and each is parsed for every roll that uses it.
+    fn is_number(&self) -> bool {
+        self.text.bytes().all(|byte| byte.is_ascii_digit()) && self.vocabulary.default_game().is_none()
     }
 
     /// Dice with their modifiers and arithmetic, as most items are.

@@ -59,6 +59,7 @@ pub fn read(name: String, text: &str, origin: Origin, languages: LineLanguages) 
     let mut rows = rows::rows(text, origin)?;
     // An entry may be wrapped over several rows.
     require_count(rows.len().div_ceil(8))?;
+    rows::split_off_die(&mut rows);
     // A heading such as `2W6` names the die as `2d6` does.
     if let Some(first) = rows.first_mut().filter(|first| !first.whole.contains(' '))
         && let english = context.in_english(&first.whole)

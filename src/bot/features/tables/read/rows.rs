@@ -2,6 +2,7 @@
 
 use super::range::{self, Range};
 use super::{Origin, Place, fault};
+use crate::bot::features::tables::die::starts_as_dice;
 use crate::bot::protocol::Problem;
 use crate::wording::{kind, message};
 
@@ -60,6 +61,17 @@ pub fn rows(text: &str, origin: Origin) -> Result<Vec<Row>, Problem> {
         .iter()
         .flat_map(|(number, line)| rows_of_line(Place::Line(*number), line, is_numbered))
         .collect())
+}
+
+/// Gives the `2d6` of `2d6 2-5 hostile; 6-8 wary` a row of its own.
+pub fn split_off_die(rows: &mut Vec<Row>) {
+    let [first, Row { range: Some(_), .. }, ..] = &rows[..] else { return };
+    let Some((die, rest)) = first.whole.split_once(' ') else { return };
+    let (heading, entry) =
+        (Row::of(first.place, die.trim_end_matches([':', ','])), Row::of(first.place, rest));
+    if !first.is_verbatim && starts_as_dice(die) && entry.range.is_some() {
+        rows.splice(..1, [heading, entry]);
+    }
 }
 
 impl Row {

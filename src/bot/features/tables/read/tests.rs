@@ -34,6 +34,8 @@ fn every_way_of_printing_a_table_reads_alike() {
         "1–3 wolves\n\n4 — 5 bears\n6 a dragon",
         "01-03. wolves\n04-05) bears\n(6) a dragon",
         "1 to 3: wolves\n4..5 - bears\n6 - a dragon",
+        "d6 1-3 wolves; 4-5 bears; 6 a dragon",
+        "d6: 1-3 wolves; 4-5 bears; 6 a dragon",
         "6 a dragon\n1-3 wolves; 4-5 bears",
         "d6 Encounter\n1-3\twolves\n4-5\tbears\n6\ta dragon",
         "Forest\n| D6 | Encounter |\n|:--|---|\n| 1-3 | wolves |\n| 4-5 | bears |\n| 6 | a dragon |",

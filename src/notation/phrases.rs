@@ -177,7 +177,6 @@ pub enum Phrase {
     CoinFace,
     Flips,
     DieLetter,
-    SpeltDie,
     Couple,
     HalfDozen,
     Dozen,

@@ -184,6 +184,7 @@ impl<'a> Parser<'a> {
     pub(super) fn spaced_sheet(&self, name: &str, start: usize) -> Option<Error> {
         let unknown = |message| Error::of_kind(ErrorKind::UnknownName(name.to_owned()), message);
         let text = lex::item_text(&self.text[start..]);
+        let text = &text[..text.find(|mark| "+-*/<>=,".contains(lex::fold(mark))).unwrap_or(text.len())];
         let mut handle = String::new();
         let named = word_starts(text).take(MOST_NAME_WORDS).filter_map(|word| {
             let rest = word.trim_start_matches(lex::is_word_character);
@@ -197,7 +198,8 @@ impl<'a> Parser<'a> {
         let words = lex::after_spaces(joint);
         let Some((_, after)) = longest(words, &entries) else {
             let error = unknown(message!("syntax-sheet-alone", sheet));
-            return Some(error.at(up_to(rest)).with_hint(listing(&entries)));
+            // By itself at the start, it is more likely a macro that is misspelt.
+            return (start != self.opening).then(|| error.at(up_to(rest)).with_hint(listing(&entries)));
         };
         let entry = lex::folded(&words[..words.len() - after.len()]);
         let meant = format!("{sheet}.{}", Vec::from_iter(entry.split_whitespace()).join("_"));

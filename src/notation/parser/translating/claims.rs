@@ -6,7 +6,8 @@ use foldhash::HashSet;
 
 use crate::notation::lexicon::Lexicon;
 use crate::notation::parser::advantage::Advantage;
-use crate::notation::parser::label::word_starts;
+use crate::notation::parser::label::{MOST_WORDS, word_starts};
+use crate::notation::parser::words::lettered;
 use crate::notation::parser::words::lex::after;
 use crate::notation::parser::{lex, names};
 use crate::notation::phrases::ENGLISH;
@@ -46,7 +47,15 @@ pub fn games_in<'v>(text: &str, vocabulary: &'v dyn Vocabulary) -> Vec<&'v str> 
         let word = lex::folded(word);
         let is_said =
             |words: &str| after(words, rest).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
-        games.extend(vocabulary.game(&word).map(|(name, _)| name));
+        // In `2w10+14 gegen 20 Splittermond` the name is a label, so the game's own words are not in play.
+        let is_label = || {
+            let before = text[..text.len() - rest.len()].rsplit(lex::ends_item).next().unwrap_or_default();
+            let is_dice = |word| lex::evident_dice(word).is_ok() || lettered(word).is_ok();
+            vocabulary.yields(&word)
+                && !rest.contains('(')
+                && word_starts(before).take(MOST_WORDS).any(is_dice)
+        };
+        games.extend(vocabulary.game(&word).filter(|_| !is_label()).map(|(name, _)| name));
         let nicknamed = vocabulary.nicknames(&word).into_iter();
         games.extend(nicknamed.filter(|(nickname, _)| is_said(nickname)).map(|(_, game)| game));
         games.extend(ENGLISH.games.iter().filter(|(words, _)| is_said(words)).map(|(_, game)| game.as_str()));

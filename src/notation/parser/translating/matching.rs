@@ -55,7 +55,13 @@ impl Fit {
 
     /// The greater is the better.
     pub fn rank(&self, entry: &Entry) -> impl Ord + use<> {
-        (self.reach, !entry.games.is_empty(), Reverse(self.slips), self.is_sure, self.end())
+        // Of two phrases, the one that reads more itself and only looks ahead at less.
+        let kind = match entry.meaning {
+            Meaning::Label => (2, 0),
+            Meaning::English(_) => (1, self.end()),
+            Meaning::Unread => (0, 0),
+        };
+        (self.reach, !entry.games.is_empty(), Reverse(self.slips), self.is_sure, kind)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use nom::Parser as _;
 use nom::branch::alt;
-use nom::combinator::{map, not, opt, recognize, value, verify};
+use nom::combinator::{map, map_opt, not, opt, recognize, value, verify};
 use nom::multi::many_m_n;
 use nom::sequence::{delimited, preceded, terminated};
 
@@ -31,21 +31,29 @@ pub enum Spoken {
 }
 
 fn digits(input: &str) -> Lexed<'_, i64> {
-    nom::combinator::map_opt(lex::digits, |digits| lex::folded(digits).parse().ok()).parse(input)
+    map_opt(lex::digits, |digits| lex::folded(digits).parse().ok()).parse(input)
 }
 
+/// `two`, `a`, `a couple of`, `two dozen`
 fn how_many(input: &str) -> Lexed<'_, i64> {
-    let several = [(2, Phrase::Couple), (6, Phrase::HalfDozen), (12, Phrase::Dozen)];
-    let several = alt(several.map(|(count, words)| value(count, phrase(words))));
-    alt((number, preceded(opt(phrase(Phrase::Article)), several), value(1, phrase(Phrase::Article))))
-        .parse(input)
+    let plain = || alt((number, value(1, phrase(Phrase::Article))));
+    let lots = [(2, Phrase::Couple), (6, Phrase::HalfDozen), (12, Phrase::Dozen)];
+    let lots = many_m_n(1, 2, alt(lots.map(|(count, words)| value(count, phrase(words)))));
+    let in_lots = map_opt((opt(plain()), lots), |(count, lots)| {
+        lots.into_iter().try_fold(count.unwrap_or(1), i64::checked_mul)
+    });
+    alt((in_lots, plain())).parse(input)
 }
 
 /// Words for a kind of die, as the notation for it: `six-sided dice` gives `d6`.
 fn die(input: &str) -> Lexed<'_, String> {
     let sided = terminated(number, (opt(mark("-")), phrase(Phrase::Sided), opt(phrase(Phrase::Dice))));
-    let letter = (alt((phrase(Phrase::DieLetter), phrase(Phrase::SpeltDie))), opt(lex::symbol("-")));
-    let spelt = preceded(letter, verify(alt((spelt_number, words::plural)), |sides| *sides > 1));
+    // Dictation writes `d twenty`, but `plan d four 1d6` has a label.
+    let spelt = delimited(
+        (lex::spaces, lex::keyword("d"), opt(lex::symbol("-"))),
+        verify(alt((spelt_number, words::plural)), |sides| USUAL_SIDES.contains(sides)),
+        not((lex::spaces, lex::evident_dice)),
+    );
     let lettered = alt((preceded((lex::spaces, lex::symbol("d"), lex::spaces), digits), spelt));
     // An `s` that touches `d6` in notation sorts the dice, which changes no result.
     let plural = opt(terminated(alt((lex::symbol("'s"), lex::symbol("s"))), not(lex::word)));
@@ -59,7 +67,7 @@ fn die(input: &str) -> Lexed<'_, String> {
     .parse(input)
 }
 
-fn lettered(input: &str) -> Lexed<'_, Spoken> {
+pub fn lettered(input: &str) -> Lexed<'_, Spoken> {
     let (rest, (count, (), sides)) =
         (opt(digits), phrase(Phrase::DieLetter), recognize(lex::digits)).parse(input)?;
     Ok((

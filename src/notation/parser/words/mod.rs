@@ -45,7 +45,7 @@ use crate::notation::ast::{Expr, Kind, Operator};
 use crate::notation::note::explain;
 use crate::notation::{Edit, Note, Phrase, Rewrite, Span};
 use crate::wording::message;
-pub(super) use dice::USUAL_SIDES;
+pub(super) use dice::{USUAL_SIDES, lettered};
 use finding::{Certainty, PhraseMatch, WordRule};
 pub use lex::mentions;
 use lex::{item_end, mark, number, phrase};

@@ -92,10 +92,11 @@ impl Parser<'_> {
         }
         let (_, found) = word_starts(label).take(MOST_WORDS).find_map(|word| number(word).ok())?;
         let dice = expr.span.of(self.text);
-        // `per 10 feet` does not say how many.
+        // `per 10 feet` and `per level 5` do not say how many.
         let has_per = || {
             let mut words = word_starts(label).take(MOST_WORDS);
-            words.any(|word| phrase(Phrase::Per)(word).is_ok_and(|(rest, ())| number(rest).is_err()))
+            !label.ends_with(lex::is_digit)
+                && words.any(|word| phrase(Phrase::Per)(word).is_ok_and(|(rest, ())| number(rest).is_err()))
         };
         let (purpose, notation) = match terms[..] {
             _ if !is_arithmetic(expr) || terms.is_empty() || self.is_repeated => return None,

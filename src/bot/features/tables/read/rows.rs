@@ -2,7 +2,7 @@
 
 use super::range::{self, Range};
 use super::{Origin, Place, fault};
-use crate::bot::features::tables::die::starts_as_dice;
+use crate::bot::features::tables::die::{Die, starts_as_dice};
 use crate::bot::protocol::Problem;
 use crate::wording::{kind, message};
 
@@ -69,7 +69,10 @@ pub fn split_off_die(rows: &mut Vec<Row>) {
     let Some((die, rest)) = first.whole.split_once(' ') else { return };
     let (heading, entry) =
         (Row::of(first.place, die.trim_end_matches([':', ','])), Row::of(first.place, rest));
-    if !first.is_verbatim && starts_as_dice(die) && entry.range.is_some() {
+    // In `1d4 10 foot poles; 20 arrows`, the numbers are amounts.
+    let is_lowest =
+        |range: &Range| Die::read(&heading.whole).is_ok_and(|die| die.results().next() >= Some(range.first));
+    if !first.is_verbatim && starts_as_dice(die) && entry.range.as_ref().is_some_and(is_lowest) {
         rows.splice(..1, [heading, entry]);
     }
 }

@@ -25,6 +25,12 @@ fn assert_all(origin: Origin, cases: &[(&str, &str)]) {
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
+#[test]
+fn dice_before_an_amount_are_no_heading() {
+    let wanted = "1=1d4 10 foot poles / 2=20 arrows / 3=a rope";
+    assert_all(Origin::Text, &[("1d4 10 foot poles; 20 arrows; a rope", wanted)]);
+}
+
 const PLAIN: &str = "d6 / 1–3=wolves / 4–5=bears / 6=a dragon";
 
 #[test]

@@ -23,6 +23,8 @@ pub struct Engine<'a, W> {
     pub work: Work<'a>,
     pub tuples: Tuples,
     values: Vec<i64>,
+    /// Room for a tuple that is about to be looked up.
+    scratch: Vec<i64>,
     /// How many variables the node being evaluated depends on or has bound. A node below it that depends on
     /// fewer will be evaluated again with the same values, so its answer is cached.
     pub varying: usize,
@@ -57,6 +59,7 @@ impl<'a, W: Weight> Engine<'a, W> {
             work,
             tuples: Tuples::default(),
             values: vec![0; plan.slots],
+            scratch: Vec::new(),
             varying,
             kept: HashMap::default(),
             kept_bytes: 0,
@@ -183,10 +186,14 @@ impl<'a, W: Weight> Engine<'a, W> {
             let key = match node.free[..] {
                 [] => Asked(node, 0),
                 [only] => Asked(node, self.values[only.0]),
-                _ => Asked(
-                    node,
-                    self.intern(&node.free.iter().map(|slot| self.values[slot.0]).collect::<Vec<_>>())?,
-                ),
+                _ => {
+                    let mut values = std::mem::take(&mut self.scratch);
+                    values.clear();
+                    values.extend(node.free.iter().map(|slot| self.values[slot.0]));
+                    let tuple = self.intern(&values);
+                    self.scratch = values;
+                    Asked(node, tuple?)
+                }
             };
             if let Some(dist) = self.kept.get(&key) {
                 return Ok(Rc::clone(dist));

@@ -40,8 +40,14 @@ pub trait Weight: Amount {
     fn convolve(left: &Dist<Self>, right: &Dist<Self>, work: &mut Work) -> Worked<Dist<Self>>;
     /// The sum of at least two dice with at least two faces.
     fn power(die: &Dist<Self>, dice: u64, work: &mut Work) -> Worked<Dist<Self>>;
-    /// The sum of the highest `kept` of `dice` dice, with `0 < kept < dice`.
-    fn keep_highest(die: &Dist<Self>, dice: u64, kept: u64, work: &mut Work) -> Worked<Dist<Self>>;
+    /// The sum of the highest `kept` of `dice` dice, with `0 < kept < dice`. Sums from `cap` up may be given as one.
+    fn keep_highest(
+        die: &Dist<Self>,
+        dice: u64,
+        kept: u64,
+        cap: Option<i64>,
+        work: &mut Work,
+    ) -> Worked<Dist<Self>>;
 
     /// The finite odds of a node with endless parts, such as `1d6! > 8`, if this weight has a method for
     /// them.
@@ -130,8 +136,14 @@ impl Weight for UBig {
         exact::power(die, dice, work)
     }
 
-    fn keep_highest(die: &Dist<Self>, dice: u64, kept: u64, work: &mut Work) -> Worked<Dist<Self>> {
-        keep::exact(die, dice, kept, work)
+    fn keep_highest(
+        die: &Dist<Self>,
+        dice: u64,
+        kept: u64,
+        cap: Option<i64>,
+        work: &mut Work,
+    ) -> Worked<Dist<Self>> {
+        keep::exact(die, dice, kept, cap, work)
     }
 
     fn settle(engine: &mut Engine<'_, Self>, node: &Node) -> Worked<Option<Dist<Self>>> {
@@ -181,7 +193,13 @@ impl Weight for f64 {
         float::power(die, dice, work)
     }
 
-    fn keep_highest(die: &Dist<Self>, dice: u64, kept: u64, work: &mut Work) -> Worked<Dist<Self>> {
+    fn keep_highest(
+        die: &Dist<Self>,
+        dice: u64,
+        kept: u64,
+        _: Option<i64>,
+        work: &mut Work,
+    ) -> Worked<Dist<Self>> {
         keep::float(die, dice, kept, work)
     }
 

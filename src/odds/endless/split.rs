@@ -61,9 +61,11 @@ impl Series {
             (inner.len() - 1, self.numerator.into_iter().map(RBig::from).collect::<Vec<_>>());
         let inverse = algebra.inverse(&outer, &inner)?;
         let reduced = algebra.divide(numerator.clone(), &inner)?.remainder;
-        let product =
-            algebra.less_product(Vec::new(), &reduced, &inverse)?.into_iter().map(|term| -term).collect();
-        let mut below = algebra.divide(product, &inner)?.remainder;
+        // Whole numbers need no reducing, which is most of the work.
+        let ((reduced, first), (inverse, second)) = (whole_terms(&reduced), whole_terms(&inverse));
+        let product = algebra.whole_product(&reduced, &inverse)?;
+        let (mut below, common) = (algebra.divide(product, &inner)?.remainder, RBig::from(first * second));
+        below.iter_mut().for_each(|term| *term /= &common);
         let rest = algebra.less_product(numerator, &below, &outer)?;
         let above = algebra.divide(rest, &inner)?.quotient;
         below.resize(degree, RBig::ZERO);
@@ -78,9 +80,14 @@ impl Series {
 }
 
 fn half(numerator: Vec<RBig>, scale: &UBig, poles: Vec<Pole>) -> Half {
-    let common = numerator.iter().fold(UBig::ONE, |common, term| common.common(term.denominator()));
-    let numerator = numerator.iter().map(|term| term.numerator() * (&common / term.denominator())).collect();
+    let (numerator, common) = whole_terms(&numerator);
     Half { numerator, scale: scale * common, poles }
+}
+
+/// The terms over their common denominator, and that.
+fn whole_terms(terms: &[RBig]) -> (Vec<IBig>, UBig) {
+    let common = terms.iter().fold(UBig::ONE, |common, term| common.common(term.denominator()));
+    (terms.iter().map(|term| term.numerator() * (&common / term.denominator())).collect(), common)
 }
 
 impl Split {
@@ -194,6 +201,18 @@ impl Algebra<'_, '_> {
             *target -= factor * term;
         }
         self.spend(2.0 * terms.len() as f64)
+    }
+
+    /// It also pays for putting the factors over their denominators, and the result back.
+    fn whole_product(&mut self, left: &[IBig], right: &[IBig]) -> Worked<Vec<RBig>> {
+        let words = |terms: &[IBig]| terms.iter().map(IBig::bit_len).max().unwrap_or(0) as f64 / 64.0;
+        let (size, terms) = (words(left) + words(right), (left.len() + right.len()) as f64);
+        let pairs = (left.len() * right.len()) as f64;
+        self.spend(
+            pairs * product_cost(words(left), words(right))
+                + terms * (300.0 + 120.0 * size + 3.0 * size * size),
+        )?;
+        Ok(polynomial::product(left, right).into_iter().map(RBig::from).collect())
     }
 
     fn less_product(&mut self, mut from: Vec<RBig>, left: &[RBig], right: &[RBig]) -> Worked<Vec<RBig>> {

@@ -16,7 +16,14 @@ use crate::odds::dist::{Dist, ErrorBound};
 
 use crate::odds::work::{Work, Worked};
 
-pub fn exact(die: &Dist<UBig>, dice: u64, kept: u64, work: &mut Work) -> Worked<Dist<UBig>> {
+/// Sums from `cap` up may be given as one.
+pub fn exact(
+    die: &Dist<UBig>,
+    dice: u64,
+    kept: u64,
+    cap: Option<i64>,
+    work: &mut Work,
+) -> Worked<Dist<UBig>> {
     let die = die.copied(work)?.reduced();
     let stride = stride(&[&die]);
     let (faces, span, k) = (die.len() as f64, degree(&die, stride), kept as f64);
@@ -27,14 +34,22 @@ pub fn exact(die: &Dist<UBig>, dice: u64, kept: u64, work: &mut Work) -> Worked<
     let (by_small, by_large) =
         (step_cost(headroom, size, bits(&die.total)), step_cost(headroom, size / 2.0, size / 2.0));
     let horner = if fair { k * k * faces * 0.8 } else { k * (k - 1.0) * faces * faces * span / 6.0 };
+    let lowest = die.lowest() * kept as i64;
+    let below_cap = cap.map(|cap| cap.max(lowest).abs_diff(lowest).div_ceil(stride));
+    let wanted = below_cap.filter(|wanted| !fair && *wanted as f64 <= k * span);
+    let horner = horner * wanted.map_or(1.0, |wanted| (2.0 * wanted as f64 / (k * span)).min(1.0));
     work.allot(k * span + 1.0, size / 64.0, 20.0)?;
     // A fair die has a row of weights for every face, and any other has two products under way.
     work.budget.fits((3.0 * k * span + span) * ring_bytes(headroom) + 40.0 * faces)?;
     work.charge(horner * by_small + faces * (3.0 * k + 2.0 * log2(dice as f64)) * by_large)?;
     let counts = Counts { dice: dice as usize, kept: kept as usize };
-    let terms = by_width!(headroom, kept_sums(&die, stride, counts, fair));
+    let most_terms = wanted.map_or(usize::MAX, |wanted| wanted as usize);
+    let mut terms = by_width!(headroom, kept_sums(&die, stride, counts, fair, most_terms));
     let total = die.total.pow(dice as usize);
-    Ok(gather(terms, die.lowest() * kept as i64, stride, total, ErrorBound::default()))
+    if wanted.is_some() {
+        terms.push(&total - terms.iter().sum::<UBig>());
+    }
+    Ok(gather(terms, lowest, stride, total, ErrorBound::default()))
 }
 
 #[derive(Clone, Copy)]
@@ -43,10 +58,16 @@ struct Counts {
     kept: usize,
 }
 
-fn kept_sums<R: Ring>(die: &Dist<UBig>, stride: u64, counts: Counts, fair: bool) -> Vec<UBig> {
+fn kept_sums<R: Ring>(
+    die: &Dist<UBig>,
+    stride: u64,
+    counts: Counts,
+    fair: bool,
+    most_terms: usize,
+) -> Vec<UBig> {
     let faces = spread(die, stride, R::ZERO, R::from_weight);
     let ways = Ways::new(counts);
-    weights(if fair { fair_sums(faces.len(), &ways) } else { general_sums(&faces, &ways) })
+    weights(if fair { fair_sums(faces.len(), &ways) } else { general_sums(&faces, &ways, most_terms) })
 }
 
 /// The binomial coefficients that `c(t, j)` needs, which are the same for every t.
@@ -90,12 +111,14 @@ impl<R: Ring> Ways<R> {
     }
 }
 
-fn general_sums<R: Ring>(faces: &[R], ways: &Ways<R>) -> Vec<R> {
+/// Only the lowest `most_terms` of them.
+fn general_sums<R: Ring>(faces: &[R], ways: &Ways<R>, most_terms: usize) -> Vec<R> {
     let kept = ways.counts.kept;
-    let mut sums = vec![R::ZERO; kept * (faces.len() - 1) + 1];
+    let mut sums = vec![R::ZERO; most_terms.min(kept * (faces.len() - 1) + 1)];
     let mut below = R::ZERO;
-    for (face, here) in faces.iter().enumerate().filter(|(_, here)| **here != R::ZERO) {
-        let above = &faces[face + 1..];
+    let reached = faces.iter().enumerate().take(sums.len().div_ceil(kept));
+    for (face, here) in reached.filter(|(_, here)| **here != R::ZERO) {
+        let (above, room) = (&faces[face + 1..], sums.len() - kept * face);
         let mut horner: Vec<R> = Vec::new();
         for weight in ways.weigh(here, &below).into_iter().rev() {
             horner = if horner.is_empty() || above.is_empty() {
@@ -104,6 +127,7 @@ fn general_sums<R: Ring>(faces: &[R], ways: &Ways<R>) -> Vec<R> {
                 polynomial::product(above, &horner)
             };
             horner.insert(0, weight);
+            horner.truncate(room);
         }
         sums[kept * face..].iter_mut().zip(&horner).for_each(|(sum, term)| sum.add(term));
         below.add(here);

@@ -18,6 +18,8 @@ pub struct Graph {
     /// How many numbers it gives.
     pub outputs: usize,
     pub decks: Vec<Deck>,
+    /// No die is negative, and totals from here up need not be told apart.
+    pub total_cap: Option<i64>,
     /// The memory of its sources' shapes.
     pub room: Room,
 }
@@ -115,7 +117,14 @@ impl<W: Weight> Mixture<W> {
 
 impl Graph {
     pub fn new(outputs: usize) -> Self {
-        Self { stages: Vec::new(), asks: Vec::new(), outputs, decks: Vec::new(), room: Room::default() }
+        Self {
+            stages: Vec::new(),
+            asks: Vec::new(),
+            outputs,
+            decks: Vec::new(),
+            total_cap: None,
+            room: Room::default(),
+        }
     }
 
     /// Whether it counts many separate faces of one batch, so that its answers are about as many as the rolls.

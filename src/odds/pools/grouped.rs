@@ -27,19 +27,25 @@ type Progress = u32;
 const PIP_BITS: u32 = 20;
 const PIPS: Progress = (1 << PIP_BITS) - 1;
 
-/// One `groups`, of the dice that are rolled and some that are known.
+/// The `groups` with one target, of the dice that are rolled and some that are known.
 struct GroupsAsked {
     target: Progress,
     /// Each face once.
     known: Vec<Alike>,
     /// For each subset of the known dice, those with one die fewer.
     smaller: Vec<Vec<Part>>,
-    output: usize,
-    factor: i64,
+    uses: Vec<Use>,
     /// For each roll of one die fewer, by rank, its progress with each subset of the known dice.
     shorter: Vec<Progress>,
     /// The same for the rolls in hand.
     longer: Vec<Progress>,
+}
+
+/// Where a number of groups goes.
+struct Use {
+    has_known_dice: bool,
+    output: usize,
+    factor: i64,
 }
 
 /// Dice that show one face, and what they add to the rank of their roll.
@@ -85,7 +91,7 @@ impl<W: Weight> Engine<'_, W> {
         let (Some(Batch { count, die }), None, true) = (random.next(), random.next(), W::EXACT) else {
             return Ok(None);
         };
-        let mut asked = Vec::new();
+        let mut asked: Vec<GroupsAsked> = Vec::new();
         for each in &graph.asks {
             let Ask::Question(Question::Groups(target)) = each.ask else { return Ok(None) };
             let loose_faces = die.values.iter().filter(|face| (1..target).contains(face)).count();
@@ -96,8 +102,21 @@ impl<W: Weight> Engine<'_, W> {
             let Some(target) = Progress::try_from(target).ok().filter(|target| *target <= PIPS / 2) else {
                 return Ok(None);
             };
-            let (output, factor, shorter, longer) = (each.output, each.factor, Vec::new(), Vec::new());
-            asked.push(GroupsAsked { target, known, smaller: Vec::new(), output, factor, shorter, longer });
+            let used = Use { has_known_dice: !known.is_empty(), output: each.output, factor: each.factor };
+            // The groups without the known dice are found on the way to those with them.
+            let serves = |other: &&mut GroupsAsked| {
+                other.target == target && (other.known.is_empty() || known.is_empty())
+            };
+            match asked.iter_mut().find(serves) {
+                Some(other) => {
+                    other.known.extend(known);
+                    other.uses.push(used);
+                }
+                None => {
+                    let (uses, shorter, longer) = (vec![used], Vec::new(), Vec::new());
+                    asked.push(GroupsAsked { target, known, smaller: Vec::new(), uses, shorter, longer });
+                }
+            }
         }
         let (rolls, bits) = (multisets(die.len(), *count), 64.0 * die.total.words() * *count as f64);
         if rolls > MOST_ROLLS || !FACES.contains(&die.len()) || bits + log2(*count as f64 + 1.0) >= 127.0 {
@@ -203,16 +222,17 @@ impl GroupsAsked {
         self.smaller = (0..self.subsets() as usize).map(smaller).collect();
     }
 
-    /// Works out a roll's row of `longer`, and returns its groups with all the known dice.
-    fn fill(&mut self, row: usize, parts: &[Part]) -> i64 {
-        let (target, subsets, mut best) = (self.target, self.smaller.len(), 0);
+    /// Works out a roll's row of `longer`.
+    #[inline]
+    fn fill(&mut self, row: usize, parts: &[Part]) {
+        let (target, subsets) = (self.target, self.smaller.len());
         let with_die = |progress: Progress, face: i64| {
             let sum = progress + face.max(0).min(target.into()) as Progress;
             if sum & PIPS >= target { (sum | PIPS) + 1 } else { sum }
         };
         let (shorter, row) = (&self.shorter[..], &mut self.longer[row * subsets..][..subsets]);
         for (subset, smaller) in self.smaller.iter().enumerate() {
-            best = 0;
+            let mut best = 0;
             for part in parts {
                 best = best.max(with_die(shorter[part.rank * subsets + subset], part.face));
             }
@@ -221,7 +241,6 @@ impl GroupsAsked {
             }
             row[subset] = best;
         }
-        (best >> PIP_BITS).into()
     }
 }
 
@@ -278,8 +297,12 @@ impl<A: Amount> Rolls<'_, A> {
         }
         self.outputs.fill(0);
         for each in &mut self.asked {
-            let groups = Binary::Multiply.apply(each.fill(0, &self.parts), each.factor)?;
-            self.outputs[each.output] = Binary::Add.apply(self.outputs[each.output], groups)?;
+            each.fill(0, &self.parts);
+            for used in &each.uses {
+                let progress = each.longer[if used.has_known_dice { each.smaller.len() - 1 } else { 0 }];
+                let groups = Binary::Multiply.apply((progress >> PIP_BITS).into(), used.factor)?;
+                self.outputs[used.output] = Binary::Add.apply(self.outputs[used.output], groups)?;
+            }
         }
         // Neighbouring rolls mostly have the same answer.
         if self.weights.is_empty() || !self.answers.get(self.last_answer).iter().eq(&self.outputs) {

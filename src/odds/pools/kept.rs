@@ -20,7 +20,7 @@ impl<W: Weight> Engine<'_, W> {
         let kept = ranks.end - ranks.start;
         let dice = sources.iter().flat_map(|source| batches[*source]).filter(|batch| batch.count > 0);
         if ranks.start == 0 || kept == 0 {
-            return self.highest(dice.cloned().collect(), kept);
+            return self.highest(dice.cloned().collect(), kept, graph.total_cap);
         }
         if ranks.end < size {
             return Ok(None);
@@ -29,10 +29,15 @@ impl<W: Weight> Engine<'_, W> {
             Ok(Batch { count: batch.count, die: Rc::new(batch.die.copied(&mut self.work)?.negated()?) })
         };
         let negated = dice.map(negated).collect::<Worked<_>>()?;
-        self.highest(negated, kept)?.map(Dist::negated).transpose()
+        self.highest(negated, kept, None)?.map(Dist::negated).transpose()
     }
 
-    fn highest(&mut self, mut batches: Vec<Batch<W>>, mut kept: u64) -> Worked<Option<Dist<W>>> {
+    fn highest(
+        &mut self,
+        mut batches: Vec<Batch<W>>,
+        mut kept: u64,
+        cap: Option<i64>,
+    ) -> Worked<Option<Dist<W>>> {
         batches.sort_by_key(|batch| std::cmp::Reverse((batch.die.lowest(), batch.die.highest())));
         let ordered = batches.windows(2).all(|pair| pair[0].die.lowest() >= pair[1].die.highest());
         let all = kept == batches.iter().map(|batch| batch.count).sum::<u64>();
@@ -41,14 +46,14 @@ impl<W: Weight> Engine<'_, W> {
             for batch in &batches {
                 let taken = kept.min(batch.count);
                 kept -= taken;
-                let part = self.highest_of(batch, taken)?;
+                let part = self.highest_of(batch, taken, cap)?;
                 total = Some(if let Some(total) = total { total.plus(&part, &mut self.work)? } else { part });
             }
             return Ok(total.or(Some(Dist::certain(0))));
         }
         if kept == 1 {
             for batch in &batches {
-                let best = self.highest_of(batch, 1)?;
+                let best = self.highest_of(batch, 1, None)?;
                 total =
                     Some(if let Some(total) = total { total.greater(&best, &mut self.work)? } else { best });
             }
@@ -56,7 +61,7 @@ impl<W: Weight> Engine<'_, W> {
         Ok(total)
     }
 
-    fn highest_of(&mut self, batch: &Batch<W>, kept: u64) -> Worked<Dist<W>> {
+    fn highest_of(&mut self, batch: &Batch<W>, kept: u64, cap: Option<i64>) -> Worked<Dist<W>> {
         if kept == batch.count || kept == 0 || batch.die.len() == 1 {
             return batch.die.repeated(kept, &mut self.work);
         }
@@ -66,10 +71,10 @@ impl<W: Weight> Engine<'_, W> {
         if kept == 1 && span > 4 * batch.die.len() as u64 {
             // The best die depends only on the order of the faces, so far-flung ones can stand side by side.
             let ranks = batch.die.relabelled((0..batch.die.len() as i64).collect(), &mut self.work)?;
-            let best = W::keep_highest(&ranks, batch.count, 1, &mut self.work)?;
+            let best = W::keep_highest(&ranks, batch.count, 1, None, &mut self.work)?;
             return best.map(&mut self.work, |rank| Ok(batch.die.values[rank as usize]));
         }
-        W::keep_highest(&batch.die, batch.count, kept, &mut self.work)
+        W::keep_highest(&batch.die, batch.count, kept, cap, &mut self.work)
     }
 }
 

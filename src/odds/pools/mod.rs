@@ -51,7 +51,8 @@ pub struct Batch<W> {
 }
 
 impl<W: Weight> Engine<'_, W> {
-    /// With a `cap`, values above it count as the cap, and the caller knows that this changes nothing it needs.
+    /// With a `cap`, no die may be negative. A die above it counts as the cap, and a total that reaches it may be given
+    /// as any other that does.
     pub fn joint_query(&mut self, joint_query: &JointQuery, cap: Option<i64>) -> Worked<Dist<W>> {
         self.answers_for(joint_query, cap, None)
     }
@@ -75,7 +76,8 @@ impl<W: Weight> Engine<'_, W> {
         {
             return Ok(total);
         }
-        let (graph, sources) = self.graph(joint_query, cap)?;
+        let (mut graph, sources) = self.graph(joint_query, cap)?;
+        graph.total_cap = cap;
         self.over_shapes(&graph, &sources, &mut Vec::new(), outlook)
     }
 

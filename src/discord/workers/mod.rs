@@ -68,8 +68,8 @@ impl Runtimes {
             builder
         };
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        // Sockets are a quarter of the work, and threads that have little to do spend it waking each other.
-        let main = builder("main", (cores / 2).clamp(1, MOST_MAIN_THREADS)).enable_all().build()?;
+        // Fewer would cost a little less, but under overload the writing of history would then fall behind.
+        let main = builder("main", cores.min(MOST_MAIN_THREADS)).enable_all().build()?;
 
         // Their tasks are few and long, so new ones are looked for after each.
         let for_commands = |name, threads| builder(name, threads).global_queue_interval(1).build();

@@ -48,11 +48,10 @@ fn how_many(input: &str) -> Lexed<'_, i64> {
 /// Words for a kind of die, as the notation for it: `six-sided dice` gives `d6`.
 fn die(input: &str) -> Lexed<'_, String> {
     let sided = terminated(number, (opt(mark("-")), phrase(Phrase::Sided), opt(phrase(Phrase::Dice))));
-    // Dictation writes `d twenty`, but `plan d four 1d6` has a label.
-    let spelt = delimited(
+    // Dictation writes `d twenty`.
+    let spelt = preceded(
         (lex::spaces, lex::keyword("d"), opt(lex::symbol("-"))),
-        verify(alt((spelt_number, words::plural)), |sides| USUAL_SIDES.contains(sides)),
-        not((lex::spaces, lex::evident_dice)),
+        verify(alt((spelt_number, words::plural)), |sides| *sides > 1),
     );
     let lettered = alt((preceded((lex::spaces, lex::symbol("d"), lex::spaces), digits), spelt));
     // An `s` that touches `d6` in notation sorts the dice, which changes no result.

@@ -68,7 +68,7 @@ impl Runtimes {
             builder
         };
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        // Fewer would cost a little less, but under overload the writing of history would then fall behind.
+        // Fewer would cost a little less, but under overload the writing of history would fall further behind.
         let main = builder("main", cores.min(MOST_MAIN_THREADS)).enable_all().build()?;
 
         // Their tasks are few and long, so new ones are looked for after each.

@@ -29,9 +29,6 @@ pub fn luck(program: &Program, rolled: &[RolledItem]) -> Vec<Option<Luck>> {
     let of_each = |chances: Option<&Cumulative>, repeats: &[RolledItem]| -> Vec<Option<Luck>> {
         repeats.iter().map(|rolled| Some(chances?.of(rolled.raw))).collect()
     };
-    let mut solver = Solver::new(Pace::Full);
-    solver.shares = Shares { exact: 0, bounded: 2 * MILLISECOND, sampled: 0 };
-    solver.planning = 6 * MILLISECOND;
     let Some(first) = program.items.first().filter(|_| program.bytes <= LUCK_BYTES) else {
         return vec![None; rolled.len()];
     };
@@ -39,6 +36,9 @@ pub fn luck(program: &Program, rolled: &[RolledItem]) -> Vec<Option<Luck>> {
     if let Some(known) = asked.as_ref().and_then(|asked| Recent::lock().chances.get(asked).cloned()) {
         return of_each(known.as_deref(), rolled);
     }
+    let mut solver = Solver::new(Pace::Full);
+    solver.shares = Shares { exact: 0, bounded: 2 * MILLISECOND, sampled: 0 };
+    solver.planning = 6 * MILLISECOND;
     let mut alone = program.asking(first, Expr::constant(0, first.span), first.kind);
     let (mut luck, mut chances) = (Vec::with_capacity(rolled.len()), None);
     for repeats in rolled.chunk_by(|first, second| first.item == second.item) {

@@ -91,11 +91,11 @@ impl Words {
         self
     }
 
-    fn push(&mut self, style: Style, text: &str) {
+    fn push(&mut self, style: Style, text: impl AsRef<str> + Into<String>) {
         match self.0.last_mut() {
-            _ if text.is_empty() => {}
-            Some(last) if last.style == style => last.text += text,
-            _ => self.0.push(Run { text: text.to_owned(), style }),
+            _ if text.as_ref().is_empty() => {}
+            Some(last) if last.style == style => last.text += text.as_ref(),
+            _ => self.0.push(Run { text: text.into(), style }),
         }
     }
 
@@ -184,13 +184,7 @@ impl Words {
     }
 
     pub fn then(mut self, more: Words) -> Self {
-        for run in more.0 {
-            match self.0.last_mut() {
-                _ if run.text.is_empty() => {}
-                Some(last) if last.style == run.style => last.text += &run.text,
-                _ => self.0.push(run),
-            }
-        }
+        more.0.into_iter().for_each(|run| self.push(run.style, run.text));
         self
     }
 

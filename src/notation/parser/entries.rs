@@ -21,7 +21,6 @@ const MOST_LISTED: usize = 12;
 const MOST_NAME_WORDS: usize = 4;
 
 /// How a line spells a character or an entry: `Goblin 2` is `goblin_2`.
-#[cfg(feature = "bot")]
 pub fn handle(name: &str) -> String {
     let words = name.split(|c| !lex::is_word_character(c) || lex::fold(c) == '_');
     words.filter(|word| !word.is_empty()).map(lex::folded).collect::<Vec<_>>().join("_")
@@ -185,12 +184,11 @@ impl<'a> Parser<'a> {
         let unknown = |message| Error::of_kind(ErrorKind::UnknownName(name.to_owned()), message);
         let text = lex::item_text(&self.text[start..]);
         let text = &text[..text.find(|mark| "+-*/<>=,".contains(lex::fold(mark))).unwrap_or(text.len())];
-        let mut handle = String::new();
         let named = word_starts(text).take(MOST_NAME_WORDS).filter_map(|word| {
             let rest = word.trim_start_matches(lex::is_word_character);
-            handle += &format!("_{}", lex::folded(&word[..word.len() - rest.len()]));
-            let entries = self.vocabulary.entries(Some(&handle[1..]));
-            (!entries.is_empty()).then(|| (handle[1..].to_owned(), entries, rest))
+            let sheet = handle(&text[..text.len() - rest.len()]);
+            let entries = self.vocabulary.entries(Some(&sheet));
+            (!entries.is_empty()).then_some((sheet, entries, rest))
         });
         let (sheet, entries, rest) = named.last()?;
         let up_to = |rest: &str| Span::new(start, self.span_of(rest).start);
@@ -201,8 +199,7 @@ impl<'a> Parser<'a> {
             // By itself at the start, it is more likely a macro that is misspelt.
             return (start != self.opening).then(|| error.at(up_to(rest)).with_hint(listing(&entries)));
         };
-        let entry = lex::folded(&words[..words.len() - after.len()]);
-        let meant = format!("{sheet}.{}", Vec::from_iter(entry.split_whitespace()).join("_"));
+        let meant = format!("{sheet}.{}", handle(&words[..words.len() - after.len()]));
         let error = unknown(message!("syntax-unknown-name", name = up_to(after).of(self.text)));
         let hint = message!("error-did-you-mean", name = &meant);
         Some(error.at(up_to(after)).with_hint(hint).with_fixes([self.offer(up_to(after), meant)]))

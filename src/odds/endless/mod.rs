@@ -9,7 +9,7 @@ mod mixture;
 mod series;
 mod split;
 
-use dashu_int::UBig;
+use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
 pub use series::Series;
@@ -180,10 +180,13 @@ fn endless_addends(addends: &[Addend]) -> Vec<&Addend> {
     addends.iter().filter(|addend| addend.node.endless).collect()
 }
 
+/// The terms over their common denominator, and that.
+fn whole_terms(terms: &[RBig]) -> (Vec<IBig>, UBig) {
+    let common = terms.iter().fold(UBig::ONE, |common, term| common.common(term.denominator()));
+    (terms.iter().map(|term| term.numerator() * (&common / term.denominator())).collect(), common)
+}
+
 pub fn over_one_denominator<const N: usize>(chances: [RBig; N]) -> ([UBig; N], UBig) {
-    let total = chances.iter().fold(UBig::ONE, |total, chance| total.common(chance.denominator()));
-    let weights = chances.map(|chance| {
-        dashu_base::UnsignedAbs::unsigned_abs(chance.numerator()) * (&total / chance.denominator())
-    });
-    (weights, total)
+    let (weights, total) = whole_terms(&chances);
+    (std::array::from_fn(|place| dashu_base::UnsignedAbs::unsigned_abs(&weights[place])), total)
 }

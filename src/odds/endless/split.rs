@@ -9,8 +9,8 @@ use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-use super::Series;
 use super::half::{Half, Head, Pole};
+use super::{Series, whole_terms};
 use crate::budget::MILLISECOND;
 use crate::odds::amount::{Amount, ratio};
 use crate::odds::cost::{bytes, product_cost};
@@ -82,12 +82,6 @@ impl Series {
 fn half(numerator: Vec<RBig>, scale: &UBig, poles: Vec<Pole>) -> Half {
     let (numerator, common) = whole_terms(&numerator);
     Half { numerator, scale: scale * common, poles }
-}
-
-/// The terms over their common denominator, and that.
-fn whole_terms(terms: &[RBig]) -> (Vec<IBig>, UBig) {
-    let common = terms.iter().fold(UBig::ONE, |common, term| common.common(term.denominator()));
-    (terms.iter().map(|term| term.numerator() * (&common / term.denominator())).collect(), common)
 }
 
 impl Split {

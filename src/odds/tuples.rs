@@ -6,11 +6,12 @@ use hashbrown::hash_table::Entry;
 
 use crate::budget::Room;
 
+/// One list would leave up to half of its memory spare and uncounted, and be copied whole whenever it grew.
+const CHUNK_NUMBERS: usize = 1 << 16;
+
 #[derive(Default)]
 pub struct Tuples {
-    numbers: Vec<i64>,
-    /// Where each tuple ends in `numbers`.
-    ends: Vec<usize>,
+    stored: Chunks,
     table: HashTable<Numbered>,
     room: Room,
 }
@@ -21,32 +22,42 @@ struct Numbered {
     hash: u32,
 }
 
+/// Tuples end to end, each within one chunk.
+#[derive(Default)]
+struct Chunks {
+    full: Vec<Box<[i64]>>,
+    newest: Vec<i64>,
+    ends: Vec<End>,
+}
+
+#[derive(Clone, Copy)]
+struct End {
+    chunk: u32,
+    place: u32,
+}
+
 impl Tuples {
     pub fn with_capacity(tuples: usize, width: usize) -> Self {
-        Self {
-            numbers: Vec::with_capacity(tuples * width),
-            ends: Vec::with_capacity(tuples),
-            table: HashTable::with_capacity(tuples),
-            room: Room::default(),
-        }
+        let newest = Vec::with_capacity((tuples * width).min(CHUNK_NUMBERS));
+        let stored = Chunks { full: Vec::new(), newest, ends: Vec::with_capacity(tuples) };
+        Self { stored, table: HashTable::with_capacity(tuples), room: Room::default() }
     }
 
     /// Tuples are numbered from 0 in the order first seen.
     #[inline]
     pub fn intern(&mut self, tuple: &[i64]) -> i64 {
-        let Self { numbers, ends, table, room } = self;
+        let Self { stored, table, room } = self;
         let hash = hash(tuple);
-        let is_same = |known: &Numbered| {
-            known.hash == hash && are_equal(slice(numbers, ends, known.id as usize), tuple)
-        };
+        let is_same =
+            |known: &Numbered| known.hash == hash && are_equal(stored.get(known.id as usize), tuple);
         match table.entry(doubled(hash), is_same, |known| doubled(known.hash)) {
             Entry::Occupied(entry) => entry.get().id.into(),
             Entry::Vacant(entry) => {
-                entry.insert(Numbered { id: ends.len() as u32, hash });
-                numbers.extend_from_slice(tuple);
+                let id = stored.ends.len() as u32;
+                entry.insert(Numbered { id, hash });
+                stored.push(tuple);
                 room.grow(8 * tuple.len() as u64 + 24);
-                ends.push(numbers.len());
-                ends.len() as i64 - 1
+                id.into()
             }
         }
     }
@@ -57,12 +68,38 @@ impl Tuples {
     }
 
     pub fn count(&self) -> usize {
-        self.ends.len()
+        self.stored.ends.len()
     }
 
     #[inline]
     pub fn get(&self, id: i64) -> &[i64] {
-        slice(&self.numbers, &self.ends, id as usize)
+        self.stored.get(id as usize)
+    }
+}
+
+impl Chunks {
+    #[inline]
+    fn push(&mut self, tuple: &[i64]) {
+        if self.newest.len() + tuple.len() > CHUNK_NUMBERS {
+            self.start_chunk();
+        }
+        self.newest.extend_from_slice(tuple);
+        self.ends.push(End { chunk: self.full.len() as u32, place: self.newest.len() as u32 });
+    }
+
+    #[cold]
+    fn start_chunk(&mut self) {
+        let full = std::mem::replace(&mut self.newest, Vec::with_capacity(CHUNK_NUMBERS));
+        self.full.push(full.into_boxed_slice());
+    }
+
+    #[inline]
+    fn get(&self, id: usize) -> &[i64] {
+        let end = self.ends[id];
+        let before = id.checked_sub(1).map(|before| self.ends[before]);
+        let start = before.filter(|before| before.chunk == end.chunk).map_or(0, |before| before.place);
+        let chunk = self.full.get(end.chunk as usize).map_or(&self.newest[..], |full| full);
+        &chunk[start as usize..end.place as usize]
     }
 }
 
@@ -89,7 +126,19 @@ fn are_equal(first: &[i64], second: &[i64]) -> bool {
     first.len() == second.len() && (0..first.len()).all(|place| first[place] == second[place])
 }
 
-#[inline]
-fn slice<'a>(numbers: &'a [i64], ends: &[usize], id: usize) -> &'a [i64] {
-    &numbers[id.checked_sub(1).map_or(0, |before| ends[before])..ends[id]]
+#[cfg(test)]
+mod tests {
+    use super::{CHUNK_NUMBERS, Tuples};
+
+    #[test]
+    fn tuples_of_any_length_keep_their_numbers_across_chunks() {
+        let lengths = [0, CHUNK_NUMBERS + 1, 1, CHUNK_NUMBERS - 1, 2].into_iter().chain(3..1_000);
+        let lists: Vec<Vec<i64>> = lengths.map(|length| (0..length as i64).rev().collect()).collect();
+        let mut tuples = Tuples::default();
+        for _ in 0..2 {
+            assert!((0..).zip(&lists).all(|(id, list)| tuples.intern(list) == id));
+        }
+        assert!((0..).zip(&lists).all(|(id, list)| tuples.get(id) == list && tuples.find(list) == Some(id)));
+        assert_eq!((tuples.count(), tuples.find(&[5])), (lists.len(), None));
+    }
 }

@@ -25,7 +25,8 @@ pub fn index(codes: &[String]) -> Built<String> {
         let (mut text, mut own_places, words) = (String::new(), Vec::new(), words_by_id(code, &paths)?);
         for id in facts.keys() {
             let Words { text: own, is_fixed } = words.get(id).cloned().unwrap_or_default();
-            own_places.push(format!("Place({:?}, {is_fixed})", text.len()..text.len() + own.len()));
+            let range = text.len()..text.len() + own.len();
+            own_places.push(format!("Place {{ range: {range:?}, is_fixed: {is_fixed} }}"));
             text += &own;
         }
         texts.push(format!("{text:?}"));

@@ -22,9 +22,13 @@ struct Signature {
     facts: &'static [&'static str],
 }
 
-/// Where a message is in its language's text, and whether that is its words, which never vary, and not an entry to
-/// parse. The range is empty where the language lacks it.
-struct Place(Range<u32>, bool);
+/// Where a message is in its language's text.
+struct Place {
+    /// Empty where the language lacks the message.
+    range: Range<u32>,
+    /// Whether the text is the message's words, which never vary, and not an entry to parse.
+    is_fixed: bool,
+}
 
 /// Many texts in one string, because each `&str` in a table is a relocation to make at every start.
 pub(super) struct Texts<const COUNT: usize> {
@@ -107,7 +111,7 @@ impl Kind {
     }
 
     fn words_in(self, language: Language, facts: &[(&'static str, Fact)]) -> Option<Cow<'static, str>> {
-        let Place(range, is_fixed) = &PLACES[language.place()][usize::from(self.0)];
+        let Place { range, is_fixed } = &PLACES[language.place()][usize::from(self.0)];
         let text = &TEXTS[language.place()][range.start as usize..range.end as usize];
         if *is_fixed {
             return Some(text.into());

@@ -45,3 +45,16 @@ fn json_and_csv_are_the_same_in_every_language() {
         assert_eq!(printed("fr"), printed("en"), "{words:?}");
     }
 }
+
+#[test]
+fn an_offer_keeps_the_spaces_that_are_its_whole_point() {
+    for (language, line, offer) in [
+        ("de", "2w6<=5", "2w6 <= 5"),
+        ("de", "2w6 <= 5", "2w6<=5"),
+        ("de", "2w6<=5 Schaden", "2w6 <= 5 Schaden"),
+        ("es", "2d6 <= 5 de daño", "2d6<=5 de daño"),
+    ] {
+        let answer = oddsmith(&["odds", line, "--language", language, "--json"]).json();
+        assert_eq!(answer["other_readings"][0]["line"], offer, "{line}");
+    }
+}

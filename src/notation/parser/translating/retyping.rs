@@ -25,6 +25,7 @@ struct Token {
     /// For a word of a phrase, all of that phrase.
     typed: Span,
     is_translated: bool,
+    is_spaced: bool,
 }
 
 pub struct Retyper<'a> {
@@ -46,6 +47,10 @@ fn tokens(text: &str) -> impl Iterator<Item = Span> {
     })
 }
 
+fn ends_in_space(text: &str) -> bool {
+    text.ends_with(char::is_whitespace)
+}
+
 impl<'a> Retyper<'a> {
     pub fn new(
         translator: &'a Translator,
@@ -53,7 +58,8 @@ impl<'a> Retyper<'a> {
         typed: &'a str,
         english: &English,
     ) -> Self {
-        let (mut all, mut copied) = (Vec::new(), 0);
+        let (mut all, mut copied, mut written) = (Vec::new(), 0, 0);
+        let is_spaced = |start: usize| english.text.get(..start).is_some_and(ends_in_space);
         let end = Edit::insert(typed.len(), "");
         for edit in english.edits.iter().chain([&end]) {
             let kept = Span::new(copied, edit.span.start).of(typed);
@@ -61,12 +67,16 @@ impl<'a> Retyper<'a> {
                 folded: lex::folded(span.of(kept)),
                 typed: Span::new(copied + span.start, copied + span.end),
                 is_translated: false,
+                is_spaced: is_spaced(written + span.start),
             }));
+            written += kept.len();
             all.extend(tokens(&edit.text).map(|span| Token {
                 folded: lex::folded(span.of(&edit.text)),
                 typed: edit.span,
                 is_translated: true,
+                is_spaced: is_spaced(written + span.start),
             }));
+            written += edit.text.len();
             copied = edit.span.end;
         }
         Self { translator, vocabulary, typed, tokens: all }
@@ -79,8 +89,12 @@ impl<'a> Retyper<'a> {
         let (mut edits, mut next, mut last_run) = (Vec::new(), 0, None);
         while next < words.len() {
             let length_at = |first: usize| {
-                let pairs = self.tokens[first..].iter().zip(&words[next..]);
-                let length = pairs.take_while(|(token, word)| token.folded == **word).count();
+                // Spaces are all that tells `2d6 <= 5` from `2d6<=5`, so a run ends where they differ.
+                let is_same = |(token, place): &(&Token, usize)| {
+                    token.folded == words[*place]
+                        && (*place == next || token.is_spaced == ends_in_space(&text[..spans[*place].start]))
+                };
+                let length = self.tokens[first..].iter().zip(next..words.len()).take_while(is_same).count();
                 self.translator.steps.set(self.translator.steps.get() + length + 1);
                 length
             };

@@ -227,3 +227,11 @@ fn no_card_is_held_twice_and_a_hidden_one_is_no_discard() {
     table.run("macro save", json!({"name": "card", "dice": "1d1+6"}));
     table.run("init add", json!({"name": "Aria", "dice": "card"})).assert_says(&["**7**"]);
 }
+
+#[test]
+fn a_monsters_open_hit_points_are_pointed_out_where_there_is_no_gm() {
+    let ogre = json!({"name": "Ogre", "dice": "1", "hp": "59"});
+    Table::open().run("init add", ogre.clone()).assert_says(&["Everyone sees these hit points"]);
+    let (_table, gm) = table_with_gm();
+    assert!(!gm.run("init add", ogre).markdown().contains("Everyone sees"));
+}

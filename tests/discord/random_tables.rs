@@ -136,3 +136,10 @@ fn a_lone_entry_with_commas_is_told_what_splits_entries() {
     save(&table, "loot", "gold, a rusty sword, gems", "me").assert_says(&["Commas do not split"]);
     assert!(!save(&table, "loot", "gold, gems; a sword", "me").content.contains("Commas"));
 }
+
+#[test]
+fn dice_outside_brackets_are_pointed_out() {
+    let table = Table::open();
+    save(&table, "wood", "2d4 wolves; a bear", "me").assert_says(&["Only dice in brackets", "`[2d4]`"]);
+    assert!(!save(&table, "den", "[2d4] wolves; a bear", "me").markdown().contains("brackets"));
+}

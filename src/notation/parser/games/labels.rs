@@ -5,9 +5,10 @@ use nom::branch::alt;
 use nom::combinator::opt;
 
 use super::after_versus;
+use super::draft::DraftCall;
 use super::lex::{after_target, link, number, runs_on, spelt, up_to};
 use super::reading::{CallReading, Naming};
-use super::runs::Firmness;
+use super::runs::{Firmness, PhraseRun, Position};
 use super::steps::{Doubt, GameReader};
 use crate::notation::lexicon::{Lexicon, Listed, Role};
 use crate::notation::note::{Explanation, explain};
@@ -37,7 +38,8 @@ impl<'a> Parser<'a> {
         };
         let mut note = None;
         for text in word_starts(label).take(MOST_WORDS) {
-            self.check_no_opponent(&name, label, text)?;
+            self.check_no_opponent(&name, lexicon, label, text)?;
+            note = note.or(self.reader(lexicon).oppose_named(&name, label, text)?);
             note = note.or(self.reader(lexicon).unused_word(label, text)?);
         }
         self.notes.extend(note);
@@ -104,11 +106,11 @@ impl<'a> Parser<'a> {
     }
 
     /// `sr5 12 attack vs sr5 9 dodge`, `sr5 12 vs sr 9`
-    fn check_no_opponent(&self, name: &str, label: &'a str, text: &'a str) -> Parsed<()> {
+    fn check_no_opponent(&self, name: &str, own: &Lexicon, label: &'a str, text: &'a str) -> Parsed<()> {
         let line = &self.text[self.span_of(text).start..];
         let words = up_to(label, text).trim_end();
         if let Some(call) = after_versus(line).filter(|_| !words.is_empty())
-            && let Some(end) = self.end_of_call(call)?
+            && let Some(end) = self.end_of_call(call, own)?
         {
             let joint = if lex::word(lex::after_spaces(end)).is_ok() { "," } else { "" };
             let moved = Edit::insert(self.span_of(end).start, format!(" {words}{joint}"));
@@ -129,7 +131,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The text after the call of a game that `text` starts with, if it is one.
-    fn end_of_call(&self, text: &'a str) -> Parsed<Option<&'a str>> {
+    fn end_of_call(&self, text: &'a str, own: &Lexicon) -> Parsed<Option<&'a str>> {
         let named = || {
             let (rest, word) = lex::word(text).ok()?;
             Some((self.callee(&lex::folded(word))?.lexicon?, rest))
@@ -147,7 +149,11 @@ impl<'a> Parser<'a> {
             });
             return Ok(closing.and_then(|closing| rest.get(closing + 1..)));
         }
-        let reading = self.read_words(lexicon, rest, Naming::Named)?;
+        // The same game again is a call even with a label first, unless it may be a foe: `vs alien drone 2`.
+        let is_foe = !up_to(text, rest).contains(lex::is_digit) && self.reader(lexicon).numbers_foe(rest);
+        let start = PhraseRun::start(rest, DraftCall::new(lexicon), Position::AfterName);
+        let reading =
+            self.reader(lexicon).read(start, Naming::Named, std::ptr::eq(lexicon, own) && !is_foe)?;
         Ok(reading.map(|reading| reading.head.rest))
     }
 }

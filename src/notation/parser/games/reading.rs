@@ -42,6 +42,22 @@ impl CallReading<'_> {
         !self.in_label.is_empty()
     }
 
+    /// Its first words, if a word of the label stands before them.
+    pub fn first_in_label(&self, line: &str) -> Option<Span> {
+        let first = self.in_label.first().filter(|_| self.head.phrases == 0 && !self.head.draft.is_set(0))?;
+        Some(Span::new(first.end - first.of(line).trim_start_matches([' ', ',']).len(), first.end))
+    }
+
+    /// Where its last words in the label end.
+    pub fn end_in_label(&self) -> Option<usize> {
+        self.in_label.last().map(|last| last.end)
+    }
+
+    /// Whether this place in the label is in one of its words.
+    pub fn is_read(&self, place: usize) -> bool {
+        self.in_label.iter().any(|words| (words.start..words.end).contains(&place))
+    }
+
     /// Whether both take the same text as the game's words, and leave the same as a label.
     pub fn has_same_words(&self, other: &Self) -> bool {
         self.head.rest == other.head.rest && self.in_label == other.in_label
@@ -160,7 +176,11 @@ impl<'a> GameReader<'_, 'a> {
         let is_number = token.starts_with(lex::is_digit) && !is_first && naming == Naming::Named;
         let is_word = token.starts_with(|c: char| c.is_alphabetic() || lex::is_emoji(c));
         let is_opposed = versus().parse(text).is_ok_and(|(after, ())| {
-            parser.starts_value(after) || parser.nickname(lex::after_spaces(after)).is_some()
+            let after = lex::after_spaces(after);
+            parser.starts_value(after)
+                || self.starts_own_name(after)
+                || parser.nickname(after).is_some()
+                || self.named_opponent(after).is_some()
         });
         let mut operator = alt((pieces::target_keyword, lex::keyword("and"), lex::keyword("or")));
         let is_notation = (is_word && parser.starts_value(text))
@@ -174,6 +194,11 @@ impl<'a> GameReader<'_, 'a> {
             !is_first && matches!(token, "+" | "-" | "&" | "/") && !parser.starts_value(&text[1..]);
         ((is_word || is_number || is_punctuation) && !is_opposed && !is_notation)
             .then(|| &text[token.len()..])
+    }
+
+    pub fn starts_own_name(self, text: &'a str) -> bool {
+        let lexicon = |(_, word)| self.parser.callee(&lex::folded(word))?.lexicon;
+        lex::word(text).ok().and_then(lexicon).is_some_and(|lexicon| std::ptr::eq(lexicon, self.lexicon))
     }
 
     /// Whether the number in `vs 9`, which `after` follows, has words that make it a roll.
@@ -191,6 +216,9 @@ impl<'a> GameReader<'_, 'a> {
     pub fn rewrite(self, reading: &CallReading<'a>, name: &str, start: usize) -> Rewrite {
         let parser = self.parser;
         let whole = Span::new(start, parser.span_of(reading.head.rest).start);
+        if let Some(rewrite) = self.in_order(reading, name, whole) {
+            return rewrite;
+        }
         // A truth cannot be set against the other side's result.
         let drops_verdict = reading.draft.picks_verdict() && parser.is_opposed(reading, start);
         let edits = |draft: &DraftCall| -> Vec<Edit> {
@@ -219,7 +247,12 @@ impl<'a> GameReader<'_, 'a> {
         });
         let opposed = drops_verdict.then(|| Note::reading(whole, explain!("note-opposed-no-verdict"), []));
         let list = reading.head.formula.and_then(|terms| self.list_note(terms, whole));
-        Rewrite::of(edits(&reading.draft)).noting(rival).noting(doubt).noting(opposed).noting(list)
+        Rewrite::of(edits(&reading.draft))
+            .noting(rival)
+            .noting(doubt)
+            .noting(opposed)
+            .noting(list)
+            .noting(self.other_number(reading, name, whole))
     }
 
     /// Slashes more often part numbers than divide them, unless they take a usual share of a skill. A sheet has

@@ -239,6 +239,10 @@ pub static ENGLISH: LazyLock<Words> = LazyLock::new(|| {
 });
 
 impl Phrase {
+    /// These only describe a roll.
+    pub const DESCRIPTIONS: [Self; 7] =
+        [Self::Check, Self::Ability, Self::Damage, Self::DamageType, Self::Save, Self::Health, Self::Unit];
+
     /// Its first spelling, for a rewrite that puts one phrase in place of another.
     pub fn spelling(self) -> &'static str {
         ENGLISH.spellings(self).first().map_or("", String::as_str)

@@ -29,10 +29,11 @@ impl Scan<'_> {
     }
 
     fn is_shared(&self, found: &Found) -> bool {
-        self.letters.words(found.start, found.end).all(|(start, end)| {
+        let is_shared = |(start, end)| {
             let word = self.word(start, end);
             word.len() == 1 || self.is_english(&word)
-        })
+        };
+        self.letters.words(found.start, found.end).all(is_shared) && !self.is_local_dice(found)
     }
 
     fn is_beside_english(&self, found: &Found, all: &[Found]) -> bool {

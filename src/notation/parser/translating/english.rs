@@ -12,17 +12,6 @@ use crate::notation::parser::words::lex::{is_denied, is_only};
 use crate::notation::translation::edited;
 use crate::notation::{Dialect, Edit, Phrase, Span, Vocabulary};
 
-/// These only describe a roll, so nothing is lost where a macro has the name of one.
-const DESCRIPTIONS: [Phrase; 7] = [
-    Phrase::Check,
-    Phrase::Ability,
-    Phrase::Damage,
-    Phrase::DamageType,
-    Phrase::Save,
-    Phrase::Health,
-    Phrase::Unit,
-];
-
 /// All that decides how a text is put into English.
 pub struct Translator<'a> {
     pub bound: &'a [&'a str],
@@ -89,7 +78,8 @@ impl Translator<'_> {
                 Kind::Spelling(edit) => english.edits.push(edit),
                 Kind::Unread => english.unread.push(unread),
                 Kind::Held { name, english: words } => {
-                    if !DESCRIPTIONS.iter().any(|meaning| is_only(&words, *meaning))
+                    // Nothing is lost where a macro has the name of a mere description.
+                    if !Phrase::DESCRIPTIONS.iter().any(|meaning| is_only(&words, *meaning))
                         && !english.held.contains(&name)
                     {
                         english.held.push(name);

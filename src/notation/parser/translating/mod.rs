@@ -215,6 +215,7 @@ fn is_about_label(remark: &Remark) -> bool {
     }
     [
         kind!("note-label-changes-nothing", written),
+        kind!("note-only-label", written),
         kind!("note-part-of-label", written),
         kind!("note-only-part-of-label", written),
     ]

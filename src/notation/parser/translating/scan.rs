@@ -336,6 +336,12 @@ impl<'a> Scan<'a> {
         text + letters.typed(copied, end)
     }
 
+    /// Whether it is only dice with the language's own letter, such as `W8`, which are dice beside any word.
+    pub fn is_local_dice(&self, found: &Found) -> bool {
+        let mut places = self.matchers.iter().filter_map(|matcher| matcher.die_letter(found.start));
+        found.end == self.letters.word_end(found.start) && places.any(|place| self.letters.at(place) != 'd')
+    }
+
     /// A word that is one slip away from a rule.
     fn misspelt(&self, start: usize) -> Option<(usize, Kind)> {
         let end = self.letters.word_end(start);

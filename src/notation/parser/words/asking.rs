@@ -111,11 +111,16 @@ impl QuestionSubject {
         })
     }
 
+    /// Whether it is only several dice, and these are faces of theirs.
+    fn has_faces(&self, listed: &[i64]) -> bool {
+        let are_faces = self.sides.is_some_and(|sides| listed.iter().all(|face| (1..=sides).contains(face)));
+        self.is_bare && are_faces && self.size != Some(1)
+    }
+
     fn bare(&self, listed: &[i64]) -> ClauseNotation {
         let (exactly, total) = (Range::OneOf(listed.to_vec()), self.hits.as_ref().unwrap_or(&self.total));
-        let are_faces = self.sides.is_some_and(|sides| listed.iter().all(|face| (1..=sides).contains(face)));
         match (&self.pool, listed) {
-            (Some(pool), _) if self.is_bare && are_faces && self.size != Some(1) => {
+            (Some(pool), _) if self.has_faces(listed) => {
                 let shown = format!("count({pool}, {}) >= 1", exactly.test());
                 if self.size.is_some_and(|least| listed.iter().all(|total| *total < least)) {
                     return ClauseNotation::sure(shown);
@@ -224,8 +229,14 @@ impl Parser<'_> {
             let body = parts.skip(1).collect::<Vec<_>>().join(" ");
             if opening.is_empty() { body } else { format!("({opening}{body})") }
         };
+        // A roll has one total, so `a 2 and a 1` can only be faces.
+        let is_face = |clause: &Clause| {
+            !clause.is_denied && matches!(&clause.ask, Ask::Bare(listed) if subject.has_faces(listed))
+        };
+        let lists_faces = is_face(&question.first)
+            && question.more.iter().any(|(joint, clause)| *joint == "and" && is_face(clause));
         let notes = clauses.iter().enumerate().filter_map(|(place, (_, written))| {
-            let Ambiguity { explanation, purpose, .. } = written.doubt.as_ref()?;
+            let Ambiguity { explanation, purpose, .. } = written.doubt.as_ref().filter(|_| !lists_faces)?;
             let others = vec![Alternative::new(purpose.clone(), whole, notation(Some(place)))];
             Some(Note::reading(words, explanation.clone(), others))
         });

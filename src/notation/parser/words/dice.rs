@@ -12,6 +12,7 @@ use super::lex::{self as words, mark, mentions, number, phrase, spelt_number};
 use super::question::question;
 use super::steps::step;
 use crate::notation::note::explain;
+use crate::notation::parser::label::{MOST_WORDS, word_starts};
 use crate::notation::parser::lex::{self, Lexed};
 use crate::notation::parser::spelling::spelling;
 use crate::notation::parser::{Parsed, Parser};
@@ -34,12 +35,17 @@ fn digits(input: &str) -> Lexed<'_, i64> {
     map_opt(lex::digits, |digits| lex::folded(digits).parse().ok()).parse(input)
 }
 
+fn lot(input: &str) -> Lexed<'_, i64> {
+    let lots = [(2, Phrase::Couple), (6, Phrase::HalfDozen), (12, Phrase::Dozen)];
+    alt(lots.map(|(count, words)| value(count, phrase(words)))).parse(input)
+}
+
 /// `two`, `a`, `a couple of`, `two dozen`
 fn how_many(input: &str) -> Lexed<'_, i64> {
     let plain = || alt((number, value(1, phrase(Phrase::Article))));
-    let lots = [(2, Phrase::Couple), (6, Phrase::HalfDozen), (12, Phrase::Dozen)];
-    let lots = many_m_n(1, 2, alt(lots.map(|(count, words)| value(count, phrase(words)))));
-    let in_lots = map_opt((opt(plain()), lots), |(count, lots)| {
+    // `1 1/2 dozen` is not one half dozen.
+    let count = delimited(not(lot), plain(), not((lex::spaces, lex::digits)));
+    let in_lots = map_opt((opt(count), many_m_n(1, 2, lot)), |(count, lots)| {
         lots.into_iter().try_fold(count.unwrap_or(1), i64::checked_mul)
     });
     alt((in_lots, plain())).parse(input)
@@ -159,7 +165,10 @@ impl<'a> Parser<'a> {
         let after_digits = self.rest.trim_start_matches(lex::is_digit);
         let is_counted = after_digits.len() < self.rest.len();
         let next = lex::after_spaces(after_digits);
-        let may_be_words = next.starts_with(|next: char| next.is_alphanumeric() || "%-".contains(next));
+        let may_be_words = next.starts_with(|next: char| next.is_alphanumeric() || "%-".contains(next))
+            || (next.starts_with('/') && lot(self.rest).is_ok());
+        // The 3 of `1/3 dozen` counts no dozens.
+        let ends_fraction = self.text[..self.position()].trim_end().ends_with('/') && lot(next).is_ok();
         let is_opening = self.position() == self.opening;
         // A spaced `2 d6` is notation only at the start of an item.
         let is_notation =
@@ -172,6 +181,7 @@ impl<'a> Parser<'a> {
         if !may_be_words
             || (is_counted && ["then", "else", "until", "do"].into_iter().any(ends_value))
             || is_bonus
+            || ends_fraction
             || is_notation
             || lex::word(self.rest).is_ok_and(|(_, word)| self.is_global_or_bound(word))
         {
@@ -309,7 +319,9 @@ impl<'a> Parser<'a> {
                 Rewrite::of([Edit::new(span, format!("{dice}d10"))])
             }
             None => {
+                let asks_hits = |rest| question(rest).is_ok() && mentions(rest, Phrase::Hits);
                 let is_alone = !self.is_asking
+                    && !word_starts(lex::item_text(rest)).take(MOST_WORDS).any(asks_hits)
                     && step(rest).is_err()
                     && question(rest).is_err()
                     && phrase(Phrase::Link)(rest).is_err();

@@ -73,6 +73,20 @@ impl<'a> Parser<'a> {
         (is_only(label, Phrase::Failing) || word_starts(label).take(MOST_WORDS).any(|rest| is_idle(&rest)))
             .then(|| Note::reading(self.span_of(label), explain!("note-label-changes-nothing"), []))
     }
+
+    /// The `mia` of `mia on 2d6`. Before a board game's few d6s, one word may well be its name for a result.
+    pub(super) fn unknown_result(&self, label: &'a str, dice: &Expr) -> Option<Note> {
+        let joint = word_starts(label).skip(1).take(MOST_WORDS).find(|rest| is_only(rest, Phrase::Using))?;
+        let name = label[..label.len() - joint.len()].trim_end();
+        let word = phrase(Phrase::Article)(name).map_or(name, |(rest, ())| rest.trim_start());
+        let is_name = !word.contains(char::is_whitespace)
+            && !Phrase::DESCRIPTIONS.iter().any(|meaning| is_only(word, *meaning));
+        let is_handful = matches!(WrittenDice::all_in(dice)[..], [term] if std::ptr::eq(term.0, dice)
+            && term.is_unmodified()
+            && matches!((term.size(), term.sides()), (Some(2..=6), Some(6))));
+        (is_name && is_handful && !is_only(joint, Phrase::Link))
+            .then(|| Note::reading(self.span_of(name), explain!("note-label-changes-nothing"), []))
+    }
 }
 
 /// Whether the word from `text` up to `after` is that of `take advantage of`.

@@ -250,10 +250,11 @@ impl<'a> Parser<'a> {
         let unused = unused
             .and_then(|word| lex::digits(word).ok())
             .map(|(_, digits)| Note::reading(self.span_of(digits), explain!("note-only-part-of-label"), []));
+        let unknown_result = || self.unknown_result(first.of(self.text), dice).filter(|_| last.is_none());
         let Some(times) = things.filter(|_| !self.is_repeated && !has_condition) else {
             return Rewrite::of([Edit::new(opening, ""), labelled])
                 .noting(doubt)
-                .noting(self.unused_rule(label).or(unused))
+                .noting(self.unused_rule(label).or(unused).or_else(unknown_result))
                 .noting(on_tail.cloned());
         };
         let once = Alternative::new(

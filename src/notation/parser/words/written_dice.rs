@@ -93,7 +93,11 @@ impl<'e> WrittenDice<'e> {
     }
 
     pub fn is_plain_die(self) -> bool {
-        self.is_single_die() && self.modifiers().is_some_and(|modifiers| modifiers.steps.is_empty())
+        self.is_single_die() && self.is_unmodified()
+    }
+
+    pub fn is_unmodified(self) -> bool {
+        !self.is_count() && self.modifiers().is_some_and(|modifiers| modifiers.steps.is_empty())
     }
 
     pub fn is_selected(self) -> bool {

@@ -38,7 +38,7 @@ impl<'a> Parser<'a> {
         let label =
             condition.map_or(whole, |condition| &unmarked[..unmarked.len() - condition.len()]).trim_end();
         let words = label[..label.len().min(unmarked.len())].trim_end();
-        self.check_no_argument(words)?;
+        self.check_no_argument(words, expr)?;
         self.words_in_label(words, expr, has_opening)?;
         self.check_label(words)?;
         if label.is_empty() {

@@ -10,6 +10,7 @@ use super::lex::{after_target, link, number, runs_on, spelt, up_to};
 use super::reading::{CallReading, Naming};
 use super::runs::{Firmness, PhraseRun, Position};
 use super::steps::{Doubt, GameReader};
+use crate::notation::ast::{Expr, Kind};
 use crate::notation::lexicon::{Lexicon, Listed, Role};
 use crate::notation::note::{Explanation, explain};
 use crate::notation::parser::global_call::bare_number;
@@ -25,7 +26,7 @@ const MOST_WORDS: usize = 24;
 
 impl<'a> Parser<'a> {
     /// Refuses or notes whatever in a label reads like more of a call, so that none of it is silently lost.
-    pub(in super::super) fn check_no_argument(&mut self, label: &'a str) -> Parsed<()> {
+    pub(in super::super) fn check_no_argument(&mut self, label: &'a str, expr: &Expr) -> Parsed<()> {
         let game = self.last_game.as_ref().and_then(|name| Some((name.clone(), self.callee(name)?.lexicon?)));
         let Some((name, lexicon)) = game else {
             let named = (lex::word, lex::spaces, lex::symbol(":"), lex::spaces, bare_number).parse(label);
@@ -39,7 +40,9 @@ impl<'a> Parser<'a> {
         let mut note = None;
         for text in word_starts(label).take(MOST_WORDS) {
             self.check_no_opponent(&name, lexicon, label, text)?;
-            note = note.or(self.reader(lexicon).oppose_named(&name, label, text)?);
+            if matches!(expr.kind, Kind::Call(..)) {
+                note = note.or_else(|| self.reader(lexicon).opponent_in_label(&name, text));
+            }
             note = note.or(self.reader(lexicon).unused_word(label, text)?);
         }
         self.notes.extend(note);
@@ -110,11 +113,27 @@ impl<'a> Parser<'a> {
         let line = &self.text[self.span_of(text).start..];
         let words = up_to(label, text).trim_end();
         if let Some(call) = after_versus(line).filter(|_| !words.is_empty())
-            && let Some(end) = self.end_of_call(call, own)?
+            && let Some(end) = self.end_of_call(call, own, words)?
         {
             let joint = if lex::word(lex::after_spaces(end)).is_ok() { "," } else { "" };
             let moved = Edit::insert(self.span_of(end).start, format!(" {words}{joint}"));
-            return self.rewrite(Rewrite::of([Edit::new(self.span_of(up_to(label, text)), ""), moved]));
+            // `alien 6 attack vs alien drone 7` may name a foe. A call in brackets had its own name first.
+            let may_be_foe = up_to(call, end).chars().all(char::is_alphabetic)
+                && !self.text[..self.span_of(label).start].trim_end().ends_with(')');
+            let note = may_be_foe.then(|| {
+                let other = Alternative::new(
+                    message!("purpose-keep-as-label"),
+                    self.span_of(label),
+                    format!("# {label}"),
+                );
+                Note::reading(
+                    self.span_of(lex::unmarked_item(call)),
+                    explain!("note-roll-of-game", game = name),
+                    [other],
+                )
+            });
+            let words = Edit::new(self.span_of(up_to(label, text)), "");
+            return self.rewrite(Rewrite::of([words, moved]).noting(note));
         }
         let Ok((after, word)) = lex::word(text) else { return Ok(()) };
         let word = lex::folded(word);
@@ -130,8 +149,8 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The text after the call of a game that `text` starts with, if it is one.
-    fn end_of_call(&self, text: &'a str, own: &Lexicon) -> Parsed<Option<&'a str>> {
+    /// Where `words` can go after the call of a game that `text` starts with, if it is one.
+    fn end_of_call(&self, text: &'a str, own: &Lexicon, words: &str) -> Parsed<Option<&'a str>> {
         let named = || {
             let (rest, word) = lex::word(text).ok()?;
             Some((self.callee(&lex::folded(word))?.lexicon?, rest))
@@ -154,7 +173,13 @@ impl<'a> Parser<'a> {
         let start = PhraseRun::start(rest, DraftCall::new(lexicon), Position::AfterName);
         let reading =
             self.reader(lexicon).read(start, Naming::Named, std::ptr::eq(lexicon, own) && !is_foe)?;
-        Ok(reading.map(|reading| reading.head.rest))
+        // Before the call's own number, one in the words would be taken for it.
+        Ok(reading.map(|reading| match reading.end_in_label() {
+            Some(end) if !reading.head.draft.is_complete() && words.contains(lex::is_digit) => {
+                &self.text[end..]
+            }
+            _ => reading.head.rest,
+        }))
     }
 }
 

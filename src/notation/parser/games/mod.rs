@@ -3,8 +3,8 @@
 //! `steps` finds the phrases at one place, `runs` chooses how they follow one another, and `reading` gathers them
 //! from a call and its label. This file finds the calls that name a game, and `nicknames`, `named_last` and
 //! `default_game` the rest. `asked` and `results` read what a line asks of its call. `opposed` reads the other
-//! side of a `vs`, `named_numbers` the numbers after names in a label, and `yielding` says where a name is
-//! only a label.
+//! side of a `vs`, `named_numbers` and `named_opponent` the numbers after names in a label, and `yielding` says
+//! where a name is only a label.
 
 mod asked;
 mod default_game;
@@ -13,6 +13,7 @@ mod labels;
 mod lex;
 mod named_last;
 mod named_numbers;
+mod named_opponent;
 mod nicknames;
 mod opposed;
 mod reading;

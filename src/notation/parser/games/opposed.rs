@@ -13,7 +13,7 @@ use crate::notation::{Edit, Note, Rewrite, Span};
 use crate::wording::message;
 
 /// A greater number before a noun is more likely a skill than a number of foes.
-const MOST_FOES: i64 = 10;
+pub const MOST_FOES: i64 = 10;
 
 /// A number after `vs`, read as the skill of a second call.
 pub struct OpposedSkill<'a> {

@@ -45,7 +45,7 @@ impl CallReading<'_> {
     /// Its first words, if a word of the label stands before them.
     pub fn first_in_label(&self, line: &str) -> Option<Span> {
         let first = self.in_label.first().filter(|_| self.head.phrases == 0 && !self.head.draft.is_set(0))?;
-        Some(Span::new(first.end - first.of(line).trim_start_matches([' ', ',']).len(), first.end))
+        Some(Span::new(first.end - first.of(line).trim_start_matches(',').trim_start().len(), first.end))
     }
 
     /// Where its last words in the label end.
@@ -177,10 +177,7 @@ impl<'a> GameReader<'_, 'a> {
         let is_word = token.starts_with(|c: char| c.is_alphabetic() || lex::is_emoji(c));
         let is_opposed = versus().parse(text).is_ok_and(|(after, ())| {
             let after = lex::after_spaces(after);
-            parser.starts_value(after)
-                || self.starts_own_name(after)
-                || parser.nickname(after).is_some()
-                || self.named_opponent(after).is_some()
+            parser.starts_value(after) || self.starts_own_name(after) || parser.nickname(after).is_some()
         });
         let mut operator = alt((pieces::target_keyword, lex::keyword("and"), lex::keyword("or")));
         let is_notation = (is_word && parser.starts_value(text))
@@ -194,11 +191,6 @@ impl<'a> GameReader<'_, 'a> {
             !is_first && matches!(token, "+" | "-" | "&" | "/") && !parser.starts_value(&text[1..]);
         ((is_word || is_number || is_punctuation) && !is_opposed && !is_notation)
             .then(|| &text[token.len()..])
-    }
-
-    pub fn starts_own_name(self, text: &'a str) -> bool {
-        let lexicon = |(_, word)| self.parser.callee(&lex::folded(word))?.lexicon;
-        lex::word(text).ok().and_then(lexicon).is_some_and(|lexicon| std::ptr::eq(lexicon, self.lexicon))
     }
 
     /// Whether the number in `vs 9`, which `after` follows, has words that make it a roll.
@@ -247,12 +239,12 @@ impl<'a> GameReader<'_, 'a> {
         });
         let opposed = drops_verdict.then(|| Note::reading(whole, explain!("note-opposed-no-verdict"), []));
         let list = reading.head.formula.and_then(|terms| self.list_note(terms, whole));
-        Rewrite::of(edits(&reading.draft))
-            .noting(rival)
-            .noting(doubt)
-            .noting(opposed)
-            .noting(list)
-            .noting(self.other_number(reading, name, whole))
+        let notes = [rival, doubt, opposed, list, self.other_number(reading, name, whole)];
+        self.with_named_opponent(
+            reading,
+            name,
+            Rewrite::of(edits(&reading.draft)).noting(notes.into_iter().flatten()),
+        )
     }
 
     /// Slashes more often part numbers than divide them, unless they take a usual share of a skill. A sheet has

@@ -82,6 +82,6 @@ fn a_sweep_is_printed_as_one_whole_table() {
 #[test]
 fn the_chart_of_a_denial_says_yes_and_no() {
     let answer = oddsmith(&["odds", "not (d6 > 2 and d4 > 1)"]).answer();
-    assert_has(&answer, &["Yes 50%", "No 50%"]);
+    assert_has(&answer, &["Yes 50%", "No  50%"]);
     assert!(!answer.contains("Success"), "{answer}");
 }

@@ -22,6 +22,9 @@ const NO_STATE: StateId = StateId::MAX;
 /// The most outcomes that one row of known targets spans.
 const WIDEST_ROW: u64 = 1 << 14;
 
+/// With a share of the list's spare end.
+const TARGET_BYTES: u64 = 5;
+
 pub struct Chain<W> {
     /// For each state, its place in the script and then its variables.
     keys: Tuples,
@@ -119,6 +122,15 @@ impl<W: Weight> Chain<W> {
 
     pub fn bytes(&self) -> u64 {
         self.room.bytes()
+    }
+
+    /// Doubles the list of targets if `count` more do not fit, but not past what `most_bytes` could ever pay for.
+    #[inline]
+    fn reserve_targets(&mut self, count: usize, most_bytes: u64) {
+        if self.targets.capacity() - self.targets.len() < count {
+            let affordable = most_bytes.saturating_sub(self.room.bytes()) / TARGET_BYTES;
+            self.targets.reserve_exact(self.targets.len().min(affordable as usize).max(count));
+        }
     }
 
     /// Gives a state other moves, as odds over states.
@@ -250,6 +262,7 @@ impl<W: Weight> Engine<'_, W> {
             Instruction::Decide(decide) => {
                 let options = self.options(decide)?;
                 chain.room.grow(8 * options.len() as u64);
+                chain.reserve_targets(options.len(), self.work.budget.spare_bytes());
                 for option in &options {
                     let target = self.target(script, chain, state, &[decide.slot], *option)?;
                     chain.targets.push(target);
@@ -264,7 +277,7 @@ impl<W: Weight> Engine<'_, W> {
             }
             _ => unreachable!("any other state has its moves from the start"),
         };
-        chain.room.grow(5 * (chain.targets.len() - first_target) as u64);
+        chain.room.grow(TARGET_BYTES * (chain.targets.len() - first_target) as u64);
         chain.states[state as usize] = State { place, moves, first_target };
         self.work.budget.fits(0.0)
     }
@@ -317,6 +330,7 @@ impl<W: Weight> Engine<'_, W> {
         let (offset, sign) = (offset as i64, if negative { -1 } else { 1 });
         let outcome = |value: &i64| offset.wrapping_add(value.wrapping_mul(sign));
         let start = chain.targets.len();
+        chain.reserve_targets(dice.len(), self.work.budget.spare_bytes());
         match row.map(|row| &chain.rows[row]) {
             Some(row) => chain.targets.extend(
                 dice.values.iter().map(|value| row.targets[outcome(value).wrapping_sub(row.lowest) as usize]),

@@ -105,6 +105,8 @@ impl<W: Weight> Engine<'_, W> {
                 values.push(self.answer(&outputs)?);
                 weights.push(weight.clone().widened());
             }
+            // An answer that is a whole pool takes room of its own.
+            self.work.budget.fits(finished.weights as f64 * (8.0 + 2.0 * bytes(route.words)))?;
         }
         Ok(Endings { values, weights, error_bound: route.error_bound })
     }
@@ -124,7 +126,7 @@ impl<'a, A: Amount, M: Mass<A>> Walk<'a, A, M> {
         let (mut previous, mut patience, mut waits): (Option<i64>, i64, i64) = (None, 0, 0);
         while let Some(top) = self.route.next_position().filter(|_| !self.running.masses.is_empty()) {
             work.charge(2.0 * cursors.powi(2))?;
-            self.merge_cursors();
+            self.merge_cursors(work)?;
             let lowest = self.route.turn_to(top, previous);
             let Route { circuit, deals, dice, words, .. } = &self.route;
             let [steps, products] = self.steps();
@@ -170,8 +172,8 @@ impl<'a, A: Amount, M: Mass<A>> Walk<'a, A, M> {
     }
 
     /// A d12 that showed neither 12 nor 11 is a d10, and joins any that it is pooled with.
-    fn merge_cursors(&mut self) {
-        let cursors = &mut self.route.cursors;
+    fn merge_cursors(&mut self, work: &Work) -> Worked<()> {
+        let (entry_bytes, cursors) = (bytes(self.route.words), &mut self.route.cursors);
         for later in 1..cursors.len() {
             let joins =
                 |earlier: &usize| cursors[later].faces > 0 && cursors[*earlier].matches(&cursors[later]);
@@ -181,9 +183,13 @@ impl<'a, A: Amount, M: Mass<A>> Walk<'a, A, M> {
                 old.clone_into(&mut state);
                 state[earlier] += std::mem::take(&mut state[later]);
                 merged.add(&state, mass, &A::ONE, 0);
+                work.budget.fits(
+                    (self.running.weights + merged.weights + self.finished.weights) as f64 * entry_bytes,
+                )?;
             }
             (self.running, cursors[later].faces) = (merged, 0);
         }
+        Ok(())
     }
 
     /// How many steps the current face takes, and how many weights they move.

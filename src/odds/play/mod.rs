@@ -73,7 +73,10 @@ pub struct Always {
 impl BestPlay {
     /// About the memory that it takes.
     pub fn bytes(&self) -> u64 {
-        self.decisions.values().flat_map(|decision| &decision.cases).map(Case::bytes).sum()
+        // A map takes a whole node for its first entry, and a sweep has a map for each answer.
+        const NODE_ENTRIES: usize = 11;
+        let nodes = self.decisions.len().next_multiple_of(NODE_ENTRIES) * size_of::<(usize, Decision)>();
+        nodes as u64 + self.decisions.values().map(Decision::bytes).sum::<u64>()
     }
 
     /// Keeps only what to do first.
@@ -88,6 +91,13 @@ impl BestPlay {
     fn taken(&self, choice: usize, seen: &[Seen]) -> Option<i64> {
         let decision = self.decisions.get(&choice)?;
         decision.places.get(seen).map(|place| decision.cases[*place].taken)
+    }
+}
+
+impl Decision {
+    fn bytes(&self) -> u64 {
+        let lists = size_of_val(&self.looks_at[..]) + self.always.capacity() * size_of::<Always>();
+        lists as u64 + self.cases.iter().map(Case::bytes).sum::<u64>()
     }
 }
 

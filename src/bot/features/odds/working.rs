@@ -85,9 +85,18 @@ impl SolvedLine {
             } else {
                 say!("odds-working-for-cell", subject, cell = sweep::cell_name(&program.sweep, &answer.at))
             };
-            blocks.push(heading.line());
-            blocks.extend(steps.iter().map(|step| Words::new().plain(step).line()));
+            let steps = steps.iter().map(|step| Words::new().plain(step));
+            blocks.extend(std::iter::once(heading).chain(steps).map(compact_line));
         }
         blocks
     }
+}
+
+/// A large sweep has a hundred thousand lines, whose spare room would be most of their memory.
+fn compact_line(words: Words) -> Block {
+    let mut block = words.line();
+    if let Block::Line(runs) = &mut block {
+        runs.shrink_to_fit();
+    }
+    block
 }
